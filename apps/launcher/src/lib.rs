@@ -1,0 +1,1 @@
+//! Play board games on your laptop against strong AI

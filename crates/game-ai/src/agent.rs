@@ -1,0 +1,62 @@
+//! What a computer player is asked, and what it answers.
+
+use parlour_game_core::{Game, PerPlayer, PlayerId, Rng, Seen};
+
+use crate::Budget;
+
+/// A computer player. It lives for a whole game, so it may keep a tree or a table.
+pub trait Agent<G: Game>: Send {
+    /// Picks one of `turn.moves`. All its randomness comes from `rng`.
+    fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move>;
+}
+
+/// A decision to make.
+#[non_exhaustive]
+pub struct Turn<'a, G: Game> {
+    /// Who decides.
+    pub player: PlayerId,
+    /// What that player has seen.
+    pub seen: &'a Seen<G>,
+    /// The moves to choose among: at least one, and usually all that are legal. A review
+    /// narrows them to learn what a particular move was worth.
+    pub moves: &'a [G::Move],
+    /// How long to think.
+    pub budget: &'a Budget,
+}
+
+/// A move, and what the agent thinks of it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice<M> {
+    /// The move.
+    pub mv: M,
+    /// Each player's expected share of the win after it, if the agent has an opinion.
+    pub payoffs: Option<PerPlayer<f32>>,
+    /// The play that the agent expects, starting with the move.
+    pub line: Vec<M>,
+    /// The work done: positions searched, or simulations.
+    pub nodes: u64,
+}
+
+impl<M: Copy> Choice<M> {
+    /// A move that comes with no opinion.
+    pub fn new(mv: M) -> Self {
+        Self { mv, payoffs: None, line: vec![mv], nodes: 0 }
+    }
+
+    /// Adds each player's expected share of the win.
+    pub fn worth(self, payoffs: PerPlayer<f32>) -> Self {
+        Self { payoffs: Some(payoffs), ..self }
+    }
+
+    /// Adds the moves that are expected to follow.
+    pub fn followed_by(mut self, moves: impl IntoIterator<Item = M>) -> Self {
+        self.line.extend(moves);
+        self
+    }
+
+    /// Records the work done.
+    pub fn after_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+}

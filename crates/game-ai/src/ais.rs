@@ -1,0 +1,101 @@
+//! The computer players that a game offers, by name.
+
+use std::time::Duration;
+
+use parlour_game_core::text::list;
+use parlour_game_core::{Game, Rng};
+
+use crate::{Agent, AiSpec, Bot, Budget, Plain, Random, SpecError, TreeSearch};
+
+/// How many levels there are. The last is `strong`.
+pub const LEVELS: usize = 8;
+
+/// The time for a move where a spec gives no limit.
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// The work that `strong` may do at each level below the last, unless a game has its own levels.
+const USUAL_LEVEL_NODES: [u64; LEVELS - 1] = [10, 30, 100, 300, 1000, 4000, 16_000];
+
+type NewAgent<G> = Box<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
+
+/// An agent held to a fixed amount of work, so that it plays alike on every machine.
+pub struct Level<G: Game> {
+    agent: Box<dyn Agent<G>>,
+    nodes: u64,
+}
+
+impl<G: Game> Level<G> {
+    /// `agent`, with `nodes` of work for each move.
+    pub fn new(agent: impl Agent<G> + 'static, nodes: u64) -> Self {
+        Self { agent: Box::new(agent), nodes }
+    }
+}
+
+/// A game's computer players. By default `strong` is `mcts`, and there is no `classic`.
+pub struct Ais<G: Game> {
+    classic: Option<NewAgent<G>>,
+    strong: NewAgent<G>,
+    levels: Option<fn(usize) -> Level<G>>,
+}
+
+impl<G: Game> Default for Ais<G> {
+    fn default() -> Self {
+        Self { classic: None, strong: Box::new(mcts), levels: None }
+    }
+}
+
+impl<G: Game> Ais<G> {
+    /// Adds the game's rule-of-thumb player.
+    pub fn classic<A: Agent<G> + 'static>(self, new: fn() -> A) -> Self {
+        Self { classic: Some(Box::new(move || Box::new(new()))), ..self }
+    }
+
+    /// Replaces `strong`.
+    pub fn strong<A: Agent<G> + 'static>(self, new: fn() -> A) -> Self {
+        Self { strong: Box::new(move || Box::new(new())), ..self }
+    }
+
+    /// Replaces levels 1 to 7, which are otherwise `strong` with little work.
+    pub fn levels(self, level: fn(usize) -> Level<G>) -> Self {
+        Self { levels: Some(level), ..self }
+    }
+
+    /// Every name that [`bot`](Self::bot) accepts.
+    pub fn names(&self) -> Vec<String> {
+        let classic = self.classic.as_ref().map(|_| "classic");
+        let named = ["random"].into_iter().chain(classic).chain(["mcts", "strong"]);
+        named.map(String::from).chain((1..=LEVELS).map(|level| format!("level{level}"))).collect()
+    }
+
+    /// The player that `spec` names, ready for one game, with `rng` as its randomness.
+    pub fn bot(&self, spec: &AiSpec, rng: Rng) -> Result<Bot<G>, SpecError> {
+        let timed = |agent| (agent, Budget::time(USUAL_TIME));
+        let level = (1..=LEVELS).find(|level| spec.name() == format!("level{level}"));
+        let (agent, usual) = match (spec.name(), level, &self.classic) {
+            ("random", ..) => timed(Box::new(Random) as Box<dyn Agent<G>>),
+            ("classic", _, Some(classic)) => timed(classic()),
+            ("mcts", ..) => timed(mcts()),
+            ("strong", ..) | (_, Some(LEVELS), _) => timed((self.strong)()),
+            (_, Some(level), _) => {
+                let Level { agent, nodes } = self.level(level);
+                (agent, Budget::nodes(nodes))
+            }
+            _ => {
+                let (game, names) = (G::about().name, list(self.names(), "and"));
+                return Err(SpecError::new(spec, format!("{game} has no such AI; it has {names}")));
+            }
+        };
+        Ok(Bot::new(agent, spec.budget(usual), rng))
+    }
+
+    fn level(&self, level: usize) -> Level<G> {
+        match self.levels {
+            Some(own) => own(level),
+            None => Level { agent: (self.strong)(), nodes: USUAL_LEVEL_NODES[level - 1] },
+        }
+    }
+}
+
+fn mcts<G: Game>() -> Box<dyn Agent<G>> {
+    Box::new(TreeSearch::new(Plain::default()))
+}

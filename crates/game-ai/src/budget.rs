@@ -1,0 +1,77 @@
+//! How long an agent may think, and how it is told to stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use parlour_game_core::clock::Stopwatch;
+
+/// A flag that stops background work. Its clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Asks the work to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the work should stop.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// The limits on thinking about one move. Whichever is reached first ends it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Budget {
+    /// The most time.
+    pub time: Option<Duration>,
+    /// The most work: positions searched, or simulations.
+    pub nodes: Option<u64>,
+    /// The most threads.
+    pub threads: usize,
+    /// Ends the thinking early.
+    pub cancel: Cancel,
+}
+
+impl Budget {
+    /// A fixed amount of work, which gives the same result on every machine.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { time: None, nodes: Some(nodes), threads: 1, cancel: Cancel::default() }
+    }
+
+    /// A fixed amount of time.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), nodes: None, threads: 1, cancel: Cancel::default() }
+    }
+
+    /// Starts spending it.
+    pub fn start(&self) -> Meter {
+        Meter { budget: self.clone(), stopwatch: Stopwatch::start() }
+    }
+}
+
+/// A [`Budget`] that is being spent.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    budget: Budget,
+    stopwatch: Stopwatch,
+}
+
+impl Meter {
+    /// Whether to stop after `nodes` of work. This may read the clock, which costs as much
+    /// as a fast node.
+    pub fn is_spent(&self, nodes: u64) -> bool {
+        self.is_out_of_nodes(nodes)
+            || self.budget.cancel.is_cancelled()
+            || self.budget.time.is_some_and(|time| self.stopwatch.elapsed() >= time)
+    }
+
+    /// Whether `nodes` reaches the limit on work. This is nearly free.
+    #[inline]
+    pub fn is_out_of_nodes(&self, nodes: u64) -> bool {
+        self.budget.nodes.is_some_and(|limit| nodes >= limit)
+    }
+}

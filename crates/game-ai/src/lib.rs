@@ -1,0 +1,27 @@
+//! Computer players that work for any Parlour game, and the arena that compares them.
+//!
+//! Every game gets `random`, `mcts` and eight levels for nothing. It may bring its own
+//! `classic` and `strong` by implementing [`Agent`], or by giving [`TreeSearch`] a [`Guide`].
+
+mod agent;
+mod ais;
+mod arena;
+mod bot;
+mod budget;
+mod mcts;
+mod random;
+mod share;
+mod spec;
+mod tree;
+mod tree_search;
+
+pub use agent::{Agent, Choice, Turn};
+pub use ais::{Ais, LEVELS, Level};
+pub use arena::{Faults, Match, MatchReport, Standing};
+pub use bot::{Bot, Failure, catch_crash};
+pub use budget::{Budget, Cancel, Meter};
+pub use mcts::{Plain, random_playout};
+pub use random::Random;
+pub use share::Share;
+pub use spec::{AiSpec, MAX_THREADS, SpecError};
+pub use tree_search::{Guide, TreeSearch};

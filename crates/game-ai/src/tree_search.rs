@@ -1,0 +1,90 @@
+//! Monte Carlo tree search for any number of players, with chance and with secrets.
+
+use std::thread;
+
+use parlour_game_core::{Game, PerPlayer, Rng};
+
+use crate::tree::{Branch, Tree};
+use crate::{Agent, Choice, Turn};
+
+/// What a [`TreeSearch`] knows about a game beyond its rules.
+pub trait Guide<G: Game>: Clone + Send {
+    /// Whether to try every candidate once and then select by UCB1, ignoring the weights.
+    /// Otherwise the weights steer the search, by PUCT.
+    const TRIES_EVERY_MOVE: bool = false;
+
+    /// How much a move that was seldom tried is favoured over one that has done well.
+    const EXPLORATION: f32 = std::f32::consts::SQRT_2;
+
+    /// Adds the legal moves worth searching, at least one, each with a positive weight.
+    /// In a game with secrets they may depend only on what the mover can see.
+    fn candidates(&mut self, position: &G, candidates: &mut Vec<(G::Move, f32)>);
+
+    /// Estimates each player's share of the win. The position may be played on, or be over.
+    fn evaluate(&mut self, position: &mut G, players: usize, rng: &mut Rng) -> PerPlayer<f32>;
+}
+
+/// Searches by simulation; each player in the tree plays for their own payoff.
+///
+/// In a game with secrets, each simulation starts from a fresh [`Game::deal`], and a node
+/// stands for all that its mover cannot tell apart. Threads grow separate trees, and
+/// their counts are added.
+#[derive(Clone, Debug, Default)]
+pub struct TreeSearch<K>(K);
+
+impl<K> TreeSearch<K> {
+    /// A search steered by `guide`.
+    pub fn new(guide: K) -> Self {
+        Self(guide)
+    }
+}
+
+impl<G: Game, K: Guide<G>> Agent<G> for TreeSearch<K> {
+    fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
+        let meter = turn.budget.start();
+        let threads = turn.budget.threads.max(1) as u64;
+        let grow = |guide: K, mut rng: Rng| {
+            let mut tree = Tree::new(guide, turn, &mut rng);
+            let mut simulations = 0;
+            while simulations == 0 || !meter.is_spent(simulations * threads) {
+                tree.simulate(&mut rng);
+                simulations += 1;
+            }
+            tree.branches()
+        };
+        let branches = thread::scope(|scope| {
+            let spawn = |_| {
+                let (guide, rng) = (self.0.clone(), Rng::new(rng.next_u64()));
+                scope.spawn(|| grow(guide, rng))
+            };
+            let helpers: Vec<_> = (1..threads).map(spawn).collect();
+            let mut branches = grow(self.0.clone(), Rng::new(rng.next_u64()));
+            for helper in helpers {
+                let theirs = helper.join().unwrap_or_else(|crash| std::panic::resume_unwind(crash));
+                merge(&mut branches, theirs);
+            }
+            branches
+        });
+        let simulations = branches.iter().map(|branch| branch.visits).sum();
+        let rank = |branch: &Branch<G::Move>| (branch.visits, branch.totals[turn.player]);
+        let best = branches
+            .into_iter()
+            .reduce(|best, other| if rank(&other) > rank(&best) { other } else { best })
+            .expect("a turn has a move");
+        Choice::new(best.mv)
+            .worth(best.totals.map(|total| (total / best.visits as f64) as f32))
+            .followed_by(best.replies)
+            .after_nodes(simulations)
+    }
+}
+
+fn merge<M: PartialEq>(branches: &mut [Branch<M>], others: Vec<Branch<M>>) {
+    for other in others {
+        if let Some(branch) = branches.iter_mut().find(|branch| branch.mv == other.mv) {
+            branch.visits += other.visits;
+            for (player, total) in other.totals.iter() {
+                branch.totals[player] += total;
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What every Parlour game shares: players, options, the [`Game`] trait, the
+//! [`Timeline`] and saved games.
+//!
+//! A game's author implements [`Game`] for a plain value, and the rest of Parlour
+//! is written against that trait.
+
+mod about;
+pub mod clock;
+mod game;
+mod id;
+mod move_list;
+mod options;
+mod outcome;
+mod per_player;
+mod perft;
+mod player;
+mod rng;
+mod saved;
+mod seen;
+pub mod storage;
+pub mod text;
+mod timeline;
+
+pub use about::About;
+pub use game::{Actor, Game, Refusal};
+pub use id::Id;
+pub use move_list::MoveError;
+pub use options::{GameOption, OptionKind, OptionValue, Setup, SetupError};
+pub use outcome::Outcome;
+pub use per_player::PerPlayer;
+pub use perft::{MAX_PERFT_DEPTH, Perft};
+pub use player::{MAX_PLAYERS, Names, PlayerId, PlayerSet};
+pub use rng::Rng;
+pub use saved::{Details, SaveError, SavedGame, SavedResult, Seat};
+pub use seen::{Seen, SeenMove};
+pub use timeline::{MAX_MOVES, Timeline};

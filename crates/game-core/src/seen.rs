@@ -1,0 +1,83 @@
+//! A game as one player knows it.
+
+use crate::{Actor, Game, Names, PlayerId};
+
+/// A past move as a player knows it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum SeenMove<M> {
+    /// The player knows the move.
+    Open(M),
+    /// The player knows only this text, such as `roll ?`.
+    Secret(String),
+}
+
+/// The position and history as one player knows them. Views, agents and the log get this
+/// and nothing more, so they cannot give a secret away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seen<G: Game> {
+    pub(crate) viewer: Option<PlayerId>,
+    pub(crate) players: usize,
+    /// One more than there are moves.
+    pub(crate) positions: Vec<G>,
+    pub(crate) moves: Vec<SeenMove<G::Move>>,
+}
+
+impl<G: Game> Seen<G> {
+    /// Whose knowledge this is; `None` for an onlooker.
+    pub fn viewer(&self) -> Option<PlayerId> {
+        self.viewer
+    }
+
+    /// The number of players.
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    /// The current position.
+    pub fn position(&self) -> &G {
+        &self.positions[self.moves.len()]
+    }
+
+    /// Every position from the start to the current one.
+    pub fn positions(&self) -> &[G] {
+        &self.positions
+    }
+
+    /// Every move so far. The move at an index was played from the position at that index.
+    pub fn moves(&self) -> &[SeenMove<G::Move>] {
+        &self.moves
+    }
+
+    /// The latest move, unless there is none or it is a secret.
+    pub fn last_move(&self) -> Option<G::Move> {
+        match self.moves.last()? {
+            SeenMove::Open(mv) => Some(*mv),
+            SeenMove::Secret(_) => None,
+        }
+    }
+
+    /// How the move at `index` is written.
+    pub fn notation(&self, index: usize) -> String {
+        match &self.moves[index] {
+            SeenMove::Open(mv) => self.positions[index].notation(*mv),
+            SeenMove::Secret(text) => text.clone(),
+        }
+    }
+
+    /// The log's words for the move at `index`, if it has any.
+    pub fn describe(&self, index: usize, names: &Names) -> Option<String> {
+        let before = &self.positions[index];
+        match &self.moves[index] {
+            SeenMove::Open(mv) => before.describe(*mv, &self.positions[index + 1], names),
+            SeenMove::Secret(text) => Some(attribute(before.actor(), text, names)),
+        }
+    }
+}
+
+/// A plain line of the log: who moved, and the move.
+pub(crate) fn attribute(actor: Actor, notation: &str, names: &Names) -> String {
+    match actor.player() {
+        Some(player) => format!("{}: {notation}", names[player]),
+        None => crate::text::capitalized(notation),
+    }
+}

@@ -1,0 +1,82 @@
+//! The one place where Parlour reads and writes files, so that another platform can replace it.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::text::printable;
+
+/// The largest file or stream that is read.
+pub const MAX_FILE_BYTES: u64 = 8 << 20;
+
+/// A file that could not be read or written, with its name and the cause.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {verb} {}: {cause}", printable(&path.to_string_lossy()))]
+pub struct StorageError {
+    verb: &'static str,
+    path: PathBuf,
+    cause: io::Error,
+}
+
+impl StorageError {
+    fn of(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self { verb, path: path.into(), cause }
+    }
+
+    /// Whether the cause is that there is no such file.
+    pub fn is_missing(&self) -> bool {
+        self.cause.kind() == io::ErrorKind::NotFound
+    }
+}
+
+/// The text of a file in UTF-8 or UTF-16, without its byte-order mark.
+pub fn read(path: &Path) -> Result<String, StorageError> {
+    File::open(path).and_then(read_stream).map_err(StorageError::of("read", path))
+}
+
+/// The text of a stream, read like a file.
+pub fn read_stream(stream: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20)));
+    }
+    decode(&bytes).ok_or_else(|| io::Error::other("it is not text in UTF-8 or UTF-16"))
+}
+
+fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, []) = bytes.as_chunks() else { return None };
+        char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Into::into),
+    }
+}
+
+/// Replaces a file in one step: after a crash it holds the old text or the new, never a part.
+pub fn write(path: &Path, text: &str) -> Result<(), StorageError> {
+    replace(path, text).map_err(StorageError::of("write", path))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // A rename would swap a link or a device for a plain file, so follow the one and write
+    // straight to the other.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let existing = fs::metadata(&path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return fs::write(path, text);
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let mut file = tempfile::Builder::new()
+        .prefix(".parlour-")
+        .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
+    if let Some(existing) = existing {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}

@@ -1,0 +1,253 @@
+//! The history of one game: the door through which every move enters.
+
+use std::collections::HashMap;
+
+use crate::{Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, SeenMove, Setup};
+
+/// The most moves that one game may have, chance included.
+pub const MAX_MOVES: usize = 100_000;
+
+/// A position with what the way to it adds.
+#[derive(Clone, Debug)]
+struct Moment<G> {
+    position: G,
+    /// How many times chance has moved.
+    draws: u64,
+    /// How many times the position has occurred, in a game that counts.
+    occurrences: u32,
+}
+
+/// A game in progress. It checks each move, records it, and can take it back.
+///
+/// A *ply* counts moves from the start, chance included. Moves that were taken back are
+/// kept for [`redo`](Self::redo) until a different move is played.
+#[derive(Clone, Debug)]
+pub struct Timeline<G: Game> {
+    setup: Setup,
+    seed: u64,
+    moments: Vec<Moment<G>>,
+    moves: Vec<G::Move>,
+    ply: usize,
+    /// The positions of all `moments`, counted, in a game that draws by repetition.
+    tally: HashMap<G, u32>,
+    /// Who resigned after the last of `moves`.
+    resigned: Option<PlayerId>,
+}
+
+impl<G: Game> Timeline<G> {
+    /// A new game. Every draw of chance follows from `seed`.
+    pub fn new(setup: Setup, seed: u64) -> Self {
+        let start = G::start(&setup);
+        let mut timeline = Self {
+            setup,
+            seed,
+            moments: Vec::new(),
+            moves: Vec::new(),
+            ply: 0,
+            tally: HashMap::new(),
+            resigned: None,
+        };
+        timeline.push_moment(start, 0);
+        timeline
+    }
+
+    /// How the game was set up.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The seed of the game's luck.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The same moves with other luck to come.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The number of moves played.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// The number of moves played, and taken back but not yet replaced.
+    pub fn recorded(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The moves played.
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves[..self.ply]
+    }
+
+    /// The current position, secrets included.
+    pub fn position(&self) -> &G {
+        self.position_at(self.ply)
+    }
+
+    /// The position after `ply` moves, secrets included.
+    ///
+    /// # Panics
+    /// If `ply` is beyond [`recorded`](Self::recorded).
+    pub fn position_at(&self, ply: usize) -> &G {
+        &self.moments[ply].position
+    }
+
+    /// Who acts now. Unlike the position, the timeline knows of resignation and repetition.
+    pub fn actor(&self) -> Actor {
+        self.actor_at(self.ply)
+    }
+
+    /// Who acts after `ply` moves.
+    pub fn actor_at(&self, ply: usize) -> Actor {
+        match self.outcome_at(ply) {
+            Some(_) => Actor::Nobody,
+            None => self.position_at(ply).actor(),
+        }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome_at(self.ply)
+    }
+
+    /// How the game stood after `ply` moves, if it had ended.
+    pub fn outcome_at(&self, ply: usize) -> Option<Outcome> {
+        let players = self.setup.players();
+        match self.resigned {
+            Some(loser) if ply == self.recorded() => Some(Outcome::forfeit(loser, players)),
+            _ if self.is_repetition_at(ply) => Some(Outcome::draw(players)),
+            _ => self.position_at(ply).outcome(),
+        }
+    }
+
+    /// Whether the game was drawn by repetition after `ply` moves.
+    pub fn is_repetition_at(&self, ply: usize) -> bool {
+        G::REPETITIONS_TO_DRAW.is_some_and(|limit| self.moments[ply].occurrences >= limit)
+    }
+
+    /// Who resigned, if that is how the game ended.
+    pub fn resigned(&self) -> Option<PlayerId> {
+        self.resigned.filter(|_| self.ply == self.recorded())
+    }
+
+    /// Plays `mv`, or says why not.
+    pub fn play(&mut self, mv: G::Move) -> Result<(), Refusal> {
+        self.check_not_over()?;
+        if self.ply == MAX_MOVES {
+            return Err(Refusal::new(format!("a game may have at most {MAX_MOVES} moves")));
+        }
+        self.position().check(mv)?;
+        // Playing the move that was taken back keeps the rest to redo, but not a resignation.
+        if self.moves.get(self.ply) == Some(&mv) {
+            self.resigned = None;
+        } else {
+            self.forget_future();
+            let Moment { mut position, draws, .. } = self.moments[self.ply].clone();
+            let draws = draws + u64::from(position.actor() == Actor::Chance);
+            position.apply(mv);
+            self.moves.push(mv);
+            self.push_moment(position, draws);
+        }
+        self.ply += 1;
+        Ok(())
+    }
+
+    /// Lets chance move once, if it is to act. The nth draw depends only on the seed and n,
+    /// so taking a move back cannot reroll it.
+    pub fn draw_chance(&mut self) -> Option<G::Move> {
+        if self.actor() != Actor::Chance {
+            return None;
+        }
+        let Moment { position, draws, .. } = &self.moments[self.ply];
+        let mut luck = Rng::stream(self.seed, *draws);
+        let mv = luck.pick_weighted(&position.moves(), |mv| position.chance_weight(mv))?;
+        self.play(mv).ok().map(|()| mv)
+    }
+
+    /// Ends the game: `player` loses, and the others share the win.
+    pub fn resign(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.check_not_over()?;
+        if player.index() >= self.setup.players() {
+            return Err(Refusal::new(format!("there is no player {}", player.number())));
+        }
+        self.forget_future();
+        self.resigned = Some(player);
+        Ok(())
+    }
+
+    /// Takes back a resignation, or else one move. Returns whether there was any.
+    pub fn undo(&mut self) -> bool {
+        if self.resigned().is_some() {
+            self.resigned = None;
+            return true;
+        }
+        self.ply.checked_sub(1).is_some_and(|ply| self.go_to(ply))
+    }
+
+    /// Plays again one move that was taken back. Returns whether there was any.
+    pub fn redo(&mut self) -> bool {
+        self.go_to(self.ply + 1)
+    }
+
+    /// Takes back or redoes moves until `ply` are played. Returns whether so many are recorded.
+    pub fn go_to(&mut self, ply: usize) -> bool {
+        let is_recorded = ply <= self.recorded();
+        if is_recorded {
+            self.ply = ply;
+        }
+        is_recorded
+    }
+
+    /// The game as `viewer` knows it; `None` is an onlooker. The end reveals everything.
+    pub fn seen_by(&self, viewer: Option<PlayerId>) -> Seen<G> {
+        self.seen_at(self.ply, viewer)
+    }
+
+    /// The game as `viewer` knew it after `ply` moves.
+    pub fn seen_at(&self, ply: usize, viewer: Option<PlayerId>) -> Seen<G> {
+        let revealed = self.outcome_at(ply).is_some();
+        let now = self.position_at(ply);
+        let see_position = |Moment { position, .. }: &Moment<G>| {
+            if revealed { position.clone() } else { position.seen_by(viewer) }
+        };
+        let see_move = |(&mv, before): (&G::Move, &Moment<G>)| {
+            let secret = before.position.conceal(mv, viewer, now).filter(|_| !revealed);
+            secret.map_or(SeenMove::Open(mv), SeenMove::Secret)
+        };
+        Seen {
+            viewer,
+            players: self.setup.players(),
+            positions: self.moments[..=ply].iter().map(see_position).collect(),
+            moves: self.moves[..ply].iter().zip(&self.moments).map(see_move).collect(),
+        }
+    }
+
+    pub(crate) fn check_not_over(&self) -> Result<(), Refusal> {
+        match self.outcome() {
+            Some(_) => Err(Refusal::new("the game is over")),
+            None => Ok(()),
+        }
+    }
+
+    fn push_moment(&mut self, position: G, draws: u64) {
+        let mut occurrences = 0;
+        if G::REPETITIONS_TO_DRAW.is_some() {
+            let count = self.tally.entry(position.clone()).or_default();
+            *count += 1;
+            occurrences = *count;
+        }
+        self.moments.push(Moment { position, draws, occurrences });
+    }
+
+    fn forget_future(&mut self) {
+        self.resigned = None;
+        self.moves.truncate(self.ply);
+        for moment in self.moments.drain(self.ply + 1..) {
+            if let Some(count) = self.tally.get_mut(&moment.position) {
+                *count -= 1;
+            }
+        }
+    }
+}

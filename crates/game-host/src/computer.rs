@@ -1,0 +1,75 @@
+//! A computer player of any game.
+
+use parlour_game_ai::{Bot, Cancel, Choice, Failure};
+use parlour_game_core::{Game, PerPlayer, PlayerId};
+use parlour_game_view::View;
+
+use crate::Play;
+use crate::play::sealed::Sealed;
+use crate::typed_play::TypedPlay;
+
+/// A computer player's move, in notation.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// The move.
+    pub mv: String,
+    /// Each player's expected share of the win after it, if the computer has an opinion.
+    pub payoffs: Option<PerPlayer<f32>>,
+    /// The play that it expects, starting with the move.
+    pub line: Vec<String>,
+    /// The work done.
+    pub nodes: u64,
+}
+
+impl Suggestion {
+    pub(crate) fn of<G: Game>(position: &G, choice: &Choice<G::Move>) -> Self {
+        // Beyond the first move, a line that is cut where it turns illegal would betray secrets.
+        let length = if G::HAS_SECRETS { 1 } else { choice.line.len() };
+        Self {
+            mv: position.notation(choice.mv),
+            payoffs: choice.payoffs,
+            line: notations(position, choice.line.iter().copied().take(length)),
+            nodes: choice.nodes,
+        }
+    }
+
+    /// `player`'s expected share of the win.
+    pub fn value(&self, player: PlayerId) -> Option<f32> {
+        self.payoffs.map(|payoffs| payoffs[player])
+    }
+}
+
+/// How `moves` are written when played one after another, up to the first that is illegal.
+pub(crate) fn notations<G: Game>(
+    position: &G,
+    moves: impl IntoIterator<Item = G::Move>,
+) -> Vec<String> {
+    let mut position = position.clone();
+    let mut previous = None;
+    let write = |mv| {
+        // The last move is never applied: the position may be one whose secrets are blank.
+        if let Some(previous) = previous.replace(mv) {
+            position.apply(previous);
+        }
+        position.check(mv).is_ok().then(|| position.notation(mv))
+    };
+    moves.into_iter().map_while(write).collect()
+}
+
+/// A [`Bot`] whose moves are text. It serves only the kind of game that [made](Play::computer) it.
+pub trait Computer: Send + Sealed {
+    /// A legal move for whoever acts in `game`.
+    fn choose(&mut self, game: &dyn Play, cancel: &Cancel) -> Result<Suggestion, Failure>;
+}
+
+pub(crate) struct TypedComputer<V: View>(pub(crate) Bot<V::Game>);
+
+impl<V: View> Sealed for TypedComputer<V> {}
+
+impl<V: View> Computer for TypedComputer<V> {
+    fn choose(&mut self, game: &dyn Play, cancel: &Cancel) -> Result<Suggestion, Failure> {
+        let timeline = TypedPlay::<V>::timeline_of(game);
+        Ok(Suggestion::of(timeline.position(), &self.0.choose(timeline, cancel)?))
+    }
+}

@@ -1,0 +1,33 @@
+//! Scenes, picking, hover and panels for Parlour games, as plain data.
+//!
+//! A game's [`View`] turns a position into a [`Scene`] for the board and a [`Panel`] beside
+//! it. The launcher paints them, and tells the view which entity was hovered or clicked.
+
+mod colour;
+mod geometry;
+mod hover;
+mod label;
+mod lesson;
+mod mesh;
+mod outline;
+mod panel;
+mod point;
+mod scene;
+mod shape;
+mod svg;
+mod text;
+mod view;
+
+pub use colour::{Colour, Paint, Rgba, Theme};
+pub use hover::Hover;
+pub use label::{Anchor, Label};
+pub use lesson::{Diagram, Lesson};
+pub use mesh::MeshSink;
+pub use outline::Outline;
+pub use panel::{Block, Button, Control, Emphasis, Panel, Row};
+pub use point::{Bounds, Point, point};
+pub use scene::{Item, Scene};
+pub use shape::Shape;
+pub use svg::to_svg;
+pub use text::{Span, Text, Tone};
+pub use view::{Advice, Context, View};

@@ -1,0 +1,224 @@
+//! The rows and controls beside the board. They share entities with the scene, so
+//! hovering works in both directions and a button is clicked like a piece.
+
+use std::ops::RangeInclusive;
+
+use crate::{Colour, Text};
+
+/// Everything that a view puts beside the board, from the top down.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel<E>(Vec<Block<E>>);
+
+/// One part of a [`Panel`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Block<E> {
+    /// A line of text, wrapped if it is long.
+    Line(Text<E>),
+    /// Column titles, and rows under them.
+    Table(Vec<String>, Vec<Row<E>>),
+    /// Controls side by side.
+    Controls(Vec<Control<E>>),
+    /// Blocks in a box. It is at least so many lines high, so that what follows stays put.
+    Card(Panel<E>, u8),
+}
+
+/// How much a row stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emphasis {
+    /// Not at all.
+    Normal,
+    /// It is marked, like the player to act.
+    Active,
+}
+
+/// A row of a table.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Row<E> {
+    /// What it is about.
+    pub entity: E,
+    /// One text for each column.
+    pub cells: Vec<Text<E>>,
+    /// How much it stands out.
+    pub emphasis: Emphasis,
+}
+
+impl<E> Row<E> {
+    /// A row about `entity`, with no cells yet.
+    pub fn of(entity: E) -> Self {
+        Self { entity, cells: Vec::new(), emphasis: Emphasis::Normal }
+    }
+
+    /// Adds a cell.
+    pub fn cell(mut self, text: impl Into<Text<E>>) -> Self {
+        self.cells.push(text.into());
+        self
+    }
+
+    /// Marks the row if `is_active`.
+    pub fn active(self, is_active: bool) -> Self {
+        Self { emphasis: if is_active { Emphasis::Active } else { Emphasis::Normal }, ..self }
+    }
+}
+
+/// A button. Pressing it clicks its entity.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Button<E> {
+    /// What is clicked.
+    pub entity: E,
+    /// The words on it.
+    pub label: String,
+    /// Its colour, where that means something.
+    pub colour: Option<Colour>,
+    /// Whether it is the thing to press next.
+    pub is_primary: bool,
+    /// Whether it is on, if it is a toggle.
+    pub is_selected: Option<bool>,
+    /// Why it cannot be pressed, if it cannot.
+    pub unavailable: Option<String>,
+}
+
+impl<E> Button<E> {
+    /// A button that clicks `entity`.
+    pub fn new(entity: E, label: impl ToString) -> Self {
+        let label = label.to_string();
+        Self {
+            entity,
+            label,
+            colour: None,
+            is_primary: false,
+            is_selected: None,
+            unavailable: None,
+        }
+    }
+
+    /// Makes it the thing to press next.
+    pub fn primary(self) -> Self {
+        Self { is_primary: true, ..self }
+    }
+
+    /// Gives it a colour.
+    pub fn colour(self, colour: Colour) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// Makes it a toggle that is on or off.
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected: Some(is_selected), ..self }
+    }
+
+    /// Disables it if there is a `reason`, which the player is told.
+    pub fn unless(self, reason: Option<impl ToString>) -> Self {
+        Self { unavailable: reason.map(|reason| reason.to_string()), ..self }
+    }
+}
+
+/// Something to press or set.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Control<E> {
+    /// A button.
+    Button(Button<E>),
+    /// A number to step or type. A change goes to [`View::set_number`](crate::View::set_number).
+    Number {
+        /// Which number it is.
+        entity: E,
+        /// What is written before it, such as `£`.
+        unit: &'static str,
+        /// Its value.
+        value: i32,
+        /// The values that it may take.
+        range: RangeInclusive<i32>,
+    },
+    /// Words among the controls.
+    Caption(Text<E>),
+}
+
+impl<E> From<Button<E>> for Control<E> {
+    fn from(button: Button<E>) -> Self {
+        Self::Button(button)
+    }
+}
+
+impl<E> Default for Panel<E> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<E> Panel<E> {
+    /// An empty panel.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a line of text.
+    pub fn line(self, text: impl Into<Text<E>>) -> Self {
+        self.block(Block::Line(text.into()))
+    }
+
+    /// Adds a table.
+    pub fn table(self, titles: &[&str], rows: impl IntoIterator<Item = Row<E>>) -> Self {
+        let titles = titles.iter().map(|&title| title.into()).collect();
+        self.block(Block::Table(titles, rows.into_iter().collect()))
+    }
+
+    /// Adds controls side by side.
+    pub fn controls(self, controls: impl IntoIterator<Item = impl Into<Control<E>>>) -> Self {
+        self.block(Block::Controls(controls.into_iter().map(Into::into).collect()))
+    }
+
+    /// Adds `inside` in a box at least `lines` high.
+    pub fn card(self, lines: u8, inside: Self) -> Self {
+        self.block(Block::Card(inside, lines))
+    }
+
+    /// The parts from the top down.
+    pub fn blocks(&self) -> &[Block<E>] {
+        &self.0
+    }
+
+    fn block(mut self, block: Block<E>) -> Self {
+        self.0.push(block);
+        self
+    }
+
+    /// The same panel, with each entity changed by `change`.
+    pub fn map<F>(self, change: &mut impl FnMut(E) -> F) -> Panel<F> {
+        let change_block = |block| match block {
+            Block::Line(text) => Block::Line(text.map(change)),
+            Block::Table(titles, rows) => {
+                Block::Table(titles, rows.into_iter().map(|row| map_row(row, change)).collect())
+            }
+            Block::Controls(controls) => {
+                Block::Controls(controls.into_iter().map(|one| map_control(one, change)).collect())
+            }
+            Block::Card(inside, lines) => Block::Card(Panel::map(inside, change), lines),
+        };
+        Panel(self.0.into_iter().map(change_block).collect())
+    }
+}
+
+fn map_row<E, F>(
+    Row { entity, cells, emphasis }: Row<E>,
+    change: &mut impl FnMut(E) -> F,
+) -> Row<F> {
+    let cells = cells.into_iter().map(|cell| cell.map(change)).collect();
+    Row { entity: change(entity), cells, emphasis }
+}
+
+fn map_control<E, F>(control: Control<E>, change: &mut impl FnMut(E) -> F) -> Control<F> {
+    match control {
+        Control::Button(Button { entity, label, colour, is_primary, is_selected, unavailable }) => {
+            let entity = change(entity);
+            Control::Button(Button { entity, label, colour, is_primary, is_selected, unavailable })
+        }
+        Control::Number { entity, unit, value, range } => {
+            Control::Number { entity: change(entity), unit, value, range }
+        }
+        Control::Caption(text) => Control::Caption(text.map(change)),
+    }
+}

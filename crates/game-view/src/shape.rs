@@ -1,0 +1,46 @@
+//! A painted set of triangles. Drawing and picking use the same ones.
+
+use std::sync::Arc;
+
+use crate::geometry::Geometry;
+use crate::{Bounds, Paint, Point};
+
+/// A filled or stroked [`Outline`](crate::Outline). It is cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub(crate) geometry: Arc<Geometry>,
+    pub(crate) paint: Paint,
+    pub(crate) blur: f32,
+}
+
+impl Shape {
+    pub(crate) fn new(geometry: Geometry, paint: Paint) -> Self {
+        Self { geometry: Arc::new(geometry), paint, blur: 0.0 }
+    }
+
+    /// The shape fading out over `width` across its edge: a shadow or a glow, which is never picked.
+    pub fn blurred(self, width: f32) -> Self {
+        Self { blur: width, ..self }
+    }
+
+    /// Whether the shape has a crisp edge, and so can be picked and highlighted.
+    pub fn is_solid(&self) -> bool {
+        self.blur == 0.0
+    }
+
+    /// The smallest box around the shape.
+    pub fn bounds(&self) -> Bounds {
+        self.geometry.bounds
+    }
+
+    /// Whether the shape covers `at`. Its triangles are tested only inside its box.
+    pub fn contains(&self, at: Point) -> bool {
+        self.bounds().contains(at) && self.geometry.has_triangle_at(at)
+    }
+
+    /// The corners of each triangle.
+    pub fn triangles(&self) -> impl Iterator<Item = [Point; 3]> {
+        let Geometry { triangles, points, .. } = &*self.geometry;
+        triangles.iter().map(|triangle| triangle.map(|index| points[index as usize]))
+    }
+}

@@ -1,0 +1,131 @@
+//! A scene as an SVG picture.
+
+use std::fmt::{self, Write};
+
+use crate::{Anchor, Colour, Item, Label, Paint, Scene, Shape, Theme};
+
+/// The picture's longer side, in pixels.
+const LONGER_SIDE: f32 = 900.0;
+
+/// The [frame](Scene::frame) of `scene` on `background`, as the text of an SVG file.
+pub fn to_svg<E>(scene: &Scene<E>, background: Colour, theme: Theme) -> String {
+    let size = scene.frame().size();
+    let scale = LONGER_SIDE / size.x.max(size.y);
+    let mut svg = Svg { text: String::new(), theme, scale, definitions: 0 };
+    svg.document(scene, background).expect("writing to a string cannot fail");
+    svg.text
+}
+
+/// Everything is written in pixels, since viewers draw tiny font sizes badly.
+struct Svg {
+    text: String,
+    theme: Theme,
+    scale: f32,
+    definitions: usize,
+}
+
+impl Svg {
+    fn document<E>(&mut self, scene: &Scene<E>, background: Colour) -> fmt::Result {
+        let (min, size) = (scene.frame().min * self.scale, scene.frame().size() * self.scale);
+        let (x, y, width, height) = (min.x, min.y, size.x, size.y);
+        let size = format!(r#"width="{width:.0}" height="{height:.0}""#);
+        let fill = self.colour("fill", "fill-opacity", background);
+        writeln!(
+            self.text,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x:.0} {y:.0} {width:.0} {height:.0}" font-family="'Noto Sans', sans-serif">
+<rect x="{x:.0}" y="{y:.0}" {size} {fill}/>"#
+        )?;
+        self.scene(scene)?;
+        writeln!(self.text, "</svg>")
+    }
+
+    fn scene<E>(&mut self, scene: &Scene<E>) -> fmt::Result {
+        scene.items().iter().try_for_each(|item| match item {
+            Item::Shape(shape) if shape.paint == Colour::CLEAR.into() => Ok(()),
+            Item::Shape(shape) => self.shape(shape),
+            Item::Label(label) => self.label(label),
+            Item::Group(group) => self.scene(group),
+        })
+    }
+
+    fn shape(&mut self, shape: &Shape) -> fmt::Result {
+        let mut style = match shape.paint {
+            Paint::Solid(colour) => self.colour("fill", "fill-opacity", colour),
+            Paint::Downward(from, to) => self.gradient("linear", r#" x2="0" y2="1""#, from, to)?,
+            Paint::Outward(from, to) => self.gradient("radial", "", from, to)?,
+        };
+        if !shape.is_solid() {
+            let (id, deviation) = (self.next_id(), shape.blur * self.scale / 3.0);
+            writeln!(
+                self.text,
+                r#"<filter id="{id}" x="-1" y="-1" width="3" height="3"><feGaussianBlur stdDeviation="{deviation:.1}"/></filter>"#
+            )?;
+            write!(style, r#" filter="url(#{id})""#)?;
+        }
+        write!(self.text, r#"<path {style} d=""#)?;
+        for edge in &shape.geometry.loops {
+            self.text.push('M');
+            for index in edge.clone() {
+                let grown = shape.geometry.normals[index] * (shape.blur * 0.35);
+                let at = (shape.geometry.points[index] + grown) * self.scale;
+                write!(self.text, "{:.1} {:.1} ", at.x, at.y)?;
+            }
+            self.text.push('Z');
+        }
+        writeln!(self.text, r#""/>"#)
+    }
+
+    fn label(&mut self, label: &Label) -> fmt::Result {
+        let (at, size) = (label.at * self.scale, label.size * self.scale);
+        let (x, baseline) = (at.x, at.y + size * 0.36);
+        let anchor = match label.anchor {
+            Anchor::Left => "start",
+            Anchor::Centre => "middle",
+            Anchor::Right => "end",
+        };
+        let weight = if label.is_bold { "bold" } else { "normal" };
+        let text = parlour_game_core::text::printable(&label.text);
+        let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let halo = label.halo.map(|halo| {
+            let stroke = self.colour("stroke", "stroke-opacity", halo);
+            format!(r#"{stroke} stroke-width="{:.1}" stroke-linejoin="round""#, size / 4.0)
+        });
+        for style in halo.into_iter().chain([self.colour("fill", "fill-opacity", label.colour)]) {
+            writeln!(
+                self.text,
+                r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" font-weight="{weight}" text-anchor="{anchor}" {style}>{text}</text>"#
+            )?;
+        }
+        Ok(())
+    }
+
+    fn gradient(
+        &mut self,
+        kind: &str,
+        axis: &str,
+        from: Colour,
+        to: Colour,
+    ) -> Result<String, fmt::Error> {
+        let id = self.next_id();
+        let [from, to] = [from, to].map(|stop| self.colour("stop-color", "stop-opacity", stop));
+        writeln!(
+            self.text,
+            r#"<{kind}Gradient id="{id}"{axis}><stop offset="0" {from}/><stop offset="1" {to}/></{kind}Gradient>"#
+        )?;
+        Ok(format!(r#"fill="url(#{id})""#))
+    }
+
+    fn colour(&self, attribute: &str, opacity_attribute: &str, colour: Colour) -> String {
+        let [red, green, blue, alpha] = colour.rgba(self.theme);
+        let opaque = format!(r##"{attribute}="#{red:02x}{green:02x}{blue:02x}""##);
+        match alpha {
+            u8::MAX => opaque,
+            _ => format!(r#"{opaque} {opacity_attribute}="{:.2}""#, f32::from(alpha) / 255.0),
+        }
+    }
+
+    fn next_id(&mut self) -> String {
+        self.definitions += 1;
+        format!("d{}", self.definitions)
+    }
+}

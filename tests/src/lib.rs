@@ -1,0 +1,1 @@
+//! Tests across Parlour's crates
