@@ -1,0 +1,60 @@
+//! The levels: one search, with a beginner's short sight and misjudgements.
+
+use parlour_game_ai::Level;
+use parlour_game_core::Rng;
+
+use super::evaluation::Score;
+use super::strong::Strong;
+use crate::{Move, Quoridor};
+
+/// How well a search sees and judges.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    /// The most moves to look ahead.
+    pub(super) depth: u8,
+    /// The most by which it misjudges a position.
+    pub(super) error: Score,
+    /// How much it values a fence in hand, in percent. Beginners spend theirs too soon.
+    pub(super) thrift: Score,
+    /// The chance that it thinks of any one fence.
+    attention: f32,
+}
+
+/// Each level's style, and the positions that it may search for a move.
+const LEVELS: [(Style, u64); 7] = [
+    (Style { depth: 1, error: 130, thrift: 30, attention: 0.08 }, 1_000),
+    (Style { depth: 1, error: 90, thrift: 40, attention: 0.4 }, 1_000),
+    (Style { depth: 2, error: 90, thrift: 50, attention: 0.6 }, 5_000),
+    (Style { depth: 2, error: 50, thrift: 90, attention: 1.0 }, 5_000),
+    (Style { depth: 3, error: 30, thrift: 100, attention: 1.0 }, 20_000),
+    (Style { depth: 5, error: 20, thrift: 100, attention: 1.0 }, 40_000),
+    (Style::BEST, 300_000),
+];
+
+pub(super) fn level(level: usize) -> Level<Quoridor> {
+    let (style, nodes) = LEVELS[level - 1];
+    Level::new(Strong::new(style), nodes)
+}
+
+impl Style {
+    pub(super) const BEST: Self = Self { depth: 60, error: 0, thrift: 100, attention: 1.0 };
+
+    /// A shallow search would leave a large table empty. The largest takes 24 MB.
+    pub(super) fn table_bits(self) -> u32 {
+        (8 + 2 * u32::from(self.depth)).min(20)
+    }
+
+    /// The moves that come to mind. A style that misjudges thinks only of fences that cost
+    /// a rival something, or its errors would scatter them all over the board.
+    pub(super) fn noticed(self, game: &Quoridor, moves: &[Move], rng: &mut Rng) -> Vec<Move> {
+        let mut comes_to_mind = |mv: &Move| match *mv {
+            Move::Fence(fence) if self.depth < 3 => {
+                game.rivals(game.mover).any(|rival| game.detour(fence, rival) > 0)
+                    && rng.fraction() < self.attention
+            }
+            _ => true,
+        };
+        let noticed: Vec<Move> = moves.iter().copied().filter(|mv| comes_to_mind(mv)).collect();
+        if noticed.is_empty() { moves.to_vec() } else { noticed }
+    }
+}

@@ -1,0 +1,105 @@
+//! What changes on the board: pawns, fences, hands, and the marks around them.
+
+use parlour_game_core::{PlayerId, SeenMove};
+use parlour_game_view::{Colour, Context, Label, Outline, Paint, Point, Scene, point};
+
+use super::board::FRAME;
+use super::layout::{Layout, bar};
+use super::{Entity, colour};
+use crate::{Fence, Move, Quoridor, Side};
+
+pub(super) const PAWN_RADIUS: f32 = 0.31;
+
+const LAST_MOVE: Colour = Colour::hex(0xffe14d);
+
+pub(super) fn draw(cx: &Context<'_, Quoridor>, distances_to: Option<Side>) -> Scene<Entity> {
+    let (game, layout) = (cx.game, Layout::of(cx));
+    let mut scene = Scene::new().with(last_move(cx, layout));
+    match distances_to {
+        Some(goal) => scene.add(distances(game, layout, goal)),
+        None => scene.add(landings(cx, layout)),
+    }
+    scene.extend(placed_fences(cx).map(|(fence, owner)| {
+        let (outline, colour) = (layout.fence(fence), colour(owner));
+        Scene::piece(Entity::Fence(fence))
+            .with(outline.shadow(0.05))
+            .with(outline.fill(Paint::Downward(colour.lighter(0.18), colour.darker(0.08))))
+            .with(outline.stroke(0.022, colour.lighter(0.5)))
+    }));
+    for player in game.players() {
+        scene.add(hand(game, layout, player));
+        scene.add(pawn(player, layout.centre(game.pawn(player))));
+    }
+    scene
+}
+
+/// Each fence on the board, with the player who placed it.
+pub(super) fn placed_fences<'a>(
+    cx: &Context<'a, Quoridor>,
+) -> impl Iterator<Item = (Fence, PlayerId)> + use<'a> {
+    cx.seen.moves().iter().zip(cx.seen.positions()).filter_map(|(mv, before)| match mv {
+        SeenMove::Open(Move::Fence(fence)) => Some((*fence, before.mover)),
+        _ => None,
+    })
+}
+
+fn pawn(player: PlayerId, at: Point) -> Scene<Entity> {
+    let (base, colour) = (Outline::circle(at, PAWN_RADIUS), colour(player));
+    Scene::piece(Entity::Pawn(player))
+        .with(base.shadow(0.05))
+        .with(base.fill(Paint::Downward(colour.lighter(0.1), colour.darker(0.35))))
+        .with(
+            Outline::circle(at, PAWN_RADIUS * 0.76)
+                .fill(Paint::Downward(colour.lighter(0.22), colour)),
+        )
+        .with(Label::new(player.number(), at, 0.32).bold().colour(colour.ink()))
+}
+
+/// The fences that a player has left, racked behind their home side, with their count.
+fn hand(game: &Quoridor, layout: Layout, player: PlayerId) -> Scene<Entity> {
+    let outward = layout.toward(game.goal(player).opposite());
+    let along = if outward.x == 0.0 { point(1.0, 0.0) } else { point(0.0, 1.0) };
+    let (left, centre) = (game.fences_left(player), outward * (layout.half() + FRAME + 0.42));
+    let gap = (layout.half() * 1.6 / f32::from(left.max(1))).min(0.27);
+    let length = f32::from(left) * gap + 0.5;
+    let start = centre - along * (length / 2.0);
+    let mut hand = Scene::of(Entity::Hand(player))
+        .with(bar(centre, along, length + 0.2, 0.56).fill(Colour::CLEAR))
+        .with(Label::new(left, start + along * 0.22, 0.36).bold());
+    hand.extend((0..left).map(|index| {
+        let at = start + along * (0.5 + (f32::from(index) + 0.5) * gap);
+        bar(at, outward, 0.46, gap * 0.55).fill(colour(player))
+    }));
+    hand
+}
+
+fn last_move(cx: &Context<'_, Quoridor>, layout: Layout) -> Scene<Entity> {
+    match (cx.seen.last_move(), cx.seen.positions()) {
+        (Some(Move::Pawn(to)), [.., before, _]) => [before.pawn(before.mover), to]
+            .into_iter()
+            .map(|square| layout.square(square).fill(LAST_MOVE.opacity(0.45)))
+            .collect(),
+        (Some(Move::Fence(fence)), _) => {
+            Scene::new().with(layout.fence(fence).stroke(0.14, LAST_MOVE))
+        }
+        _ => Scene::new(),
+    }
+}
+
+/// A dot on each square that the acting player's pawn can reach.
+fn landings(cx: &Context<'_, Quoridor>, layout: Layout) -> Scene<Entity> {
+    let Some(player) = cx.acting else { return Scene::new() };
+    let dot =
+        |square| Outline::circle(layout.centre(square), 0.11).fill(colour(player).opacity(0.6));
+    cx.game.pawn_moves().map(dot).collect()
+}
+
+fn distances(game: &Quoridor, layout: Layout, goal: Side) -> Scene<Entity> {
+    let distances = game.distances(goal);
+    let label = |square| {
+        let steps = distances.from(square).map_or("–".into(), |steps| steps.to_string());
+        Label::new(steps, layout.centre(square), 0.34).colour(Colour::hex(0x4a3320))
+    };
+    let is_free = |square: &_| !game.pawns.values().contains(square);
+    game.board.squares().filter(is_free).map(label).collect()
+}
