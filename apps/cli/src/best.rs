@@ -1,0 +1,57 @@
+//! `best`: one move from a computer player.
+
+use std::io::Write;
+
+use anyhow::{Result, bail};
+use parlour_game_ai::Cancel;
+use parlour_game_core::Actor;
+use parlour_game_core::clock::Stopwatch;
+use parlour_game_host::Registry;
+use serde_json::json;
+
+use crate::setup::SetupFlags;
+
+#[derive(clap::Args)]
+pub(crate) struct Best {
+    #[command(flatten)]
+    setup: SetupFlags,
+    /// The computer player, such as strong:ms=200
+    #[arg(long, value_name = "SPEC", default_value = "strong")]
+    ai: String,
+    /// Print JSON, with the value and the expected line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Best {
+    pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
+        let loaded = self.setup.load(registry, None)?;
+        let (game, spec) = (&*loaded.game, loaded.ai(&self.ai)?);
+        let mover = match game.actor() {
+            Actor::Player(player) => player,
+            Actor::Chance => {
+                bail!("chance acts here, so no player has a move; add its outcome to the moves")
+            }
+            Actor::Nobody => bail!("the game is over"),
+        };
+        let mut computer = game.computer(&spec, mover)?;
+        let stopwatch = Stopwatch::start();
+        let best = computer.choose(game, &Cancel::default())?;
+        if !self.json {
+            return Ok(writeln!(out, "{}", best.mv)?);
+        }
+        let report = json!({
+            "move": best.mv,
+            "value": best.value(mover).map(rounded),
+            "line": best.line,
+            "nodes": best.nodes,
+            "ms": stopwatch.elapsed().as_millis() as u64,
+        });
+        Ok(writeln!(out, "{report}")?)
+    }
+}
+
+/// A share to four places, without the noise that widening an `f32` would print.
+pub(crate) fn rounded(share: f32) -> f64 {
+    (f64::from(share) * 1e4).round() / 1e4
+}

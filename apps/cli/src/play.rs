@@ -1,0 +1,197 @@
+//! `play`: a whole game in the terminal.
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use parlour_game_ai::Cancel;
+use parlour_game_core::text::printable;
+use parlour_game_core::{Actor, Details, PlayerId, SavedGame, Seat, storage};
+use parlour_game_host::{Computer, Eyes, Play, Registry};
+
+use crate::setup::{Loaded, SetupFlags};
+use crate::show::write_position;
+use crate::tell;
+
+/// The longest line that a player may type.
+const MAX_LINE_BYTES: u64 = 4096;
+
+#[derive(clap::Args)]
+pub(crate) struct PlayGame {
+    #[command(flatten)]
+    setup: SetupFlags,
+    /// `human` or a computer player; give one for each player, unless a saved game names them
+    #[arg(long, value_name = "human|SPEC", num_args = 1.., required_unless_present = "file")]
+    seat: Vec<String>,
+    /// Save the game here after every move
+    #[arg(long, value_name = "PATH")]
+    save: Option<PathBuf>,
+}
+
+impl PlayGame {
+    pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
+        let loaded = self.setup.load(registry, Some(self.seat.len()).filter(|&seats| seats > 0))?;
+        let details = self.seated(&loaded)?;
+        let computer = |(seat, player): (&Seat, PlayerId)| {
+            seat.ai
+                .as_ref()
+                .map(|ai| Ok(loaded.game.computer(&loaded.ai(ai)?, player)?))
+                .transpose()
+        };
+        let computers = details
+            .seats
+            .iter()
+            .zip(PlayerId::all(details.seats.len()))
+            .map(computer)
+            .collect::<Result<_>>()?;
+        self.save.as_deref().map(check_holds_nothing_else).transpose()?;
+        writeln!(out, "{}, seed {}", loaded.game.entry().about().name, loaded.game.seed())?;
+        let told = loaded.game.ply();
+        Sitting { game: loaded.game, details, computers, save: self.save.as_deref(), told }
+            .play(out)
+    }
+
+    fn seated(&self, loaded: &Loaded) -> Result<Details> {
+        let mut details = loaded.details();
+        if self.seat.is_empty() && loaded.saved.is_some() {
+            return Ok(details);
+        }
+        let players = details.seats.len();
+        ensure!(
+            self.seat.len() == players,
+            "{players} players need one --seat each, not {}",
+            self.seat.len()
+        );
+        for (seat, spec) in details.seats.iter_mut().zip(&self.seat) {
+            seat.ai = Some(spec.clone()).filter(|spec| !spec.eq_ignore_ascii_case("human"));
+        }
+        Ok(details)
+    }
+}
+
+/// A slip of the hand must not replace someone's notes with a saved game.
+fn check_holds_nothing_else(path: &Path) -> Result<()> {
+    let is_replaceable =
+        |text: String| text.trim().is_empty() || SavedGame::from_json(&text).is_ok();
+    ensure!(
+        !path.is_file() || storage::read(path).is_ok_and(is_replaceable),
+        "--save {}: that file is not a saved game, so it is left as it is",
+        printable(&path.to_string_lossy())
+    );
+    Ok(())
+}
+
+struct Sitting<'a> {
+    game: Box<dyn Play>,
+    details: Details,
+    computers: Vec<Option<Box<dyn Computer>>>,
+    save: Option<&'a Path>,
+    /// How many moves have been printed.
+    told: usize,
+}
+
+impl Sitting<'_> {
+    fn play(mut self, out: &mut impl Write) -> Result<()> {
+        loop {
+            if let Some(path) = self.save {
+                storage::write(path, &self.game.saved(&self.details).to_json())?;
+            }
+            self.tell_news(out)?;
+            match self.game.actor() {
+                Actor::Nobody => {
+                    return write_position(
+                        &*self.game,
+                        self.game.ply(),
+                        Eyes::All,
+                        &self.details.names(),
+                        out,
+                    );
+                }
+                Actor::Chance => ensure!(self.game.draw_chance(), "the game is too long to go on"),
+                Actor::Player(player) => {
+                    match (self.game.formality(), &mut self.computers[player.index()]) {
+                        (Some(mv), _) => self.game.play(&mv)?,
+                        (None, Some(computer)) => {
+                            let choice = computer.choose(&*self.game, &Cancel::default())?;
+                            self.game.play(&choice.mv)?;
+                        }
+                        (None, None) => {
+                            if !self.ask(player, out)? {
+                                return Ok(());
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Prints the new moves as the only person at the table saw them, or else as an onlooker did.
+    fn tell_news(&mut self, out: &mut impl Write) -> Result<()> {
+        let mut people = PlayerId::all(self.game.players())
+            .filter(|player| self.computers[player.index()].is_none());
+        let viewer = people.next().filter(|_| people.next().is_none());
+        for words in self
+            .game
+            .log(self.told, viewer, &self.details.names())
+            .into_iter()
+            .filter_map(|line| line.words)
+        {
+            writeln!(out, "{words}")?;
+        }
+        self.told = self.game.ply();
+        Ok(())
+    }
+
+    /// Reads lines until `player` moves. Returns whether to play on.
+    fn ask(&mut self, player: PlayerId, out: &mut impl Write) -> Result<bool> {
+        let (ply, eyes) = (self.game.ply(), Eyes::Of(Some(player)));
+        write_position(&*self.game, ply, eyes, &self.details.names(), out)?;
+        loop {
+            write!(out, "Your move (or moves, resign, quit): ")?;
+            out.flush()?;
+            let line = read_line()?;
+            let played = match line.trim().to_lowercase().as_str() {
+                "quit" => return Ok(false),
+                "resign" => self.game.resign(player).map_err(|refusal| refusal.to_string()),
+                "moves" | "help" | "?" => {
+                    writeln!(out, "{}", self.game.report(ply, eyes).legal.join("; "))?;
+                    continue;
+                }
+                _ => self.play_turn(player, &line),
+            };
+            match played {
+                Ok(()) if self.game.ply() == ply && self.game.outcome().is_none() => {}
+                Ok(()) => return Ok(true),
+                Err(reason) => tell(reason),
+            }
+        }
+    }
+
+    /// Plays all the moves of `line` or none. They must all be `player`'s own.
+    fn play_turn(&mut self, player: PlayerId, line: &str) -> Result<(), String> {
+        let mut tried = self.game.duplicate();
+        tried.play_list(line).map_err(|error| error.to_string())?;
+        if (self.game.ply()..tried.ply()).any(|ply| tried.actor_at(ply) != Actor::Player(player)) {
+            return Err("type only your own moves".into());
+        }
+        self.game = tried;
+        Ok(())
+    }
+}
+
+fn read_line() -> Result<String> {
+    let mut bytes = Vec::new();
+    io::stdin()
+        .lock()
+        .take(MAX_LINE_BYTES)
+        .read_until(b'\n', &mut bytes)
+        .context("cannot read standard input")?;
+    match bytes.last() {
+        None => bail!("the input ended before the game did"),
+        Some(&last) if last != b'\n' && bytes.len() as u64 == MAX_LINE_BYTES => {
+            bail!("a line may have at most {MAX_LINE_BYTES} bytes")
+        }
+        Some(_) => Ok(String::from_utf8_lossy(&bytes).into()),
+    }
+}

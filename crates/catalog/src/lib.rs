@@ -1,0 +1,11 @@
+//! The games that Parlour ships: one line each.
+
+use parlour_game_host::Registry;
+
+/// Every game, in the order in which the launcher shows them.
+#[rustfmt::skip]
+pub fn registry() -> Registry {
+    Registry::new()
+        .with(parlour_quoridor::entry())
+        .with(parlour_irish_gauge::entry())
+}

@@ -1,0 +1,91 @@
+//! Dividends: what each railway earns from the cubes drawn, and who gets it.
+
+use parlour_game_core::{Id, PerPlayer, PlayerId};
+
+use super::cubes::{Colours, Cubes, DRAW};
+use super::map::railways;
+use super::{Cube, IrishGauge, Phase, Pounds, Railway};
+
+const PAYING_CITY: Pounds = Pounds(4);
+const TOWN: Pounds = Pounds(2);
+
+/// The places on a railway's track.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stops {
+    pub(crate) cities: Cubes,
+    pub(crate) towns: u8,
+}
+
+impl Stops {
+    /// Nothing, unless there are two paying cities, or one and a town.
+    #[inline]
+    pub(crate) fn earnings(self, drawn: Colours) -> Pounds {
+        let paying = self.cities.count(drawn);
+        let form_a_route = paying >= 1 && paying + self.towns >= 2;
+        if form_a_route { PAYING_CITY * paying + TOWN * self.towns } else { Pounds::ZERO }
+    }
+}
+
+impl IrishGauge {
+    pub(crate) fn stops(&self, railway: Id<Railway>) -> Stops {
+        let track = self.track[railway];
+        let cities = Cubes(self.cities.map(|cities| (cities & track).count_places()));
+        Stops { cities, towns: (self.towns() & track).count_places() }
+    }
+
+    /// What one share of `railway` earns when `drawn` comes out of the bag.
+    pub(crate) fn dividend(&self, railway: Id<Railway>, drawn: Colours) -> Pounds {
+        self.stops(railway).earnings(drawn).split_rounding_up(self.shares_sold(railway))
+    }
+
+    /// What one share of `railway` would earn on average if dividends were called now.
+    pub(crate) fn expected_dividend(&self, railway: Id<Railway>) -> f32 {
+        self.bag.odds().expect(|drawn| self.dividend(railway, drawn).into())
+    }
+
+    /// What `player` would get on average if dividends were called now.
+    pub(crate) fn expected_payout(&self, player: PlayerId) -> f32 {
+        let from = |railway| {
+            self.expected_dividend(railway) * f32::from(self.shares_held(player, railway))
+        };
+        railways().map(from).sum()
+    }
+
+    /// What each player gets when `drawn` comes out of the bag.
+    pub(crate) fn payouts(&self, drawn: Colours) -> PerPlayer<Pounds> {
+        let mut paid = Self { cash: self.cash.map(|_| Pounds::ZERO), ..*self };
+        paid.pay_dividends(drawn);
+        paid.cash
+    }
+
+    /// All the cubes of the dividend under way, if `cube` is its last.
+    pub(crate) fn draw_completed_by(&self, cube: Cube) -> Option<Cubes> {
+        let Phase::Dividends { mut drawn, .. } = self.phase else { return None };
+        drawn[cube] += 1;
+        (drawn.total() == DRAW || self.bag.total() == 1).then_some(drawn)
+    }
+
+    pub(super) fn draw_for_dividends(&mut self, caller: PlayerId, mut drawn: Cubes, cube: Cube) {
+        let is_last = self.draw_completed_by(cube).is_some();
+        self.bag[cube] -= 1;
+        drawn[cube] += 1;
+        if is_last {
+            self.pay_dividends(drawn.colours());
+            self.end_turn_of(caller);
+        } else {
+            self.phase = Phase::Dividends { caller, drawn };
+        }
+    }
+
+    fn pay_dividends(&mut self, drawn: Colours) {
+        for railway in railways() {
+            self.pay_each_share(railway, self.dividend(railway, drawn));
+        }
+    }
+
+    pub(super) fn pay_each_share(&mut self, railway: Id<Railway>, sum: Pounds) {
+        for owner in self.owners[railway].into_iter().flatten() {
+            self.cash[owner] += sum;
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Laying track, and the bonus for joining the three major cities.
+
+use std::fmt;
+
+use parlour_game_core::{Id, PlayerId, Refusal};
+
+use super::map::{MAP, railways};
+use super::tiles::Tiles;
+use super::{IrishGauge, Phase, Pounds, Railway, Tile};
+
+const LOCOMOTIVES: u8 = 19;
+
+pub(crate) const BONUS: Pounds = Pounds(12);
+
+/// Building points, counted in halves and displayed as `1½`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Points(u8);
+
+impl Points {
+    pub(crate) const TURN: Self = Self(6);
+    pub(crate) const EASY: Self = Self(2);
+    pub(crate) const SHARED: Self = Self(3);
+    pub(crate) const DIFFICULT: Self = Self(4);
+
+    pub(crate) fn halves(self) -> u8 {
+        self.0
+    }
+
+    /// "1 point", "1½ points".
+    pub(crate) fn in_words(self) -> String {
+        parlour_game_core::text::count(self, "point")
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / 2, self.0 % 2) {
+            (0, 1) => f.write_str("½"),
+            (whole, 1) => write!(f, "{whole}½"),
+            (whole, _) => write!(f, "{whole}"),
+        }
+    }
+}
+
+impl IrishGauge {
+    pub(crate) fn locomotives_left(&self, railway: Id<Railway>) -> u8 {
+        LOCOMOTIVES - self.track[railway].len()
+    }
+
+    /// The hexes that hold any track.
+    pub(crate) fn occupied(&self) -> Tiles {
+        railways().fold(Tiles::default(), |all, railway| all | self.track[railway])
+    }
+
+    /// The railways whose track holds `tile`.
+    pub(crate) fn railways_on(&self, tile: Id<Tile>) -> impl Iterator<Item = Id<Railway>> {
+        railways().filter(move |&railway| self.track[railway].contains(tile))
+    }
+
+    /// What it costs another railway to enter `tile`; `None` for difficult ground that is taken.
+    #[inline]
+    pub(crate) fn cost(&self, tile: Id<Tile>) -> Option<Points> {
+        match (MAP.difficult.contains(tile), self.railways_on(tile).next().is_some()) {
+            (false, false) => Some(Points::EASY),
+            (false, true) => Some(Points::SHARED),
+            (true, false) => Some(Points::DIFFICULT),
+            (true, true) => None,
+        }
+    }
+
+    /// The hexes that touch `railway`'s track and do not hold it.
+    fn surroundings(&self, railway: Id<Railway>) -> Tiles {
+        let (map, track) = (&*MAP, self.track[railway]);
+        track.fold(Tiles::default(), |all, tile| all | map[tile].neighbours) - track
+    }
+
+    /// Where `railway` can put its next locomotive for at most `points`.
+    pub(crate) fn buildable(&self, railway: Id<Railway>, points: Points) -> Tiles {
+        if points < Points::EASY || self.locomotives_left(railway) == 0 {
+            return Tiles::default();
+        }
+        let too_dear = match points {
+            Points::EASY => MAP.difficult | self.occupied(),
+            Points::SHARED => MAP.difficult,
+            _ => MAP.difficult & self.occupied(),
+        };
+        self.surroundings(railway) - too_dear
+    }
+
+    /// Why `builder` cannot build for `railway` anywhere, if that is so.
+    pub(crate) fn check_builder(
+        &self,
+        builder: PlayerId,
+        railway: Id<Railway>,
+    ) -> Result<(), Refusal> {
+        let code = &MAP[railway].code;
+        if self.shares_held(builder, railway) == 0 {
+            Err(Refusal::new(format!("only a shareholder may build for {code}")))
+        } else if self.locomotives_left(railway) == 0 {
+            Err(Refusal::new(format!("{code} has no locomotives left")))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn check_site(
+        &self,
+        railway: Id<Railway>,
+        tile: Id<Tile>,
+        points: Points,
+    ) -> Result<(), Refusal> {
+        let (code, name) = (&MAP[railway].code, MAP[tile].name());
+        Err(Refusal::new(match self.cost(tile) {
+            _ if self.track[railway].contains(tile) => format!("{code} is already at {name}"),
+            _ if !self.surroundings(railway).contains(tile) => {
+                format!("{name} does not touch the track of {code}")
+            }
+            None => format!("{name} is difficult ground, which holds only one railway"),
+            Some(cost) if cost > points => {
+                format!("{name} costs {}, with only {points} left", cost.in_words())
+            }
+            Some(_) => return Ok(()),
+        }))
+    }
+
+    /// Whether `railway` joins Belfast, Dublin and Galway.
+    pub(crate) fn has_bonus(&self, railway: Id<Railway>) -> bool {
+        (MAP.major_cities - self.track[railway]).is_empty()
+    }
+
+    /// The turn ends by itself when no further locomotive can be placed.
+    pub(super) fn lay_track(
+        &mut self,
+        builder: PlayerId,
+        railway: Id<Railway>,
+        tile: Id<Tile>,
+        points: Points,
+    ) {
+        let points = Points(points.0 - self.cost(tile).unwrap_or(points).0);
+        self.track[railway] = self.track[railway].with(tile);
+        if MAP.major_cities.contains(tile) && self.has_bonus(railway) {
+            self.pay_each_share(railway, BONUS.split_rounding_up(self.shares_sold(railway)));
+        }
+        if self.buildable(railway, points).is_empty() {
+            self.end_turn_of(builder);
+        } else {
+            self.phase = Phase::Track { builder, railway, points };
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The figures in the panel: players, railways, the bag and the latest dividend.
+
+use parlour_game_core::{Game, PerPlayer, PlayerId};
+use parlour_game_view::{Context, Panel, Row, Text, Tone};
+
+use super::layout::{cube_colour, initial, railway_colour};
+use super::{Entity, cube_chip, railway_chip};
+use crate::rules::{Cubes, DRAW, MAP, Phase, railways};
+use crate::{Cube, IrishGauge, Pounds};
+
+pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Panel<Entity> {
+    let game = cx.game;
+    let railway = |railway| {
+        let next = game
+            .next_share(railway)
+            .map_or(Text::new().weak("sold out"), |value| value.to_string().into());
+        Row::of(Entity::Railway(railway))
+            .cell(railway_chip(railway))
+            .cell(format!("{} of {}", game.shares_sold(railway), MAP[railway].shares.len()))
+            .cell(next)
+            .cell(game.locomotives_left(railway).to_string())
+            .cell(format!("£{:.1}", game.expected_dividend(railway).abs()))
+    };
+    let panel = panel
+        .table(&["Player", "Shares", "Cash", "Worth"], game.players().map(|id| player(cx, id)))
+        .table(&["Railway", "Sold", "Next share", "Locos", "Dividend"], railways().map(railway))
+        .line(bag(game));
+    match latest_dividend(cx) {
+        Some((drawn, payouts)) => panel.card(2, dividend(cx, drawn, payouts)),
+        None => panel,
+    }
+}
+
+fn player(cx: &Context<'_, IrishGauge>, player: PlayerId) -> Row<Entity> {
+    let game = cx.game;
+    let shares = game.railways_of(player).fold(Text::new(), |text, railway| {
+        let letters = match game.shares_held(player, railway) {
+            1 => initial(railway).into(),
+            held => format!("{}{held}", initial(railway)),
+        };
+        text.chip_of(Entity::Railway(railway), letters, railway_colour(railway))
+    });
+    Row::of(Entity::Player(player))
+        .active(game.actor().player() == Some(player))
+        .cell(cx.names[player].as_str())
+        .cell(shares)
+        .cell(Text::new().amount("£", game.cash[player].into()))
+        .cell(Text::new().amount("£", game.worth(player).into()))
+}
+
+fn bag(game: &IrishGauge) -> Text<Entity> {
+    let chips = Cube::ALL.into_iter().fold(Text::new().weak("Bag "), |text, cube| {
+        text.chip_of(Entity::Colour(cube), format!("{} {cube}", game.bag[cube]), cube_colour(cube))
+    });
+    match game.phase {
+        Phase::Setup | Phase::Over => chips,
+        _ => chips.weak(format!(
+            " {} left",
+            parlour_game_core::text::count(game.bag.total().div_ceil(DRAW), "draw")
+        )),
+    }
+}
+
+/// The cubes of the dividend under way, or else of the latest one with what it paid.
+fn latest_dividend(cx: &Context<'_, IrishGauge>) -> Option<(Cubes, Option<PerPlayer<Pounds>>)> {
+    if let Phase::Dividends { drawn, .. } = cx.game.phase {
+        return Some((drawn, None));
+    }
+    cx.seen.positions().windows(2).rev().find_map(|pair| {
+        let last_cube =
+            Cube::ALL.into_iter().find(|&cube| pair[1].bag[cube] < pair[0].bag[cube])?;
+        let drawn = pair[0].draw_completed_by(last_cube)?;
+        Some((drawn, Some(pair[0].payouts(drawn.colours()))))
+    })
+}
+
+fn dividend(
+    cx: &Context<'_, IrishGauge>,
+    drawn: Cubes,
+    payouts: Option<PerPlayer<Pounds>>,
+) -> Panel<Entity> {
+    let title = if payouts.is_some() { "Last dividend " } else { "Drawing " };
+    let cubes =
+        drawn.each().fold(Text::new().strong(title), |text, cube| text.then(cube_chip(cube)));
+    let paid = payouts.iter().flat_map(PerPlayer::iter).filter(|(_, sum)| **sum > Pounds::ZERO);
+    let paid = paid.fold(Text::new(), |text, (player, sum)| {
+        text.plain(format!("{}\u{a0}", cx.names[player].replace(' ', "\u{a0}")))
+            .words(format!("+{sum}   "), Tone::Good)
+    });
+    let is_for_nobody = payouts.is_some() && paid.spans().is_empty();
+    Panel::new().line(cubes).line(if is_for_nobody { "Nobody was paid.".into() } else { paid })
+}

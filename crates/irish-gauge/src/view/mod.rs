@@ -1,0 +1,176 @@
+//! The table.
+
+mod advice;
+mod controls;
+mod draft;
+mod hover;
+mod land;
+mod layout;
+mod ledger;
+mod lessons;
+mod pieces;
+mod sea;
+mod track;
+
+use parlour_game_core::{Game, Id, PlayerId};
+use parlour_game_view::{
+    Advice, Colour, Context, Diagram, Hover, Lesson, Panel, Scene, Text, View,
+};
+
+use crate::rules::MAP;
+use crate::{Cube, IrishGauge, Move, Pounds, Railway, Tile};
+use draft::Draft;
+
+/// The height of the controls in lines, whatever the phase, so that the tables stay put.
+const CONTROL_LINES: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Entity {
+    Tile(Id<Tile>),
+    /// The cube on a city.
+    Cube(Id<Tile>),
+    /// A colour of cube, in the panel.
+    Colour(Cube),
+    Locomotive(Id<Railway>, Id<Tile>),
+    /// The part of a railway's line within a hex.
+    Rail(Id<Railway>, Id<Tile>),
+    /// A railway, in the panel.
+    Railway(Id<Railway>),
+    Player(PlayerId),
+    BidAmount,
+    Command(Command),
+}
+
+/// A button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Command {
+    Auction,
+    Track,
+    Interest,
+    Dividends,
+    Bid,
+    Pass,
+    Place(Cube),
+    Confirm,
+    TakeBack,
+    Cancel,
+}
+
+impl Entity {
+    /// The hex on which it stands.
+    fn tile(self) -> Option<Id<Tile>> {
+        match self {
+            Self::Tile(tile)
+            | Self::Cube(tile)
+            | Self::Locomotive(_, tile)
+            | Self::Rail(_, tile) => Some(tile),
+            _ => None,
+        }
+    }
+
+    fn railway(self) -> Option<Id<Railway>> {
+        match self {
+            Self::Railway(railway) | Self::Locomotive(railway, _) | Self::Rail(railway, _) => {
+                Some(railway)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn railway_chip(railway: Id<Railway>) -> Text<Entity> {
+    Text::new().chip_of(
+        Entity::Railway(railway),
+        &MAP[railway].code,
+        layout::railway_colour(railway),
+    )
+}
+
+fn cube_chip(cube: Cube) -> Text<Entity> {
+    Text::new().chip_of(Entity::Colour(cube), cube, layout::cube_colour(cube))
+}
+
+#[derive(Default)]
+pub(crate) struct IrishGaugeView {
+    draft: Draft,
+    /// The bid that was set, before it is held to what is allowed.
+    bid: Pounds,
+}
+
+impl IrishGaugeView {
+    fn allowed_bid(&self, game: &IrishGauge) -> Pounds {
+        self.draft.bid_range(game).map_or(Pounds::ZERO, |(least, most)| self.bid.clamp(least, most))
+    }
+}
+
+impl View for IrishGaugeView {
+    type Game = IrishGauge;
+    type Entity = Entity;
+
+    const BACKGROUND: Colour = sea::DEEP;
+
+    fn backdrop(_: &Context<'_, IrishGauge>) -> Scene<Entity> {
+        land::draw()
+    }
+
+    fn scene(&self, cx: &Context<'_, IrishGauge>) -> Scene<Entity> {
+        pieces::draw(cx, &self.draft.in_context(cx))
+    }
+
+    fn hover(&self, cx: &Context<'_, IrishGauge>, entity: Entity) -> Hover<Entity> {
+        hover::hover(cx, &self.draft.in_context(cx), entity)
+    }
+
+    fn click(&mut self, cx: &Context<'_, IrishGauge>, entity: Entity) -> Vec<Move> {
+        let draft = self.draft.in_context(cx);
+        if let Some(draft) = cx.acting.and_then(|player| draft.after_click(cx, player, entity)) {
+            *self = Self { draft, bid: Pounds::ZERO };
+            return Vec::new();
+        }
+        let Entity::Command(command) = entity else { return Vec::new() };
+        let moves = draft.moves_for(cx.game, command, self.allowed_bid(cx.game));
+        if moves.first().is_some_and(|&mv| cx.game.check(mv).is_ok()) { moves } else { Vec::new() }
+    }
+
+    fn set_number(&mut self, _: Entity, value: i32) {
+        self.bid = Pounds(value.clamp(0, u16::MAX.into()) as u16);
+    }
+
+    fn panel(&self, cx: &Context<'_, IrishGauge>) -> Panel<Entity> {
+        let controls = controls::draw(cx, &self.draft.in_context(cx), self.allowed_bid(cx.game));
+        ledger::add_to(Panel::new().card(CONTROL_LINES, controls), cx)
+    }
+
+    fn prompt(&self, cx: &Context<'_, IrishGauge>) -> String {
+        controls::prompt(cx, &self.draft.in_context(cx)).into()
+    }
+
+    fn name(&self, cx: &Context<'_, IrishGauge>, entity: Entity) -> Option<String> {
+        Some(match entity {
+            Entity::Tile(tile) => match &MAP[tile].place {
+                Some(place) => format!("Hex {}, {place}", MAP[tile].code),
+                None => format!("Hex {}", MAP[tile].code),
+            },
+            Entity::Cube(city) => {
+                format!("Cube on {}: {}", MAP[city].name(), cx.game.cube_on(city)?)
+            }
+            Entity::Locomotive(railway, tile) => {
+                format!("{} locomotive on {}", MAP[railway].code, MAP[tile].code)
+            }
+            Entity::BidAmount => "Bid".into(),
+            _ => return None,
+        })
+    }
+
+    fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Entity> {
+        advice::advice(cx, turn)
+    }
+
+    fn cover() -> Diagram<Entity> {
+        lessons::cover()
+    }
+
+    fn lessons() -> Vec<Lesson<Entity>> {
+        lessons::lessons()
+    }
+}

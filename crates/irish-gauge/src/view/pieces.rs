@@ -1,0 +1,112 @@
+//! What changes on the map: track, cubes, the last turn, and where a draft may go on.
+
+use parlour_game_core::{Game, Id, SeenMove};
+use parlour_game_view::{Bounds, Colour, Context, Label, Outline, Paint, Point, Scene, point};
+
+use super::Entity;
+use super::draft::{self, Draft};
+use super::layout::{INK, PAPER, centre, cube_colour, cube_spot, hex, railway_colour};
+use super::track::Network;
+use crate::rules::{MAP, Phase, Points, Terrain, Tiles, railways};
+use crate::{Cube, IrishGauge, Move, Railway, Tile};
+
+const LAST_TURN: Colour = Colour::hex(0xfff06a);
+
+pub(super) fn draw(cx: &Context<'_, IrishGauge>, draft: &Draft) -> Scene<Entity> {
+    let moves = draft.track_moves();
+    let (game, network) = (draft::after(cx.game, &moves), Network::of(cx, &moves));
+    let mut scene = Scene::new();
+    scene.extend(last_turn(cx).map(|tile| hex(tile, 0.96).fill(LAST_TURN.opacity(0.5))));
+    let sites = draft.track_sites(cx);
+    if let Some((railway, sites)) = sites {
+        scene.add(outlines(sites, railway_colour(railway)));
+        scene.extend(
+            draft.tiles().iter().map(|&tile| hex(tile, 0.96).fill(Colour::WHITE.opacity(0.65))),
+        );
+    }
+    if let (Draft::Interest(chosen), Some(player)) = (draft, cx.acting) {
+        scene.add(outlines(game.interest_sites(player), Colour::hex(0xd6338a)));
+        scene.extend(chosen.map(|town| hex(town, 0.96).fill(cube_colour(Cube::Pink).opacity(0.5))));
+    }
+    scene.extend(railways().map(|railway| network.lines(railway, 0.04, INK.opacity(0.85))));
+    scene.extend(railways().map(|railway| network.locomotives(railway)));
+    scene.add(places(&game, MAP.places));
+    scene.extend(sites.map(|(_, sites)| costs(&game, sites)));
+    scene
+}
+
+/// The cubes and names of `places`.
+pub(super) fn places(game: &IrishGauge, places: Tiles) -> Scene<Entity> {
+    let mut scene: Scene<Entity> =
+        places.filter_map(|place| Some(cube(place, game.cube_on(place)?))).collect();
+    scene.extend(places.map(|place| {
+        let size = if MAP[place].terrain == Terrain::MajorCity { 0.54 } else { 0.47 };
+        Label::new(MAP[place].name(), centre(place), size).bold().colour(INK).halo(PAPER)
+    }));
+    scene
+}
+
+pub(super) fn cube(place: Id<Tile>, cube: Cube) -> Scene<Entity> {
+    let (at, colour) = (cube_spot(place), cube_colour(cube));
+    let face = Outline::rectangle(Bounds::centred(at, point(0.56, 0.56))).rounded(0.09);
+    Scene::piece(Entity::Cube(place))
+        .with(face.shadow(0.05))
+        .with(face.fill(Paint::Downward(colour.lighter(0.15), colour.darker(0.08))))
+        .with(face.stroke(0.04, INK))
+        .with(Label::new(cube.name()[..1].to_uppercase(), at, 0.38).bold().colour(colour.ink()))
+}
+
+pub(super) fn outlines(tiles: Tiles, colour: Colour) -> Scene<Entity> {
+    tiles
+        .flat_map(|tile| {
+            [hex(tile, 0.9).fill(colour.opacity(0.16)), hex(tile, 0.88).stroke(0.08, colour)]
+        })
+        .collect()
+}
+
+/// A badge with the cost of each of `sites`, clear of what the hex holds.
+pub(super) fn costs(game: &IrishGauge, sites: Tiles) -> Scene<Entity> {
+    let badge = |tile: Id<Tile>, cost: Points| {
+        let offset = match (MAP.places.contains(tile), game.occupied().contains(tile)) {
+            (true, _) => point(0.62, -0.55),
+            (false, true) => point(0.42, -0.52),
+            (false, false) => Point::default(),
+        };
+        let at = centre(tile) + offset;
+        let pill = Bounds::centred(at, point(if cost == Points::SHARED { 0.86 } else { 0.6 }, 0.6));
+        Scene::new()
+            .with(Outline::rectangle(pill).rounded(0.3).fill(INK.opacity(0.88)))
+            .with(Label::new(cost, at, 0.46).bold().colour(PAPER))
+    };
+    sites.filter_map(|tile| Some(badge(tile, game.cost(tile)?))).collect()
+}
+
+/// Where `railway` could build with the points of the turn under way, or else of a new one.
+pub(super) fn next_sites(game: &IrishGauge, railway: Id<Railway>) -> Tiles {
+    match game.phase {
+        Phase::Track { railway: building, points, .. } if building == railway => {
+            game.buildable(railway, points)
+        }
+        _ => game.buildable(railway, Points::TURN),
+    }
+}
+
+/// The hexes that the latest turn touched: its track, its new city, or the cities that paid.
+fn last_turn(cx: &Context<'_, IrishGauge>) -> Tiles {
+    let mut touched = Tiles::default();
+    for (mv, before) in cx.seen.moves().iter().zip(cx.seen.positions()).rev() {
+        match *mv {
+            SeenMove::Open(Move::Track(_, tile) | Move::Interest(tile, _)) => {
+                touched = touched.with(tile)
+            }
+            SeenMove::Open(Move::Draw(cube)) if before.phase != Phase::Setup => {
+                touched = touched | before.cities[cube as usize];
+            }
+            _ => {}
+        }
+        if !before.is_mid_turn() && before.actor().player().is_some() {
+            break;
+        }
+    }
+    touched
+}
