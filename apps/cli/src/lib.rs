@@ -7,6 +7,7 @@ mod games;
 mod perft;
 mod play;
 mod progress;
+mod review;
 mod setup;
 mod show;
 
@@ -38,6 +39,8 @@ enum Command {
     Perft(perft::Perft),
     /// Play computer players against each other
     Match(arena::PlayMatch),
+    /// Judge each move of a game, and find the mistakes
+    Review(review::Review),
     /// Time fixed amounts of work
     Bench(bench::Bench),
 }
@@ -54,6 +57,7 @@ pub fn run(registry: Registry) -> ExitCode {
         Command::Play(command) => command.run(&registry, out),
         Command::Perft(command) => command.run(&registry, out),
         Command::Match(command) => command.run(&registry, out),
+        Command::Review(command) => command.run(&registry, out),
         Command::Bench(command) => command.run(&registry, out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {

@@ -153,12 +153,12 @@ impl Sitting<'_> {
             let line = read_line()?;
             let played = match line.trim().to_lowercase().as_str() {
                 "quit" => return Ok(false),
-                "resign" => self.game.resign(player).map_err(|refusal| refusal.to_string()),
+                "resign" => self.game.resign(player),
                 "moves" | "help" | "?" => {
                     writeln!(out, "{}", self.game.report(ply, eyes).legal.join("; "))?;
                     continue;
                 }
-                _ => self.play_turn(player, &line),
+                _ => self.game.after_own_moves(&line).map(|game| self.game = game),
             };
             match played {
                 Ok(()) if self.game.ply() == ply && self.game.outcome().is_none() => {}
@@ -166,17 +166,6 @@ impl Sitting<'_> {
                 Err(reason) => tell(reason),
             }
         }
-    }
-
-    /// Plays all the moves of `line` or none. They must all be `player`'s own.
-    fn play_turn(&mut self, player: PlayerId, line: &str) -> Result<(), String> {
-        let mut tried = self.game.duplicate();
-        tried.play_list(line).map_err(|error| error.to_string())?;
-        if (self.game.ply()..tried.ply()).any(|ply| tried.actor_at(ply) != Actor::Player(player)) {
-            return Err("type only your own moves".into());
-        }
-        self.game = tried;
-        Ok(())
     }
 }
 

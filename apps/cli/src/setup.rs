@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_game_ai::AiSpec;
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Details, Rng, SavedGame, storage};
-use parlour_game_host::{Entry, Play, Registry};
+use parlour_game_core::{Details, Rng, SavedGame, Setup, storage};
+use parlour_game_host::{Entry, Heading, Play, Registry};
 
 #[derive(clap::Args)]
 pub(crate) struct SetupFlags {
@@ -42,7 +42,7 @@ impl Loaded {
         self.saved.clone().unwrap_or_else(|| Details::unnamed(self.game.players()))
     }
 
-    /// Reads AI specs, and checks that the game has each.
+    /// Reads an AI spec, and checks that the game has that player.
     pub(crate) fn ai(&self, spec: &str) -> Result<AiSpec> {
         let spec = spec.parse()?;
         self.game.entry().check_ai(&spec)?;
@@ -80,8 +80,18 @@ impl SetupFlags {
         seats: Option<usize>,
         source: Option<&str>,
     ) -> Result<Loaded> {
-        let players = self.players.or(seats).unwrap_or(entry.about().default_players);
-        let setup = entry.setup(players, &self.settings()?)?;
+        let heading = Heading::of(list).with_context(|| source.unwrap_or("--moves").to_owned())?;
+        let (own_players, own_settings) = match heading {
+            Some(Heading { game, .. }) if game != entry.about().id => {
+                bail!("the moves are of {}, not of {}", quoted(&game), entry.about().id)
+            }
+            Some(heading) => (heading.players, heading.settings),
+            None => (None, Vec::new()),
+        };
+        let players =
+            own_players.or(self.players).or(seats).unwrap_or(entry.about().default_players);
+        let setup = entry.setup(players, &[self.settings()?, own_settings].concat())?;
+        self.check_agrees(entry, &setup)?;
         let mut game = entry.start(setup, self.seed.unwrap_or_else(Rng::fresh_seed));
         game.play_list(list).map_err(|error| match source {
             Some(name) => anyhow!("{name}, line {}: {error}", error.line),
@@ -91,19 +101,23 @@ impl SetupFlags {
     }
 
     fn open_saved(&self, entry: &Entry, json: &str) -> Result<Loaded> {
-        let mut saved = SavedGame::from_json(json)?;
-        if let Some(seed) = self.seed {
-            saved.seed = seed.to_string();
-        }
-        let game = entry.open(&saved)?;
-        let own = game.setup().values().iter().map(|(key, value)| (key.clone(), value.to_string()));
-        let settings: Vec<_> = own.chain(self.settings()?).collect();
-        let asked = entry.setup(self.players.unwrap_or(game.players()), &settings)?;
-        ensure!(
-            asked.players() == game.players() && asked.values() == game.setup().values(),
-            "a saved game carries its own set-up, and --players or --set disagrees with it"
-        );
+        let saved = SavedGame::from_json(json)?;
+        let mut game = entry.open(&saved)?;
+        self.check_agrees(entry, game.setup())?;
+        game.reseed(self.seed.unwrap_or(game.seed()));
         Ok(Loaded { game, saved: Some(saved.details()) })
+    }
+
+    /// Refuses flags that would change a set-up that the file has fixed.
+    fn check_agrees(&self, entry: &Entry, setup: &Setup) -> Result<()> {
+        let own = setup.values().iter().map(|(key, value)| (key.clone(), value.to_string()));
+        let settings: Vec<_> = own.chain(self.settings()?).collect();
+        let asked = entry.setup(self.players.unwrap_or(setup.players()), &settings)?;
+        ensure!(
+            asked.players() == setup.players() && asked.values() == setup.values(),
+            "the game carries its own set-up, and --players or --set disagrees with it"
+        );
+        Ok(())
     }
 }
 

@@ -1,1 +1,24 @@
-//! Play board games on your laptop against strong AI
+//! The Parlour launcher: pick a game, seat the players, and play.
+
+mod app;
+mod board;
+mod dialogs;
+mod home;
+mod levels;
+mod library;
+mod opening;
+mod record;
+mod rich_text;
+mod rules;
+mod settings;
+mod setup;
+mod table;
+mod theme;
+mod widgets;
+mod window;
+
+/// The launcher without its window, for Parlour's own tests. No promise covers it.
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub use app::App;
+pub use window::run;

@@ -135,7 +135,8 @@ impl Match {
     ) -> Result<Played, SpecError> {
         let players = self.entrants.len();
         let mut round = Rng::stream(start.seed(), (number / players) as u64);
-        let mut game = start.clone().with_seed(round.next_u64());
+        let mut game = start.clone();
+        game.reseed(round.next_u64());
         let is_varied = start.ply() > 0 || start.actor() == Actor::Chance;
         let usual_opening = if is_varied { 0 } else { players };
         open_at_random(&mut game, self.random_opening.unwrap_or(usual_opening), &mut round);
@@ -202,7 +203,7 @@ fn play_move<G: Game>(game: &mut Timeline<G>, bot: &mut Bot<G>) -> Result<(), Fa
     let stopwatch = Stopwatch::start();
     let choice = bot.choose(game, &Cancel::default()).map_err(|failure| match failure {
         Failure::Crash(_) => Fault::Crash,
-        Failure::IllegalMove(_) | Failure::NobodyToMove => Fault::IllegalMove,
+        _ => Fault::IllegalMove,
     })?;
     if bot.budget().time.is_some_and(|time| stopwatch.elapsed() > time * 2 + OVERRUN_SLACK) {
         return Err(Fault::Overrun);

@@ -22,6 +22,12 @@ pub enum Failure {
     /// It chose this move, which it may not play.
     #[error("the computer player chose the illegal move {0}")]
     IllegalMove(String),
+    /// It was asked what a move is worth, and it only picks moves.
+    #[error("this computer player gives no values, so it cannot judge; use strong or mcts")]
+    NoOpinion,
+    /// There is no such computer player.
+    #[error(transparent)]
+    Spec(#[from] crate::SpecError),
 }
 
 /// Runs `work`, and turns a panic into a [`Failure::Crash`].

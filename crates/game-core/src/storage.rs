@@ -56,6 +56,30 @@ fn decode(bytes: &[u8]) -> Option<String> {
     }
 }
 
+/// The files in `folder` that end in `extension`; none if there is no such folder.
+pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StorageError> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.map_err(StorageError::of("list", folder))?,
+    };
+    let paths = entries.flatten().map(|entry| entry.path());
+    Ok(paths
+        .filter(|path| path.is_file() && path.extension().is_some_and(|own| own == extension))
+        .collect())
+}
+
+/// Makes the folder that is to hold `file`, if it is missing.
+pub fn make_folder_for(file: &Path) -> Result<(), StorageError> {
+    file.parent().map_or(Ok(()), |folder| {
+        fs::create_dir_all(folder).map_err(StorageError::of("make the folder", folder))
+    })
+}
+
+/// Moves a file within one disk.
+pub fn rename(from: &Path, to: &Path) -> Result<(), StorageError> {
+    fs::rename(from, to).map_err(StorageError::of("move", from))
+}
+
 /// Replaces a file in one step: after a crash it holds the old text or the new, never a part.
 pub fn write(path: &Path, text: &str) -> Result<(), StorageError> {
     replace(path, text).map_err(StorageError::of("write", path))

@@ -61,9 +61,9 @@ impl<G: Game> Timeline<G> {
         self.seed
     }
 
-    /// The same moves with other luck to come.
-    pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    /// Changes the luck to come.
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
     }
 
     /// The number of moves played.
@@ -198,6 +198,12 @@ impl<G: Game> Timeline<G> {
             self.ply = ply;
         }
         is_recorded
+    }
+
+    /// Like [`go_to`](Self::go_to), but whatever came later, a resignation too, is forgotten.
+    pub fn cut_at(&mut self, ply: usize) {
+        self.go_to(ply);
+        self.forget_future();
     }
 
     /// The game as `viewer` knows it; `None` is an onlooker. The end reveals everything.

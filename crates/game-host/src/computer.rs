@@ -1,6 +1,6 @@
 //! A computer player of any game.
 
-use parlour_game_ai::{Bot, Cancel, Choice, Failure};
+use parlour_game_ai::{Bot, Budget, Cancel, Choice, Failure, Mistake, Verdict};
 use parlour_game_core::{Game, PerPlayer, PlayerId};
 use parlour_game_view::View;
 
@@ -57,10 +57,46 @@ pub(crate) fn notations<G: Game>(
     moves.into_iter().map_while(write).collect()
 }
 
+/// A [`Verdict`] on one move of a game, in notation.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The number of moves before it.
+    pub ply: usize,
+    /// Who made it.
+    pub player: PlayerId,
+    /// The move.
+    pub played: String,
+    /// Each player's expected share of the win after it, before any luck.
+    pub payoffs: PerPlayer<f32>,
+    /// A better move, with the rest of its turn as its line, if one was found.
+    pub better: Option<Suggestion>,
+    /// The share of the win that the mover gave away.
+    pub loss: f32,
+    /// How bad that was, if it was bad.
+    pub mistake: Option<Mistake>,
+}
+
 /// A [`Bot`] whose moves are text. It serves only the kind of game that [made](Play::computer) it.
 pub trait Computer: Send + Sealed {
     /// A legal move for whoever acts in `game`.
     fn choose(&mut self, game: &dyn Play, cancel: &Cancel) -> Result<Suggestion, Failure>;
+    /// Like [`choose`](Self::choose), with the rest of the mover's turn as the line.
+    fn suggest_turn(&mut self, game: &dyn Play, cancel: &Cancel) -> Result<Suggestion, Failure>;
+    /// Up to `count` moves, best first, each searched within `budget`.
+    fn best_moves(
+        &mut self,
+        game: &dyn Play,
+        count: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Suggestion>, Failure>;
+    /// Judges the move that was played after `ply` others, which is one of [`Play::choices`].
+    fn review(
+        &mut self,
+        game: &dyn Play,
+        ply: usize,
+        cancel: &Cancel,
+    ) -> Result<ReviewedMove, Failure>;
 }
 
 pub(crate) struct TypedComputer<V: View>(pub(crate) Bot<V::Game>);
@@ -71,5 +107,43 @@ impl<V: View> Computer for TypedComputer<V> {
     fn choose(&mut self, game: &dyn Play, cancel: &Cancel) -> Result<Suggestion, Failure> {
         let timeline = TypedPlay::<V>::timeline_of(game);
         Ok(Suggestion::of(timeline.position(), &self.0.choose(timeline, cancel)?))
+    }
+
+    fn suggest_turn(&mut self, game: &dyn Play, cancel: &Cancel) -> Result<Suggestion, Failure> {
+        let timeline = TypedPlay::<V>::timeline_of(game);
+        Ok(Suggestion::of(timeline.position(), &self.0.suggest_turn(timeline, cancel)?))
+    }
+
+    fn best_moves(
+        &mut self,
+        game: &dyn Play,
+        count: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Suggestion>, Failure> {
+        let timeline = TypedPlay::<V>::timeline_of(game);
+        let best = self.0.best_moves(timeline, count, budget)?;
+        Ok(best.iter().map(|choice| Suggestion::of(timeline.position(), choice)).collect())
+    }
+
+    fn review(
+        &mut self,
+        game: &dyn Play,
+        ply: usize,
+        cancel: &Cancel,
+    ) -> Result<ReviewedMove, Failure> {
+        let mut timeline = TypedPlay::<V>::timeline_of(game).clone();
+        let played = *timeline.moves().get(ply).ok_or(Failure::NobodyToMove)?;
+        timeline.go_to(ply);
+        let Verdict { player, payoffs, better, loss, .. } =
+            self.0.judge(&timeline, played, cancel)?;
+        Ok(ReviewedMove {
+            ply,
+            player,
+            played: timeline.position().notation(played),
+            payoffs,
+            better: better.map(|better| Suggestion::of(timeline.position(), &better)),
+            loss,
+            mistake: Mistake::of(loss, game.players()),
+        })
     }
 }

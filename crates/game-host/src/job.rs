@@ -19,7 +19,7 @@ pub struct Worker<T> {
 }
 
 impl<T> Worker<T> {
-    /// Set once the job is dropped or hurried.
+    /// Set once the job is dropped.
     pub fn cancel(&self) -> &Cancel {
         &self.cancel
     }
@@ -62,11 +62,6 @@ impl<T: Send + 'static> Job<T> {
     /// The next result, if one has arrived.
     pub fn poll(&self) -> Option<Result<T, Failure>> {
         self.results.try_recv().ok()
-    }
-
-    /// Asks for a result as soon as can be.
-    pub fn hurry(&self) {
-        self.cancel.cancel();
     }
 }
 

@@ -23,6 +23,8 @@ pub trait Play: Any + Send + Sync + sealed::Sealed {
     fn setup(&self) -> &Setup;
     /// The seed of its luck.
     fn seed(&self) -> u64;
+    /// Changes the luck to come.
+    fn reseed(&mut self, seed: u64);
     /// Whether its players keep secrets.
     fn has_secrets(&self) -> bool;
     /// A separate game with the same history.
@@ -38,6 +40,8 @@ pub trait Play: Any + Send + Sync + sealed::Sealed {
     fn outcome_at(&self, ply: usize) -> Option<Outcome>;
     /// Whether a player starts a turn after `ply` moves, with something to decide.
     fn is_decision_at(&self, ply: usize) -> bool;
+    /// The plies at which a player chose among several moves.
+    fn choices(&self) -> Vec<usize>;
     /// Who resigned, if that is how the game ended.
     fn resigned(&self) -> Option<PlayerId>;
     /// Whether the game ended by repetition.
@@ -57,6 +61,8 @@ pub trait Play: Any + Send + Sync + sealed::Sealed {
     fn undo(&mut self) -> bool;
     /// Takes back or redoes moves until `ply` are played. Returns whether so many are recorded.
     fn go_to(&mut self, ply: usize) -> bool;
+    /// Like [`go_to`](Self::go_to), but whatever came later is forgotten.
+    fn cut_at(&mut self, ply: usize);
 
     /// The game as it is stored.
     fn saved(&self, details: &Details) -> SavedGame;
@@ -97,6 +103,16 @@ pub trait Play: Any + Send + Sync + sealed::Sealed {
     /// How the game ended, if it has.
     fn outcome(&self) -> Option<Outcome> {
         self.outcome_at(self.ply())
+    }
+
+    /// The game after `list`, if all of it is legal and made by the player who acts now.
+    fn after_own_moves(&self, list: &str) -> Result<Box<dyn Play>, Refusal> {
+        let mut game = self.duplicate();
+        game.play_list(list).map_err(Refusal::new)?;
+        if (self.ply()..game.ply()).any(|ply| game.actor_at(ply) != self.actor()) {
+            return Err(Refusal::new("enter only your own moves"));
+        }
+        Ok(game)
     }
 
     /// Why the game ended, where the board does not show it: "Ann resigned".

@@ -50,6 +50,10 @@ impl<V: View> Play for TypedPlay<V> {
         self.timeline.seed()
     }
 
+    fn reseed(&mut self, seed: u64) {
+        self.timeline.reseed(seed);
+    }
+
     fn has_secrets(&self) -> bool {
         V::Game::HAS_SECRETS
     }
@@ -79,6 +83,14 @@ impl<V: View> Play for TypedPlay<V> {
         self.actor_at(ply).player().is_some()
             && position.formality().is_none()
             && !position.is_mid_turn()
+    }
+
+    fn choices(&self) -> Vec<usize> {
+        let is_choice = |&ply: &usize| {
+            self.actor_at(ply).player().is_some()
+                && self.timeline.position_at(ply).moves().len() > 1
+        };
+        (0..self.ply()).filter(is_choice).collect()
     }
 
     fn resigned(&self) -> Option<PlayerId> {
@@ -116,6 +128,10 @@ impl<V: View> Play for TypedPlay<V> {
 
     fn go_to(&mut self, ply: usize) -> bool {
         self.timeline.go_to(ply)
+    }
+
+    fn cut_at(&mut self, ply: usize) {
+        self.timeline.cut_at(ply);
     }
 
     fn saved(&self, details: &Details) -> SavedGame {

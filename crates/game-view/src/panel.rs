@@ -126,6 +126,8 @@ pub enum Control<E> {
     Number {
         /// Which number it is.
         entity: E,
+        /// What a screen reader calls it.
+        name: &'static str,
         /// What is written before it, such as `£`.
         unit: &'static str,
         /// Its value.
@@ -216,8 +218,8 @@ fn map_control<E, F>(control: Control<E>, change: &mut impl FnMut(E) -> F) -> Co
             let entity = change(entity);
             Control::Button(Button { entity, label, colour, is_primary, is_selected, unavailable })
         }
-        Control::Number { entity, unit, value, range } => {
-            Control::Number { entity: change(entity), unit, value, range }
+        Control::Number { entity, name, unit, value, range } => {
+            Control::Number { entity: change(entity), name, unit, value, range }
         }
         Control::Caption(text) => Control::Caption(text.map(change)),
     }

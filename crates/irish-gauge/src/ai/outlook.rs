@@ -7,22 +7,23 @@ use crate::rules::{BONUS, DRAW, MAP, Odds, PLACES, Points, Stops, railways};
 use crate::{Cube, IrishGauge, Railway, Tile};
 
 /// What each unplaced locomotive adds to a railway's earnings, averaged over the dividends to come.
-const GROWTH_PER_LOCOMOTIVE: f32 = 0.4;
+const GROWTH_PER_LOCOMOTIVE: f32 = 0.28;
 
 /// There is time to place only about this many locomotives between two dividends.
-const LOCOMOTIVES_PER_DIVIDEND: f32 = 2.5;
+const LOCOMOTIVES_PER_DIVIDEND: f32 = 4.0;
 
-/// The chance that an unsold share is sold early enough to dilute the others, when the game is young.
-const DILUTION: f32 = 0.6;
+/// How heavily each unsold share counts against a buyer while the game is young. It will thin
+/// the dividends, and a thinned railway is built with less zeal.
+const DILUTION: f32 = 2.0;
 
 /// Cash that is spent cannot buy the next share. This is that loss, for each dividend to come.
-const INTEREST_RATE: f32 = 0.25;
+const INTEREST_RATE: f32 = 0.14;
 
 /// A place is worth at least this much, as a step toward a route that pays.
-const LEAST_PLACE_WORTH: f32 = 1.5;
+const LEAST_PLACE_WORTH: f32 = 2.0;
 
 /// How much other places than the best one draw track toward them.
-const CLUSTER_PULL: f32 = 0.05;
+const CLUSTER_PULL: f32 = 0.075;
 
 pub(crate) struct Outlook<'a> {
     pub(super) game: &'a IrishGauge,

@@ -1,4 +1,5 @@
-//! The rule of thumb: the few moves that make sense, each with what it gains in pounds.
+//! The rule of thumb: the few moves that make sense, each with roughly what it gains in pounds.
+//! The weights here and in the outlook were tuned by self-play at 3, 4 and 5 players.
 
 use arrayvec::ArrayVec;
 use parlour_game_core::{Id, PlayerId};
@@ -8,28 +9,28 @@ use crate::rules::{Auction, Phase, Points, railways};
 use crate::{IrishGauge, Move, Pounds, Railway};
 
 /// Calling dividends is worth this much more than its payout shows.
-const DIVIDEND_URGE: f32 = 3.0;
+const DIVIDEND_URGE: f32 = 6.0;
 
 /// The weight of being paid more than the best rival.
-const PAYOUT_LEAD: f32 = 1.0;
+const PAYOUT_LEAD: f32 = 5.0;
 
 /// The weight of coming out of a dividend richest, while there are shares to buy with the cash.
-const CASH_LEAD: f32 = 0.3;
+const CASH_LEAD: f32 = 0.15;
 
 /// The weight of a share's bargain when no rival can bid against its caller.
-const SURE_BARGAIN: f32 = 0.7;
+const SURE_BARGAIN: f32 = 0.88;
 
 /// The weight of the earnings that a turn of track heads for.
-const TRACK_WEIGHT: f32 = 0.8;
+const TRACK_WEIGHT: f32 = 0.6;
 
 /// The weight of the earnings that a special interest changes.
-const INTEREST_WEIGHT: f32 = 1.0;
+const INTEREST_WEIGHT: f32 = 0.4;
 
 /// Ending the game while ahead outranks every other move, and while behind ranks below all.
 const ENDING: f32 = 40.0;
 
 /// The part of a share's bargain that its caller keeps when a richer rival can bid against them.
-const CONTESTED_BARGAIN: f32 = 0.15;
+const CONTESTED_BARGAIN: f32 = 0.25;
 
 /// How many hexes are kept for each railway when alternatives are wanted.
 const TRACK_ALTERNATIVES: usize = 3;

@@ -124,6 +124,7 @@ fn bid_controls(
 ) -> [Control<Entity>; 3] {
     let number = Control::Number {
         entity: Entity::BidAmount,
+        name: "Bid amount",
         unit: "£",
         value: bid.into(),
         range: least.into()..=most.into(),

@@ -27,7 +27,9 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
         .line(bag(game));
     match latest_dividend(cx) {
         Some((drawn, payouts)) => panel.card(2, dividend(cx, drawn, payouts)),
-        None => panel,
+        None => {
+            panel.card(2, Panel::new().line(Text::new().weak("No dividend has been called yet.")))
+        }
     }
 }
 

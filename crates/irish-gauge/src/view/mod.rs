@@ -157,7 +157,6 @@ impl View for IrishGaugeView {
             Entity::Locomotive(railway, tile) => {
                 format!("{} locomotive on {}", MAP[railway].code, MAP[tile].code)
             }
-            Entity::BidAmount => "Bid".into(),
             _ => return None,
         })
     }

@@ -57,7 +57,7 @@ impl Layout {
     /// which they share with the fence that crosses it.
     pub(super) fn groove(self, fence: Fence) -> [Outline; 2] {
         let (centre, along) = self.axis(fence);
-        [along, -along].map(|along| {
+        [-along, along].map(|along| {
             let is_outermost = centre.dot(along) > self.half() - 1.5;
             let (neck, end) = (along * GROOVE_REACH, along * if is_outermost { 0.9 } else { 0.5 });
             let side = neck.turned();

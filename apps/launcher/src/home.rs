@@ -1,0 +1,243 @@
+//! The first screen: games to continue, and a card for each game to start.
+
+use egui::{
+    Align, Button, CentralPanel, Label, Layout, Panel, RichText, Role, ScrollArea, Sense, Ui,
+    WidgetInfo, vec2,
+};
+use parlour_game_core::text::{count, list, printable};
+use parlour_game_core::{Names, PlayerId, Seat};
+use parlour_game_host::{Entry, Registry};
+
+use crate::app::Request;
+use crate::board::Illustration;
+use crate::library::{Shelf, Shelved};
+use crate::record::{Ending, Solo};
+use crate::{levels, theme, widgets};
+
+const CARD_WIDTH: f32 = 380.0;
+const CARD_GAP: f32 = 16.0;
+
+/// The height of a card below its picture.
+const CARD_TEXT_HEIGHT: f32 = 215.0;
+
+const SHELF_ROW_HEIGHT: f32 = 64.0;
+
+/// The most unreadable files that are named.
+const PROBLEMS_SHOWN: usize = 3;
+
+pub(crate) struct Home {
+    covers: Vec<Illustration>,
+}
+
+impl Home {
+    pub(crate) fn new(registry: &Registry) -> Self {
+        Self {
+            covers: registry
+                .entries()
+                .iter()
+                .map(|entry| Illustration::new(entry.cover()))
+                .collect(),
+        }
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        registry: &Registry,
+        shelf: &Shelf,
+        requests: &mut Vec<Request>,
+    ) {
+        Panel::top("home bar").frame(widgets::page(ui, 8)).show(ui, |ui| bar(ui, requests));
+        if !shelf.games.is_empty() || !shelf.problems.is_empty() {
+            let width = (ui.available_width() * 0.32).clamp(280.0, 480.0);
+            let panel = Panel::left("continue")
+                .resizable(false)
+                .exact_size(width)
+                .frame(widgets::page(ui, 16));
+            panel.show(ui, |ui| show_shelf(ui, registry, shelf, requests));
+        }
+        CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
+            ui.vertical_centered(|ui| ui.heading("Start a game"));
+            ui.add_space(6.0);
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| self.show_cards(ui, registry, requests));
+        });
+    }
+
+    fn show_cards(&mut self, ui: &mut Ui, registry: &Registry, requests: &mut Vec<Request>) {
+        let room = ui.available_size();
+        let columns = (((room.x + CARD_GAP) / (CARD_WIDTH * 0.65 + CARD_GAP)) as usize)
+            .clamp(1, self.covers.len().max(1));
+        let gaps = CARD_GAP * (columns - 1) as f32;
+        let width = ((room.x - gaps) / columns as f32 - 1.0).min(CARD_WIDTH.max(room.y * 0.55));
+        let picture_height = (room.y - CARD_TEXT_HEIGHT).clamp(140.0, width.max(140.0));
+        for (entries, covers) in
+            registry.entries().chunks(columns).zip(self.covers.chunks_mut(columns))
+        {
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = CARD_GAP;
+                ui.add_space(((room.x - gaps - width * columns as f32) / 2.0).max(0.0));
+                for (entry, cover) in entries.iter().zip(covers) {
+                    widgets::card(ui).show(ui, |ui| {
+                        ui.spacing_mut().item_spacing.x = 6.0;
+                        ui.set_width(width - 22.0);
+                        ui.vertical(|ui| card(ui, entry, cover, picture_height, requests));
+                    });
+                }
+            });
+            ui.add_space(CARD_GAP - 6.0);
+        }
+    }
+}
+
+fn bar(ui: &mut Ui, requests: &mut Vec<Request>) {
+    ui.horizontal(|ui| {
+        ui.add_space(8.0);
+        ui.label(widgets::bold("Parlour", 20.0));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (label, request) in [
+                ("Settings", Request::Settings),
+                ("Record", Request::Record),
+                ("Paste moves…", Request::AskForMoves),
+                ("Open…", Request::AskForFile),
+            ] {
+                requests.extend(ui.button(label).clicked().then_some(request));
+            }
+        });
+    });
+}
+
+fn card(
+    ui: &mut Ui,
+    entry: &Entry,
+    cover: &mut Illustration,
+    picture_height: f32,
+    requests: &mut Vec<Request>,
+) {
+    let about = entry.about();
+    let (area, picture) =
+        ui.allocate_exact_size(vec2(ui.available_width(), picture_height), Sense::CLICK);
+    picture.widget_info(|| {
+        WidgetInfo::labeled(Role::Image, true, format!("A game of {}", about.name))
+    });
+    cover.paint(ui, area);
+    ui.heading(about.name);
+    ui.scope(|ui| {
+        ui.set_min_height(44.0);
+        ui.label(about.blurb);
+    });
+    let facts = [about.player_counts(), about.credit.into()];
+    ui.add(
+        Label::new(RichText::new(facts.join(" · ").trim_end_matches([' ', '·'])).weak().small())
+            .truncate(),
+    );
+    ui.horizontal(|ui| {
+        let is_played =
+            widgets::primary(ui, "Play").accessible_name(format!("Play {}", about.name)).clicked();
+        if is_played || picture.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+            requests.push(Request::SetUp(entry.clone()));
+        }
+        if ui.button("How to play").accessible_name(format!("How to play {}", about.name)).clicked()
+        {
+            requests.push(Request::Rules(entry.clone()));
+        }
+    });
+}
+
+fn show_shelf(ui: &mut Ui, registry: &Registry, shelf: &Shelf, requests: &mut Vec<Request>) {
+    ui.heading("Continue");
+    for problem in shelf.problems.iter().take(PROBLEMS_SHOWN) {
+        widgets::problem(ui, problem);
+    }
+    if let Some(more @ 1..) = shelf.problems.len().checked_sub(PROBLEMS_SHOWN) {
+        widgets::problem(ui, format!("{} cannot be read either.", count(more, "more file")));
+    }
+    ui.add_space(6.0);
+    ScrollArea::vertical().auto_shrink(false).show_rows(
+        ui,
+        SHELF_ROW_HEIGHT,
+        shelf.games.len(),
+        |ui, rows| {
+            for game in &shelf.games[rows] {
+                ui.push_id(&game.path, |ui| shelf_row(ui, registry, game, requests));
+            }
+        },
+    );
+}
+
+fn shelf_row(ui: &mut Ui, registry: &Registry, game: &Shelved, requests: &mut Vec<Request>) {
+    let saved = &game.saved;
+    let name = registry
+        .find(&saved.game)
+        .map_or_else(|_| printable(&saved.game), |entry| entry.about().name.into());
+    let (title, detail) = (
+        format!("{name} {}", company(&saved.seats)),
+        format!("{} · {}", standing(game), age(game)),
+    );
+    widgets::card(ui).show(ui, |ui| {
+        ui.set_height(SHELF_ROW_HEIGHT - 22.0);
+        let buttons = |ui: &mut Ui| {
+            let remove = ui
+                .add(Button::new("×").frame_when_inactive(false))
+                .on_hover_text("Remove from this list");
+            if remove.accessible_name(format!("Remove {title}")).clicked() {
+                requests.push(Request::Remove(game.path.clone()));
+            }
+            let (verb, open) = match saved.result {
+                None => ("Resume", widgets::primary(ui, "Resume")),
+                Some(_) => ("View", ui.button("View")),
+            };
+            if open.accessible_name(format!("{verb} {title}")).clicked() {
+                requests.push(Request::OpenFile(game.path.clone()));
+            }
+        };
+        let words = |ui: &mut Ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add(Label::new(widgets::bold(&title, theme::BODY_SIZE)).truncate());
+                ui.add(Label::new(RichText::new(detail).weak().small()).truncate());
+            });
+        };
+        egui::Sides::new().height(SHELF_ROW_HEIGHT - 22.0).shrink_left().show(ui, words, buttons);
+    });
+}
+
+/// Who plays, in a few words: "against Level 3".
+pub(crate) fn company(seats: &[Seat]) -> String {
+    let mut ais: Vec<String> =
+        seats.iter().filter_map(|seat| seat.ai.as_deref()).map(levels::title).collect();
+    let people = seats.len() - ais.len();
+    ais.sort();
+    ais.dedup();
+    match (people, list(&ais, "and")) {
+        (0, ais) => format!("played by {ais}"),
+        (1, ais) if ais.is_empty() => "alone".into(),
+        (people, ais) if ais.is_empty() => format!("for {people} people"),
+        (_, ais) => format!("against {ais}"),
+    }
+}
+
+fn standing(game: &Shelved) -> String {
+    let Some(result) = &game.saved.result else {
+        return format!("Unfinished, {}", count(game.moves, "move"));
+    };
+    let names = Names::new(game.saved.seats.iter().map(|seat| &seat.name));
+    let winners = PlayerId::all(parlour_game_core::MAX_PLAYERS)
+        .filter(|player| result.winners.contains(&player.number()));
+    match Solo::of(&game.saved).map(|solo| solo.ending) {
+        Some(Ending::Won) => "You won".into(),
+        Some(Ending::Lost) => "You lost".into(),
+        _ if result.winners.is_empty() => "No winner".into(),
+        _ => format!("{} won", list(winners.map(|player| &names[player]), "and")),
+    }
+}
+
+fn age(game: &Shelved) -> String {
+    let seconds = game.saved.updated.age().as_secs();
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    let largest = units.into_iter().find(|&(length, _)| seconds >= length);
+    largest.map_or("just now".into(), |(length, unit)| {
+        format!("{} ago", count(seconds / length, unit))
+    })
+}

@@ -1,0 +1,122 @@
+//! The folder of saved games.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use parlour_game_core::text::printable;
+use parlour_game_core::{Rng, SavedGame, storage};
+use parlour_game_host::Job;
+
+use crate::widgets;
+
+/// A saved game without its moves.
+pub(crate) struct Shelved {
+    pub(crate) path: PathBuf,
+    pub(crate) saved: SavedGame,
+    pub(crate) moves: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Shelf {
+    /// Unfinished games first, and each kind newest first.
+    pub(crate) games: Vec<Shelved>,
+    /// What is wrong with each file that is no saved game.
+    pub(crate) problems: Vec<String>,
+}
+
+pub(crate) struct Library {
+    home: PathBuf,
+    pub(crate) shelf: Shelf,
+    reading: Option<Job<Shelf>>,
+}
+
+impl Library {
+    pub(crate) fn new(home: PathBuf) -> Self {
+        Self { home, shelf: Shelf::default(), reading: None }
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.home.join("games")
+    }
+
+    /// Reads the folder again, in the background.
+    pub(crate) fn refresh(&mut self, ctx: &egui::Context) {
+        let folder = self.folder();
+        self.reading = Some(Job::spawn(widgets::waker(ctx), move |worker| {
+            worker.send(Shelf::read(&folder));
+            Ok(())
+        }));
+    }
+
+    /// Takes in the result of a refresh, if it is ready.
+    pub(crate) fn poll(&mut self) {
+        if let Some(result) = self.reading.as_ref().and_then(Job::poll) {
+            self.shelf = result.unwrap_or_else(|failure| Shelf {
+                games: Vec::new(),
+                problems: vec![failure.to_string()],
+            });
+            self.reading = None;
+        }
+    }
+
+    pub(crate) fn is_reading(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    /// Whether `file` is one of the library's own, which may be saved over.
+    pub(crate) fn holds(&self, file: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().ok();
+        real(file).is_some_and(|file| file.parent().map(Path::to_owned) == real(&self.folder()))
+    }
+
+    /// Saves a game to `file`, which is chosen the first time. Nothing that a player typed or
+    /// a file said is part of its name.
+    pub(crate) fn save(
+        &self,
+        file: &mut Option<PathBuf>,
+        game_id: &'static str,
+        saved: &SavedGame,
+    ) -> Result<()> {
+        let day = saved.updated.to_string();
+        let path = file.get_or_insert_with(|| {
+            self.folder().join(format!("{}-{game_id}-{:016x}.json", &day[..10], Rng::fresh_seed()))
+        });
+        storage::make_folder_for(path)?;
+        Ok(storage::write(path, &saved.to_json())?)
+    }
+
+    /// Moves a game out of the library, to where it can still be found. Returns that place.
+    pub(crate) fn remove(&mut self, file: &Path) -> Result<PathBuf> {
+        let kept = self.home.join("removed").join(file.file_name().unwrap_or_default());
+        storage::make_folder_for(&kept)?;
+        storage::rename(file, &kept)?;
+        self.shelf.games.retain(|game| game.path != file);
+        Ok(kept)
+    }
+}
+
+impl Shelf {
+    fn read(folder: &Path) -> Self {
+        let mut shelf = Self::default();
+        let files = storage::list(folder, "json").unwrap_or_else(|error| {
+            shelf.problems.push(error.to_string());
+            Vec::new()
+        });
+        for path in files {
+            let read = |text: String| {
+                SavedGame::from_json(&text).map_err(|error| format!("{}: {error}", path.display()))
+            };
+            match storage::read(&path).map_err(|error| error.to_string()).and_then(read) {
+                Ok(mut saved) => {
+                    let moves = std::mem::take(&mut saved.moves).len();
+                    shelf.games.push(Shelved { path, saved, moves });
+                }
+                Err(problem) => shelf.problems.push(printable(&problem)),
+            }
+        }
+        shelf.games.sort_by_key(|game| {
+            (game.saved.result.is_some(), std::cmp::Reverse(game.saved.updated))
+        });
+        shelf
+    }
+}

@@ -1,0 +1,333 @@
+//! The table: the board on the left, and the panel and history on the right.
+
+mod actions;
+mod advice;
+mod bars;
+mod coach;
+mod history;
+mod panel;
+mod result;
+mod review;
+mod sitting;
+
+use egui::{
+    Align2, Area, CentralPanel, Context, CursorIcon, Frame, Id, Order, Panel, Pos2, Rect,
+    ScrollArea, Ui, vec2,
+};
+use parlour_game_core::PlayerId;
+use parlour_game_core::text::printable;
+use parlour_game_host::{Entry, LogLine, Stage, Table, Token};
+use parlour_game_view::{Advice, Hover};
+
+use crate::app::Request;
+use crate::board::Board;
+use crate::library::Library;
+use crate::settings::Settings;
+use crate::{rich_text, widgets};
+use actions::Action;
+use history::{Tab, Typing};
+use panel::PanelPainter;
+pub(crate) use sitting::Sitting;
+
+const PANEL_WIDTH: f32 = 372.0;
+const HISTORY_WIDTH: f32 = 292.0;
+
+/// The history gets a column of its own if less height than this is left under the panel...
+const LEAST_HISTORY_HEIGHT: f32 = 380.0;
+
+/// ...and the board keeps at least this width.
+const LEAST_BOARD_WIDTH: f32 = 420.0;
+
+/// In a window too small for either, the panel scrolls and the history keeps this height.
+const CRAMPED_HISTORY_HEIGHT: f32 = 170.0;
+
+/// The parts of the launcher that a table uses.
+pub(crate) struct Surroundings<'a> {
+    pub(crate) settings: &'a Settings,
+    pub(crate) library: &'a mut Library,
+    pub(crate) requests: &'a mut Vec<Request>,
+}
+
+pub(crate) struct TableScreen {
+    id: Id,
+    sitting: Sitting,
+    table: Box<dyn Table>,
+    board: Board,
+    /// The version of the game and the stage that `table` and `log` show.
+    shown: Option<(u64, Stage)>,
+    log: Vec<LogLine>,
+    /// The earlier position that is shown, if it is not the latest.
+    browsing: Option<usize>,
+    /// Which of several people holds the laptop, in a game with secrets.
+    holder: Option<PlayerId>,
+    /// What is hovered, at which revision of the table, and the view's answer.
+    hover: (Option<(Token, u64)>, Hover<Token>),
+    hint: Option<coach::Hint>,
+    review: Option<coach::Review>,
+    analysis: Option<coach::Analysis>,
+    /// The turn that is drawn on the board, and the view's account of it.
+    advice: Option<(Vec<String>, Advice<()>)>,
+    tab: Tab,
+    typing: Typing,
+    /// The move to which the move list has scrolled.
+    listed_ply: Option<usize>,
+    /// The most height that the game's panel has taken.
+    panel_height: f32,
+    /// When the result appears over the board; `None` if it has been dismissed or is not due.
+    result_due: Option<f64>,
+    is_asked_to_resign: bool,
+    save_problem: Option<String>,
+}
+
+impl TableScreen {
+    pub(crate) fn new(sitting: Sitting, id: Id) -> Self {
+        Self {
+            id,
+            table: sitting.play().table(),
+            board: Board::new(),
+            shown: None,
+            log: Vec::new(),
+            browsing: sitting.opens_at,
+            holder: None,
+            hover: (None, Hover::new()),
+            hint: None,
+            review: None,
+            analysis: None,
+            advice: None,
+            tab: if sitting.is_analysis { Tab::Analysis } else { Tab::Log },
+            typing: Typing::default(),
+            listed_ply: None,
+            panel_height: 0.0,
+            result_due: None,
+            is_asked_to_resign: false,
+            save_problem: None,
+            sitting,
+        }
+    }
+
+    pub(crate) fn entry(&self) -> &Entry {
+        self.sitting.play().entry()
+    }
+
+    /// The number of moves that lead to the position shown.
+    fn ply(&self) -> usize {
+        self.browsing.unwrap_or(self.sitting.play().ply())
+    }
+
+    /// The person whose move a click would make.
+    fn acting(&self) -> Option<PlayerId> {
+        match self.browsing {
+            Some(ply) => self.sitting.person_at(ply).filter(|_| self.sitting.is_analysis),
+            None => self.sitting.awaited().filter(|_| self.awaiting_hand_over().is_none()),
+        }
+    }
+
+    fn awaiting_hand_over(&self) -> Option<PlayerId> {
+        self.sitting
+            .awaited()
+            .filter(|&player| self.viewer() != Some(player) && self.sitting.play().has_secrets())
+    }
+
+    /// Whose secrets may be shown. Of several people, it is the one who holds the laptop on their turn.
+    fn viewer(&self) -> Option<PlayerId> {
+        if self.sitting.is_analysis {
+            return self.sitting.person_at(self.ply());
+        }
+        self.sitting
+            .only_person()
+            .or(self.holder.filter(|&holder| self.sitting.awaited() == Some(holder)))
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut around: Surroundings<'_>) {
+        let (ctx, mut actions) = (ui.ctx().clone(), Vec::new());
+        let now = ctx.input(|input| input.time);
+        if let Some(wait) =
+            self.sitting.advance(now, around.settings.pace.seconds(), widgets::waker(&ctx))
+        {
+            ctx.request_repaint_after_secs(wait as f32);
+        }
+        self.save(&ctx, around.library);
+        self.catch_up(&ctx, now + around.settings.pace.seconds().min(1.0));
+        bars::take_keys(&ctx, &mut actions);
+
+        Panel::top("bar").frame(widgets::page(ui, 6)).show(ui, |ui| self.top_bar(ui, &mut actions));
+        let in_panel = self.side(ui, around.settings, &mut actions);
+        let board = CentralPanel::default()
+            .frame(Frame::NONE)
+            .show(ui, |ui| self.show_board(ui, in_panel, around.settings, &mut actions));
+        match self.result_due {
+            Some(due) if due <= now => {
+                self.result_card(ui, board.inner, around.library, &mut actions)
+            }
+            Some(due) => ctx.request_repaint_after_secs((due - now) as f32),
+            None => {}
+        }
+        if self.is_asked_to_resign {
+            self.resignation_dialog(ui, &mut actions);
+        }
+        for action in actions {
+            self.perform(action, &ctx, &mut around);
+            self.save(&ctx, around.library);
+            ctx.request_repaint();
+        }
+    }
+
+    /// A move is on the disk before it is on the screen.
+    fn save(&mut self, ctx: &Context, library: &mut Library) {
+        if self.sitting.take_unsaved() {
+            let (saved, id) = (self.sitting.saved(), self.entry().about().id);
+            self.save_problem = library
+                .save(&mut self.sitting.file, id, &saved)
+                .err()
+                .map(|error| printable(&error.to_string()));
+            if saved.result.is_some() {
+                library.refresh(ctx);
+            }
+        }
+    }
+
+    /// Brings everything that is derived from the game up to date. A result that is new appears at `result_due`.
+    fn catch_up(&mut self, ctx: &Context, result_due: f64) {
+        let (game, version) = (self.sitting.play(), self.sitting.version());
+        let mut stage = Stage::onlooker(self.ply(), self.sitting.names());
+        stage.nearest = self.sitting.people().next().unwrap_or_default();
+        (stage.viewer, stage.takes_moves) = (self.viewer(), self.acting().is_some());
+        if self.shown.as_ref() != Some(&(version, stage.clone())) {
+            let before = self.shown.replace((version, stage.clone()));
+            if before
+                .as_ref()
+                .is_none_or(|(old, old_stage)| (*old, old_stage.viewer) != (version, stage.viewer))
+            {
+                self.log = game.log(0, stage.viewer, &stage.names);
+            }
+            if before.is_some_and(|(old, _)| old != version) {
+                (self.hint, self.review) = (None, None);
+                self.tab = if self.tab == Tab::Review { Tab::Log } else { self.tab };
+                let is_news = game.outcome().is_some()
+                    && !self.sitting.is_analysis
+                    && self.browsing.is_none();
+                self.result_due = is_news.then_some(result_due);
+            }
+            let is_analysed = self.sitting.is_analysis && stage.takes_moves;
+            self.analysis =
+                is_analysed.then(|| coach::analysis(ctx, self.sitting.game_at(stage.ply)));
+            self.advice = None;
+            self.table.show(game, stage);
+        }
+        self.hint.iter_mut().for_each(coach::Findings::poll);
+        self.review.iter_mut().for_each(coach::Findings::poll);
+        self.analysis.iter_mut().for_each(coach::Findings::poll);
+        let turn = self.advised_turn();
+        if self.advice.as_ref().map(|(advised, _)| advised) != turn.as_ref() {
+            self.advice =
+                turn.and_then(|turn| self.table.advice(&turn).map(|advice| (turn, advice)));
+        }
+    }
+
+    /// Lays out the panel and the history, and returns what is hovered in the panel.
+    fn side(
+        &mut self,
+        ui: &mut Ui,
+        settings: &Settings,
+        actions: &mut Vec<Action>,
+    ) -> Option<(Token, Rect)> {
+        let room = ui.available_size();
+        let extra = ((room.x - 1280.0) / 8.0).clamp(0.0, 90.0);
+        let column = |ui: &Ui, id, width| {
+            Panel::right(id).resizable(false).exact_size(width).frame(widgets::page(ui, 10))
+        };
+        let is_split = room.y - self.panel_height < LEAST_HISTORY_HEIGHT
+            && room.x - PANEL_WIDTH - HISTORY_WIDTH >= LEAST_BOARD_WIDTH;
+        if is_split {
+            column(ui, "history", HISTORY_WIDTH + extra).show(ui, |ui| self.history(ui, actions));
+        }
+        let shown = column(ui, "panel", PANEL_WIDTH + extra).show(ui, |ui| {
+            let height =
+                ui.available_height() - if is_split { 0.0 } else { CRAMPED_HISTORY_HEIGHT };
+            let scrolled = ScrollArea::vertical()
+                .max_height(height)
+                .auto_shrink([false, true])
+                .show(ui, |ui| {
+                    if let Some(problem) = &self.save_problem {
+                        widgets::problem(ui, format!("This game is not being saved: {problem}"));
+                    }
+                    self.status(ui, actions);
+                    let counting = (!settings.reduced_motion).then_some(self.id);
+                    let mut painter =
+                        PanelPainter { lit: &self.hover.1.lit, counting, actions, hovered: None };
+                    painter.panel(ui, self.table.panel());
+                    painter.hovered
+                });
+            if scrolled.content_size.y > self.panel_height {
+                self.panel_height = scrolled.content_size.y;
+                ui.ctx().request_repaint();
+            }
+            if !is_split {
+                ui.add_space(4.0);
+                self.history(ui, actions);
+            }
+            scrolled.inner
+        });
+        shown.inner
+    }
+
+    /// Returns the board's area.
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        in_panel: Option<(Token, Rect)>,
+        settings: &Settings,
+        actions: &mut Vec<Action>,
+    ) -> Rect {
+        let touch = self.board.touch(ui, &mut *self.table);
+        let hovered = touch.target.map(|(token, _)| token).or(in_panel.map(|(token, _)| token));
+        let key = hovered.map(|token| (token, self.table.revision()));
+        if key != self.hover.0 {
+            self.hover = (key, hovered.map_or_else(Hover::new, |token| self.table.hover(token)));
+            // The panel, which is drawn first, has yet to light up.
+            ui.ctx().request_repaint();
+        }
+        let (hover, advice) =
+            (&self.hover.1, self.advice.as_ref().map(|(_, advice)| &advice.overlay));
+        self.board.paint(ui, &touch, &*self.table, hover, advice, settings.reduced_motion);
+        match (touch.target, in_panel) {
+            (Some((token, at)), _) => {
+                actions.extend(touch.is_click.then_some(Action::Click(token)));
+                if hover.is_clickable {
+                    ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+                }
+                let is_low = at.y > ui.ctx().content_rect().bottom() - 170.0;
+                let (pivot, gap) = if is_low {
+                    (Align2::LEFT_BOTTOM, vec2(30.0, -26.0))
+                } else {
+                    (Align2::LEFT_TOP, vec2(30.0, 26.0))
+                };
+                self.tip(ui, pivot, at + gap);
+            }
+            // Under the panel's own row, the tip hides nothing on the board.
+            (None, Some((_, rect))) => {
+                self.tip(ui, Align2::LEFT_TOP, rect.left_bottom() + vec2(24.0, 6.0))
+            }
+            (None, None) => {}
+        }
+        touch.area()
+    }
+
+    fn tip(&self, ui: &Ui, pivot: Align2, at: Pos2) {
+        let lines = &self.hover.1.tip;
+        if lines.is_empty() {
+            return;
+        }
+        let area =
+            Area::new(self.id.with("tip")).order(Order::Tooltip).interactable(false).fade_in(false);
+        area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
+            widgets::card(ui).inner_margin(8).shadow(ui.visuals().popup_shadow).show(ui, |ui| {
+                ui.set_max_width(ui.spacing().tooltip_width);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for line in lines {
+                    rich_text::line(ui, line, &[]);
+                }
+            });
+        });
+    }
+}
