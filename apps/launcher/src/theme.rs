@@ -73,7 +73,8 @@ fn restyle(style: &mut Style, theme: Theme) {
     style.spacing.tooltip_width = 340.0;
     style.spacing.combo_height = 400.0;
     style.spacing.icon_width = 18.0;
-    style.spacing.scroll = egui::style::ScrollStyle::thin();
+    style.spacing.scroll =
+        egui::style::ScrollStyle { foreground_color: true, dormant_handle_opacity: 0.3, active_handle_opacity: 0.4, ..egui::style::ScrollStyle::thin() };
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.2;
 
@@ -87,6 +88,7 @@ fn restyle(style: &mut Style, theme: Theme) {
     visuals.selection.stroke = Stroke::new(1.5, paint(Colour::TEXT));
     // A blinking caret would repaint an idle window.
     visuals.text_cursor.blink = false;
+    visuals.disabled_alpha = 0.6;
     let widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, BUTTON, EDGE),

@@ -71,6 +71,8 @@ pub struct Button<E> {
     pub entity: E,
     /// The words on it.
     pub label: String,
+    /// A few more words. With them it fills a row, and shows why it is unavailable in their place.
+    pub detail: Option<String>,
     /// Its colour, where that means something.
     pub colour: Option<Colour>,
     /// Whether it is the thing to press next.
@@ -88,6 +90,7 @@ impl<E> Button<E> {
         Self {
             entity,
             label,
+            detail: None,
             colour: None,
             is_primary: false,
             is_selected: None,
@@ -98,6 +101,11 @@ impl<E> Button<E> {
     /// Makes it the thing to press next.
     pub fn primary(self) -> Self {
         Self { is_primary: true, ..self }
+    }
+
+    /// Makes it fill a row, with `detail` after its label.
+    pub fn detail(self, detail: impl ToString) -> Self {
+        Self { detail: Some(detail.to_string()), ..self }
     }
 
     /// Gives it a colour.
@@ -214,9 +222,25 @@ fn map_row<E, F>(
 
 fn map_control<E, F>(control: Control<E>, change: &mut impl FnMut(E) -> F) -> Control<F> {
     match control {
-        Control::Button(Button { entity, label, colour, is_primary, is_selected, unavailable }) => {
+        Control::Button(Button {
+            entity,
+            label,
+            detail,
+            colour,
+            is_primary,
+            is_selected,
+            unavailable,
+        }) => {
             let entity = change(entity);
-            Control::Button(Button { entity, label, colour, is_primary, is_selected, unavailable })
+            Control::Button(Button {
+                entity,
+                label,
+                detail,
+                colour,
+                is_primary,
+                is_selected,
+                unavailable,
+            })
         }
         Control::Number { entity, name, unit, value, range } => {
             Control::Number { entity: change(entity), name, unit, value, range }

@@ -8,7 +8,7 @@ mod motion;
 use egui::accesskit::{self, Role};
 use egui::{Button, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 use parlour_game_host::{Table, Token};
-use parlour_game_view::{Hover, Scene};
+use parlour_game_view::{Bounds, Hover, Scene};
 
 use crate::theme;
 use camera::{Camera, Lens};
@@ -42,6 +42,10 @@ pub(crate) struct Touch {
 impl Touch {
     pub(crate) fn area(&self) -> Rect {
         self.response.rect
+    }
+
+    pub(crate) fn on_screen(&self, bounds: Bounds) -> Rect {
+        self.lens.rect(bounds)
     }
 }
 

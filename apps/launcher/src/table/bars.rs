@@ -201,7 +201,7 @@ impl TableScreen {
 }
 
 fn headline(ui: &mut Ui, words: String) {
-    let response = ui.add(Label::new(widgets::bold(words, theme::BODY_SIZE + 3.0)).truncate());
+    let response = ui.add(Label::new(widgets::bold(words, theme::BODY_SIZE + 3.0)).wrap());
     ui.ctx()
         .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }

@@ -9,11 +9,9 @@ mod panel;
 mod result;
 mod review;
 mod sitting;
+mod tip;
 
-use egui::{
-    Align2, Area, CentralPanel, Context, CursorIcon, Frame, Id, Order, Panel, Pos2, Rect,
-    ScrollArea, Ui, vec2,
-};
+use egui::{CentralPanel, Context, CursorIcon, Frame, Id, Panel, Rect, ScrollArea, Ui, vec2};
 use parlour_game_core::PlayerId;
 use parlour_game_core::text::printable;
 use parlour_game_host::{Entry, LogLine, Stage, Table, Token};
@@ -23,7 +21,7 @@ use crate::app::Request;
 use crate::board::Board;
 use crate::library::Library;
 use crate::settings::Settings;
-use crate::{rich_text, widgets};
+use crate::widgets;
 use actions::Action;
 use history::{Tab, Typing};
 use panel::PanelPainter;
@@ -296,38 +294,23 @@ impl TableScreen {
                 if hover.is_clickable {
                     ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
                 }
-                let is_low = at.y > ui.ctx().content_rect().bottom() - 170.0;
-                let (pivot, gap) = if is_low {
-                    (Align2::LEFT_BOTTOM, vec2(30.0, -26.0))
-                } else {
-                    (Align2::LEFT_TOP, vec2(30.0, 26.0))
-                };
-                self.tip(ui, pivot, at + gap);
+                let shown = touch
+                    .on_screen(hover.overlay.bounds())
+                    .union(Rect::from_center_size(at, vec2(100.0, 0.0)));
+                let (left, right) =
+                    (shown.left() - touch.area().left(), touch.area().right() - shown.right());
+                tip::show(ui, self.id, &hover.tip, shown, at.y, right >= left.min(tip::WIDTH));
             }
-            // Under the panel's own row, the tip hides nothing on the board.
-            (None, Some((_, rect))) => {
-                self.tip(ui, Align2::LEFT_TOP, rect.left_bottom() + vec2(24.0, 6.0))
+            (None, Some((_, row))) => {
+                let panel = row
+                    .with_min_x(touch.area().right())
+                    .with_max_x(touch.area().right() + PANEL_WIDTH);
+                let has_history_beside =
+                    ui.ctx().content_rect().right() - panel.right() >= HISTORY_WIDTH - 1.0;
+                tip::show(ui, self.id, &hover.tip, panel, row.center().y, has_history_beside);
             }
             (None, None) => {}
         }
         touch.area()
-    }
-
-    fn tip(&self, ui: &Ui, pivot: Align2, at: Pos2) {
-        let lines = &self.hover.1.tip;
-        if lines.is_empty() {
-            return;
-        }
-        let area =
-            Area::new(self.id.with("tip")).order(Order::Tooltip).interactable(false).fade_in(false);
-        area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
-            widgets::card(ui).inner_margin(8).shadow(ui.visuals().popup_shadow).show(ui, |ui| {
-                ui.set_max_width(ui.spacing().tooltip_width);
-                ui.spacing_mut().item_spacing.y = 2.0;
-                for line in lines {
-                    rich_text::line(ui, line, &[]);
-                }
-            });
-        });
     }
 }

@@ -91,7 +91,12 @@ impl PanelPainter<'_> {
         if let Some(is_selected) = button.is_selected {
             widget = widget.selected(is_selected);
         }
-        let response = ui.add_enabled(button.unavailable.is_none(), widget);
+        if let Some(detail) = &button.detail {
+            let detail = egui::RichText::new(button.unavailable.as_ref().unwrap_or(detail)).small();
+            widget = widget.right_text(detail).min_size(vec2(ui.available_width(), 0.0));
+        }
+        let response =
+            ui.add_enabled(button.unavailable.is_none(), widget).accessible_name(&button.label);
         if is_on && colour.is_some() {
             let ring = Stroke::new(2.0, theme::colour(ui, Colour::TEXT));
             ui.painter().rect_stroke(response.rect, 6, ring, egui::StrokeKind::Inside);

@@ -18,14 +18,8 @@ const PLOT_HEIGHT: f32 = 150.0;
 /// How many mistakes are marked and listed.
 const WORST: usize = 5;
 
-/// Lines differ in their dashes as well as their colours.
-const DASHES: [LineStyle; 5] = [
-    LineStyle::Solid,
-    LineStyle::Dashed { length: 7.0 },
-    LineStyle::Dotted { spacing: 4.0 },
-    LineStyle::Dashed { length: 3.0 },
-    LineStyle::Dotted { spacing: 8.0 },
-];
+/// Lines differ in the length of their dashes as well as in colour. The first is unbroken.
+const DASHES: [f32; 8] = [0.0, 7.0, 2.5, 14.0, 4.5, 20.0, 1.5, 10.0];
 
 impl TableScreen {
     /// The mistake that was made from the position shown, while the review is open.
@@ -129,11 +123,12 @@ impl TableScreen {
         });
     }
 
-    fn style_of(&self, ui: &Ui, player: PlayerId) -> (egui::Color32, LineStyle) {
-        (
-            theme::colour(ui, self.entry().player_colour(player)),
-            DASHES[player.index() % DASHES.len()],
-        )
+    /// The stroke of `player`'s line, and the length of its dashes. A person's line stands out.
+    fn style_of(&self, ui: &Ui, player: PlayerId) -> (Stroke, f32) {
+        let (players, first) = (self.sitting.play().players(), self.sitting.people().next().unwrap_or_default());
+        let width = if self.sitting.only_person() == Some(player) { 2.6 } else { 1.4 };
+        let stroke = Stroke::new(width, theme::colour(ui, self.entry().player_colour(player)));
+        (stroke, DASHES[(player.index() + players - first.index()) % players])
     }
 
     fn plot(
@@ -148,13 +143,12 @@ impl TableScreen {
             [mv.ply as f64 + 1.0, f64::from(mv.payoffs[player]) * 100.0]
         };
         let line = |player| {
-            let (colour, dashes) = self.style_of(ui, player);
-            let points: Vec<_> = review.found.iter().map(|mv| at(mv, player)).collect();
+            let (stroke, length) = self.style_of(ui, player);
+let dashes = if length == 0.0 { LineStyle::Solid } else { LineStyle::Dashed { length } };
+let points: Vec<_> = review.found.iter().map(|mv| at(mv, player)).collect();
             Line::new(self.sitting.names()[player].as_str(), points)
                 .id(player)
-                .color(colour)
-                .style(dashes)
-                .width(1.8)
+                .stroke(stroke).style(dashes)
         };
         let lines: Vec<_> = PlayerId::all(game.players()).map(line).collect();
         let marks: Vec<_> = worst.iter().map(|mv| at(mv, mv.player)).collect();
@@ -199,10 +193,11 @@ impl TableScreen {
 
     fn legend(&self, ui: &mut Ui) {
         let names = self.sitting.names();
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().interact_size.y = 16.0;
+        let layout = egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true);
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
             for player in PlayerId::all(self.sitting.play().players()) {
-                let (colour, dashes) = self.style_of(ui, player);
+                let (stroke, length) = self.style_of(ui, player);
                 let name = ui.painter().layout_no_wrap(
                     names[player].clone(),
                     theme::font(theme::SMALL_SIZE, false),
@@ -210,16 +205,9 @@ impl TableScreen {
                 );
                 let rect = ui.allocate_space(name.size() + vec2(32.0, 0.0)).1;
                 let ends = [rect.left_center(), rect.left_center() + vec2(22.0, 0.0)];
-                let dashed =
-                    |dash, gap| Shape::dashed_line(&ends, Stroke::new(1.8, colour), dash, gap);
-                ui.painter().extend(match dashes {
-                    LineStyle::Solid => dashed(22.0, 1.0),
-                    LineStyle::Dashed { length } => dashed(length, length * 0.6),
-                    LineStyle::Dotted { spacing } => {
-                        Shape::dotted_line(&ends, colour, spacing, 1.8)
-                    }
-                });
-                ui.painter().galley(rect.min + vec2(26.0, 0.0), name, colour);
+                let dash = if length == 0.0 { 22.0 } else { length };
+                ui.painter().extend(Shape::dashed_line(&ends, stroke, dash, dash * 0.6));
+                ui.painter().galley(rect.min + vec2(26.0, 0.0), name, stroke.color);
             }
         });
     }

@@ -51,39 +51,36 @@ pub(super) fn draw(cx: &Cx<'_>, draft: &Draft, bid: Pounds) -> Panel<Entity> {
 }
 
 fn actions(game: &IrishGauge, player: PlayerId) -> Panel<Entity> {
-    let no_auction = railways()
-        .all(|railway| why_no_auction(game, player, railway).is_some())
-        .then(|| match railways().filter_map(|railway| game.next_share(railway)).min() {
-            Some(least) => {
-                format!("The cheapest share costs {least}, and you have {}.", game.cash[player])
-            }
-            None => "Every share is sold.".into(),
-        });
+    let cheapest = railways().filter_map(|railway| game.next_share(railway)).min();
+    let no_auction = match cheapest {
+        None => Some("every share is sold".into()),
+        Some(least) => (least > game.cash[player]).then(|| format!("you need {least} for a share")),
+    };
     let no_track = match (game.railways_of(player).next(), buildable_railways(game, player).next())
     {
-        (None, _) => Some("You need a share in a railway to lay its track."),
-        (_, None) => Some("None of your railways can place another locomotive."),
+        (None, _) => Some("you own no share"),
+        (_, None) => Some("your railways cannot build"),
         _ => None,
     };
-    let no_interest = game
-        .interest_sites(player)
-        .is_empty()
-        .then_some("No town lies on the track of a railway of yours.");
-    heading("Choose an action")
-        .controls([
-            button(Command::Track, "Lay track").unless(no_track),
-            button(Command::Auction, "Auction a share").unless(no_auction),
-        ])
-        .controls([
-            button(Command::Dividends, "Call dividends"),
-            button(Command::Interest, "Place an interest").unless(no_interest),
-        ])
+    let no_interest = game.interest_sites(player).is_empty().then_some("your track has no town");
+    let payout = format!("about £{:.0} for you", game.expected_payout(player).abs());
+    let actions = [
+        button(Command::Track, "Lay track").detail("up to 3 points").unless(no_track),
+        button(Command::Auction, "Auction a share")
+            .detail(format!("from {}", cheapest.unwrap_or_default()))
+            .unless(no_auction),
+        button(Command::Interest, "Place an interest")
+            .detail("turns a town into a city")
+            .unless(no_interest),
+        button(Command::Dividends, "Call dividends").detail(payout),
+    ];
+    actions.into_iter().fold(Panel::new(), |panel, action| panel.controls([action]))
 }
 
 fn bidding(cx: &Cx<'_>, auction: &Auction, bid: Pounds) -> Panel<Entity> {
     let (game, railway) = (cx.game, auction.railway);
     let title = match game.phase {
-        Phase::OpeningAuction(_) => format!("Opening auction {} of 5: ", railway.index() + 1),
+        Phase::OpeningAuction(_) => format!("Opening auction {}/5: ", railway.index() + 1),
         _ => "Auction: ".into(),
     };
     let printed = game.next_share(railway).unwrap_or_default();
@@ -100,7 +97,7 @@ fn bidding(cx: &Cx<'_>, auction: &Auction, bid: Pounds) -> Panel<Entity> {
             Text::new()
                 .strong(title)
                 .then(railway_chip(railway))
-                .plain(format!(" share of {printed}")),
+                .plain(format!(" share, printed {printed}")),
         )
         .line(high)
         .line(Text::new().weak(if out.is_empty() {
@@ -202,8 +199,8 @@ fn placing_interest(cx: &Cx<'_>, player: PlayerId, chosen: Option<Id<Tile>>) -> 
 
 pub(super) fn prompt(cx: &Cx<'_>, draft: &Draft) -> &'static str {
     match (cx.game.auction(), draft) {
-        (Some(_), _) => "Bid for the share, or pass and be out of this auction.",
-        (_, Draft::Nothing) => "Choose one of the four actions.",
+        (Some(_), _) => "Bid for the share, or pass and stay out.",
+        (_, Draft::Nothing) => "Action phase: choose one of the four.",
         (_, Draft::Auction(None)) => "Choose the railway whose next share is sold.",
         (_, Draft::Auction(Some(_))) => {
             "Set the first bid. If nobody beats it, the share is yours."
@@ -211,7 +208,7 @@ pub(super) fn prompt(cx: &Cx<'_>, draft: &Draft) -> &'static str {
         (_, Draft::Track(..)) if draft.points_left(cx.game).is_none() => {
             "Confirm the track, or take some back."
         }
-        (_, Draft::Track(..)) => "Click marked hexes to place locomotives, then confirm.",
+        (_, Draft::Track(..)) => "Click marked hexes to lay track, then confirm.",
         (_, Draft::Interest(None)) => "Choose a marked town to turn into a city.",
         (_, Draft::Interest(Some(_))) => "Choose the colour of the new city.",
     }

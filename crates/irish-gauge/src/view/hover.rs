@@ -146,8 +146,8 @@ fn railway(cx: &Cx<'_>, game: &IrishGauge, draft: &Draft, id: Id<Railway>) -> Ho
         .show(outlines(sites, railway_colour(id)))
         .show(network.lines(id, 0.1, Colour::WHITE))
         .show(network.locomotives(id))
-        .show(places(game, MAP.places & (game.track[id] | sites)))
         .show(costs(game, sites))
+        .show(places(game, MAP.places & (game.track[id] | sites)))
         .say(railway_chip(id).strong(format!(" {}", MAP[id].name)))
         .say(if holders.is_empty() {
             "No share is sold yet.".into()
@@ -160,7 +160,7 @@ fn railway(cx: &Cx<'_>, game: &IrishGauge, draft: &Draft, id: Id<Railway>) -> Ho
             count(game.locomotives_left(id), "locomotive")
         ))
         .say(format!(
-            "A dividend now would pay about £{:.1} a share.",
+            "A dividend now would pay about £{:.2} a share.",
             game.expected_dividend(id).abs()
         ))
 }

@@ -3,7 +3,7 @@
 use parlour_game_core::Id;
 use parlour_game_view::{Bounds, Colour, Outline, Paint, Point, Scene, point};
 
-use super::layout::{INK, PAPER, centre, cube_spot, hex, quirks};
+use super::layout::{centre, hex, quirks};
 use super::{Entity, sea};
 use crate::Tile;
 use crate::rules::{MAP, Terrain};
@@ -38,12 +38,11 @@ fn tile(tile: Id<Tile>) -> Scene<Entity> {
         .with(hex(tile, 1.0).fill(ground.darker(0.2)))
         .with(hex(tile, 0.965).fill(Paint::Outward(ground.lighter(0.08), ground)));
     match terrain {
-        Terrain::Easy | Terrain::City => scene,
+        Terrain::Easy | Terrain::Town | Terrain::City => scene,
         Terrain::Difficult => {
             let at = centre(tile) + point(quirks.fraction() * 0.2 - 0.1, 0.0);
             scene.with(hill(at + point(0.22, 0.22), 0.72)).with(hill(at + point(-0.22, 0.42), 0.56))
         }
-        Terrain::Town => scene.with(house(cube_spot(tile))),
         Terrain::MajorCity => scene.with(hex(tile, 0.9).stroke(0.07, Colour::hex(0xb07d1e))),
     }
 }
@@ -54,14 +53,4 @@ fn hill(foot: Point, height: f32) -> Scene<Entity> {
     Scene::new()
         .with(Outline::polygon([foot - half, peak, foot + half]).fill(HILL))
         .with(Outline::polygon([foot - half, peak, ridge]).fill(HILL.lighter(0.3)))
-}
-
-fn house(at: Point) -> Scene<Entity> {
-    let shape =
-        |corners: &[(f32, f32)]| Outline::polygon(corners.iter().map(|&(x, y)| at + point(x, y)));
-    let walls = shape(&[(-0.17, 0.0), (0.17, 0.0), (0.17, 0.24), (-0.17, 0.24)]);
-    Scene::new()
-        .with(walls.fill(PAPER))
-        .with(walls.stroke(0.035, INK.opacity(0.7)))
-        .with(shape(&[(-0.27, 0.02), (0.0, -0.24), (0.27, 0.02)]).fill(Colour::hex(0x9c4a32)))
 }

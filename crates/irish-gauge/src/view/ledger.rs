@@ -19,7 +19,7 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
             .cell(format!("{} of {}", game.shares_sold(railway), MAP[railway].shares.len()))
             .cell(next)
             .cell(game.locomotives_left(railway).to_string())
-            .cell(format!("£{:.1}", game.expected_dividend(railway).abs()))
+            .cell(format!("£{:.2}", game.expected_dividend(railway).abs()))
     };
     let panel = panel
         .table(&["Player", "Shares", "Cash", "Worth"], game.players().map(|id| player(cx, id)))

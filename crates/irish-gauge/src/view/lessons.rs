@@ -12,18 +12,21 @@ use crate::rules::MAP;
 const OPENING: &str = "draw white; draw pink; draw black; draw white; draw pink; draw black; draw pink; draw white
     bid 7; pass; pass;  pass; bid 5; pass;  pass; bid 8; pass;  pass; bid 4; pass;  pass; bid 6; pass";
 
-const FIRST_TRACK: &str = "track CBSC N4; track CBSC M4; done";
+const FIRST_TRACK: &str = "track CBSC N4; track CBSC M4";
 
 const MIDDLE_GAME: &str = "track WLW K3; track WLW K4; track WLW J4
-    track BCD D11; track BCD E11; track BCD F11
-    track GSW I10; track GSW J9; track GSW K9
+    track BCD C11; track BCD D11; track BCD E11
+    track GSW I10; track GSW I9; track GSW J8
     track MGW H10; track MGW H9; track MGW H8
-    track BCD G11; track BCD H11; done
-    track GSW L9; track GSW M9; track GSW L8
+    track BCD F11; track BCD G11; done
+    track GSW K8; track GSW L8; track GSW L9
     track MGW H7; track MGW H6; track MGW H5
-    track BCD D10; track BCD D9; track BCD C9
+    track BCD H11; track BCD E10
+    track GSW M9; done
+    track MGW H4; track MGW H3; track MGW G3
+    track BCD D9; track BCD C9
     track CBSC L4; track CBSC K3
-    track MGW H4; track MGW H3; track MGW G2";
+    track MGW F3; track MGW F2; done";
 
 fn after(moves: &[&str]) -> Diagram<Entity> {
     Diagram::after([&[OPENING], moves].concat().join("\n")).players(3)

@@ -22,7 +22,7 @@ use crate::{Cube, IrishGauge, Move, Pounds, Railway, Tile};
 use draft::Draft;
 
 /// The height of the controls in lines, whatever the phase, so that the tables stay put.
-const CONTROL_LINES: u8 = 5;
+const CONTROL_LINES: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Entity {

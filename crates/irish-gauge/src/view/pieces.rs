@@ -30,15 +30,15 @@ pub(super) fn draw(cx: &Context<'_, IrishGauge>, draft: &Draft) -> Scene<Entity>
     }
     scene.extend(railways().map(|railway| network.lines(railway, 0.04, INK.opacity(0.85))));
     scene.extend(railways().map(|railway| network.locomotives(railway)));
-    scene.add(places(&game, MAP.places));
     scene.extend(sites.map(|(_, sites)| costs(&game, sites)));
-    scene
+    scene.with(places(&game, MAP.places))
 }
 
-/// The cubes and names of `places`.
+/// The cubes, houses and names of `places`.
 pub(super) fn places(game: &IrishGauge, places: Tiles) -> Scene<Entity> {
     let mut scene: Scene<Entity> =
         places.filter_map(|place| Some(cube(place, game.cube_on(place)?))).collect();
+    scene.extend(((places & game.towns()) - MAP.first_cities).map(|town| house(cube_spot(town))));
     scene.extend(places.map(|place| {
         let size = if MAP[place].terrain == Terrain::MajorCity { 0.54 } else { 0.47 };
         Label::new(MAP[place].name(), centre(place), size).bold().colour(INK).halo(PAPER)
@@ -56,6 +56,16 @@ pub(super) fn cube(place: Id<Tile>, cube: Cube) -> Scene<Entity> {
         .with(Label::new(cube.name()[..1].to_uppercase(), at, 0.38).bold().colour(colour.ink()))
 }
 
+fn house(at: Point) -> Scene<Entity> {
+    let shape =
+        |corners: &[(f32, f32)]| Outline::polygon(corners.iter().map(|&(x, y)| at + point(x, y)));
+    let walls = shape(&[(-0.17, 0.0), (0.17, 0.0), (0.17, 0.24), (-0.17, 0.24)]);
+    Scene::new()
+        .with(walls.fill(PAPER))
+        .with(walls.stroke(0.035, INK.opacity(0.7)))
+        .with(shape(&[(-0.27, 0.02), (0.0, -0.24), (0.27, 0.02)]).fill(Colour::hex(0x9c4a32)))
+}
+
 pub(super) fn outlines(tiles: Tiles, colour: Colour) -> Scene<Entity> {
     tiles
         .flat_map(|tile| {
@@ -69,14 +79,15 @@ pub(super) fn costs(game: &IrishGauge, sites: Tiles) -> Scene<Entity> {
     let badge = |tile: Id<Tile>, cost: Points| {
         let offset = match (MAP.places.contains(tile), game.occupied().contains(tile)) {
             (true, _) => point(0.62, -0.55),
-            (false, true) => point(0.42, -0.52),
+            (false, true) => point(0.0, -0.57),
             (false, false) => Point::default(),
         };
         let at = centre(tile) + offset;
-        let pill = Bounds::centred(at, point(if cost == Points::SHARED { 0.86 } else { 0.6 }, 0.6));
+        let pill =
+            Bounds::centred(at, point(if cost == Points::SHARED { 0.8 } else { 0.54 }, 0.54));
         Scene::new()
             .with(Outline::rectangle(pill).rounded(0.3).fill(INK.opacity(0.88)))
-            .with(Label::new(cost, at, 0.46).bold().colour(PAPER))
+            .with(Label::new(cost, at, 0.44).bold().colour(PAPER))
     };
     sites.filter_map(|tile| Some(badge(tile, game.cost(tile)?))).collect()
 }

@@ -63,7 +63,7 @@ impl Network {
         } else if count == 1.0 {
             (point(0.0, 0.0), 0.84)
         } else {
-            (Point::on_circle(index / count + 0.66) * (0.33 + count * 0.04), 0.86 - count * 0.06)
+            (Point::on_circle(index / count + 0.56) * (0.33 + count * 0.04), 0.86 - count * 0.06)
         };
         (centre(tile) + offset, length)
     }

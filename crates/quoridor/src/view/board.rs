@@ -33,7 +33,7 @@ pub(super) fn draw(cx: &Context<'_, Quoridor>) -> Scene<Entity> {
     for square in game.board.squares() {
         let goals =
             game.players().filter(|&player| game.board.edge(game.goal(player)).contains(square));
-        let face = goals.fold(SQUARE, |face, player| face.mix(colour(player), 0.2));
+        let face = goals.fold(SQUARE, |face, player| face.mix(colour(player).lighter(0.45), 0.62));
         let shape =
             layout.square(square).fill(Paint::Downward(face.lighter(0.1), face.darker(0.05)));
         scene.add(Scene::of(Entity::Square(square)).with(shape));
@@ -48,18 +48,15 @@ pub(super) fn draw(cx: &Context<'_, Quoridor>) -> Scene<Entity> {
     scene.framed(Bounds::around([corner, -corner]).grown(0.08))
 }
 
-/// A strip of the player's colour along their goal, with their number at each end.
+/// A strip of the player's colour along their goal, with their number at one end.
 fn goal_strip(game: &Quoridor, layout: Layout, player: PlayerId) -> Scene<Entity> {
     let outward = layout.toward(game.goal(player));
     let (centre, along) = (outward * (layout.half() + 0.13), outward.turned());
-    let mut strip = Scene::of(Entity::Goal(player))
-        .with(bar(centre, along, layout.half() * 2.0 - 0.2, 0.12).fill(colour(player)));
-    for end in [along, -along] {
-        let at = centre + outward * 0.12 + end * (layout.half() - 1.0);
-        strip.add(Outline::circle(at, 0.18).fill(colour(player)));
-        strip.add(Label::new(player.number(), at, 0.24).bold().colour(colour(player).ink()));
-    }
-    strip
+    let (at, colour) = (centre + outward * 0.14 + along * (layout.half() + 0.27), colour(player));
+    Scene::of(Entity::Goal(player))
+        .with(bar(centre + along * 0.15, along, layout.half() * 2.0 + 0.1, 0.12).fill(colour))
+        .with(Outline::circle(at, 0.21).fill(colour))
+        .with(Label::new(player.number(), at, 0.27).bold().colour(colour.ink()))
 }
 
 /// Names along the bottom and the left, whichever way the board is turned.
