@@ -73,8 +73,12 @@ fn restyle(style: &mut Style, theme: Theme) {
     style.spacing.tooltip_width = 340.0;
     style.spacing.combo_height = 400.0;
     style.spacing.icon_width = 18.0;
-    style.spacing.scroll =
-        egui::style::ScrollStyle { foreground_color: true, dormant_handle_opacity: 0.3, active_handle_opacity: 0.4, ..egui::style::ScrollStyle::thin() };
+    style.spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        dormant_handle_opacity: 0.3,
+        active_handle_opacity: 0.4,
+        ..egui::style::ScrollStyle::thin()
+    };
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.2;
 

@@ -69,6 +69,12 @@ impl Meter {
             || self.budget.time.is_some_and(|time| self.stopwatch.elapsed() >= time)
     }
 
+    /// About how much more work there is time for after `nodes`, if time is what limits it.
+    pub(crate) fn nodes_to_come(&self, nodes: u64) -> Option<f64> {
+        let share_spent = self.stopwatch.elapsed().div_duration_f64(self.budget.time?);
+        Some(nodes as f64 * (1.0 - share_spent) / share_spent)
+    }
+
     /// Whether `nodes` reaches the limit on work. This is nearly free.
     #[inline]
     pub fn is_out_of_nodes(&self, nodes: u64) -> bool {

@@ -104,6 +104,14 @@ impl<'a, G: Game, K: Guide<G>> Tree<'a, G, K> {
         self.credit(&payoffs);
     }
 
+    /// How many more visits the root's favourite has than any other move.
+    pub(crate) fn lead(&self) -> u32 {
+        let visits = self.edges[self.edge_range(ROOT)].iter().map(|edge| edge.visits);
+        let (most, next) = visits
+            .fold((0, 0), |(most, next), visits| (visits.max(most), visits.min(most).max(next)));
+        most - next
+    }
+
     pub(crate) fn branches(&self) -> Vec<Branch<G::Move>> {
         let branch = |(edge, &totals): (&Edge<G::Move>, _)| Branch {
             mv: edge.mv,

@@ -43,12 +43,19 @@ impl<G: Game, K: Guide<G>> Agent<G> for TreeSearch<K> {
     fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
         let meter = turn.budget.start();
         let threads = turn.budget.threads.max(1) as u64;
+        // Time is saved once no move can overtake the favourite, but not by the yardstick,
+        // and not where one move is searched for its value alone.
+        let may_stop_early = !K::TRIES_EVERY_MOVE && turn.moves.len() > 1;
         let grow = |guide: K, mut rng: Rng| {
             let mut tree = Tree::new(guide, turn, &mut rng);
             let mut simulations = 0;
             while simulations == 0 || !meter.is_spent(simulations * threads) {
                 tree.simulate(&mut rng);
                 simulations += 1;
+                let to_come = may_stop_early.then(|| meter.nodes_to_come(simulations)).flatten();
+                if to_come.is_some_and(|to_come| f64::from(tree.lead()) > to_come) {
+                    break;
+                }
             }
             tree.branches()
         };

@@ -125,7 +125,8 @@ impl TableScreen {
 
     /// The stroke of `player`'s line, and the length of its dashes. A person's line stands out.
     fn style_of(&self, ui: &Ui, player: PlayerId) -> (Stroke, f32) {
-        let (players, first) = (self.sitting.play().players(), self.sitting.people().next().unwrap_or_default());
+        let (players, first) =
+            (self.sitting.play().players(), self.sitting.people().next().unwrap_or_default());
         let width = if self.sitting.only_person() == Some(player) { 2.6 } else { 1.4 };
         let stroke = Stroke::new(width, theme::colour(ui, self.entry().player_colour(player)));
         (stroke, DASHES[(player.index() + players - first.index()) % players])
@@ -144,11 +145,13 @@ impl TableScreen {
         };
         let line = |player| {
             let (stroke, length) = self.style_of(ui, player);
-let dashes = if length == 0.0 { LineStyle::Solid } else { LineStyle::Dashed { length } };
-let points: Vec<_> = review.found.iter().map(|mv| at(mv, player)).collect();
+            let dashes =
+                if length == 0.0 { LineStyle::Solid } else { LineStyle::Dashed { length } };
+            let points: Vec<_> = review.found.iter().map(|mv| at(mv, player)).collect();
             Line::new(self.sitting.names()[player].as_str(), points)
                 .id(player)
-                .stroke(stroke).style(dashes)
+                .stroke(stroke)
+                .style(dashes)
         };
         let lines: Vec<_> = PlayerId::all(game.players()).map(line).collect();
         let marks: Vec<_> = worst.iter().map(|mv| at(mv, mv.player)).collect();

@@ -116,3 +116,18 @@ impl Odds {
         self.expect(|drawn| drawn.contains(cube).into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_odds_of_a_draw_are_exact() {
+        let is_close = |a: f32, b: f32| (a - b).abs() < 1e-5;
+        let odds = Cubes([7, 8, 7]).odds();
+        assert!(is_close(odds.of(Cube::White), 1.0 - (15.0 * 14.0 * 13.0) / (22.0 * 21.0 * 20.0)));
+        assert!(is_close(odds.expect(|drawn| (drawn.0 == 7).into()), 7.0 * 8.0 * 7.0 / 1540.0));
+        assert!(is_close(odds.expect(|_| 1.0), 1.0));
+        assert_eq!(Cube::ALL.map(|cube| Cubes([1, 0, 1]).odds().of(cube)), [1.0, 0.0, 1.0]);
+    }
+}

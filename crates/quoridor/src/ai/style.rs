@@ -28,7 +28,7 @@ const LEVELS: [(Style, u64); 7] = [
     (Style { depth: 2, error: 50, thrift: 90, attention: 1.0 }, 5_000),
     (Style { depth: 3, error: 30, thrift: 100, attention: 1.0 }, 20_000),
     (Style { depth: 5, error: 20, thrift: 100, attention: 1.0 }, 40_000),
-    (Style::BEST, 300_000),
+    (Style::BEST, 200_000),
 ];
 
 pub(super) fn level(level: usize) -> Level<Quoridor> {

@@ -1,0 +1,78 @@
+//! The computer players bid sensibly, build toward places, and time the dividends.
+
+use parlour_game_ai::{Cancel, Match};
+use parlour_game_host::{Eyes, Play};
+
+use crate::{AUCTIONS, CUBES};
+
+const THINKERS: [&str; 2] = ["classic", "strong:nodes=150"];
+
+fn start(players: usize, moves: &str) -> Box<dyn Play> {
+    let entry = parlour_irish_gauge::entry();
+    let mut game = entry.start(entry.setup(players, &[]).unwrap(), 1);
+    game.play_list(moves).unwrap();
+    game
+}
+
+fn turn(game: &dyn Play, ai: &str) -> Vec<String> {
+    let mut computer = game.computer(&ai.parse().unwrap(), game.actor().player().unwrap()).unwrap();
+    computer.suggest_turn(game, &Cancel::default()).unwrap().line
+}
+
+#[test]
+fn they_bid_for_a_cheap_share_and_pass_on_one_that_cannot_earn_its_price() {
+    let last_round =
+        format!("{CUBES}{AUCTIONS}{}", "dividends; draw white; draw pink; draw black;".repeat(7));
+    for ai in THINKERS {
+        assert!(turn(&*start(3, &format!("{CUBES} bid 7")), ai)[0].starts_with("bid"), "{ai}");
+        assert_eq!(turn(&*start(3, &format!("{last_round} auction GSW 9")), ai), ["pass"], "{ai}");
+    }
+}
+
+#[test]
+fn they_build_toward_towns_and_cities() {
+    let board = crate::twin::Board::read();
+    let places_reached = |ai: &str| {
+        let mut game = start(3, "");
+        while game.outcome().is_none() {
+            if !game.draw_chance() {
+                game.play_list(&turn(&*game, ai).join(";")).unwrap();
+            }
+        }
+        let state = game.report(game.ply(), Eyes::All).state;
+        let built = state["track"]
+            .as_object()
+            .unwrap()
+            .values()
+            .flat_map(|hexes| hexes.as_array().unwrap());
+        built.filter(|hex| "tcM".contains(board.terrain[hex.as_str().unwrap()])).count()
+    };
+    for ai in ["classic", "strong:nodes=10"] {
+        assert!(places_reached(ai) >= 25, "{ai} reached only {}", places_reached(ai));
+    }
+}
+
+#[test]
+fn they_end_the_game_while_they_lead() {
+    let moves = format!(
+        "{CUBES}{AUCTIONS} track GSW G11; track GSW F11; done; {} track BCD C11; done",
+        "dividends; draw white; draw pink; draw black;".repeat(7)
+    );
+    for ai in THINKERS {
+        let mut game = start(3, &moves);
+        game.play_list(&turn(&*game, ai).join(";")).unwrap();
+        game.draw_chance();
+        assert_eq!(game.report(game.ply(), Eyes::All).winners, [1], "{ai}");
+    }
+}
+
+#[test]
+fn they_beat_random_players_at_every_player_count() {
+    for (players, ai) in [(3, "classic"), (4, "strong:nodes=10"), (5, "classic")] {
+        let entrants =
+            [ai].into_iter().chain(["random"; 4]).take(players).map(|spec| spec.parse().unwrap());
+        let report =
+            start(players, "").play_match(&Match::new(entrants.collect(), 20), &|_| {}).unwrap();
+        assert!(report.standings[0].share.score >= 0.9, "{report:?}");
+    }
+}

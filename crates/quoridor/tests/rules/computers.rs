@@ -1,0 +1,101 @@
+//! `classic` to the letter, and what `strong` must see.
+
+use std::collections::BTreeSet;
+
+use parlour_game_ai::{Cancel, Match};
+use parlour_game_host::{Play, Suggestion};
+
+fn start(players: usize, settings: &[(&str, &str)], moves: &str, seed: u64) -> Box<dyn Play> {
+    let entry = parlour_quoridor::entry();
+    let settings: Vec<_> =
+        settings.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+    let mut game = entry.start(entry.setup(players, &settings).unwrap(), seed);
+    game.play_list(moves).unwrap();
+    game
+}
+
+fn best(game: &dyn Play, ai: &str) -> Suggestion {
+    let mut computer = game.computer(&ai.parse().unwrap(), game.actor().player().unwrap()).unwrap();
+    computer.choose(game, &Cancel::default()).unwrap()
+}
+
+/// Every move that `classic` makes over many seeds.
+fn classic(players: usize, settings: &[(&str, &str)], moves: &str) -> String {
+    let chosen: BTreeSet<_> =
+        (0..40).map(|seed| best(&*start(players, settings, moves, seed), "classic").mv).collect();
+    Vec::from_iter(chosen).join(" ")
+}
+
+#[test]
+fn classic_walks_when_it_is_ahead() {
+    assert_eq!(classic(2, &[], "e2 d9"), "e3");
+}
+
+#[test]
+fn classic_walks_when_no_fence_lowers_the_difference() {
+    assert_eq!(classic(2, &[], ""), "e2");
+}
+
+#[test]
+fn classic_takes_the_westmost_then_northmost_of_equal_fences() {
+    // Any fence across file d adds a step for player 2 alone, if it leaves file e open.
+    assert_eq!(classic(2, &[], "f1 d9 e1 d8"), "c7h");
+}
+
+#[test]
+fn classic_breaks_ties_between_steps_at_random() {
+    assert_eq!(classic(2, &[("fences", "1")], "d1h f1h"), "d1");
+    assert_eq!(classic(2, &[("fences", "1"), ("size", "5")], "a4h b2h"), "c2 d1");
+}
+
+#[test]
+fn classic_breaks_ties_between_opponents_at_random() {
+    assert_eq!(classic(3, &[], ""), "a5v e2");
+}
+
+#[test]
+fn strong_takes_a_win_and_knows_it() {
+    let game = start(2, &[("size", "5")], "c2 b5 c3 a5 c4 b5", 0);
+    let choice = best(&*game, "strong:nodes=1000");
+    assert_eq!(choice.mv, "c5");
+    assert!(choice.value(game.actor().player().unwrap()).unwrap() > 0.999);
+}
+
+#[test]
+fn strong_blocks_a_win() {
+    let game = start(2, &[("size", "5")], "c2 b5 c3 a5 c4", 0);
+    assert!(["b4h", "c4h"].contains(&&*best(&*game, "strong:nodes=5000").mv));
+}
+
+#[test]
+fn strong_beats_classic_with_a_fixed_amount_of_work() {
+    let entrants = ["strong:nodes=20000", "classic"].map(|spec| spec.parse().unwrap());
+    let report =
+        start(2, &[], "", 1).play_match(&Match::new(entrants.into(), 10), &|_| {}).unwrap();
+    assert!(report.standings[0].share.score >= 0.8, "{report:?}");
+}
+
+#[test]
+fn every_computer_plays_legally_at_every_size_and_player_count() {
+    let ais = ["strong:nodes=300", "classic", "level1", "mcts:nodes=5", "level3", "random"];
+    for (index, (size, players)) in ["3", "5", "7", "9", "11"]
+        .into_iter()
+        .flat_map(|size| [(size, 2), (size, 3), (size, 4)])
+        .enumerate()
+    {
+        let entrants = ais
+            .iter()
+            .cycle()
+            .skip(index)
+            .take(players)
+            .map(|spec| spec.parse().unwrap())
+            .collect();
+        let report = start(players, &[("size", size)], "", 3)
+            .play_match(&Match::new(entrants, players), &|_| {})
+            .unwrap();
+        assert!(
+            report.standings.iter().all(|standing| standing.faults == Default::default()),
+            "{size}, {players}: {report:?}"
+        );
+    }
+}
