@@ -1,0 +1,5 @@
+//! The command line, with the tests' own game too.
+
+fn main() -> std::process::ExitCode {
+    parlour_cli::run(parlour_tests::registry())
+}

@@ -1,0 +1,13 @@
+//! The launcher as a process that can be killed. It resumes the unfinished game in the folder
+//! given, and after each frame prints how many moves it has shown.
+
+fn main() {
+    let home = std::env::args_os().nth(1).expect("a folder is given");
+    let mut driver = parlour_tests::Driver::in_folder(home.as_ref());
+    driver.click("Resume *");
+    driver.click("Moves");
+    while !driver.has("Rematch") {
+        driver.step();
+        println!("{}", driver.moves_listed());
+    }
+}

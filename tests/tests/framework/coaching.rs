@@ -1,0 +1,44 @@
+//! Reviews blame decisions, not luck.
+
+use parlour_game_ai::{Cancel, Mistake};
+use parlour_game_core::PlayerId;
+use parlour_game_host::ReviewedMove;
+use parlour_tests::{IRISH_AUCTIONS, IRISH_CUBES, registry};
+
+fn review(list: &str, ply: usize, ai: &str) -> ReviewedMove {
+    let mut game = registry().open_list(list).unwrap();
+    game.reseed(1);
+    game.computer(&ai.parse().unwrap(), PlayerId::FIRST)
+        .unwrap()
+        .review(&*game, ply, &Cancel::default())
+        .unwrap()
+}
+
+#[test]
+fn throwing_away_a_won_race_is_a_blunder() {
+    let verdict =
+        review("# game=quoridor size=5 fences=0\nb1 d5 b2 d4 b3 d3 b2", 6, "strong:nodes=5000");
+    assert_eq!((verdict.mistake, &*verdict.better.unwrap().mv), (Some(Mistake::Blunder), "b4"));
+    assert!(verdict.loss > 0.9);
+}
+
+#[test]
+fn a_good_move_with_bad_luck_is_no_mistake_and_a_bad_move_with_good_luck_is() {
+    let unlucky =
+        review("# game=high-card\ndeal 2; deal 3; swap; keep; deal 1", 2, "mcts:nodes=2000");
+    let lucky =
+        review("# game=high-card\ndeal 5; deal 3; swap; keep; deal 4", 2, "mcts:nodes=2000");
+    assert_eq!((unlucky.mistake, lucky.mistake), (None, Some(Mistake::Blunder)));
+}
+
+#[test]
+fn a_dividend_is_judged_the_same_whatever_was_drawn() {
+    let before = format!(
+        "# game=irish-gauge players=3\n{IRISH_CUBES}{IRISH_AUCTIONS} track GSW G11; track GSW F11; done; dividends;"
+    );
+    let [paid, unpaid] = ["white", "black"].map(|cube| {
+        review(&format!("{before}{}", format!("draw {cube};").repeat(3)), 26, "strong:nodes=40")
+    });
+    assert_eq!(paid.played, "dividends");
+    assert_eq!(paid, unpaid);
+}

@@ -1,0 +1,100 @@
+//! Saved games open whole, and damaged ones are refused with the cause.
+
+use parlour_game_ai::Cancel;
+use parlour_game_core::{Details, PlayerId, SavedGame, storage};
+use parlour_game_host::Eyes;
+use parlour_tests::{registry, saved_game};
+use serde_json::{Value, json};
+
+fn refusal(change: impl FnOnce(&mut Value)) -> String {
+    let mut json: Value =
+        serde_json::from_str(&saved_game("quoridor", &[], &["human", "level1"], "e2 e8")).unwrap();
+    change(&mut json);
+    SavedGame::from_json(&json.to_string())
+        .and_then(|saved| registry().open(&saved))
+        .err()
+        .unwrap()
+        .to_string()
+}
+
+#[test]
+fn every_position_of_a_random_game_survives_saving() {
+    for entry in registry().entries() {
+        let mut game =
+            entry.start(entry.setup(*entry.about().players.end(), &[]).unwrap(), u64::MAX);
+        let mut computer = game.computer(&"random".parse().unwrap(), PlayerId::FIRST).unwrap();
+        while game.outcome().is_none() && game.ply() < 60 {
+            if !game.draw_chance() {
+                game.play(&computer.choose(&*game, &Cancel::default()).unwrap().mv).unwrap();
+            }
+            let json = game.saved(&Details::unnamed(game.players())).to_json();
+            let opened = registry().open(&SavedGame::from_json(&json).unwrap()).unwrap();
+            assert_eq!(opened.report(opened.ply(), Eyes::All), game.report(game.ply(), Eyes::All));
+            assert_eq!(opened.seed(), u64::MAX);
+        }
+    }
+}
+
+#[test]
+fn the_samples_of_format_1_open_whole() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1");
+    for entry in parlour_catalog::registry().entries() {
+        let text = storage::read(&folder.join(format!("{}.json", entry.about().id))).unwrap();
+        let saved = SavedGame::from_json(&text).unwrap();
+        let mut again = registry().open(&saved).unwrap().saved(&saved.details());
+        again.updated = saved.updated;
+        assert!(saved.result.is_some());
+        assert_eq!(
+            serde_json::to_value(again).unwrap(),
+            serde_json::from_str::<Value>(&text).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_resignation_survives_saving() {
+    let mut game = registry().open_list("e2").unwrap();
+    game.resign(PlayerId::FIRST).unwrap();
+    let opened = registry().open(&game.saved(&Details::unnamed(2))).unwrap();
+    assert_eq!((opened.resigned(), opened.outcome()), (Some(PlayerId::FIRST), game.outcome()));
+}
+
+#[test]
+fn a_damaged_game_is_refused_with_the_cause() {
+    assert!(refusal(|json| json["format"] = json!(2)).contains("newer Parlour (format 2)"));
+    assert!(
+        refusal(|json| json["rules_version"] = json!(9))
+            .contains("newer Parlour (rules version 9)")
+    );
+    assert!(refusal(|json| json["game"] = json!("go")).starts_with(r#"it is a game of "go""#));
+    assert!(refusal(|json| json["seed"] = json!("many")).contains(r#"the seed "many""#));
+    assert!(refusal(|json| json["seats"] = json!([])).contains("not 0"));
+    assert!(refusal(|json| json["options"]["size"] = json!(4)).starts_with("size must be"));
+    assert!(refusal(|json| json["started"] = json!("noon")).contains(r#""noon" is not a time"#));
+    assert!(refusal(|json| json["moves"][1] = json!("e7")).starts_with(r#"move 2 "e7""#));
+    assert!(
+        refusal(|json| drop(json.as_object_mut().unwrap().remove("moves")))
+            .contains("missing field `moves`")
+    );
+    assert!(
+        refusal(|json| json["result"] = json!({"winners": [], "payoffs": [], "resigned": 0}))
+            .contains("player 0 cannot have resigned")
+    );
+}
+
+#[test]
+fn files_are_read_in_any_usual_encoding_up_to_the_limit() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        "\u{feff}£1".encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    for bytes in
+        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), "\u{feff}£1".into(), "£1".into()]
+    {
+        assert_eq!(storage::read_stream(&bytes[..]).unwrap(), "£1");
+    }
+    assert!(storage::read_stream(&[0xa3, 0x31][..]).unwrap_err().to_string().contains("not text"));
+    assert_eq!(
+        storage::read_stream(std::io::repeat(b' ')).unwrap_err().to_string(),
+        "it is larger than 8 MB"
+    );
+}

@@ -1,0 +1,96 @@
+//! Chance and hidden information, carried through views, agents and the log.
+
+use parlour_game_ai::Cancel;
+use parlour_game_core::{Names, PlayerId};
+use parlour_game_host::{Eyes, Play, Stage};
+use parlour_tests::registry;
+use serde_json::json;
+
+const FIRST: Option<PlayerId> = Some(PlayerId::FIRST);
+const SECOND: Option<PlayerId> = Some(PlayerId::new(1));
+
+fn deal(moves: &str) -> Box<dyn Play> {
+    let mut game = registry().open_list(&format!("# game=high-card\n{moves}")).unwrap();
+    game.reseed(1);
+    game
+}
+
+fn log(game: &dyn Play, viewer: Option<PlayerId>) -> Vec<String> {
+    game.log(0, viewer, &Names::default()).into_iter().filter_map(|line| line.words).collect()
+}
+
+/// Everything that `viewer` is shown or advised.
+fn everything(game: &dyn Play, viewer: Option<PlayerId>) -> String {
+    let (mut table, mut stage) = (game.table(), Stage::onlooker(game.ply(), Names::default()));
+    (stage.viewer, stage.takes_moves) = (viewer, true);
+    table.show(game, stage);
+    let mut computer = game.computer(&"mcts:nodes=200".parse().unwrap(), PlayerId::FIRST).unwrap();
+    let hint = computer.suggest_turn(game, &Cancel::default()).unwrap();
+    let eyes = Eyes::Of(viewer);
+    let shown = (
+        table.scene(),
+        table.panel(),
+        game.picture(viewer, &Names::default()),
+        game.report(game.ply(), eyes),
+    );
+    format!(
+        "{:?}",
+        (
+            shown,
+            game.text(game.ply(), eyes, &Names::default()),
+            log(game, viewer),
+            game.move_list(viewer),
+            hint
+        )
+    )
+}
+
+#[test]
+fn two_deals_that_look_alike_give_a_player_the_same_of_everything() {
+    let one = everything(&*deal("deal 1; deal 3; swap"), SECOND);
+    assert_eq!(one, everything(&*deal("deal 5; deal 3; keep"), SECOND));
+    assert_ne!(one, everything(&*deal("deal 1; deal 4; swap"), SECOND));
+}
+
+#[test]
+fn each_player_reads_only_their_own_secrets_in_the_log() {
+    let game = deal("deal 1; deal 3; swap");
+    assert_eq!(log(&*game, FIRST), ["Deal 1", "Deal ?", "Player 1: swap"]);
+    assert_eq!(log(&*game, SECOND), ["Deal ?", "Deal 3", "Player 1: ?"]);
+    assert_eq!(log(&*game, None), ["Deal ?", "Deal ?", "Player 1: ?"]);
+}
+
+#[test]
+fn a_simultaneous_choice_is_revealed_once_both_are_made() {
+    assert_eq!(log(&*deal("deal 1; deal 3; swap; keep"), SECOND)[2], "Player 1: swap");
+}
+
+#[test]
+fn the_end_reveals_everything() {
+    let game = deal("deal 1; deal 3; keep; keep");
+    assert_eq!(log(&*game, None)[..2], ["Deal 1", "Deal 3"]);
+    assert_eq!(game.report(4, Eyes::Of(FIRST)).state["cards"], json!([1, 3]));
+    assert_eq!(game.report(3, Eyes::Of(FIRST)).state["cards"], json!([1, null]));
+}
+
+#[test]
+fn the_cards_left_in_the_deck_are_not_given_away() {
+    let game = deal("deal 1");
+    assert_eq!(game.report(1, Eyes::All).legal.len(), 4);
+    assert!(game.report(1, Eyes::Of(SECOND)).legal.is_empty());
+}
+
+#[test]
+fn search_plays_the_odds_and_not_the_hidden_card() {
+    let choice = |moves| {
+        let game = deal(moves);
+        let mut computer =
+            game.computer(&"mcts:nodes=3000".parse().unwrap(), PlayerId::FIRST).unwrap();
+        computer.choose(&*game, &Cancel::default()).unwrap()
+    };
+    assert_eq!(choice("deal 1; deal 2").mv, "swap");
+    // A player who could see the 5 would swap.
+    let blind = choice("deal 4; deal 5");
+    assert_eq!(blind.mv, "keep");
+    assert!((0.5..0.85).contains(&blind.value(PlayerId::FIRST).unwrap()), "{blind:?}");
+}
