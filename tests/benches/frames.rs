@@ -1,1 +1,120 @@
-fn main() {}
+//! The CPU that the launcher spends on a frame, and picking against testing every triangle.
+//!
+//! Run it with `cargo bench -p parlour-tests` on an idle machine.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use egui::{Event, RawInput, Rect, pos2};
+use parlour::App;
+use parlour_game_core::{Names, Rng, SavedGame};
+use parlour_game_host::{Stage, Token};
+use parlour_game_view::{Item, Point, Scene, point};
+
+const FINISHED_GAME: &str = include_str!("../fixtures/format-1/irish-gauge.json");
+const PICKS: usize = 200_000;
+
+/// The sample game near its end, with the map full of track, and `ai` in every seat.
+fn late_game(ai: Option<&str>) -> SavedGame {
+    let mut saved = SavedGame::from_json(FINISHED_GAME).expect("the sample is a saved game");
+    let last_action =
+        saved.moves.iter().rposition(|mv| mv == "dividends").expect("dividends are called");
+    saved.moves.truncate(if ai.is_some() { last_action * 2 / 3 } else { last_action });
+    saved.result = None;
+    saved.seats.iter_mut().for_each(|seat| seat.ai = ai.map(String::from));
+    saved
+}
+
+/// Draws `frames` of the real launcher, tessellation included, while the pointer jumps about.
+fn time_frames(title: &str, game: &SavedGame, frames: usize, gap: Duration) {
+    let home = tempfile::tempdir().expect("there is a place for temporary files");
+    let file = home.path().join("game.json");
+    std::fs::write(&file, game.to_json()).expect("it can be written");
+    let mut app = App::new(parlour_catalog::registry(), home.path().into(), Some(file));
+    let (ctx, mut rng) = (egui::Context::default(), Rng::new(1));
+    let mut frame = |_| {
+        let pointer = pos2(200.0 + rng.fraction() * 1600.0, 50.0 + rng.fraction() * 1000.0);
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1920.0, 1080.0))),
+            events: vec![Event::PointerMoved(pointer)],
+            ..RawInput::default()
+        };
+        std::thread::sleep(gap);
+        let start = ThreadTime::now();
+        let mut output = ctx.run_ui(input, |ui| app.show(ui));
+        black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        output.drop_without_applying_deltas();
+        start.elapsed().as_secs_f64() * 1000.0
+    };
+    // The first frames load the fonts and open the table.
+    let opening = (0..5).map(&mut frame).fold(0.0, f64::max);
+    let mut times: Vec<f64> = (0..frames).map(frame).collect();
+    times.sort_by(f64::total_cmp);
+    let [median, high, worst] = [frames / 2, frames * 99 / 100, frames - 1].map(|rank| times[rank]);
+    println!(
+        "{title}: median {median:.2} ms, 99% under {high:.2} ms, worst {worst:.2} ms (opening the table {opening:.1} ms)"
+    );
+}
+
+/// The triangles of every shape that can be picked, in painting order.
+fn flatten(scene: &Scene<Token>, triangles: &mut Vec<([Point; 3], Token)>) {
+    for item in scene.items() {
+        match (item, scene.entity()) {
+            (Item::Group(group), _) => flatten(group, triangles),
+            (Item::Shape(shape), Some(token)) if shape.is_solid() => {
+                triangles.extend(shape.triangles().map(|corners| (corners, token)))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn holds(corners: &[Point; 3], at: Point) -> bool {
+    let [a, b, c] = corners.map(|corner| corner - at);
+    let sides = [a.turned().dot(b), b.turned().dot(c), c.turned().dot(a)];
+    sides.iter().any(|&side| side > 0.0) != sides.iter().any(|&side| side < 0.0)
+}
+
+fn time_picking() {
+    let game = parlour_catalog::registry().open(&late_game(None)).expect("the sample opens");
+    let mut table = game.table();
+    table.show(&*game, Stage::onlooker(game.ply(), Names::default()));
+    let mut triangles = Vec::new();
+    flatten(table.backdrop(), &mut triangles);
+    flatten(table.scene(), &mut triangles);
+    let (area, mut rng) = (table.backdrop().frame(), Rng::new(2));
+    let anywhere =
+        || area.min + point(rng.fraction() * area.size().x, rng.fraction() * area.size().y);
+    // Points at sea would flatter the boxes, so only those on land count.
+    let points: Vec<Point> = std::iter::repeat_with(anywhere)
+        .filter(|&at| table.backdrop().pick(at).is_some())
+        .take(PICKS)
+        .collect();
+    let time = |pick: &dyn Fn(Point) -> Option<Token>| {
+        let start = ThreadTime::now();
+        let picked: Vec<_> = points.iter().map(|&at| pick(at)).collect();
+        (picked, start.elapsed().as_secs_f64() * 1e9 / PICKS as f64)
+    };
+    let (picked, fast) = time(&|at| table.scene().pick(at).or_else(|| table.backdrop().pick(at)));
+    let (expected, slow) = time(&|at| {
+        triangles.iter().rev().find(|(corners, _)| holds(corners, at)).map(|&(_, token)| token)
+    });
+    assert!(picked == expected, "picking disagrees with testing every triangle");
+    println!(
+        "Picking: {fast:.0} ns, against {slow:.0} ns through {} triangles: {:.0} times as fast, same {PICKS} answers",
+        triangles.len(),
+        slow / fast
+    );
+}
+
+fn main() {
+    time_frames("Irish Gauge frame with hover", &late_game(None), 3000, Duration::ZERO);
+    time_frames(
+        "The same while level 8 plays",
+        &late_game(Some("level8")),
+        1500,
+        Duration::from_millis(15),
+    );
+    time_picking();
+}

@@ -102,3 +102,35 @@ fn in_words(tally: [usize; 3]) -> String {
         [won, drawn, lost] => format!("{won} won, {drawn} drawn, {lost} lost"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::Shelved;
+
+    /// Games against level 1, newest first: `w` a win, `h` a win with a hint, `l` a loss.
+    fn offer_after(games: &str) -> Option<usize> {
+        let game = |kind: char| {
+            let json = serde_json::json!({
+                "format": 1, "game": "quoridor", "rules_version": 1, "options": {}, "seed": "0",
+                "seats": [{"name": "Ann", "ai": null}, {"name": "Bob", "ai": "level1"}],
+                "started": "2026-01-01T00:00:00Z", "updated": "2026-01-01T00:00:00Z",
+                "result": {"winners": [if kind == 'l' { 2 } else { 1 }], "payoffs": [], "resigned": null},
+                "hints_used": kind == 'h', "undo_used": false, "moves": [],
+            });
+            Shelved {
+                path: "game.json".into(),
+                saved: SavedGame::from_json(&json.to_string()).unwrap(),
+                moves: 0,
+            }
+        };
+        let shelf = Shelf { games: games.chars().map(game).collect(), problems: Vec::new() };
+        next_level(&shelf, &shelf.games[0].saved)
+    }
+
+    #[test]
+    fn only_three_wins_in_a_row_without_help_earn_the_next_level() {
+        assert_eq!(["www", "wwwl", "whww"].map(offer_after), [Some(2); 3]);
+        assert_eq!(["ww", "wwlw", "lwww", "hwww", "wwh"].map(offer_after), [None; 5]);
+    }
+}

@@ -6,8 +6,11 @@ fn main() {
     let mut driver = parlour_tests::Driver::in_folder(home.as_ref());
     driver.click("Resume *");
     driver.click("Moves");
-    while !driver.has("Rematch") {
-        driver.step();
+    loop {
         println!("{}", driver.moves_listed());
+        if driver.has("Rematch") {
+            return;
+        }
+        driver.step();
     }
 }

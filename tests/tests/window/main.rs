@@ -1,1 +1,68 @@
-//! x
+//! The real launcher, driven through egui_kittest. No display is needed.
+
+mod coaching;
+mod feel;
+mod history;
+mod irish_gauge;
+mod keeping;
+mod keyboard;
+mod quoridor;
+mod seating;
+
+use egui::Key;
+use parlour_game_ai::Cancel;
+use parlour_tests::{Driver, IRISH_AUCTIONS, IRISH_CUBES, registry, saved_game};
+
+const PEOPLE: [&str; 3] = ["human"; 3];
+
+/// Ann and Bob at the usual Quoridor board.
+fn quoridor(moves: &str) -> Driver {
+    Driver::opening(&saved_game("quoridor", &[], &PEOPLE[..2], moves))
+}
+
+/// Ann against level 1, one step from winning on a small board.
+fn nearly_won() -> String {
+    saved_game("quoridor", &[("size", "3"), ("fences", "0")], &["human", "level1"], "a1 c3 a2 b3")
+}
+
+/// Ann (CBSC, GSW), Bob (WLW, MGW) and Cat (BCD) after the opening auction and `moves`.
+fn irish_gauge(moves: &str) -> String {
+    saved_game("irish-gauge", &[], &PEOPLE, &format!("{IRISH_CUBES}{IRISH_AUCTIONS}{moves}"))
+}
+
+/// Plays the person's turns to the end: `ai` decides each, and `enter` makes it in the window.
+fn play_to_the_result(
+    driver: &mut Driver,
+    ai: &str,
+    first_turn: &str,
+    enter: impl Fn(&mut Driver, &[String]),
+) {
+    loop {
+        driver.wait_until("a turn or the end", |driver| {
+            driver.has("Your turn, *") || driver.has("See the board")
+        });
+        if driver.has("See the board") {
+            return;
+        }
+        // Nothing is saved before the first move.
+        let turn = driver.library().pop().map_or(vec![first_turn.into()], |saved| {
+            let game = registry().open(&saved).unwrap();
+            let mut computer =
+                game.computer(&ai.parse().unwrap(), game.actor().player().unwrap()).unwrap();
+            computer.suggest_turn(&*game, &Cancel::default()).unwrap().line
+        });
+        let before = driver.saved_moves().len();
+        enter(driver, &turn);
+        assert!(
+            driver.saved_moves()[before..].join(";").contains(&turn.join(";")),
+            "{turn:?} was not played"
+        );
+    }
+}
+
+fn type_move(driver: &mut Driver, text: &str) {
+    driver.press(Key::M);
+    driver.fill(text);
+    driver.press(Key::Enter);
+    driver.press(Key::Escape);
+}

@@ -61,6 +61,7 @@ impl TableScreen {
             widgets::weak(ui, "No player has a move to choose here.");
             return;
         };
+        offer(ui, actions, "Play from here against AI…", true, Action::SeatPlayers);
         ui.label(format!("Best moves, with {}'s chance of winning:", self.sitting.names()[player]));
         for (rank, best) in self.best_moves().iter().enumerate() {
             let value = best.value(player).map_or(String::new(), widgets::percent);
@@ -93,7 +94,6 @@ impl TableScreen {
             ),
             None => drop(widgets::weak(ui, format!("Done: {nodes} positions"))),
         }
-        offer(ui, actions, "Play from here against AI…", true, Action::SeatPlayers);
     }
 }
 

@@ -21,17 +21,17 @@ pub(crate) fn ais() -> Ais<IrishGauge> {
         .levels(level)
 }
 
-/// The first level misjudges the rule of thumb, the second follows it, and the others search
+/// Two levels misjudge the rule of thumb, the third follows it, and the others search
 /// with more and more playouts.
 fn level(level: usize) -> Level<IrishGauge> {
     let searching = |playouts| Level::new(TreeSearch::new(RuleOfThumb), playouts);
     match level {
-        1 => Level::new(Classic { error: 12.0 }, 1),
-        2 => Level::new(Classic::CAREFUL, 1),
-        3 => searching(5),
-        4 => searching(15),
-        5 => searching(50),
-        6 => searching(160),
+        1 => Level::new(Classic { error: 25.0 }, 1),
+        2 => Level::new(Classic { error: 9.0 }, 1),
+        3 => Level::new(Classic::CAREFUL, 1),
+        4 => searching(5),
+        5 => searching(18),
+        6 => searching(90),
         _ => searching(550),
     }
 }

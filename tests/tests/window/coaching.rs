@@ -1,0 +1,134 @@
+//! Levels, hints, review, analysis and the rules.
+
+use egui::{Event, Key, vec2};
+use parlour_tests::{Driver, saved_game};
+
+use crate::{irish_gauge, quoridor};
+
+fn is_advised(driver: &Driver, at: egui::Pos2) -> bool {
+    let [red, green, blue] = driver.colour_at(at);
+    red < 60 && green > 150 && blue > 130
+}
+
+#[test]
+fn eight_levels_are_offered() {
+    let mut driver = Driver::brisk();
+    driver.click("Play Irish Gauge");
+    driver.click("Who sits in seat 2");
+    assert!((1..=8).all(|level| driver.has(&format!("Level {level}, *"))));
+}
+
+#[test]
+fn a_hint_is_drawn_on_the_board_with_a_chance_and_a_reason() {
+    // Bob is about to win, and one fence both stops that and leaves Ann ahead.
+    let mut driver =
+        quoridor("e2 e8 e3 e7 e4 e6 f4 e5 f5 e4 f6 e3 f7 e2 d1v e3 f8 e2 g8 a1h g7 a3h");
+    driver.click("Hint");
+    driver.wait_for("Hint: e1h");
+    assert!(
+        driver.has("It adds * steps to their way and none to yours.")
+            && driver.has("Your chance of winning: about *%")
+    );
+    driver.settle();
+    let groove = driver.node("Groove e1h").rect().center() + vec2(0.3, 1.7);
+    assert!(is_advised(&driver, groove) && driver.library()[0].hints_used);
+    driver.click("Play it");
+    assert!(driver.has("Fence e1h") && !driver.has("Hint: *"));
+}
+
+#[test]
+fn a_hint_in_irish_gauge_is_a_whole_turn_with_its_worth_in_pounds() {
+    let mut driver = Driver::opening(&irish_gauge(
+        "track GSW G11; track GSW F11; done; track WLW K3; done; track BCD C11; done",
+    ));
+    driver.press(Key::H);
+    driver.wait_for("Hint: *");
+    assert!(
+        driver.has("It *£*") || driver.has("It takes * toward *"),
+        "{:?}",
+        driver.names("It *")
+    );
+    driver.click("Play it");
+    assert!(!driver.has("Ann to move"));
+}
+
+#[test]
+fn a_review_plots_the_chances_marks_the_mistake_and_offers_another_try() {
+    let moves = "b1 d5 b2 d4 b3 d3 b2 d2 b3 d1";
+    let game =
+        saved_game("quoridor", &[("size", "5"), ("fences", "0")], &["human", "level1"], moves);
+    let mut driver =
+        Driver::launch(parlour_tests::registry(), r#"{"coaching": "deep"}"#, Some(&game));
+    driver.click("Review the game");
+    assert!(driver.has("Plot of each player's chance of winning"));
+    driver.click("Mistake at move 7: b2 by Ann");
+    assert!(driver.has("Ann played b2, a blunder: from 100% to 0%.") && driver.has("Better: b4"));
+    let arrow = driver.node("Square b4").rect().center() + vec2(0.3, 20.0);
+    assert!(is_advised(&driver, arrow));
+    driver.click("Try again from here");
+    driver.click("Square b4");
+    assert_eq!(driver.saved_moves()[5..7], ["d3", "b4"]);
+}
+
+#[test]
+fn a_review_runs_in_the_background_with_a_progress_bar() {
+    let game = include_str!("../../fixtures/format-1/irish-gauge.json");
+    let mut driver =
+        Driver::launch(parlour_tests::registry(), r#"{"coaching": "deep"}"#, Some(game));
+    driver.click("Review the game");
+    driver.wait_for("Reviewing move 2 of *");
+    driver.press(Key::Home);
+    assert!(driver.has("Progress") && driver.has("The start"));
+}
+
+#[test]
+fn analysis_moves_for_every_side_and_shows_the_best_moves_as_it_thinks() {
+    let mut driver = Driver::brisk();
+    driver.send(Event::Paste("e2 e8".into()));
+    driver.wait_until("three moves", |driver| driver.names("* *%").len() == 3);
+    let thought = driver.names("Thinking: *");
+    driver.wait_until("more thought", |driver| driver.names("Thinking: *") != thought);
+    driver.click("Square e3");
+    driver.click("Square e7");
+    driver.press(Key::ArrowLeft);
+    driver.click("Square d8");
+    driver.wait_for("Best moves, with Player 1's chance of winning:");
+    assert!(driver.copy().ends_with("e2\ne8\ne3\nd8\n") && driver.library().is_empty());
+
+    driver.click("Play from here against AI…");
+    driver.click("Start the game");
+    driver.click("Square e4");
+    driver.wait_until("a reply", |driver| driver.saved_moves().len() == 6);
+}
+
+#[test]
+fn analysing_an_unfinished_game_counts_as_a_hint_and_leaves_it_as_it_was() {
+    let mut driver = quoridor("e2");
+    driver.click("Square e8");
+    driver.click("Game");
+    driver.click("Analyse this position");
+    driver.click("Square e3");
+    assert!(
+        driver.has("analysis")
+            && driver.library()[0].hints_used
+            && driver.saved_moves() == ["e2", "e8"]
+    );
+}
+
+#[test]
+fn the_rules_are_one_key_away_and_a_line_says_what_can_be_done() {
+    for (mut driver, prompt, diagram) in [
+        (
+            quoridor(""),
+            "Click a square next to your pawn to move, or a groove *",
+            "Diagram: Jumping",
+        ),
+        (Driver::opening(&irish_gauge("")), "Action phase: *", "Diagram: Action: lay track"),
+    ] {
+        assert!(driver.has(prompt));
+        driver.press(Key::F1);
+        assert!(driver.has("The aim") && driver.has(diagram));
+        driver.press(Key::Escape);
+        assert!(!driver.has("The aim"));
+    }
+}

@@ -1,0 +1,126 @@
+//! The set-up form, and people and computers sharing a table.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use parlour_game_ai::{Agent, Ais, Choice, Turn};
+use parlour_game_core::Rng;
+use parlour_game_host::{Entry, Registry};
+use parlour_tests::{Driver, HighCard, HighCardMove, HighCardView, saved_game};
+
+fn seat(driver: &mut Driver, number: usize, who: &str) {
+    driver.click(&format!("Who sits in seat {number}"));
+    driver.click(who);
+}
+
+#[test]
+fn the_form_is_made_from_the_games_options_and_is_remembered() {
+    let mut driver = Driver::brisk();
+    assert!(driver.has("A game of Quoridor") && driver.has("A game of Irish Gauge"));
+    driver.click("Play Quoridor");
+    driver.click("Raise players");
+    driver.click("Lower size");
+    seat(&mut driver, 2, "Human");
+    seat(&mut driver, 3, "Level 5, *");
+    driver.click("Name in seat 2");
+    driver.fill("Zoë <b>");
+    driver.click("Start the game");
+    driver.click("Square d2");
+    assert!(driver.has("Zoë <b> to move"));
+
+    let saved = driver.library().pop().unwrap();
+    assert_eq!(serde_json::to_string(&saved.options).unwrap(), r#"{"fences":5,"size":7}"#);
+    let seats: Vec<_> = saved.seats.iter().map(|seat| (&*seat.name, seat.ai.as_deref())).collect();
+    assert_eq!(seats, [("Player 1", None), ("Zoë <b>", None), ("Computer 3", Some("level5"))]);
+
+    let mut driver = driver.relaunch();
+    driver.click("Play Quoridor");
+    driver.click("Start the game");
+    assert!(driver.has("Player 2 Zoë <b>, Goal file g, *"));
+}
+
+#[test]
+fn shuffled_seats_put_the_person_in_different_places() {
+    let mut driver = Driver::brisk();
+    let mut places = std::collections::HashSet::new();
+    for _ in 0..40 {
+        driver.click("Play Irish Gauge");
+        driver.click("Start the game");
+        places.extend(driver.names("Player Player *").iter().map(|row| row[..15].to_owned()));
+        if places.len() > 1 {
+            return;
+        }
+        driver.click("‹ Games");
+    }
+    panic!("always {places:?}");
+}
+
+#[test]
+fn computers_play_a_whole_game_with_nobody_seated() {
+    let mut driver = Driver::brisk();
+    driver.click("Play Quoridor");
+    seat(&mut driver, 1, "Classic, *");
+    driver.click("Start the game");
+    driver.wait_for("See the board");
+    assert!(driver.library()[0].result.is_some() && !driver.can("Undo"));
+}
+
+fn high_card_against<A: Agent<HighCard> + 'static>(agent: fn() -> A) -> Driver {
+    let registry = Registry::new().with(Entry::new::<HighCardView>(Ais::default().classic(agent)));
+    let game = saved_game("high-card", &[], &["classic", "human"], "deal 1; deal 2");
+    Driver::launch(registry, r#"{"pace": "instant"}"#, Some(&game))
+}
+
+#[test]
+fn the_computer_thinks_off_the_window_says_so_and_stops_when_the_player_leaves() {
+    static THINKING: AtomicUsize = AtomicUsize::new(0);
+    struct Endless;
+    impl Agent<HighCard> for Endless {
+        fn choose(&mut self, turn: &Turn<'_, HighCard>, _: &mut Rng) -> Choice<HighCardMove> {
+            THINKING.fetch_add(1, Ordering::SeqCst);
+            while !turn.budget.cancel.is_cancelled() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            THINKING.fetch_sub(1, Ordering::SeqCst);
+            Choice::new(turn.moves[0])
+        }
+    }
+    let mut driver = high_card_against(|| Endless);
+    driver.wait_until("thinking", |driver| {
+        THINKING.load(Ordering::SeqCst) == 1 && driver.has("Ann is thinking*")
+    });
+    driver.click("‹ Games");
+    driver.wait_until("the end of thinking", |_| THINKING.load(Ordering::SeqCst) == 0);
+    assert!(driver.has("Start a game") && driver.library().is_empty());
+}
+
+#[test]
+fn a_computer_that_crashes_does_not_take_the_game_with_it() {
+    struct Crashing;
+    impl Agent<HighCard> for Crashing {
+        fn choose(&mut self, _: &Turn<'_, HighCard>, _: &mut Rng) -> Choice<HighCardMove> {
+            panic!("on purpose")
+        }
+    }
+    let mut driver = high_card_against(|| Crashing);
+    driver.wait_for("The computer player crashed: on purpose");
+    driver.click("Seat level 8 instead");
+    driver.wait_for("Your turn, Bob");
+}
+
+#[test]
+fn people_who_share_the_laptop_do_not_see_each_others_secrets() {
+    let mut driver =
+        Driver::opening(&saved_game("high-card", &[], &["human", "human"], "deal 1; deal 4"));
+    let cards = |driver: &Driver| driver.text_in(driver.node("Board").rect()).join(", ");
+    assert_eq!(cards(&driver), "card ?");
+    driver.click("I am Ann");
+    assert_eq!(cards(&driver), "card 1, card ?");
+    driver.click("Keep");
+    assert!(
+        cards(&driver) == "card ?" && driver.has("Pass the laptop to Bob") && !driver.has("Deal 1")
+    );
+    driver.click("I am Bob");
+    assert!(cards(&driver) == "card ?, card 4" && driver.has("Ann: ?"));
+    assert_eq!(driver.copy(), "# game=high-card players=2\ndeal ?; deal 4\n?\n");
+}
