@@ -1,8 +1,7 @@
 //! High Card, a tiny game with chance and secrets. Two players are each dealt one of five
 //! cards. Each secretly chooses to keep it or to swap it for another. The higher card wins.
 
-use parlour_game_core::{About, Actor, Game, Outcome, PerPlayer, PlayerId, Rng, Seen, Setup};
-use parlour_game_view::{Button, Colour, Context, Label, Outline, Panel, Scene, View, point};
+use parlour_game_host::prelude::*;
 
 /// A move of [`HighCard`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,8 +108,8 @@ impl Game for HighCard {
         }
     }
 
-    fn to_json(&self) -> serde_json::Value {
-        serde_json::json!({"cards": self.cards.values(), "swaps": self.swaps.values()})
+    fn to_json(&self) -> Json {
+        json!({"cards": self.cards.values(), "swaps": self.swaps.values()})
     }
 
     fn seen_by(&self, viewer: Option<PlayerId>) -> Self {
@@ -148,30 +147,40 @@ impl Game for HighCard {
 }
 
 /// Two cards, and a button for each choice.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct HighCardView;
+
+/// What can be pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Entity {
+    /// A player's card.
+    Card(PlayerId),
+    /// The button that swaps, or keeps.
+    Swap(bool),
+}
 
 impl View for HighCardView {
     type Game = HighCard;
-    type Entity = bool;
+    type Entity = Entity;
 
-    fn scene(&self, cx: &Context<'_, HighCard>) -> Scene<bool> {
-        let card = |(player, card): (PlayerId, &Option<u8>)| {
-            let at = point(player.index() as f32 * 3.0, 0.0);
-            let face = card.map_or("card ?".into(), |card| format!("card {card}"));
-            Scene::new()
-                .with(Outline::circle(at, 1.0).fill(Colour::HINT))
-                .with(Label::new(face, at, 0.4))
-        };
-        cx.game.cards.iter().map(card).collect()
+    fn scene(&self, cx: &Context<'_, HighCard>) -> Scene<Entity> {
+        let mut scene = Scene::new();
+        for (player, at) in PlayerId::all(2).zip(parts::hand(point(0.0, 0.0), 2, 2.0, 2.0)) {
+            let (face, colour) = (cx.game.cards[player], Self::player_colour(player));
+            scene.add(parts::card(Entity::Card(player), at, colour, face));
+            scene.add(Label::new(&cx.names[player], at + point(0.0, 1.0), 0.2));
+        }
+        scene.framed(Bounds::centred(point(0.0, 0.0), point(6.0, 4.0)))
     }
 
-    fn panel(&self, cx: &Context<'_, HighCard>) -> Panel<bool> {
-        let buttons = [Button::new(false, "Keep"), Button::new(true, "Swap")];
-        Panel::new().controls(buttons.into_iter().filter(|_| cx.acting.is_some()))
+    fn panel(&self, cx: &Context<'_, HighCard>) -> Panel<Entity> {
+        let buttons = [(false, "Keep"), (true, "Swap")]
+            .map(|(swaps, label)| Button::new(Entity::Swap(swaps), label));
+        parts::player_panel::<Self>(cx, &[], |_, row| row)
+            .controls(buttons.into_iter().filter(|_| cx.acting.is_some()))
     }
 
-    fn click(&mut self, _: &Context<'_, HighCard>, swaps: bool) -> Vec<HighCardMove> {
-        vec![HighCardMove::Swap(swaps)]
+    fn click(&mut self, _: &Context<'_, HighCard>, entity: Entity) -> Vec<HighCardMove> {
+        if let Entity::Swap(swaps) = entity { vec![HighCardMove::Swap(swaps)] } else { Vec::new() }
     }
 }

@@ -4,13 +4,12 @@ mod driver;
 mod high_card;
 
 pub use driver::Driver;
-pub use high_card::{HighCard, HighCardMove, HighCardView};
-use parlour_game_ai::Ais;
+pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
 use parlour_game_host::{Entry, Registry};
 
 /// The games that Parlour ships, and [`HighCard`].
 pub fn registry() -> Registry {
-    parlour_catalog::registry().with(Entry::new::<HighCardView>(Ais::default()))
+    parlour_catalog::registry().with(Entry::from_view::<HighCardView>())
 }
 
 /// The cubes of a game of Irish Gauge: Derry, Dublin and Cork are white; Belfast, Limerick and

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use parlour_game_ai::{Faults, MAX_THREADS, Match, MatchReport, Standing};
 use parlour_game_core::text::count;
-use parlour_game_host::Registry;
+use parlour_game_host::{Play, Registry};
 use serde_json::{Value, json};
 
 use crate::progress::Progress;
@@ -36,10 +36,16 @@ pub(crate) struct PlayMatch {
     json: bool,
 }
 
+/// Checks that so many games can be played from `start`, so many at a time.
+pub(crate) fn check_size(start: &dyn Play, games: usize, jobs: usize) -> Result<()> {
+    ensure!((1..=MAX_GAMES).contains(&games), "--games is 1 to {MAX_GAMES}");
+    ensure!((1..=MAX_THREADS).contains(&jobs), "--jobs is 1 to {MAX_THREADS}");
+    ensure!(start.outcome().is_none(), "the game is over, so no match can start from it");
+    Ok(())
+}
+
 impl PlayMatch {
     pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
-        ensure!((1..=MAX_GAMES).contains(&self.games), "--games is 1 to {MAX_GAMES}");
-        ensure!((1..=MAX_THREADS).contains(&self.jobs), "--jobs is 1 to {MAX_THREADS}");
         ensure!(
             self.random_opening <= Some(MAX_RANDOM_OPENING),
             "--random-opening is at most {MAX_RANDOM_OPENING}"
@@ -51,7 +57,7 @@ impl PlayMatch {
             "{players} players need one --ai each, not {}",
             self.ai.len()
         );
-        ensure!(game.outcome().is_none(), "the game is over, so no match can start from it");
+        check_size(&**game, self.games, self.jobs)?;
         let entrants = self.ai.iter().map(|spec| loaded.ai(spec)).collect::<Result<_>>()?;
         let mut plan = Match::new(entrants, self.games);
         (plan.jobs, plan.random_opening) = (self.jobs, self.random_opening);

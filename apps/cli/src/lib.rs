@@ -6,6 +6,7 @@ mod best;
 mod games;
 mod perft;
 mod play;
+mod playtest;
 mod progress;
 mod review;
 mod setup;
@@ -41,6 +42,8 @@ enum Command {
     Match(arena::PlayMatch),
     /// Judge each move of a game, and find the mistakes
     Review(review::Review),
+    /// For a game's author: is it fair, how long is it, does skill matter?
+    Playtest(playtest::Playtest),
     /// Time fixed amounts of work
     Bench(bench::Bench),
 }
@@ -58,6 +61,7 @@ pub fn run(registry: Registry) -> ExitCode {
         Command::Perft(command) => command.run(&registry, out),
         Command::Match(command) => command.run(&registry, out),
         Command::Review(command) => command.run(&registry, out),
+        Command::Playtest(command) => command.run(&registry, out),
         Command::Bench(command) => command.run(&registry, out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {

@@ -86,7 +86,7 @@ pub(crate) fn stepper(
 
 /// One button for each of `choices`, with the current one selected.
 pub(crate) fn choice<T: PartialEq + Copy>(ui: &mut Ui, current: &mut T, choices: &[(T, &str)]) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for &(value, label) in choices {
             if ui.add(Button::new(label).selected(*current == value)).clicked() {
                 *current = value;

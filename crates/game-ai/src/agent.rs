@@ -5,6 +5,26 @@ use parlour_game_core::{Game, PerPlayer, PlayerId, Rng, Seen};
 use crate::Budget;
 
 /// A computer player. It lives for a whole game, so it may keep a tree or a table.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_ai::*;
+/// /// Leaves a multiple of four stones if it can.
+/// struct Perfect;
+///
+/// impl Agent<Nim> for Perfect {
+///     fn choose(&mut self, turn: &Turn<'_, Nim>, _: &mut Rng) -> Choice<u8> {
+///         let winning = turn.seen.position().stones % 4;
+///         Choice::new(if turn.moves.contains(&winning) { winning } else { turn.moves[0] })
+///     }
+/// }
+///
+/// let ais = Ais::default().strong(|| Perfect);
+/// # let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
+/// let mut bot = ais.bot(&"strong".parse()?, Rng::new(0))?;
+/// assert_eq!(bot.choose(&game, &Cancel::default())?.mv, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Agent<G: Game>: Send {
     /// Picks one of `turn.moves`. All its randomness comes from `rng`.
     fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move>;

@@ -32,6 +32,14 @@ impl<G: Game> Level<G> {
 }
 
 /// A game's computer players. By default `strong` is `mcts`, and there is no `classic`.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_ai::*;
+/// let ais = Ais::<Nim>::default().levels(|level| Level::new(TreeSearch::new(Plain::default()), 1 << level));
+/// assert_eq!(ais.bot(&"level3".parse()?, Rng::new(0))?.budget().nodes, Some(8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Ais<G: Game> {
     classic: Option<NewAgent<G>>,
     strong: NewAgent<G>,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use parlour_game_core::clock::Stopwatch;
 use parlour_game_core::{Actor, Game, Outcome, PlayerId, Rng, Timeline};
 
-use crate::{AiSpec, Ais, Bot, Cancel, Failure, Share, SpecError};
+use crate::{AiSpec, Ais, Bot, Cancel, Failure, Mean, Share, SpecError};
 
 /// A game is drawn after this many moves by players.
 const MAX_PLAYER_MOVES: usize = 1000;
@@ -56,10 +56,26 @@ pub struct MatchReport {
     pub draws: usize,
     /// How each computer player did, in the order given.
     pub standings: Vec<Standing>,
+    /// Each seat's share of the wins.
+    pub seats: Vec<Share>,
+    /// How many moves the players made in a game.
+    pub length: Mean,
+    /// How many legal moves a player had to choose from, averaged over each game.
+    pub choices: Mean,
 }
 
 /// A match to play. It goes in rounds of as many games as there are players; within a round
 /// the opening and the luck stay the same, and each entrant takes each seat once.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_ai::*;
+/// let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
+/// let plan = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 20);
+/// let report = plan.play(&Ais::default(), &game, &|_| {})?;
+/// assert!(report.standings[0].share.score > 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Match {
@@ -72,17 +88,22 @@ pub struct Match {
     /// How many random moves open each round. By default there is one for each player where
     /// neither chance nor given moves begin the game, since its games could all be the same.
     pub random_opening: Option<usize>,
+    /// Whether the games of a round share their opening and luck, as they do by default.
+    pub shares_luck: bool,
 }
 
 struct Played {
     outcome: Outcome,
     fault: Option<(PlayerId, Fault)>,
+    /// The moves by players, and the legal moves summed over them.
+    moves: usize,
+    choices: usize,
 }
 
 impl Match {
     /// `games` between `entrants`, one at a time.
     pub fn new(entrants: Vec<AiSpec>, games: usize) -> Self {
-        Self { entrants, games, jobs: 1, random_opening: None }
+        Self { entrants, games, jobs: 1, random_opening: None, shares_luck: true }
     }
 
     /// Plays the match from `start`, whose seed decides all luck. `progress` is told how many
@@ -134,7 +155,8 @@ impl Match {
         number: usize,
     ) -> Result<Played, SpecError> {
         let players = self.entrants.len();
-        let mut round = Rng::stream(start.seed(), (number / players) as u64);
+        let round = if self.shares_luck { number / players } else { number };
+        let mut round = Rng::stream(start.seed(), round as u64);
         let mut game = start.clone();
         game.reseed(round.next_u64());
         let is_varied = start.ply() > 0 || start.actor() == Actor::Chance;
@@ -152,7 +174,7 @@ impl Match {
 
     fn report(&self, finished: &[(usize, Played)]) -> MatchReport {
         let mut tallies = vec![(0.0, Faults::default()); self.entrants.len()];
-        for (number, Played { outcome, fault }) in finished {
+        for (number, Played { outcome, fault, .. }) in finished {
             for (seat, &payoff) in outcome.payoffs().iter() {
                 tallies[self.entrant_at(seat, *number)].0 += f64::from(payoff);
             }
@@ -167,8 +189,16 @@ impl Match {
         }
         let games = finished.len();
         let standing = |(wins, faults)| Standing { share: Share::of(wins, games), faults };
+        let each = |measure: &dyn Fn(&Played) -> f64| -> Vec<f64> {
+            finished.iter().map(|(_, game)| measure(game)).collect()
+        };
+        let seat =
+            |seat| Share::of(each(&|game| game.outcome.payoffs()[seat].into()).iter().sum(), games);
         MatchReport {
             games,
+            seats: PlayerId::all(self.entrants.len()).map(seat).collect(),
+            length: Mean::of(&each(&|game| game.moves as f64)),
+            choices: Mean::of(&each(&|game| game.choices as f64 / game.moves.max(1) as f64)),
             draws: finished.iter().filter(|(_, game)| game.outcome.winners().is_empty()).count(),
             standings: tallies.into_iter().map(standing).collect(),
         }
@@ -186,17 +216,22 @@ fn open_at_random<G: Game>(game: &mut Timeline<G>, moves: usize, rng: &mut Rng) 
 
 fn play_out<G: Game>(mut game: Timeline<G>, mut bots: Vec<Bot<G>>) -> Played {
     let players = bots.len();
-    for _ in 0..MAX_PLAYER_MOVES {
+    let mut played = Played { outcome: Outcome::draw(players), fault: None, moves: 0, choices: 0 };
+    loop {
         while game.draw_chance().is_some() {}
-        let Some(mover) = game.actor().player() else { break };
+        let Some(mover) = game.actor().player().filter(|_| played.moves < MAX_PLAYER_MOVES) else {
+            return Played { outcome: game.outcome().unwrap_or(played.outcome), ..played };
+        };
+        played.moves += 1;
+        played.choices += game.position().moves().len();
         if let Err(fault) = play_move(&mut game, &mut bots[mover.index()]) {
             return Played {
                 outcome: Outcome::forfeit(mover, players),
                 fault: Some((mover, fault)),
+                ..played
             };
         }
     }
-    Played { outcome: game.outcome().unwrap_or_else(|| Outcome::draw(players)), fault: None }
 }
 
 fn play_move<G: Game>(game: &mut Timeline<G>, bot: &mut Bot<G>) -> Result<(), Fault> {

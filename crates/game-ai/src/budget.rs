@@ -23,6 +23,12 @@ impl Cancel {
 }
 
 /// The limits on thinking about one move. Whichever is reached first ends it.
+///
+/// ```
+/// # use parlour_game_ai::Budget;
+/// let meter = Budget::nodes(100).start();
+/// assert!(!meter.is_spent(99) && meter.is_spent(100));
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Budget {

@@ -1,7 +1,7 @@
 //! A share of the wins, with how sure we can be of it.
 
 /// The normal quantile of a 95% interval.
-const Z: f64 = 1.959_964;
+pub(crate) const Z: f64 = 1.959_964;
 
 /// A share from 0 to 1 with its 95% Wilson interval. A split win counts by its part, which
 /// makes the interval a little wider than it need be.

@@ -8,6 +8,28 @@ use crate::tree::{Branch, Tree};
 use crate::{Agent, Choice, Turn};
 
 /// What a [`TreeSearch`] knows about a game beyond its rules.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_ai::*;
+/// #[derive(Clone)]
+/// struct Greedy;
+///
+/// impl Guide<Nim> for Greedy {
+///     fn candidates(&mut self, game: &Nim, candidates: &mut Vec<(u8, f32)>) {
+///         candidates.extend(game.moves().into_iter().map(|taken| (taken, f32::from(taken))));
+///     }
+///
+///     fn evaluate(&mut self, game: &mut Nim, players: usize, _: &mut Rng) -> PerPlayer<f32> {
+///         game.outcome().unwrap_or(Outcome::draw(players)).payoffs()
+///     }
+/// }
+///
+/// let mut bot = Bot::new(Box::new(TreeSearch::new(Greedy)), Budget::nodes(500), Rng::new(0));
+/// # let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
+/// assert_eq!(bot.choose(&game, &Cancel::default())?.mv, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Guide<G: Game>: Clone + Send {
     /// Whether to try every candidate once and then select by UCB1, ignoring the weights.
     /// Otherwise the weights steer the search, by PUCT.

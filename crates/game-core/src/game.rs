@@ -202,7 +202,7 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         None
     }
 
-    /// A whole position, drawn at random from those that fit what a player has seen.
+    /// A whole position, drawn at random from those that fit what the player to act has seen.
     fn deal(seen: &Seen<Self>, _rng: &mut Rng) -> Self {
         seen.position().clone()
     }

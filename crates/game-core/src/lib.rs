@@ -6,6 +6,8 @@
 
 mod about;
 pub mod clock;
+#[doc(hidden)]
+pub mod example;
 mod game;
 mod id;
 mod move_list;

@@ -155,6 +155,12 @@ impl GameOption {
 pub struct SetupError(String);
 
 /// A checked player count, and a value for every option of a game.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// assert_eq!(Setup::standard::<Nim>().players(), 2);
+/// assert_eq!(Setup::of::<Nim>(3, &[]).unwrap_err().to_string(), "Nim is for 2 players, not 3");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     players: usize,

@@ -9,6 +9,12 @@ pub const MAX_PERFT_DEPTH: usize = 64;
 
 /// Counts the move sequences of a given length. Each outcome of chance counts once, and
 /// repetition is ignored.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// let start = Nim::start(&Setup::standard::<Nim>());
+/// assert_eq!(Perft::new(0).count(&start, 2), 8);
+/// ```
 pub struct Perft<G: Game> {
     /// One list for each depth, so that counting allocates nothing.
     lists: Vec<Vec<G::Move>>,

@@ -82,6 +82,15 @@ pub struct SavedResult {
 }
 
 /// A game as it is stored.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
+/// game.play(2)?;
+/// let json = SavedGame::of(&game, &Details::unnamed(2)).to_json();
+/// assert_eq!(SavedGame::from_json(&json)?.replay::<Nim>()?.position(), game.position());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SavedGame {

@@ -13,6 +13,15 @@ pub enum SeenMove<M> {
 
 /// The position and history as one player knows them. Views, agents and the log get this
 /// and nothing more, so they cannot give a secret away.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
+/// game.play(2)?;
+/// let seen = game.seen_by(Some(PlayerId::FIRST));
+/// assert_eq!(seen.describe(0, &Names::default()).unwrap(), "Player 1: 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seen<G: Game> {
     pub(crate) viewer: Option<PlayerId>,
@@ -69,6 +78,8 @@ impl<G: Game> Seen<G> {
         let before = &self.positions[index];
         match &self.moves[index] {
             SeenMove::Open(mv) => before.describe(*mv, &self.positions[index + 1], names),
+            // A line for each card that others are dealt would tell nothing.
+            SeenMove::Secret(_) if before.actor() == Actor::Chance => None,
             SeenMove::Secret(text) => Some(attribute(before.actor(), text, names)),
         }
     }

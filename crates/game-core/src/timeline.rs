@@ -21,6 +21,16 @@ struct Moment<G> {
 ///
 /// A *ply* counts moves from the start, chance included. Moves that were taken back are
 /// kept for [`redo`](Self::redo) until a different move is played.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
+/// game.play_list("1 2")?;
+/// assert!(game.play(3).is_err());
+/// game.undo();
+/// assert_eq!(game.position().stones, 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Timeline<G: Game> {
     setup: Setup,

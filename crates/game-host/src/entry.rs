@@ -7,12 +7,20 @@ use parlour_game_ai::{AiSpec, Ais, SpecError};
 use parlour_game_core::{
     About, Game, GameOption, PlayerId, Rng, SaveError, SavedGame, Setup, SetupError, Timeline,
 };
-use parlour_game_view::{Colour, Lesson, View};
+use parlour_game_view::{Colour, Lesson, TextView, View};
 
 use crate::typed_play::TypedPlay;
 use crate::{Picture, Play, RulesSection};
 
 /// A game's rules, view and computer players. It is cheap to clone.
+///
+/// ```
+/// # use parlour_game_core::example::Nim;
+/// # use parlour_game_host::prelude::*;
+/// let registry = Registry::new().with(Entry::from_rules::<Nim>());
+/// assert!(registry.open_list("1 3 1")?.outcome().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Entry {
     about: About,
@@ -24,6 +32,16 @@ impl Entry {
     pub fn new<V: View>(ais: Ais<V::Game>) -> Self {
         let parts = TypedParts::<V> { ais: Arc::new(ais), view: PhantomData };
         Self { about: V::Game::about(), parts: Arc::new(parts) }
+    }
+
+    /// The game that `V` shows, with the computer players that every game gets.
+    pub fn from_view<V: View>() -> Self {
+        Self::new::<V>(Ais::default())
+    }
+
+    /// A game that has only its rules. Its table is a [`TextView`].
+    pub fn from_rules<G: Game>() -> Self {
+        Self::from_view::<TextView<G>>()
     }
 
     /// The game's name and player counts.

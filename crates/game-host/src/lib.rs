@@ -11,6 +11,7 @@ mod job;
 mod move_text;
 mod picture;
 mod play;
+pub mod prelude;
 mod registry;
 mod report;
 mod table;

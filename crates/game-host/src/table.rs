@@ -52,6 +52,8 @@ pub trait Table: Sealed {
     fn prompt(&self) -> String;
     /// What a screen reader calls `token`, if it should mention it.
     fn name(&self, token: Token) -> Option<String>;
+    /// The entity as its author wrote it, for the inspector.
+    fn debug_name(&self, token: Token) -> String;
     /// What appears while `token` is hovered.
     fn hover(&mut self, token: Token) -> Hover<Token>;
     /// Clicks `token`, and returns the moves to play together.

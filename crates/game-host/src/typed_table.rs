@@ -134,6 +134,10 @@ impl<V: View> Table for TypedTable<V> {
         self.view.name(&self.known.context(), self.tokens.entity(token)?)
     }
 
+    fn debug_name(&self, token: Token) -> String {
+        self.tokens.entity(token).map_or(String::new(), |entity| format!("{entity:?}"))
+    }
+
     fn hover(&mut self, token: Token) -> Hover<Token> {
         let Some(entity) = self.tokens.entity(token) else { return Hover::new() };
         self.view.hover(&self.known.context(), entity).map(&mut |entity| self.tokens.token(entity))

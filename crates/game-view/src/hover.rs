@@ -3,6 +3,12 @@
 use crate::{Item, Scene, Text};
 
 /// A view's answer to "this entity is hovered".
+///
+/// ```
+/// # use parlour_game_view::Hover;
+/// let hover = Hover::new().light(["Cork", "Derry"]).say("Both are white cities.");
+/// assert_eq!(hover.lit.len(), 2);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Hover<E> {

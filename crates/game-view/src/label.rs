@@ -29,6 +29,8 @@ pub struct Label {
     pub colour: Colour,
     /// Whether the letters are bold.
     pub is_bold: bool,
+    /// Whether all letters are equally wide.
+    pub is_monospace: bool,
     /// A colour around the letters, which keeps them readable over anything.
     pub halo: Option<Colour>,
 }
@@ -37,7 +39,16 @@ impl Label {
     /// `text` centred on `at`, in the theme's text colour.
     pub fn new(text: impl ToString, at: Point, size: f32) -> Self {
         let (text, colour) = (text.to_string(), Colour::TEXT);
-        Self { text, at, anchor: Anchor::Centre, size, colour, is_bold: false, halo: None }
+        Self {
+            text,
+            at,
+            anchor: Anchor::Centre,
+            size,
+            colour,
+            is_bold: false,
+            is_monospace: false,
+            halo: None,
+        }
     }
 
     /// Changes the colour of the letters.
@@ -53,6 +64,11 @@ impl Label {
     /// Makes the letters bold.
     pub fn bold(self) -> Self {
         Self { is_bold: true, ..self }
+    }
+
+    /// Makes all letters equally wide.
+    pub fn monospace(self) -> Self {
+        Self { is_monospace: true, ..self }
     }
 
     /// Surrounds the letters with `colour`.

@@ -49,6 +49,12 @@ impl<E> Diagram<E> {
 }
 
 /// One section of the rules.
+///
+/// ```
+/// # use parlour_game_view::{Diagram, Lesson};
+/// let lesson = Lesson::new("Moving", "Step to a free square.").showing(Diagram::after("e2").point_at("e3"));
+/// assert!(lesson.diagram.is_some());
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Lesson<E> {

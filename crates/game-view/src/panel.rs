@@ -6,6 +6,14 @@ use std::ops::RangeInclusive;
 use crate::{Colour, Text};
 
 /// Everything that a view puts beside the board, from the top down.
+///
+/// ```
+/// # use parlour_game_view::{Button, Panel, Row};
+/// let panel = Panel::new()
+///     .table(&["Pile", "Stones"], [Row::new().about("pile").cell("Left").cell("5")])
+///     .controls([Button::new("pass", "Pass").unless(Some("You must take a stone."))]);
+/// assert_eq!(panel.all_controls().len(), 1);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panel<E>(Vec<Block<E>>);
 
@@ -37,18 +45,29 @@ pub enum Emphasis {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Row<E> {
-    /// What it is about.
-    pub entity: E,
+    /// What it is about, if it can be hovered and clicked.
+    pub entity: Option<E>,
     /// One text for each column.
     pub cells: Vec<Text<E>>,
     /// How much it stands out.
     pub emphasis: Emphasis,
 }
 
+impl<E> Default for Row<E> {
+    fn default() -> Self {
+        Self { entity: None, cells: Vec::new(), emphasis: Emphasis::Normal }
+    }
+}
+
 impl<E> Row<E> {
-    /// A row about `entity`, with no cells yet.
-    pub fn of(entity: E) -> Self {
-        Self { entity, cells: Vec::new(), emphasis: Emphasis::Normal }
+    /// A row with no cells yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Lets the row be hovered and clicked as `entity`.
+    pub fn about(self, entity: E) -> Self {
+        Self { entity: Some(entity), ..self }
     }
 
     /// Adds a cell.
@@ -186,6 +205,22 @@ impl<E> Panel<E> {
         self.block(Block::Card(inside, lines))
     }
 
+    /// Every control, those in cards too.
+    pub fn all_controls<'a>(&'a self) -> Vec<&'a Control<E>> {
+        let within = |block: &'a Block<E>| match block {
+            Block::Controls(controls) => controls.iter().collect(),
+            Block::Card(inside, _) => inside.all_controls(),
+            Block::Line(_) | Block::Table(..) => Vec::new(),
+        };
+        self.0.iter().flat_map(within).collect()
+    }
+
+    /// Adds all of `other`.
+    pub fn then(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
     /// The parts from the top down.
     pub fn blocks(&self) -> &[Block<E>] {
         &self.0
@@ -217,7 +252,7 @@ fn map_row<E, F>(
     change: &mut impl FnMut(E) -> F,
 ) -> Row<F> {
     let cells = cells.into_iter().map(|cell| cell.map(change)).collect();
-    Row { entity: change(entity), cells, emphasis }
+    Row { entity: entity.map(change), cells, emphasis }
 }
 
 fn map_control<E, F>(control: Control<E>, change: &mut impl FnMut(E) -> F) -> Control<F> {

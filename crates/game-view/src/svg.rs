@@ -83,7 +83,11 @@ impl Svg {
             Anchor::Centre => "middle",
             Anchor::Right => "end",
         };
-        let weight = if label.is_bold { "bold" } else { "normal" };
+        let font = match (label.is_monospace, label.is_bold) {
+            (true, _) => r#" font-family="monospace" xml:space="preserve""#,
+            (_, true) => r#" font-weight="bold""#,
+            _ => "",
+        };
         let text = parlour_game_core::text::printable(&label.text);
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let halo = label.halo.map(|halo| {
@@ -93,7 +97,7 @@ impl Svg {
         for style in halo.into_iter().chain([self.colour("fill", "fill-opacity", label.colour)]) {
             writeln!(
                 self.text,
-                r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" font-weight="{weight}" text-anchor="{anchor}" {style}>{text}</text>"#
+                r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}"{font} text-anchor="{anchor}" {style}>{text}</text>"#
             )?;
         }
         Ok(())

@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use parlour_game_core::{Game, Names, PlayerId, Seen};
 
-use crate::{Colour, Diagram, Hover, Item, Lesson, Panel, Scene};
+use crate::parts::player_panel;
+use crate::{Colour, Diagram, Hover, Item, Lesson, Panel, Scene, Text};
 
 /// What a view may know when it draws.
 #[derive(Debug)]
@@ -62,6 +63,33 @@ impl<E> Advice<E> {
 ///
 /// The value holds what is not yet part of the game: a draft, or a toggle. Each game
 /// starts with a new one.
+///
+/// ```
+/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_view::*;
+/// #[derive(Default)]
+/// struct Stones;
+///
+/// impl View for Stones {
+///     type Game = Nim;
+///     /// A stone, counted from the end of the row.
+///     type Entity = u8;
+///
+///     fn scene(&self, cx: &Context<'_, Nim>) -> Scene<u8> {
+///         let stone = |n| parts::token(n, point(-f32::from(n), 0.0), 0.4, Colour::WHITE, n);
+///         (1..=cx.game.stones).map(stone).collect()
+///     }
+///
+///     fn click(&mut self, _: &Context<'_, Nim>, stone: u8) -> Vec<u8> {
+///         vec![stone]
+///     }
+/// }
+///
+/// # let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
+/// # let (seen, names) = (game.seen_by(None), Names::default());
+/// # let cx = Context::new(&seen, &names, PlayerId::FIRST, None);
+/// assert_eq!(Stones.scene(&cx).pick(point(-2.0, 0.1)), Some(2));
+/// ```
 pub trait View: Default + 'static {
     /// The game that it shows.
     type Game: Game;
@@ -72,11 +100,14 @@ pub trait View: Default + 'static {
     /// The colour around the board.
     const BACKGROUND: Colour = Colour::TABLE;
 
+    /// Whether each player's name is shown with their number on their [colour](Self::player_colour).
+    const PLAYERS_HAVE_COLOURS: bool = true;
+
     /// The pieces, and whatever else changes. It is painted over the [`backdrop`](Self::backdrop).
     fn scene(&self, cx: &Context<'_, Self::Game>) -> Scene<Self::Entity>;
 
     /// Handles a click, and returns the moves to play together; usually one, or none.
-    /// It is also called while the person only watches, and then the moves are dropped.
+    /// Moves that are not legal are dropped, and so are all while the person only watches.
     fn click(
         &mut self,
         cx: &Context<'_, Self::Game>,
@@ -93,9 +124,9 @@ pub trait View: Default + 'static {
         Hover::new().light([entity])
     }
 
-    /// The rows and controls beside the board.
-    fn panel(&self, _cx: &Context<'_, Self::Game>) -> Panel<Self::Entity> {
-        Panel::new()
+    /// The rows and controls beside the board. By default, the players with any scores.
+    fn panel(&self, cx: &Context<'_, Self::Game>) -> Panel<Self::Entity> {
+        usual_panel::<Self>(cx)
     }
 
     /// What the acting player can do now, in a line.
@@ -124,11 +155,25 @@ pub trait View: Default + 'static {
     }
 
     /// Explains and draws `turn`: legal moves of the player to act, one after another.
+    /// By default it marks whatever on the board plays that turn with one click.
     fn advice(
-        _cx: &Context<'_, Self::Game>,
-        _turn: &[<Self::Game as Game>::Move],
+        cx: &Context<'_, Self::Game>,
+        turn: &[<Self::Game as Game>::Move],
     ) -> Advice<Self::Entity> {
-        Advice::because("")
+        let cx = Context::new(cx.seen, cx.names, cx.nearest, cx.game.actor().player());
+        let mut advice = Advice::because("");
+        Self::backdrop(&cx).with(Self::default().scene(&cx)).for_each_entity(
+            &mut |entity, group| {
+                if !group.is_piece() || advice.overlay.items().is_empty() {
+                    let shape =
+                        group.silhouette().filter(|_| Self::default().click(&cx, entity) == turn);
+                    advice
+                        .overlay
+                        .extend(shape.map(|shape| shape.tinted(Colour::HINT.opacity(0.55))));
+                }
+            },
+        );
+        advice
     }
 
     /// The picture on the game's card.
@@ -139,5 +184,14 @@ pub trait View: Default + 'static {
     /// The rules, section by section.
     fn lessons() -> Vec<Lesson<Self::Entity>> {
         Vec::new()
+    }
+}
+
+pub(crate) fn usual_panel<V: View>(cx: &Context<'_, V::Game>) -> Panel<V::Entity> {
+    match cx.game.scores() {
+        Some(scores) => player_panel::<V>(cx, &["Score"], |player, row| {
+            row.cell(Text::new().amount("", scores[player]))
+        }),
+        None => player_panel::<V>(cx, &[], |_, row| row),
     }
 }

@@ -22,3 +22,6 @@ pub use rules::{Cube, IrishGauge, Move, Pounds, Railway, Tile};
 pub fn entry() -> parlour_game_host::Entry {
     parlour_game_host::Entry::new::<view::IrishGaugeView>(ai::ais())
 }
+
+#[cfg(test)]
+parlour_game_testkit::conformance!(view::IrishGaugeView);

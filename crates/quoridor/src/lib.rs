@@ -20,3 +20,6 @@ pub use rules::{Distances, Fence, Move, Orientation, Quoridor, Side, Square};
 pub fn entry() -> parlour_game_host::Entry {
     parlour_game_host::Entry::new::<view::QuoridorView>(ai::ais())
 }
+
+#[cfg(test)]
+parlour_game_testkit::conformance!(view::QuoridorView);

@@ -216,6 +216,32 @@ fn review_names_the_mistake_and_the_better_move() {
 }
 
 #[test]
+fn playtest_finds_an_unfair_short_game_and_a_game_of_skill() {
+    // On this board the second player jumps to the goal at once, unless the first steps aside.
+    let race = object(
+        "playtest quoridor --set size=3 --set fences=0 --moves b2 --games 20 --seed 1 --json",
+        "",
+    );
+    assert_eq!(
+        [
+            &race["seats"][1]["score"],
+            &race["draws"]["score"],
+            &race["length"]["mean"],
+            &race["choices"]["mean"]
+        ],
+        [1.0, 0.0, 1.0, 3.0]
+    );
+    let report = text("playtest four-in-a-row --games 20 --nodes 50 --seed 1", "");
+    assert!(
+        report
+            .lines()
+            .any(|line| line.starts_with("  thinking against random play")
+                && line.ends_with("it helps")),
+        "{report}"
+    );
+}
+
+#[test]
 fn bench_reports_rates() {
     let rates = object("bench high-card --json", "");
     assert_eq!(

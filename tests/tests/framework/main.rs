@@ -6,6 +6,7 @@ mod move_lists;
 mod saved_games;
 mod secrets;
 mod timeline;
+mod tutorial;
 mod views;
 
 use parlour_game_core::{Game, Setup, Timeline};

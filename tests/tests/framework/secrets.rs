@@ -24,8 +24,11 @@ fn everything(game: &dyn Play, viewer: Option<PlayerId>) -> String {
     let (mut table, mut stage) = (game.table(), Stage::onlooker(game.ply(), Names::default()));
     (stage.viewer, stage.takes_moves) = (viewer, true);
     table.show(game, stage);
-    let mut computer = game.computer(&"mcts:nodes=200".parse().unwrap(), PlayerId::FIRST).unwrap();
-    let hint = computer.suggest_turn(game, &Cancel::default()).unwrap();
+    let computer = |spec: &str| game.computer(&spec.parse().unwrap(), PlayerId::FIRST).unwrap();
+    let moves = ["mcts:nodes=200", "level2"]
+        .map(|spec| computer(spec).choose(game, &Cancel::default()).unwrap());
+    let hint = computer("strong:nodes=200").suggest_turn(game, &Cancel::default()).unwrap();
+    let hint = (table.advice(&hint.line), hint, moves);
     let eyes = Eyes::Of(viewer);
     let shown = (
         table.scene(),
@@ -53,16 +56,29 @@ fn two_deals_that_look_alike_give_a_player_the_same_of_everything() {
 }
 
 #[test]
+fn two_rolls_that_look_alike_give_a_player_the_same_of_everything() {
+    let rolled = |rolls: &str| {
+        let mut game = registry()
+            .open_list(&format!("# game=liars-dice players=2 dice=2\n{rolls}; bid 2x3"))
+            .unwrap();
+        game.reseed(1);
+        everything(&*game, SECOND)
+    };
+    assert_eq!(rolled("roll 3; roll 3; roll 4; roll 5"), rolled("roll 6; roll 2; roll 4; roll 5"));
+    assert_ne!(rolled("roll 3; roll 3; roll 4; roll 5"), rolled("roll 3; roll 3; roll 4; roll 3"));
+}
+
+#[test]
 fn each_player_reads_only_their_own_secrets_in_the_log() {
     let game = deal("deal 1; deal 3; swap");
-    assert_eq!(log(&*game, FIRST), ["Deal 1", "Deal ?", "Player 1: swap"]);
-    assert_eq!(log(&*game, SECOND), ["Deal ?", "Deal 3", "Player 1: ?"]);
-    assert_eq!(log(&*game, None), ["Deal ?", "Deal ?", "Player 1: ?"]);
+    assert_eq!(log(&*game, FIRST), ["Deal 1", "Player 1: swap"]);
+    assert_eq!(log(&*game, SECOND), ["Deal 3", "Player 1: ?"]);
+    assert_eq!(log(&*game, None), ["Player 1: ?"]);
 }
 
 #[test]
 fn a_simultaneous_choice_is_revealed_once_both_are_made() {
-    assert_eq!(log(&*deal("deal 1; deal 3; swap; keep"), SECOND)[2], "Player 1: swap");
+    assert_eq!(log(&*deal("deal 1; deal 3; swap; keep"), SECOND)[1], "Player 1: swap");
 }
 
 #[test]
@@ -94,3 +110,5 @@ fn search_plays_the_odds_and_not_the_hidden_card() {
     assert_eq!(blind.mv, "keep");
     assert!((0.5..0.85).contains(&blind.value(PlayerId::FIRST).unwrap()), "{blind:?}");
 }
+
+parlour_game_testkit::conformance!(parlour_tests::HighCardView);

@@ -1,5 +1,6 @@
 //! The real launcher, driven through egui_kittest. No display is needed.
 
+mod authoring;
 mod coaching;
 mod feel;
 mod history;

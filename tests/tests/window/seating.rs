@@ -113,14 +113,16 @@ fn people_who_share_the_laptop_do_not_see_each_others_secrets() {
     let mut driver =
         Driver::opening(&saved_game("high-card", &[], &["human", "human"], "deal 1; deal 4"));
     let cards = |driver: &Driver| driver.text_in(driver.node("Board").rect()).join(", ");
-    assert_eq!(cards(&driver), "card ?");
+    assert_eq!(cards(&driver), "Ann, Bob");
     driver.click("I am Ann");
-    assert_eq!(cards(&driver), "card 1, card ?");
+    assert_eq!(cards(&driver), "1, Ann, Bob");
     driver.click("Keep");
     assert!(
-        cards(&driver) == "card ?" && driver.has("Pass the laptop to Bob") && !driver.has("Deal 1")
+        cards(&driver) == "Ann, Bob"
+            && driver.has("Pass the laptop to Bob")
+            && !driver.has("Deal 1")
     );
     driver.click("I am Bob");
-    assert!(cards(&driver) == "card ?, card 4" && driver.has("Ann: ?"));
+    assert!(cards(&driver) == "Ann, 4, Bob" && driver.has("Ann: ?"));
     assert_eq!(driver.copy(), "# game=high-card players=2\ndeal ?; deal 4\n?\n");
 }

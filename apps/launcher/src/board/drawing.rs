@@ -167,11 +167,12 @@ impl Drawing {
         }
         let paint =
             |colour: Colour| theme::from_rgba(colour.opacity(opacity).rgba(self.look.theme));
-        let galley = painter.layout_no_wrap(
-            label.text.clone(),
-            theme::font(size, label.is_bold),
-            egui::Color32::PLACEHOLDER,
-        );
+        let font = if label.is_monospace {
+            egui::FontId::monospace(size)
+        } else {
+            theme::font(size, label.is_bold)
+        };
+        let galley = painter.layout_no_wrap(label.text.clone(), font, egui::Color32::PLACEHOLDER);
         let anchor = match label.anchor {
             Anchor::Left => Align2::LEFT_CENTER,
             Anchor::Centre => Align2::CENTER_CENTER,

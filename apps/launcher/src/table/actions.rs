@@ -36,6 +36,7 @@ pub(super) enum Action {
     DismissResult,
     CopyMoves,
     SaveAs,
+    Inspect,
     FocusTyping,
     FocusBoard,
     Rules,
@@ -108,6 +109,10 @@ impl TableScreen {
             }
             Action::SaveAs => ask(Request::SaveAs(id, Box::new(self.sitting.saved()))),
             Action::FocusTyping => ctx.memory_mut(|memory| memory.request_focus(self.typing_id())),
+            Action::Inspect => {
+                self.is_inspected = !self.is_inspected;
+                self.tab = if self.is_inspected { Tab::Inspector } else { Tab::Log };
+            }
             Action::FocusBoard => self.board.ask_for_focus(),
             Action::Rules => ask(Request::Rules(self.entry().clone())),
             Action::Settings => ask(Request::Settings),
@@ -117,7 +122,7 @@ impl TableScreen {
 
     fn browse(&mut self, ply: usize) {
         self.browsing = Some(ply).filter(|&ply| ply < self.sitting.play().ply());
-        self.result_due = None;
+        (self.result_due, self.typing.problem) = (None, None);
     }
 
     fn change(&mut self, change: fn(&mut Sitting)) {
@@ -130,6 +135,8 @@ impl TableScreen {
             Some(_) => {
                 self.sitting.play_turn(self.ply(), moves).map_err(|refusal| refusal.to_string())
             }
+            None if self.browsing.is_some() => Err("an earlier position is shown".into()),
+            None if self.sitting.play().outcome().is_some() => Err("the game is over".into()),
             None => Err("it is not your turn".into()),
         };
         match played {

@@ -13,7 +13,7 @@ const STATUS_HEIGHT: f32 = 68.0;
 /// How often the dots of "thinking" change. Repainting no more often leaves the CPU to the thinker.
 const DOT_SECONDS: f64 = 0.35;
 
-const SHORTCUTS: [(Modifiers, Key, Action); 9] = [
+const SHORTCUTS: [(Modifiers, Key, Action); 10] = [
     (Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z, Action::Redo),
     (Modifiers::COMMAND, Key::Z, Action::Undo),
     (Modifiers::COMMAND, Key::Y, Action::Redo),
@@ -22,6 +22,7 @@ const SHORTCUTS: [(Modifiers, Key, Action); 9] = [
     (Modifiers::NONE, Key::H, Action::Hint),
     (Modifiers::NONE, Key::M, Action::FocusTyping),
     (Modifiers::NONE, Key::B, Action::FocusBoard),
+    (Modifiers::NONE, Key::F12, Action::Inspect),
     (Modifiers::NONE, Key::Home, Action::Browse(0)),
 ];
 
@@ -105,6 +106,7 @@ impl TableScreen {
     fn game_menu(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
         offer(ui, actions, "Save a copy…", true, Action::SaveAs);
         offer(ui, actions, "Copy the moves", true, Action::CopyMoves);
+        offer(ui, actions, "Inspector (F12)", true, Action::Inspect);
         if !self.sitting.is_analysis {
             let game = self.sitting.play();
             offer(

@@ -21,6 +21,7 @@ pub(super) enum Tab {
     Moves,
     Review,
     Analysis,
+    Inspector,
 }
 
 /// The box in which a move can be typed.
@@ -52,6 +53,7 @@ impl TableScreen {
         let mut tabs = vec![(Tab::Log, "Log"), (Tab::Moves, "Moves")];
         tabs.extend(self.sitting.is_analysis.then_some((Tab::Analysis, "Analysis")));
         tabs.extend(self.review.is_some().then_some((Tab::Review, "Review")));
+        tabs.extend(self.is_inspected.then_some((Tab::Inspector, "Inspect")));
         widgets::choice(ui, &mut self.tab, &tabs);
         widgets::card(ui).inner_margin(8).show(ui, |ui| {
             ui.set_min_size(ui.available_size().max(vec2(0.0, 0.0)));
@@ -61,6 +63,7 @@ impl TableScreen {
                 .min_scrolled_height(20.0);
             match self.tab {
                 Tab::Log => drop(scroll.stick_to_bottom(true).show(ui, |ui| self.log(ui))),
+                Tab::Inspector => drop(scroll.show(ui, |ui| self.inspector_tab(ui))),
                 Tab::Moves => self.move_list(ui, scroll, actions),
                 Tab::Review => drop(scroll.show(ui, |ui| self.review_tab(ui, actions))),
                 Tab::Analysis => drop(scroll.show(ui, |ui| self.analysis_tab(ui, actions))),

@@ -5,6 +5,7 @@ mod advice;
 mod bars;
 mod coach;
 mod history;
+mod inspector;
 mod panel;
 mod result;
 mod review;
@@ -39,6 +40,9 @@ const LEAST_BOARD_WIDTH: f32 = 420.0;
 /// In a window too small for either, the panel scrolls and the history keeps this height.
 const CRAMPED_HISTORY_HEIGHT: f32 = 170.0;
 
+/// The further height that a hint or a mistake takes.
+const ADVICE_HEIGHT: f32 = 150.0;
+
 /// The parts of the launcher that a table uses.
 pub(crate) struct Surroundings<'a> {
     pub(crate) settings: &'a Settings,
@@ -66,6 +70,7 @@ pub(crate) struct TableScreen {
     /// The turn that is drawn on the board, and the view's account of it.
     advice: Option<(Vec<String>, Advice<()>)>,
     tab: Tab,
+    is_inspected: bool,
     typing: Typing,
     /// The move to which the move list has scrolled.
     listed_ply: Option<usize>,
@@ -93,6 +98,7 @@ impl TableScreen {
             analysis: None,
             advice: None,
             tab: if sitting.is_analysis { Tab::Analysis } else { Tab::Log },
+            is_inspected: false,
             typing: Typing::default(),
             listed_ply: None,
             panel_height: 0.0,
@@ -199,7 +205,7 @@ impl TableScreen {
                 self.log = game.log(0, stage.viewer, &stage.names);
             }
             if before.is_some_and(|(old, _)| old != version) {
-                (self.hint, self.review) = (None, None);
+                (self.hint, self.review, self.typing.problem) = (None, None, None);
                 self.tab = if self.tab == Tab::Review { Tab::Log } else { self.tab };
                 let is_news = game.outcome().is_some()
                     && !self.sitting.is_analysis
@@ -234,14 +240,16 @@ impl TableScreen {
         let column = |ui: &Ui, id, width| {
             Panel::right(id).resizable(false).exact_size(width).frame(widgets::page(ui, 10))
         };
-        let is_split = room.y - self.panel_height < LEAST_HISTORY_HEIGHT
+        let wanted = LEAST_HISTORY_HEIGHT + if self.review.is_some() { ADVICE_HEIGHT } else { 0.0 };
+        let cramped = CRAMPED_HISTORY_HEIGHT
+            + if self.hint.is_some() || self.review.is_some() { ADVICE_HEIGHT } else { 0.0 };
+        let is_split = room.y - self.panel_height < wanted
             && room.x - PANEL_WIDTH - HISTORY_WIDTH >= LEAST_BOARD_WIDTH;
         if is_split {
             column(ui, "history", HISTORY_WIDTH + extra).show(ui, |ui| self.history(ui, actions));
         }
         let shown = column(ui, "panel", PANEL_WIDTH + extra).show(ui, |ui| {
-            let height =
-                ui.available_height() - if is_split { 0.0 } else { CRAMPED_HISTORY_HEIGHT };
+            let height = ui.available_height() - if is_split { 0.0 } else { cramped };
             let scrolled = ScrollArea::vertical()
                 .max_height(height)
                 .auto_shrink([false, true])
@@ -288,6 +296,9 @@ impl TableScreen {
         let (hover, advice) =
             (&self.hover.1, self.advice.as_ref().map(|(_, advice)| &advice.overlay));
         self.board.paint(ui, &touch, &*self.table, hover, advice, settings.reduced_motion);
+        if self.is_inspected {
+            inspector::draw_boxes(ui, &touch, &*self.table, hovered);
+        }
         match (touch.target, in_panel) {
             (Some((token, at)), _) => {
                 actions.extend(touch.is_click.then_some(Action::Click(token)));

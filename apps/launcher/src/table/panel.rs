@@ -116,8 +116,8 @@ impl PanelPainter<'_> {
     /// The first column is set to the left and takes the spare room; the others are set to the right.
     fn table(&mut self, ui: &mut Ui, titles: &[String], rows: &[Row<Token>]) {
         let room = ui.available_width() - 2.0 * ROW_MARGIN;
-        let cell = |row: &Row<Token>, column: usize, width: f32| {
-            let counting = self.counting.map(|id| id.with((row.entity, column)));
+        let cell = |(index, row): (usize, &Row<Token>), column: usize, width: f32| {
+            let counting = self.counting.map(|id| id.with((titles, index, column)));
             RichText::new(
                 ui,
                 row.cells.get(column).unwrap_or(&Text::new()),
@@ -133,6 +133,7 @@ impl PanelPainter<'_> {
             .collect();
         let mut cells: Vec<Vec<_>> = rows
             .iter()
+            .enumerate()
             .map(|row| (1..titles.len()).map(|column| cell(row, column, room)).collect())
             .collect();
         let widest = |column: usize| {
@@ -141,7 +142,7 @@ impl PanelPainter<'_> {
         let widths: Vec<f32> = (1..titles.len()).map(widest).collect();
         let name_room =
             (room - widths.iter().map(|width| width + CELL_GAP).sum::<f32>()).max(LEAST_NAME_WIDTH);
-        for (row, cells) in rows.iter().zip(&mut cells) {
+        for (row, cells) in rows.iter().enumerate().zip(&mut cells) {
             cells.insert(0, cell(row, 0, name_room));
         }
         let name_width = cells.iter().map(|row| row[0].size().x).fold(LEAST_NAME_WIDTH, f32::max);
@@ -174,8 +175,10 @@ impl PanelPainter<'_> {
     fn row_background(&mut self, ui: &mut Ui, titles: &[String], row: &Row<Token>) -> Rect {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), theme::LINE_HEIGHT), Sense::CLICK);
-        let (is_lit, is_active) =
-            (self.lit.contains(&row.entity), row.emphasis == Emphasis::Active);
+        let (is_lit, is_active) = (
+            row.entity.is_some_and(|entity| self.lit.contains(&entity)),
+            row.emphasis == Emphasis::Active,
+        );
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_lit));
         response.widget_info(|| {
             let cells = titles
@@ -196,10 +199,10 @@ impl PanelPainter<'_> {
             );
         }
         if response.hovered() {
-            self.hovered = Some((row.entity, rect));
+            self.hovered = row.entity.map(|entity| (entity, rect));
         }
         if response.clicked() {
-            self.actions.push(Action::Click(row.entity));
+            self.actions.extend(row.entity.map(Action::Click));
         }
         rect
     }

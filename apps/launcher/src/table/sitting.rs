@@ -10,6 +10,9 @@ use crate::setup::{named, set_level, unnamed};
 /// The part of a turn's pause that a small step takes: a draw, a forced pass, one more locomotive.
 const SMALL_STEP: f64 = 0.55;
 
+/// Only so many draws in a row are shown one by one; the rest of a deal comes at once.
+const PACED_DRAWS: usize = 3;
+
 enum Thought {
     /// The computer player goes along, and comes back with its move.
     Thinking(Job<(Box<dyn Computer>, String)>),
@@ -143,6 +146,12 @@ impl Sitting {
         (0..self.game.ply()).any(|ply| self.game.actor_at(ply) != Actor::Chance)
     }
 
+    fn is_in_a_long_deal(&self) -> bool {
+        let earlier =
+            (0..self.game.ply()).rev().take_while(|&ply| self.game.actor_at(ply) == Actor::Chance);
+        earlier.count() >= PACED_DRAWS
+    }
+
     /// Makes the moves that are due at `now`, with turns `pace` seconds apart. Returns how long
     /// it is until the next one, if only the clock holds it up.
     pub(super) fn advance(
@@ -156,7 +165,7 @@ impl Sitting {
             let since_move = now - *self.moved_at.get_or_insert(now);
             let pause = match self.game.actor() {
                 _ if self.trouble().is_some() => return None,
-                Actor::Chance if !self.has_anyone_moved() => 0.0,
+                Actor::Chance if !self.has_anyone_moved() || self.is_in_a_long_deal() => 0.0,
                 Actor::Chance => SMALL_STEP,
                 Actor::Player(_) if formality.is_some() => SMALL_STEP,
                 Actor::Player(player) if self.awaited().is_none() => match self.poll_thought() {

@@ -1,14 +1,17 @@
 //! The top of the panel: the phase, and what the acting player can press.
 
+use std::ops::RangeInclusive;
+
 use parlour_game_core::text::list;
 use parlour_game_core::{Game, Id, PlayerId};
+use parlour_game_view::parts::Picker;
 use parlour_game_view::{Button, Context, Control, Panel, Text};
 
 use super::draft::{Draft, buildable_railways, why_no_auction};
 use super::layout::{cube_colour, railway_colour};
 use super::{Command, Entity, railway_chip};
 use crate::rules::{Auction, MAP, Phase, railways};
-use crate::{Cube, IrishGauge, Pounds, Railway, Tile};
+use crate::{Cube, IrishGauge, Railway, Tile};
 
 type Cx<'a> = Context<'a, IrishGauge>;
 
@@ -24,7 +27,7 @@ fn heading(words: impl ToString) -> Panel<Entity> {
     Panel::new().line(Text::new().strong(words))
 }
 
-pub(super) fn draw(cx: &Cx<'_>, draft: &Draft, bid: Pounds) -> Panel<Entity> {
+pub(super) fn draw(cx: &Cx<'_>, draft: &Draft, bid: Picker) -> Panel<Entity> {
     match (cx.game.phase, draft, cx.acting) {
         (Phase::Setup, ..) => heading("Set-up").line("Each city gets a cube from the bag."),
         (Phase::Over, ..) => heading("The bag is empty")
@@ -77,7 +80,7 @@ fn actions(game: &IrishGauge, player: PlayerId) -> Panel<Entity> {
     actions.into_iter().fold(Panel::new(), |panel, action| panel.controls([action]))
 }
 
-fn bidding(cx: &Cx<'_>, auction: &Auction, bid: Pounds) -> Panel<Entity> {
+fn bidding(cx: &Cx<'_>, auction: &Auction, bid: Picker) -> Panel<Entity> {
     let (game, railway) = (cx.game, auction.railway);
     let title = match game.phase {
         Phase::OpeningAuction(_) => format!("Opening auction {}/5: ", railway.index() + 1),
@@ -114,19 +117,13 @@ fn bidding(cx: &Cx<'_>, auction: &Auction, bid: Pounds) -> Panel<Entity> {
 }
 
 fn bid_controls(
-    (least, most): (Pounds, Pounds),
-    bid: Pounds,
+    range: RangeInclusive<i32>,
+    bid: Picker,
     verb: &str,
     way_out: Button<Entity>,
 ) -> [Control<Entity>; 3] {
-    let number = Control::Number {
-        entity: Entity::BidAmount,
-        name: "Bid amount",
-        unit: "£",
-        value: bid.into(),
-        range: least.into()..=most.into(),
-    };
-    [number, button(Command::Bid, format!("{verb} {bid}")).primary().into(), way_out.into()]
+    let confirm = button(Command::Bid, format!("{verb} £{}", bid.value(range.clone()))).primary();
+    [bid.control(Entity::BidAmount, "Bid amount", "£", range), confirm.into(), way_out.into()]
 }
 
 fn railway_button(railway: Id<Railway>, is_chosen: bool) -> Button<Entity> {
@@ -139,7 +136,7 @@ fn calling_auction(
     cx: &Cx<'_>,
     player: PlayerId,
     chosen: Option<Id<Railway>>,
-    bid: Pounds,
+    bid: Picker,
 ) -> Panel<Entity> {
     let choice = |railway| {
         railway_button(railway, chosen == Some(railway))

@@ -1,7 +1,10 @@
 //! A turn that is being put together, and how each click changes it.
 
+use std::ops::RangeInclusive;
+
 use parlour_game_core::{Game, Id, PlayerId};
 use parlour_game_view::Context;
+use parlour_game_view::parts::Picker;
 
 use super::{Command, Entity};
 use crate::rules::{Phase, Points, Tiles};
@@ -160,7 +163,8 @@ impl Draft {
     }
 
     /// The moves that `command` plays, with `bid` as the sum that is set.
-    pub(super) fn moves_for(&self, game: &IrishGauge, command: Command, bid: Pounds) -> Vec<Move> {
+    pub(super) fn moves_for(&self, game: &IrishGauge, command: Command, bid: Picker) -> Vec<Move> {
+        let bid = Pounds(self.bid_range(game).map_or(0, |range| bid.value(range) as u16));
         match (self, command) {
             (_, Command::Dividends) => vec![Move::Dividends],
             (_, Command::Pass) => vec![Move::Pass],
@@ -179,12 +183,13 @@ impl Draft {
     }
 
     /// The least and the most that can be bid now, if a bid is being made.
-    pub(super) fn bid_range(&self, game: &IrishGauge) -> Option<(Pounds, Pounds)> {
+    pub(super) fn bid_range(&self, game: &IrishGauge) -> Option<RangeInclusive<i32>> {
         let least = match (self, game.auction()) {
             (_, Some(auction)) => game.least_bid(&auction),
             (Self::Auction(railway), None) => game.next_share((*railway)?)?,
             _ => return None,
         };
-        Some((least, game.cash[game.actor().player()?])).filter(|(least, most)| least <= most)
+        Some(least.into()..=game.cash[game.actor().player()?].into())
+            .filter(|range| !range.is_empty())
     }
 }

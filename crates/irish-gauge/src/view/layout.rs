@@ -1,24 +1,23 @@
 //! Where hexes lie, and the colours of things. One unit is the side of a hex.
 
 use parlour_game_core::{Id, Rng};
+use parlour_game_view::parts::HexGrid;
 use parlour_game_view::{Colour, Outline, Point, point};
 
 use crate::rules::MAP;
 use crate::{Cube, Railway, Tile};
 
-pub(super) const HEX_HEIGHT: f32 = 1.732_050_8;
+const GRID: HexGrid = HexGrid::EVEN_COLUMNS_LOWER;
 
 pub(super) const INK: Colour = Colour::hex(0x2a2118);
 pub(super) const PAPER: Colour = Colour::hex(0xfff8e6);
 
 pub(super) fn centre(tile: Id<Tile>) -> Point {
-    let Tile { column, row, .. } = MAP[tile];
-    let lowered = if column % 2 == 0 { 0.5 } else { 0.0 };
-    point(f32::from(column) * 1.5, (f32::from(row) + lowered) * HEX_HEIGHT)
+    GRID.centre(MAP[tile].column, MAP[tile].row)
 }
 
-pub(super) fn hex(tile: Id<Tile>, radius: f32) -> Outline {
-    Outline::regular(centre(tile), radius, 6)
+pub(super) fn hex(tile: Id<Tile>, side: f32) -> Outline {
+    GRID.hex(MAP[tile].column, MAP[tile].row, side)
 }
 
 /// Where a place's cube stands: above its name.

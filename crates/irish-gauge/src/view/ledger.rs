@@ -1,10 +1,11 @@
 //! The figures in the panel: players, railways, the bag and the latest dividend.
 
-use parlour_game_core::{Game, PerPlayer, PlayerId};
+use parlour_game_core::{PerPlayer, PlayerId};
+use parlour_game_view::parts::player_panel;
 use parlour_game_view::{Context, Panel, Row, Text, Tone};
 
 use super::layout::{cube_colour, initial, railway_colour};
-use super::{Entity, cube_chip, railway_chip};
+use super::{Entity, IrishGaugeView, cube_chip, railway_chip};
 use crate::rules::{Cubes, DRAW, MAP, Phase, railways};
 use crate::{Cube, IrishGauge, Pounds};
 
@@ -14,7 +15,8 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
         let next = game
             .next_share(railway)
             .map_or(Text::new().weak("sold out"), |value| value.to_string().into());
-        Row::of(Entity::Railway(railway))
+        Row::new()
+            .about(Entity::Railway(railway))
             .cell(railway_chip(railway))
             .cell(format!("{} of {}", game.shares_sold(railway), MAP[railway].shares.len()))
             .cell(next)
@@ -22,7 +24,9 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
             .cell(format!("£{:.2}", game.expected_dividend(railway).abs()))
     };
     let panel = panel
-        .table(&["Player", "Shares", "Cash", "Worth"], game.players().map(|id| player(cx, id)))
+        .then(player_panel::<IrishGaugeView>(cx, &["Shares", "Cash", "Worth"], |id, row| {
+            player(game, id, row)
+        }))
         .table(&["Railway", "Sold", "Next share", "Locos", "Dividend"], railways().map(railway))
         .line(bag(game));
     match latest_dividend(cx) {
@@ -33,8 +37,7 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
     }
 }
 
-fn player(cx: &Context<'_, IrishGauge>, player: PlayerId) -> Row<Entity> {
-    let game = cx.game;
+fn player(game: &IrishGauge, player: PlayerId, row: Row<Entity>) -> Row<Entity> {
     let shares = game.railways_of(player).fold(Text::new(), |text, railway| {
         let letters = match game.shares_held(player, railway) {
             1 => initial(railway).into(),
@@ -42,9 +45,7 @@ fn player(cx: &Context<'_, IrishGauge>, player: PlayerId) -> Row<Entity> {
         };
         text.chip_of(Entity::Railway(railway), letters, railway_colour(railway))
     });
-    Row::of(Entity::Player(player))
-        .active(game.actor().player() == Some(player))
-        .cell(cx.names[player].as_str())
+    row.about(Entity::Player(player))
         .cell(shares)
         .cell(Text::new().amount("£", game.cash[player].into()))
         .cell(Text::new().amount("£", game.worth(player).into()))

@@ -12,13 +12,14 @@ mod pieces;
 mod sea;
 mod track;
 
-use parlour_game_core::{Game, Id, PlayerId};
+use parlour_game_core::{Id, PlayerId};
+use parlour_game_view::parts::Picker;
 use parlour_game_view::{
     Advice, Colour, Context, Diagram, Hover, Lesson, Panel, Scene, Text, View,
 };
 
 use crate::rules::MAP;
-use crate::{Cube, IrishGauge, Move, Pounds, Railway, Tile};
+use crate::{Cube, IrishGauge, Move, Railway, Tile};
 use draft::Draft;
 
 /// The height of the controls in lines, whatever the phase, so that the tables stay put.
@@ -90,17 +91,10 @@ fn cube_chip(cube: Cube) -> Text<Entity> {
     Text::new().chip_of(Entity::Colour(cube), cube, layout::cube_colour(cube))
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct IrishGaugeView {
     draft: Draft,
-    /// The bid that was set, before it is held to what is allowed.
-    bid: Pounds,
-}
-
-impl IrishGaugeView {
-    fn allowed_bid(&self, game: &IrishGauge) -> Pounds {
-        self.draft.bid_range(game).map_or(Pounds::ZERO, |(least, most)| self.bid.clamp(least, most))
-    }
+    bid: Picker,
 }
 
 impl View for IrishGaugeView {
@@ -108,6 +102,9 @@ impl View for IrishGaugeView {
     type Entity = Entity;
 
     const BACKGROUND: Colour = sea::DEEP;
+
+    /// Here a colour means a railway.
+    const PLAYERS_HAVE_COLOURS: bool = false;
 
     fn backdrop(_: &Context<'_, IrishGauge>) -> Scene<Entity> {
         land::draw()
@@ -124,20 +121,19 @@ impl View for IrishGaugeView {
     fn click(&mut self, cx: &Context<'_, IrishGauge>, entity: Entity) -> Vec<Move> {
         let draft = self.draft.in_context(cx);
         if let Some(draft) = cx.acting.and_then(|player| draft.after_click(cx, player, entity)) {
-            *self = Self { draft, bid: Pounds::ZERO };
+            *self = Self { draft, bid: Picker::default() };
             return Vec::new();
         }
         let Entity::Command(command) = entity else { return Vec::new() };
-        let moves = draft.moves_for(cx.game, command, self.allowed_bid(cx.game));
-        if moves.first().is_some_and(|&mv| cx.game.check(mv).is_ok()) { moves } else { Vec::new() }
+        draft.moves_for(cx.game, command, self.bid)
     }
 
     fn set_number(&mut self, _: Entity, value: i32) {
-        self.bid = Pounds(value.clamp(0, u16::MAX.into()) as u16);
+        self.bid.set(value);
     }
 
     fn panel(&self, cx: &Context<'_, IrishGauge>) -> Panel<Entity> {
-        let controls = controls::draw(cx, &self.draft.in_context(cx), self.allowed_bid(cx.game));
+        let controls = controls::draw(cx, &self.draft.in_context(cx), self.bid);
         ledger::add_to(Panel::new().card(CONTROL_LINES, controls), cx)
     }
 

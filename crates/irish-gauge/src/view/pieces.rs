@@ -1,7 +1,8 @@
 //! What changes on the map: track, cubes, the last turn, and where a draft may go on.
 
 use parlour_game_core::{Game, Id, SeenMove};
-use parlour_game_view::{Bounds, Colour, Context, Label, Outline, Paint, Point, Scene, point};
+use parlour_game_view::parts::block;
+use parlour_game_view::{Bounds, Colour, Context, Label, Outline, Point, Scene, point};
 
 use super::Entity;
 use super::draft::{self, Draft};
@@ -47,13 +48,13 @@ pub(super) fn places(game: &IrishGauge, places: Tiles) -> Scene<Entity> {
 }
 
 pub(super) fn cube(place: Id<Tile>, cube: Cube) -> Scene<Entity> {
-    let (at, colour) = (cube_spot(place), cube_colour(cube));
-    let face = Outline::rectangle(Bounds::centred(at, point(0.56, 0.56))).rounded(0.09);
-    Scene::piece(Entity::Cube(place))
-        .with(face.shadow(0.05))
-        .with(face.fill(Paint::Downward(colour.lighter(0.15), colour.darker(0.08))))
-        .with(face.stroke(0.04, INK))
-        .with(Label::new(cube.name()[..1].to_uppercase(), at, 0.38).bold().colour(colour.ink()))
+    block(
+        Entity::Cube(place),
+        cube_spot(place),
+        0.56,
+        cube_colour(cube),
+        cube.name()[..1].to_uppercase(),
+    )
 }
 
 fn house(at: Point) -> Scene<Entity> {

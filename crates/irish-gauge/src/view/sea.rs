@@ -1,10 +1,11 @@
 //! The sea and the coast.
 
 use parlour_game_core::Rng;
+use parlour_game_view::parts::HexGrid;
 use parlour_game_view::{Bounds, Colour, Label, Outline, Paint, Point, Scene, Shape, point};
 
 use super::Entity;
-use super::layout::{HEX_HEIGHT, centre};
+use super::layout::centre;
 use crate::rules::MAP;
 
 pub(super) const DEEP: Colour = Colour::themed(0x3f84ad, 0x12324a);
@@ -46,7 +47,7 @@ fn coastal_corners() -> Vec<Point> {
     for tile in MAP.tiles() {
         let corner = |side: f32| centre(tile) + Point::on_circle(side / 6.0);
         for side in [0.0, 1.0, 2.0, 3.0, 4.0, 5.0] {
-            let beyond = centre(tile) + Point::on_circle((side + 0.5) / 6.0) * HEX_HEIGHT;
+            let beyond = centre(tile) + Point::on_circle((side + 0.5) / 6.0) * HexGrid::SPACING;
             if !MAP[tile].neighbours.clone().any(|neighbour| is_near(centre(neighbour), beyond)) {
                 edges.push((corner(side), corner(side + 1.0)));
             }

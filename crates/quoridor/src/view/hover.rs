@@ -2,11 +2,12 @@
 
 use parlour_game_core::PlayerId;
 use parlour_game_core::text::{capitalized, count};
+use parlour_game_view::parts::player_tag;
 use parlour_game_view::{Colour, Context, Hover, Outline, Scene, Text, Tone};
 
 use super::layout::Layout;
 use super::pieces::{PAWN_RADIUS, placed_fences};
-use super::{Entity, colour, player_tag};
+use super::{Entity, QuoridorView, colour};
 use crate::{Fence, Move, Quoridor, Square};
 
 const ILLEGAL: Colour = Colour::hex(0xf01818);
@@ -24,11 +25,11 @@ pub(super) fn hover(cx: &Context<'_, Quoridor>, entity: Entity) -> Hover<Entity>
             Hover::new()
                 .light([Entity::Pawn(player), Entity::Goal(player)])
                 .show(way(cx, game, player))
-                .say(player_tag(cx, player))
+                .say(player_tag::<QuoridorView>(cx, player))
                 .say(format!("Shortest way: {steps} to {goal}"))
         }
         (Entity::Hand(player), _) => Hover::new()
-            .say(player_tag(cx, player))
+            .say(player_tag::<QuoridorView>(cx, player))
             .say(format!("{} left", count(game.fences_left(player), "fence"))),
         (Entity::Fence(fence), _) => placed_fences(cx)
             .filter(|&(placed, _)| placed == fence)
@@ -59,7 +60,8 @@ fn ghost_fence(cx: &Context<'_, Quoridor>, player: PlayerId, fence: Fence) -> Ho
     let mut hover = Hover::new().clickable().say(Text::new().strong(format!("Fence at {fence}")));
     for walker in game.players() {
         let (before, now) = (game.distance(walker), after.distance(walker));
-        let line = player_tag(cx, walker).plain(format!(": {}, ", count(now, "step")));
+        let line =
+            player_tag::<QuoridorView>(cx, walker).plain(format!(": {}, ", count(now, "step")));
         hover = match now - before {
             0 => hover.say(line.weak("no change")),
             more => {

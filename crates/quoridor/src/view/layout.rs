@@ -1,5 +1,6 @@
 //! Where things lie on the table. One unit is a square and a groove; the centre is the origin.
 
+use parlour_game_view::parts::SquareGrid;
 use parlour_game_view::{Bounds, Context, Outline, Point, point};
 
 use crate::{Fence, Orientation, Quoridor, Side, Square};
@@ -13,18 +14,19 @@ const GROOVE_REACH: f32 = 0.18;
 /// The board turned so that one player's home is at the bottom.
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
-    size: f32,
+    grid: SquareGrid,
     bottom: Side,
 }
 
 impl Layout {
     pub(super) fn of(cx: &Context<'_, Quoridor>) -> Self {
-        Self { size: cx.game.size().into(), bottom: cx.game.goal(cx.nearest).opposite() }
+        let (size, bottom) = (cx.game.size(), cx.game.goal(cx.nearest).opposite());
+        Self { grid: SquareGrid::new(size, size).turned(bottom as usize), bottom }
     }
 
     /// The distance from the centre to the outside of the outer grooves.
     pub(super) fn half(self) -> f32 {
-        self.size / 2.0
+        self.grid.bounds().max.x
     }
 
     /// The side that appears at the bottom.
@@ -34,18 +36,16 @@ impl Layout {
 
     /// One unit toward `side`.
     pub(super) fn toward(self, side: Side) -> Point {
-        let quarters = (side as usize + 4 - self.bottom as usize) % 4;
-        (0..quarters).fold(point(0.0, 1.0), |direction, _| direction.turned())
+        let (files, rows) = [(0.0, -1.0), (-1.0, 0.0), (0.0, 1.0), (1.0, 0.0)][side as usize];
+        self.grid.step(files, rows)
     }
 
     pub(super) fn centre(self, square: Square) -> Point {
-        let from_middle = |line: u8| f32::from(line) + 0.5 - self.half();
-        self.toward(Side::East) * from_middle(square.file())
-            + self.toward(Side::North) * from_middle(square.row())
+        self.grid.centre(square.file(), square.row())
     }
 
     pub(super) fn square(self, square: Square) -> Outline {
-        Outline::rectangle(Bounds::centred(self.centre(square), point(SQUARE, SQUARE))).rounded(0.1)
+        self.grid.square(square.file(), square.row(), SQUARE).rounded(0.1)
     }
 
     pub(super) fn fence(self, fence: Fence) -> Outline {

@@ -7,8 +7,9 @@ mod layout;
 mod lessons;
 mod pieces;
 
+use parlour_game_core::PlayerId;
 use parlour_game_core::text::count;
-use parlour_game_core::{Game, PlayerId};
+use parlour_game_view::parts::player_panel;
 use parlour_game_view::{
     Advice, Button, Colour, Context, Control, Diagram, Hover, Lesson, Panel, Row, Scene, Text, View,
 };
@@ -30,7 +31,7 @@ pub(crate) enum Entity {
     DistancesTo(Side),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct QuoridorView {
     distances_to: Option<Side>,
 }
@@ -38,10 +39,6 @@ pub(crate) struct QuoridorView {
 /// No player is red, which is kept for a fence that is refused.
 fn colour(player: PlayerId) -> Colour {
     Colour::hex([0x2f7fd6, 0xf09a1a, 0x2f9a55, 0x9a5ad1][player.index() % 4])
-}
-
-fn player_tag(cx: &Context<'_, Quoridor>, player: PlayerId) -> Text<Entity> {
-    Text::new().chip(player.number(), colour(player)).plain(format!(" {}", cx.names[player]))
 }
 
 impl View for QuoridorView {
@@ -60,7 +57,7 @@ impl View for QuoridorView {
         hover::hover(cx, entity)
     }
 
-    fn click(&mut self, cx: &Context<'_, Quoridor>, entity: Entity) -> Vec<Move> {
+    fn click(&mut self, _: &Context<'_, Quoridor>, entity: Entity) -> Vec<Move> {
         let mv = match entity {
             Entity::Square(square) => Some(Move::Pawn(square)),
             Entity::Groove(fence) => Some(Move::Fence(fence)),
@@ -70,15 +67,13 @@ impl View for QuoridorView {
             }
             _ => None,
         };
-        mv.into_iter().filter(|&mv| cx.game.check(mv).is_ok()).collect()
+        mv.into_iter().collect()
     }
 
     fn panel(&self, cx: &Context<'_, Quoridor>) -> Panel<Entity> {
         let game = cx.game;
-        let row = |player| {
-            Row::of(Entity::Pawn(player))
-                .active(game.actor().player() == Some(player))
-                .cell(player_tag(cx, player))
+        let row = |player, row: Row<Entity>| {
+            row.about(Entity::Pawn(player))
                 .cell(game.goal_name(game.goal(player)))
                 .cell(game.distance(player).to_string())
                 .cell(game.fences_left(player).to_string())
@@ -88,11 +83,9 @@ impl View for QuoridorView {
             button.selected(self.distances_to == Some(side)).into()
         };
         let toggles = game.players().map(|player| toggle(game.goal(player)));
-        Panel::new()
-            .table(&["Player", "Goal", "Steps", "Fences"], game.players().map(row))
-            .controls(
-                [Control::Caption(Text::new().weak("Show steps to"))].into_iter().chain(toggles),
-            )
+        player_panel::<Self>(cx, &["Goal", "Steps", "Fences"], row).controls(
+            [Control::Caption(Text::new().weak("Show steps to"))].into_iter().chain(toggles),
+        )
     }
 
     fn prompt(&self, cx: &Context<'_, Quoridor>) -> String {

@@ -1,7 +1,8 @@
 //! What changes on the board: pawns, fences, hands, and the marks around them.
 
 use parlour_game_core::{PlayerId, SeenMove};
-use parlour_game_view::{Colour, Context, Label, Outline, Paint, Point, Scene, point};
+use parlour_game_view::parts::token;
+use parlour_game_view::{Colour, Context, Label, Outline, Paint, Scene, point};
 
 use super::board::FRAME;
 use super::layout::{Layout, bar};
@@ -28,7 +29,8 @@ pub(super) fn draw(cx: &Context<'_, Quoridor>, distances_to: Option<Side>) -> Sc
     }));
     for player in game.players() {
         scene.add(hand(game, layout, player));
-        scene.add(pawn(player, layout.centre(game.pawn(player))));
+        let at = layout.centre(game.pawn(player));
+        scene.add(token(Entity::Pawn(player), at, PAWN_RADIUS, colour(player), player.number()));
     }
     scene
 }
@@ -41,18 +43,6 @@ pub(super) fn placed_fences<'a>(
         SeenMove::Open(Move::Fence(fence)) => Some((*fence, before.mover)),
         _ => None,
     })
-}
-
-fn pawn(player: PlayerId, at: Point) -> Scene<Entity> {
-    let (base, colour) = (Outline::circle(at, PAWN_RADIUS), colour(player));
-    Scene::piece(Entity::Pawn(player))
-        .with(base.shadow(0.05))
-        .with(base.fill(Paint::Downward(colour.lighter(0.1), colour.darker(0.35))))
-        .with(
-            Outline::circle(at, PAWN_RADIUS * 0.76)
-                .fill(Paint::Downward(colour.lighter(0.22), colour)),
-        )
-        .with(Label::new(player.number(), at, 0.32).bold().colour(colour.ink()))
 }
 
 /// The fences that a player has left, racked behind their home side, with their count.
@@ -89,8 +79,9 @@ fn last_move(cx: &Context<'_, Quoridor>, layout: Layout) -> Scene<Entity> {
 /// A dot on each square that the acting player's pawn can reach.
 fn landings(cx: &Context<'_, Quoridor>, layout: Layout) -> Scene<Entity> {
     let Some(player) = cx.acting else { return Scene::new() };
-    let dot =
-        |square| Outline::circle(layout.centre(square), 0.11).fill(colour(player).opacity(0.6));
+    let dot = |square| {
+        Outline::circle(layout.centre(square), 0.11).fill(colour(player).darker(0.15).opacity(0.75))
+    };
     cx.game.pawn_moves().map(dot).collect()
 }
 

@@ -1,0 +1,14 @@
+//! Everything that a game's crate usually needs, so that it depends on this crate alone.
+
+pub use parlour_game_ai::{Agent, Ais, Choice, Guide, Level, TreeSearch, Turn};
+pub use parlour_game_core::{
+    About, Actor, Game, GameOption, Id, Names, Outcome, PerPlayer, PlayerId, PlayerSet, Refusal,
+    Rng, Seen, SeenMove, Setup, Timeline, text,
+};
+pub use parlour_game_view::{
+    Advice, Anchor, Bounds, Button, Colour, Context, Control, Diagram, Hover, Label, Lesson,
+    Outline, Paint, Panel, Point, Row, Scene, Text, TextView, Tone, View, parts, point,
+};
+pub use serde_json::{Value as Json, json};
+
+pub use crate::{Entry, Registry};

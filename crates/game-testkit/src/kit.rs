@@ -1,0 +1,170 @@
+//! Playing the random games, and reporting the shortest that goes wrong.
+
+use std::fmt;
+
+use parlour_game_ai::catch_crash;
+use parlour_game_core::{Actor, Game, GameOption, OptionKind, Rng, Setup, Timeline};
+use parlour_game_view::View;
+
+use crate::rules::Memory;
+use crate::{history, reach, require, secrets};
+
+/// A random game that is still going after this many moves is taken never to end.
+const ENDLESS: usize = 20_000;
+
+/// Beyond this many moves only the end is awaited, since a long game repeats itself.
+const CHECKED_MOVES: usize = 400;
+
+/// Searching the view is slow, so after the first moves only one decision in so many gets it.
+const REACH_INTERVAL: usize = 24;
+
+/// A rule of the framework that a game breaks, and how to see it do so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Breach {
+    /// What is wrong.
+    pub problem: String,
+    /// The arguments of `parlour-cli show` before the moves.
+    pub setup: String,
+    /// The moves that lead to the position in which it is wrong.
+    pub moves: Vec<String>,
+}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}\nTo see the position: parlour-cli show {} --moves \"{}\"",
+            self.problem,
+            self.setup,
+            self.moves.join("; ")
+        )
+    }
+}
+
+impl std::error::Error for Breach {}
+
+/// How much to check.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Kit {
+    /// The number of games at each player count. Every second one has random options.
+    pub games: usize,
+    /// Decides the games.
+    pub seed: u64,
+}
+
+impl Default for Kit {
+    fn default() -> Self {
+        Self { games: 8, seed: 0 }
+    }
+}
+
+impl Kit {
+    /// Checks the view `V` and its game. Of all the games that go wrong, the one that does so
+    /// soonest is reported.
+    pub fn check<V: View + Clone + PartialEq>(&self) -> Result<(), Breach> {
+        let mut rng = Rng::new(self.seed);
+        let (mut breaches, mut hides_anything) = (Vec::new(), false);
+        for players in V::Game::about().players {
+            let mut memory = Memory::default();
+            for number in 0..self.games {
+                let settings: Vec<_> = V::Game::options()
+                    .iter()
+                    .filter(|_| number % 2 == 1)
+                    .map(|option| any_value(option, &mut rng))
+                    .collect();
+                let mut trial =
+                    Trial::<V> { game: None, rng: Rng::new(rng.next_u64()), hides_anything };
+                let result = catch_crash(|| trial.run(players, &settings, &mut memory));
+                if let Err(problem) = result.unwrap_or_else(|crash| Err(panicked(&crash))) {
+                    breaches.push(trial.breach(problem, players, &settings));
+                }
+                hides_anything = trial.hides_anything;
+            }
+        }
+        if V::Game::HAS_SECRETS && !hides_anything && breaches.is_empty() {
+            let problem = "HAS_SECRETS is true, but seen_by never hides anything".into();
+            return Err(Breach { problem, setup: V::Game::about().id.into(), moves: Vec::new() });
+        }
+        breaches.into_iter().min_by_key(|breach| breach.moves.len()).map_or(Ok(()), Err)
+    }
+}
+
+fn panicked(crash: &parlour_game_ai::Failure) -> String {
+    match crash {
+        parlour_game_ai::Failure::Crash(message) => format!("the game panicked: {message}"),
+        other => other.to_string(),
+    }
+}
+
+fn any_value(option: &GameOption, rng: &mut Rng) -> (&'static str, String) {
+    let value = match &option.kind {
+        OptionKind::Number { range, step } => {
+            let steps = (range.end() - range.start()) / step;
+            (range.start() + step * rng.below(steps as usize + 1) as i64).to_string()
+        }
+        OptionKind::Choice(words) => words[rng.below(words.len())].into(),
+        _ => (rng.below(2) == 0).to_string(),
+    };
+    (option.key, value)
+}
+
+/// One random game.
+struct Trial<V: View> {
+    game: Option<Timeline<V::Game>>,
+    rng: Rng,
+    hides_anything: bool,
+}
+
+impl<V: View + Clone + PartialEq> Trial<V> {
+    fn run(
+        &mut self,
+        players: usize,
+        settings: &[(&str, String)],
+        memory: &mut Memory<V::Game>,
+    ) -> Result<(), String> {
+        let setup = Setup::resolve(&V::Game::about(), &V::Game::options(), players, settings)
+            .map_err(|error| error.to_string())?;
+        let game = self.game.insert(Timeline::new(setup, self.rng.next_u64()));
+        let mut decisions = 0;
+        loop {
+            if game.ply() <= CHECKED_MOVES || game.actor() == Actor::Nobody {
+                memory.check(game.position(), players, &mut self.rng)?;
+                self.hides_anything |= secrets::check(game, &mut self.rng)?;
+                decisions += usize::from(game.actor().player().is_some());
+                reach::check::<V>(game, decisions <= 2 || self.rng.below(REACH_INTERVAL) == 0)?;
+            }
+            if game.actor() == Actor::Nobody {
+                return history::check(game);
+            }
+            require!(
+                game.ply() < ENDLESS,
+                "a random game does not end: it is still going after {ENDLESS} moves"
+            );
+            let mv = game.position().random_move(&mut self.rng, &mut Vec::new());
+            game.play(mv).map_err(|refusal| {
+                format!("random_move gave {mv:?}, which is refused: {refusal}")
+            })?;
+        }
+    }
+
+    fn breach(&self, problem: String, players: usize, settings: &[(&str, String)]) -> Breach {
+        let options: String =
+            settings.iter().map(|(key, value)| format!(" --set {key}={value}")).collect();
+        let written = |game: &Timeline<V::Game>| {
+            let shown = if game.ply() < ENDLESS { game.ply() } else { 20 };
+            game.moves()[..shown]
+                .iter()
+                .enumerate()
+                .map(|(ply, &mv)| game.position_at(ply).notation(mv))
+                .collect()
+        };
+        let moves = self.game.as_ref().map(written).unwrap_or_default();
+        Breach {
+            problem,
+            setup: format!("{} --players {players}{options}", V::Game::about().id),
+            moves,
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Each check can fail: one small game, broken in one way at a time.
+
+use std::hash::{Hash, Hasher};
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use parlour_game_core::{About, Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, Setup};
+use parlour_game_testkit::{Breach, Kit};
+use parlour_game_view::{Button, Context, Panel, Scene, View};
+
+const SOUND: u8 = 0;
+const PANICS: u8 = 1;
+const REFUSES_LEGAL: u8 = 2;
+const ACCEPTS_ILLEGAL: u8 = 3;
+const AMBIGUOUS: u8 = 4;
+const MISREADS: u8 = 5;
+const ENDLESS: u8 = 6;
+const STUCK: u8 = 7;
+const WEIGHTLESS: u8 = 8;
+const HASHES_MORE: u8 = 9;
+const STARTS_DIFFERENTLY: u8 = 10;
+const SHOWS_SECRET: u8 = 11;
+const TELLS_SECRET: u8 = 12;
+const DEALS_WRONG: u8 = 13;
+const DEALS_NOTHING: u8 = 14;
+const UNDECLARED: u8 = 15;
+const UNREACHABLE: u8 = 16;
+const HIDES_NOTHING: u8 = 17;
+const REMEMBERS: u8 = 18;
+const LOOKS_NUMBERED: u8 = 19;
+
+/// Chance hides a number from 1 to 3. The players add 1 or 2 to a total until it reaches 6,
+/// and that and the hidden number decide who wins.
+#[derive(Clone, Debug)]
+struct Race<const FAULT: u8> {
+    is_dealt: bool,
+    secret: Option<u8>,
+    total: u8,
+    /// It has no bearing on the game.
+    turns: u8,
+    mover: PlayerId,
+}
+
+impl<const FAULT: u8> PartialEq for Race<FAULT> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.is_dealt, self.secret, self.total, self.mover)
+            == (other.is_dealt, other.secret, other.total, other.mover)
+    }
+}
+
+impl<const FAULT: u8> Eq for Race<FAULT> {}
+
+impl<const FAULT: u8> Hash for Race<FAULT> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.total, if FAULT == HASHES_MORE { self.turns } else { 0 }).hash(state);
+    }
+}
+
+impl<const FAULT: u8> Game for Race<FAULT> {
+    type Move = u8;
+
+    const HAS_SECRETS: bool = FAULT != UNDECLARED;
+
+    fn about() -> About {
+        About::new("race", "Race")
+    }
+
+    fn start(_: &Setup) -> Self {
+        static STARTS: AtomicU8 = AtomicU8::new(0);
+        let mover = if FAULT == STARTS_DIFFERENTLY {
+            STARTS.fetch_add(1, Ordering::Relaxed) % 2
+        } else {
+            0
+        };
+        Self {
+            is_dealt: false,
+            secret: None,
+            total: 0,
+            turns: 0,
+            mover: PlayerId::new(mover.into()),
+        }
+    }
+
+    fn actor(&self) -> Actor {
+        match self.total {
+            _ if !self.is_dealt => Actor::Chance,
+            6.. => Actor::Nobody,
+            _ => Actor::Player(self.mover),
+        }
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<u8>) {
+        match self.actor() {
+            Actor::Chance => moves.extend(1..=3),
+            Actor::Player(_) if FAULT != STUCK || self.total != 3 => moves.extend(1..=2),
+            _ => {}
+        }
+    }
+
+    fn apply(&mut self, mv: u8) {
+        static LAST_TOTAL: AtomicU8 = AtomicU8::new(0);
+        assert!(FAULT != PANICS || self.total != 2, "on purpose");
+        if !std::mem::replace(&mut self.is_dealt, true) {
+            self.secret = Some(mv);
+            return;
+        }
+        let is_after_undo = FAULT == REMEMBERS
+            && LAST_TOTAL.swap(self.total, Ordering::Relaxed) > self.total
+            && self.total > 0;
+        self.total = if FAULT == ENDLESS { 0 } else { self.total + mv + u8::from(is_after_undo) };
+        (self.turns, self.mover) = (self.turns.wrapping_add(1), self.mover.next(2));
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.total >= 6).then(|| {
+            Outcome::win(PlayerId::new(usize::from(self.total + self.secret.unwrap_or(0)) % 2), 2)
+        })
+    }
+
+    fn notation(&self, mv: u8) -> String {
+        match FAULT {
+            AMBIGUOUS => "add".into(),
+            LOOKS_NUMBERED => format!("{mv}.5"),
+            _ => mv.to_string(),
+        }
+    }
+
+    fn parse(&self, text: &str) -> Result<u8, Refusal> {
+        text.trim_end_matches(".5")
+            .parse()
+            .map(|mv: u8| if FAULT == MISREADS { 1 } else { mv })
+            .map_err(Refusal::new)
+    }
+
+    fn check(&self, mv: u8) -> Result<(), Refusal> {
+        let is_legal = FAULT == ACCEPTS_ILLEGAL
+            || self.moves().contains(&mv) && (FAULT != REFUSES_LEGAL || self.total != 1);
+        if is_legal { Ok(()) } else { Err(Refusal::new("no")) }
+    }
+
+    fn chance_weight(&self, mv: u8) -> u32 {
+        u32::from(FAULT != WEIGHTLESS || mv != 3)
+    }
+
+    fn seen_by(&self, _: Option<PlayerId>) -> Self {
+        Self {
+            secret: self.secret.filter(|_| FAULT == SHOWS_SECRET || FAULT == HIDES_NOTHING),
+            ..self.clone()
+        }
+    }
+
+    fn conceal(&self, _: u8, _: Option<PlayerId>, _: &Self) -> Option<String> {
+        (!self.is_dealt && FAULT != TELLS_SECRET && FAULT != HIDES_NOTHING).then(|| "?".into())
+    }
+
+    fn deal(seen: &Seen<Self>, rng: &mut Rng) -> Self {
+        let seen = seen.position();
+        let secret = seen.secret.or(rng.pick(&[1, 2, 3])).filter(|_| FAULT != DEALS_NOTHING);
+        Self { secret, total: if FAULT == DEALS_WRONG { 0 } else { seen.total }, ..seen.clone() }
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Buttons<const FAULT: u8>;
+
+impl<const FAULT: u8> View for Buttons<FAULT> {
+    type Game = Race<FAULT>;
+    type Entity = u8;
+
+    fn scene(&self, _: &Context<'_, Race<FAULT>>) -> Scene<u8> {
+        Scene::new()
+    }
+
+    fn panel(&self, _: &Context<'_, Race<FAULT>>) -> Panel<u8> {
+        Panel::new().controls([
+            Button::new(1, 1),
+            Button::new(2, 2).unless((FAULT == UNREACHABLE).then_some("broken")),
+        ])
+    }
+
+    fn click(&mut self, _: &Context<'_, Race<FAULT>>, mv: u8) -> Vec<u8> {
+        vec![mv]
+    }
+}
+
+#[track_caller]
+fn breach<const FAULT: u8>(expected: &str) -> Breach {
+    let breach = Kit::default().check::<Buttons<FAULT>>().unwrap_err();
+    assert!(breach.problem.contains(expected), "{breach}");
+    breach
+}
+
+parlour_game_testkit::conformance!(Buttons<SOUND>);
+
+#[test]
+fn a_breach_comes_with_the_shortest_move_list_that_shows_it() {
+    let breach = breach::<PANICS>("the game panicked: on purpose");
+    assert_eq!((breach.moves.len(), &*breach.moves[1]), (2, "2"));
+    assert!(breach.to_string().contains("parlour-cli show race --players 2 --moves \""));
+}
+
+#[test]
+fn legal_moves_must_be_accepted_and_others_refused() {
+    breach::<REFUSES_LEGAL>("check refuses the legal move");
+    breach::<ACCEPTS_ILLEGAL>("check accepts 3");
+}
+
+#[test]
+fn notation_must_be_unambiguous_and_read_back() {
+    breach::<AMBIGUOUS>("both written \"add\"");
+    breach::<MISREADS>("reads back as Ok(1)");
+    breach::<LOOKS_NUMBERED>("own move list is refused");
+}
+
+#[test]
+fn games_must_end() {
+    assert!(breach::<ENDLESS>("does not end").moves.len() <= 20);
+    breach::<STUCK>("there are 0 legal moves");
+}
+
+#[test]
+fn chance_weights_must_be_positive() {
+    breach::<WEIGHTLESS>("its weight is 0");
+}
+
+#[test]
+fn equal_positions_must_hash_alike() {
+    breach::<HASHES_MORE>("hashes differently");
+}
+
+#[test]
+fn loading_and_undo_must_restore_the_position() {
+    assert!(breach::<STARTS_DIFFERENTLY>("saving and loading").moves.is_empty());
+    breach::<REMEMBERS>("after undo");
+}
+
+#[test]
+fn neither_the_position_nor_the_history_may_leak() {
+    breach::<SHOWS_SECRET>("the position leaks");
+    breach::<TELLS_SECRET>("the history leaks");
+    breach::<UNDECLARED>("HAS_SECRETS is false");
+    breach::<HIDES_NOTHING>("never hides anything");
+}
+
+#[test]
+fn a_deal_must_be_whole_and_look_the_same() {
+    breach::<DEALS_WRONG>("does not look like what they have seen");
+    breach::<DEALS_NOTHING>("leaves blank");
+}
+
+#[test]
+fn every_legal_move_must_be_reachable_in_the_view() {
+    breach::<UNREACHABLE>("lead to the legal moves [\"2\"]");
+}

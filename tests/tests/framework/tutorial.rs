@@ -1,0 +1,34 @@
+//! The tutorial shows only code that is compiled, and its game stays small.
+
+const TUTORIAL: &str = include_str!("../../../docs/adding-a-game.md");
+const RULES: &str = include_str!("../../../crates/four-in-a-row/src/rules.rs");
+const VIEW: &str = include_str!("../../../crates/four-in-a-row/src/view.rs");
+const OTHER_SOURCES: [&str; 3] = [
+    include_str!("../../../crates/four-in-a-row/src/lib.rs"),
+    include_str!("../../src/high_card.rs"),
+    include_str!("../../examples/own_game.rs"),
+];
+
+fn listings() -> Vec<&'static str> {
+    TUTORIAL.split("```rust").skip(1).map(|rest| rest.split("```").next().unwrap().trim()).collect()
+}
+
+#[test]
+fn every_listing_stands_in_a_compiled_file() {
+    assert!(listings().len() > 10);
+    for listing in listings() {
+        assert!(
+            [RULES, VIEW].iter().chain(&OTHER_SOURCES).any(|source| source.contains(listing)),
+            "this is out of date:\n{listing}"
+        );
+    }
+}
+
+#[test]
+fn the_tutorial_shows_all_of_four_in_a_row_which_stays_short() {
+    let shown = listings().join("\n");
+    for line in RULES.lines().chain(VIEW.lines()).filter(|line| !line.starts_with("//!")) {
+        assert!(shown.contains(line.trim()), "the tutorial lacks: {line}");
+    }
+    assert!(RULES.lines().count() <= 120 && VIEW.lines().count() <= 80);
+}
