@@ -25,11 +25,11 @@ impl Games {
             writeln!(out, "{}: {}, {}", about.id, about.name, about.player_counts())?;
             for option in entry.options() {
                 let default = &usual.values()[option.key];
+                let title = format!("{}: {}", option.key, option.help);
                 writeln!(
                     out,
-                    "  {}: {} ({}; usually {default})",
-                    option.key,
-                    option.help,
+                    "  {} ({}; usually {default})",
+                    title.trim_end_matches([':', ' ']),
                     option.allowed()
                 )?;
             }

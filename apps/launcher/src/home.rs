@@ -1,8 +1,11 @@
 //! The first screen: games to continue, and a card for each game to start.
 
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align, Button, CentralPanel, Label, Layout, Panel, RichText, Role, ScrollArea, Sense, Ui,
-    WidgetInfo, vec2,
+    Align, Button, CentralPanel, Galley, Label, Layout, Panel, RichText, Role, ScrollArea, Sense,
+    Ui, WidgetInfo, vec2,
 };
 use parlour_game_core::text::{count, list, printable};
 use parlour_game_core::{Names, PlayerId, Seat};
@@ -15,6 +18,8 @@ use crate::record::{Ending, Solo};
 use crate::{levels, theme, widgets};
 
 const CARD_WIDTH: f32 = 380.0;
+const LEAST_CARD_WIDTH: f32 = 190.0;
+const CARD_PADDING: f32 = 22.0;
 const CARD_GAP: f32 = 16.0;
 
 /// The height of a card below its picture.
@@ -67,11 +72,17 @@ impl Home {
 
     fn show_cards(&mut self, ui: &mut Ui, registry: &Registry, requests: &mut Vec<Request>) {
         let room = ui.available_size();
-        let columns = (((room.x + CARD_GAP) / (CARD_WIDTH * 0.65 + CARD_GAP)) as usize)
+        let columns = (((room.x + CARD_GAP) / (LEAST_CARD_WIDTH + CARD_GAP)) as usize)
             .clamp(1, self.covers.len().max(1));
         let gaps = CARD_GAP * (columns - 1) as f32;
         let width = ((room.x - gaps) / columns as f32 - 1.0).min(CARD_WIDTH.max(room.y * 0.55));
-        let picture_height = (room.y - CARD_TEXT_HEIGHT).clamp(140.0, width.max(140.0));
+        let picture_height = (room.y - CARD_TEXT_HEIGHT).clamp(140.0, (width * 1.15).max(140.0));
+        // Every card is as high as the wordiest, so that their buttons line up.
+        let words_height = registry
+            .entries()
+            .iter()
+            .map(|entry| words(ui, entry, width - CARD_PADDING).size().y)
+            .fold(0.0, f32::max);
         for (entries, covers) in
             registry.entries().chunks(columns).zip(self.covers.chunks_mut(columns))
         {
@@ -81,8 +92,10 @@ impl Home {
                 for (entry, cover) in entries.iter().zip(covers) {
                     widgets::card(ui).show(ui, |ui| {
                         ui.spacing_mut().item_spacing.x = 6.0;
-                        ui.set_width(width - 22.0);
-                        ui.vertical(|ui| card(ui, entry, cover, picture_height, requests));
+                        ui.set_width(width - CARD_PADDING);
+                        ui.vertical(|ui| {
+                            card(ui, entry, cover, [picture_height, words_height], requests)
+                        });
                     });
                 }
             });
@@ -108,11 +121,29 @@ fn bar(ui: &mut Ui, requests: &mut Vec<Request>) {
     });
 }
 
+/// A game's blurb, player counts and credit, laid out.
+fn words(ui: &Ui, entry: &Entry, width: f32) -> Arc<Galley> {
+    let (about, visuals) = (entry.about(), ui.visuals());
+    let mut job = LayoutJob::simple(
+        about.blurb.into(),
+        theme::font(theme::BODY_SIZE, false),
+        visuals.text_color(),
+        width,
+    );
+    let facts = format!("\n{}\n{}", about.player_counts(), about.credit);
+    job.append(
+        &facts,
+        0.0,
+        TextFormat::simple(theme::font(theme::SMALL_SIZE, false), visuals.weak_text_color()),
+    );
+    ui.painter().layout_job(job)
+}
+
 fn card(
     ui: &mut Ui,
     entry: &Entry,
     cover: &mut Illustration,
-    picture_height: f32,
+    [picture_height, words_height]: [f32; 2],
     requests: &mut Vec<Request>,
 ) {
     let about = entry.about();
@@ -122,16 +153,11 @@ fn card(
         WidgetInfo::labeled(Role::Image, true, format!("A game of {}", about.name))
     });
     cover.paint(ui, area);
-    ui.heading(about.name);
+    ui.label(widgets::bold(about.name, 19.0));
     ui.scope(|ui| {
-        ui.set_min_height(44.0);
-        ui.label(about.blurb);
+        ui.set_min_height(words_height);
+        ui.label(words(ui, entry, ui.available_width()));
     });
-    let facts = [about.player_counts(), about.credit.into()];
-    ui.add(
-        Label::new(RichText::new(facts.join(" · ").trim_end_matches([' ', '·'])).weak().small())
-            .truncate(),
-    );
     ui.horizontal(|ui| {
         let is_played =
             widgets::primary(ui, "Play").accessible_name(format!("Play {}", about.name)).clicked();

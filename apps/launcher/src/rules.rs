@@ -8,7 +8,7 @@ use crate::{theme, widgets};
 
 const DIAGRAM_SIDE: f32 = 270.0;
 
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("F1 or R", "These rules"),
     ("M", "Type a move; Enter plays it"),
     ("B", "Point at the board with the arrow keys; Enter clicks, Esc leaves"),
@@ -19,6 +19,7 @@ const KEYS: [(&str, &str); 12] = [
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+C, Ctrl+V", "Copy the moves, or open pasted ones"),
     ("Ctrl+S, Ctrl+O", "Save as, open"),
+    ("F12", "The inspector, for a game's author"),
     ("Ctrl+W", "Leave the table"),
     ("Ctrl+plus, Ctrl+minus", "Larger or smaller text"),
 ];

@@ -75,12 +75,20 @@ fn open_window(registry: Registry, file: Option<PathBuf>) -> Result<()> {
     let run = || eframe::run_native("Parlour", options, Box::new(|_| Ok(Box::new(Window(app)))));
     let cause = match parlour_game_ai::catch_crash(run) {
         Ok(Ok(())) => return Ok(()),
-        Ok(Err(error)) => error.to_string(),
+        Ok(Err(error)) => without_source_position(&error.to_string()).to_owned(),
         Err(_) => "it stopped with the message above".into(),
     };
     Err(anyhow!(
         "the window cannot run: {cause}\n{WHAT_TO_INSTALL}\nWithout a desktop, `parlour-cli play` plays in the terminal."
     ))
+}
+
+/// The window library puts the file and line of its own source before the cause.
+fn without_source_position(error: &str) -> &str {
+    error
+        .split_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "))
+        .map_or(error, |(_, cause)| cause)
 }
 
 struct Window(App);

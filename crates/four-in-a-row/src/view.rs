@@ -27,7 +27,8 @@ impl View for Rack {
             let area = GRID.square(column, row, 1.0).fill(Colour::CLEAR);
             scene.add(Scene::of((column, row)).with(hole).with(area));
         }
-        scene.extend((0..COLUMNS).map(|c| Label::new(c + 1, GRID.centre(c, -1.0), 0.34)));
+        let below = |column| GRID.centre(column, 0) + point(0.0, 1.0);
+        scene.extend((0..COLUMNS).map(|column| Label::new(column + 1, below(column), 0.34)));
         scene.framed(GRID.bounds().grown(0.9))
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
+use chrono::{DateTime, SecondsFormat, Utc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Measures how long something takes.
@@ -20,25 +21,25 @@ impl Stopwatch {
     }
 }
 
-/// A moment, stored as `2026-03-17T09:30:00.000Z`.
+/// A moment, stored as `2026-03-17T09:30:00.000Z` and read in any time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Timestamp(SystemTime);
+pub struct Timestamp(DateTime<Utc>);
 
 impl Timestamp {
     /// This moment.
     pub fn now() -> Self {
-        Self(SystemTime::now().max(SystemTime::UNIX_EPOCH))
+        Self(SystemTime::now().into())
     }
 
     /// How long ago this was; zero for a moment in the future.
     pub fn age(self) -> Duration {
-        Self::now().0.duration_since(self.0).unwrap_or_default()
+        (Self::now().0 - self.0).to_std().unwrap_or_default()
     }
 }
 
 impl std::fmt::Display for Timestamp {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        humantime::format_rfc3339_millis(self.0).fmt(f)
+        f.write_str(&self.0.to_rfc3339_opts(SecondsFormat::Millis, true))
     }
 }
 
@@ -51,7 +52,7 @@ impl Serialize for Timestamp {
 impl<'de> Deserialize<'de> for Timestamp {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        humantime::parse_rfc3339_weak(&text).map(Self).map_err(|_| {
+        text.parse().map(Self).map_err(|_| {
             let text = crate::text::quoted(&text);
             serde::de::Error::custom(format!("{text} is not a time like 2026-03-17T09:30:00Z"))
         })

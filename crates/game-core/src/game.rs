@@ -114,16 +114,12 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// By default it is looked up among the legal moves.
     fn parse(&self, text: &str) -> Result<Self::Move, Refusal> {
         let found = self.moves().into_iter().find(|&mv| self.notation(mv).to_lowercase() == text);
-        found.ok_or_else(|| Refusal::new("it is not a legal move here"))
+        found.ok_or_else(|| not_among_the_legal(self))
     }
 
     /// Accepts exactly the legal moves, and says which rule any other breaks.
     fn check(&self, mv: Self::Move) -> Result<(), Refusal> {
-        if self.moves().contains(&mv) {
-            Ok(())
-        } else {
-            Err(Refusal::new("it is not a legal move here"))
-        }
+        if self.moves().contains(&mv) { Ok(()) } else { Err(not_among_the_legal(self)) }
     }
 
     /// How likely an outcome of chance is beside the others; at least 1.
@@ -185,7 +181,8 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     }
 
     /// The log's words for `mv`, which led from this position to `after`; `None` to leave it
-    /// out. Both positions are as the reader of the log saw them.
+    /// out. Both positions are as the reader of the log saw them then. A concealed move is
+    /// described only once it is revealed.
     fn describe(&self, mv: Self::Move, _after: &Self, names: &Names) -> Option<String> {
         Some(crate::seen::attribute(self.actor(), &self.notation(mv), names))
     }
@@ -206,4 +203,16 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn deal(seen: &Seen<Self>, _rng: &mut Rng) -> Self {
         seen.position().clone()
     }
+}
+
+fn not_among_the_legal<G: Game>(position: &G) -> Refusal {
+    const EXAMPLES: usize = 6;
+    let legal = position.moves();
+    let examples: Vec<String> =
+        legal.iter().take(EXAMPLES).map(|&mv| position.notation(mv)).collect();
+    Refusal::new(match legal.len() {
+        0 => "the game is over".into(),
+        1..=EXAMPLES => format!("it is not a legal move here; those are: {}", examples.join(", ")),
+        _ => format!("it is not a legal move here; some are: {}", examples.join(", ")),
+    })
 }

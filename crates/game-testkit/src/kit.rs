@@ -24,7 +24,7 @@ const REACH_INTERVAL: usize = 24;
 pub struct Breach {
     /// What is wrong.
     pub problem: String,
-    /// The arguments of `parlour-cli show` before the moves.
+    /// The arguments of the command line's `show` before the moves.
     pub setup: String,
     /// The moves that lead to the position in which it is wrong.
     pub moves: Vec<String>,
@@ -34,7 +34,7 @@ impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
-            "{}\nTo see the position: parlour-cli show {} --moves \"{}\"",
+            "{}\nTo see the position, run the command line with: show {} --moves \"{}\"",
             self.problem,
             self.setup,
             self.moves.join("; ")

@@ -195,7 +195,7 @@ parlour_game_testkit::conformance!(Buttons<SOUND>);
 fn a_breach_comes_with_the_shortest_move_list_that_shows_it() {
     let breach = breach::<PANICS>("the game panicked: on purpose");
     assert_eq!((breach.moves.len(), &*breach.moves[1]), (2, "2"));
-    assert!(breach.to_string().contains("parlour-cli show race --players 2 --moves \""));
+    assert!(breach.to_string().contains("with: show race --players 2 --moves \""));
 }
 
 #[test]

@@ -110,13 +110,14 @@ impl Svg {
         from: Colour,
         to: Colour,
     ) -> Result<String, fmt::Error> {
-        let id = self.next_id();
+        let (id, [red, green, blue, _]) = (self.next_id(), from.mix(to, 0.5).rgba(self.theme));
         let [from, to] = [from, to].map(|stop| self.colour("stop-color", "stop-opacity", stop));
         writeln!(
             self.text,
             r#"<{kind}Gradient id="{id}"{axis}><stop offset="0" {from}/><stop offset="1" {to}/></{kind}Gradient>"#
         )?;
-        Ok(format!(r#"fill="url(#{id})""#))
+        // A viewer that cannot draw the gradient uses the colour after it.
+        Ok(format!(r##"fill="url(#{id}) #{red:02x}{green:02x}{blue:02x}""##))
     }
 
     fn colour(&self, attribute: &str, opacity_attribute: &str, colour: Colour) -> String {

@@ -8,10 +8,11 @@ mod words;
 
 use parlour_game_host::prelude::*;
 pub use rules::{Bid, LiarsDice, Move};
+use strong::Strong;
 
 /// Liar's Dice with its table and computer players, for a registry.
 pub fn entry() -> Entry {
-    Entry::new::<view::Felt>(Ais::default().strong(|| strong::Strong))
+    Entry::new::<view::Felt>(Ais::default().strong(|| Strong::BEST).levels(Strong::level))
 }
 
 #[cfg(test)]

@@ -18,14 +18,26 @@ const HANDS_TRIED: usize = 6;
 /// Raises are tried up to this many dice above the least.
 const JUMP: u8 = 2;
 
-/// A choice that risks the die this much more often than the best is taken 1/e as often. This is
-/// where bluffs come from: a bid on a face that it does not hold is often nearly as good.
-const BOLDNESS: f32 = 0.012;
+/// The [`Strong::boldness`] of levels 1 to 7, and the deals that they imagine.
+const LEVELS: ([f32; 7], u64) = ([0.26, 0.18, 0.13, 0.095, 0.07, 0.048, 0.03], 400);
 
 /// The chance of winning grows as the number of dice to this power.
 const DICE_POWER: f32 = 1.3;
 
-pub(crate) struct Strong;
+pub(crate) struct Strong {
+    /// A choice that risks the die this much more often than the best is taken 1/e as often.
+    /// This is where bluffs come from: a bid on a face that it lacks is often nearly as good.
+    boldness: f32,
+}
+
+impl Strong {
+    pub(crate) const BEST: Self = Self { boldness: 0.012 };
+
+    /// A few deals already judge well, so a weak level is made rash rather than hasty.
+    pub(crate) fn level(level: usize) -> Level<LiarsDice> {
+        Level::new(Self { boldness: LEVELS.0[level - 1] }, LEVELS.1)
+    }
+}
 
 impl Agent<LiarsDice> for Strong {
     fn choose(&mut self, turn: &Turn<'_, LiarsDice>, rng: &mut Rng) -> Choice<Move> {
@@ -43,7 +55,8 @@ impl Agent<LiarsDice> for Strong {
         }
         let risks: Vec<f32> = losses.iter().map(|losses| losses[me] / deals as f32).collect();
         let least = risks.iter().copied().fold(1.0, f32::min);
-        let appeal = |index: usize| (((least - risks[index]) / BOLDNESS).exp() * 1000.0) as u32;
+        let appeal =
+            |index: usize| (((least - risks[index]) / self.boldness).exp() * 1000.0) as u32;
         let chosen = rng.pick_weighted(&Vec::from_iter(0..moves.len()), appeal).unwrap_or_default();
         Choice::new(moves[chosen])
             .worth(chances(game, &losses[chosen].map(|losses| losses / deals as f32)))

@@ -84,6 +84,11 @@ fn dice_places(player: PlayerId) -> impl Iterator<Item = Point> {
     parts::hand(point(DICE_X, row_y(player)), 5, 1.15, f32::MAX)
 }
 
+/// The part of a table for three that holds this round.
+fn three_rows() -> Bounds {
+    Bounds::around([point(-0.3, -1.3), point(9.0, 4.6)])
+}
+
 fn caption(words: impl ToString, at: Point, size: f32) -> Label {
     Label::new(words, at, size).colour(IVORY)
 }
@@ -270,6 +275,7 @@ impl View for Felt {
             "{FIRST_ROUND}; liar; {} bid 4x3; bid 4x6; bid 5x5",
             rolls.collect::<String>()
         ))
+        .crop(three_rows())
     }
 
     fn lessons() -> Vec<Lesson<Entity>> {
@@ -283,10 +289,7 @@ impl View for Felt {
                        are out, and the next player opens.\n\
                        The last player with dice wins.";
         vec![
-            Lesson::new("Bidding", bidding).showing(
-                Diagram::after(FIRST_ROUND)
-                    .crop(Bounds::around([point(-0.3, -1.3), point(9.0, 4.8)])),
-            ),
+            Lesson::new("Bidding", bidding).showing(Diagram::after(FIRST_ROUND).crop(three_rows())),
             Lesson::new("Calling liar", calling).showing(
                 Diagram::after(format!("{FIRST_ROUND}; liar"))
                     .crop(Bounds::around([point(8.8, -1.3), point(13.0, 4.5)])),

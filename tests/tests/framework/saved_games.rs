@@ -60,6 +60,17 @@ fn a_resignation_survives_saving() {
 }
 
 #[test]
+fn a_time_is_read_in_any_zone() {
+    for time in
+        ["2026-03-17T09:30:00Z", "2026-03-17T04:30:00-05:00", "2026-03-17T09:30:00.000+0000"]
+    {
+        let read: parlour_game_core::clock::Timestamp =
+            serde_json::from_value(json!(time)).unwrap();
+        assert_eq!(read.to_string(), "2026-03-17T09:30:00.000Z");
+    }
+}
+
+#[test]
 fn a_damaged_game_is_refused_with_the_cause() {
     assert!(refusal(|json| json["format"] = json!(2)).contains("newer Parlour (format 2)"));
     assert!(

@@ -100,10 +100,11 @@ impl TableScreen {
                 let who = RichText::new(actor.player().map_or("", |player| &names[player]))
                     .weak()
                     .small();
-                let row =
-                    Button::selectable(before + 1 == ply, format!("{}. {notation}", before + 1))
-                        .right_text(who)
-                        .truncate();
+                let number = RichText::new(format!("{}.", before + 1)).weak().small();
+                let row = Button::selectable(before + 1 == ply, (number, notation.as_str()))
+                    .gap(10.0)
+                    .right_text(who)
+                    .truncate();
                 if ui.add(row.min_size(vec2(ui.available_width(), MOVE_ROW_HEIGHT))).clicked() {
                     actions.push(Action::Browse(before + 1));
                     self.listed_ply = Some(before + 1);

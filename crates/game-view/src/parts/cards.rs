@@ -9,7 +9,7 @@ pub const CARD_SIZE: Point = point(1.0, 1.4);
 const PAPER: Colour = Colour::hex(0xfffdf6);
 
 /// A card that shows `entity`. Face up, it has its text in `colour`, in the middle and in the
-/// corner that stays in view in a tight hand; with no `face`, it shows a back of `colour`.
+/// corner that stays in view in a tight hand (a gap of 0.8 shows both); with no `face`, it shows a back of `colour`.
 ///
 /// ```
 /// # use parlour_game_view::{Colour, parts::card, point};
@@ -27,9 +27,12 @@ pub fn card<E>(entity: E, at: Point, colour: Colour, face: Option<impl ToString>
             .with(diamond);
     };
     let ink = colour.darker(0.2);
-    let size = (1.4 / face.chars().count().max(1) as f32).min(0.55);
-    card.with(Label::new(&face, bounds.min + point(0.2, 0.19), size * 0.42).bold().colour(ink))
-        .with(Label::new(&face, at + point(0.0, 0.08), size).bold().colour(ink))
+    let letters = face.chars().count() as f32;
+    let size = if letters > 2.0 { 1.4 / letters } else { 0.7 - 0.15 * letters };
+    card.with(
+        Label::new(&face, bounds.min + point(0.2, 0.19), (size * 0.5).min(0.23)).bold().colour(ink),
+    )
+    .with(Label::new(&face, at + point(0.0, 0.08), size).bold().colour(ink))
 }
 
 /// Where each of `count` things lies in a row around `centre`: `gap` apart, or closer if

@@ -34,10 +34,10 @@ impl SquareGrid {
         self.across * columns - self.across.turned() * rows
     }
 
-    /// The middle of a cell. It may lie beyond the grid, for a label or a piece in hand.
-    pub fn centre(self, column: impl Into<f32>, row: impl Into<f32>) -> Point {
-        let from_middle = |line: f32, lines: u8| line + 0.5 - f32::from(lines) / 2.0;
-        self.step(from_middle(column.into(), self.columns), from_middle(row.into(), self.rows))
+    /// The middle of a cell.
+    pub fn centre(self, column: u8, row: u8) -> Point {
+        let from_middle = |line: u8, lines: u8| f32::from(line) + 0.5 - f32::from(lines) / 2.0;
+        self.step(from_middle(column, self.columns), from_middle(row, self.rows))
     }
 
     /// The box around the cells from `first` to `last`, each given as its column and row.
