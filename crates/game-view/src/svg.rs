@@ -29,10 +29,10 @@ impl Svg {
         let (min, size) = (scene.frame().min * self.scale, scene.frame().size() * self.scale);
         let (x, y, width, height) = (min.x, min.y, size.x, size.y);
         let size = format!(r#"width="{width:.0}" height="{height:.0}""#);
-        let fill = self.colour("fill", "fill-opacity", background);
+        let fill = self.colour("fill", background);
         writeln!(
             self.text,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x:.0} {y:.0} {width:.0} {height:.0}" font-family="'Noto Sans', sans-serif">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x:.0} {y:.0} {width:.0} {height:.0}" stroke="none" font-family="'Noto Sans', sans-serif">
 <rect x="{x:.0}" y="{y:.0}" {size} {fill}/>"#
         )?;
         self.scene(scene)?;
@@ -49,11 +49,12 @@ impl Svg {
     }
 
     fn shape(&mut self, shape: &Shape) -> fmt::Result {
-        let mut style = match shape.paint {
-            Paint::Solid(colour) => self.colour("fill", "fill-opacity", colour),
-            Paint::Downward(from, to) => self.gradient("linear", r#" x2="0" y2="1""#, from, to)?,
-            Paint::Outward(from, to) => self.gradient("radial", "", from, to)?,
+        // Gradients here are subtle, and some viewers paint them black, so each becomes its average.
+        let colour = match shape.paint {
+            Paint::Solid(colour) => colour,
+            Paint::Downward(from, to) | Paint::Outward(from, to) => from.mix(to, 0.5),
         };
+        let mut style = self.colour("fill", colour);
         if !shape.is_solid() {
             let (id, deviation) = (self.next_id(), shape.blur * self.scale / 3.0);
             writeln!(
@@ -91,10 +92,10 @@ impl Svg {
         let text = parlour_game_core::text::printable(&label.text);
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let halo = label.halo.map(|halo| {
-            let stroke = self.colour("stroke", "stroke-opacity", halo);
+            let stroke = self.colour("stroke", halo);
             format!(r#"{stroke} stroke-width="{:.1}" stroke-linejoin="round""#, size / 4.0)
         });
-        for style in halo.into_iter().chain([self.colour("fill", "fill-opacity", label.colour)]) {
+        for style in halo.into_iter().chain([self.colour("fill", label.colour)]) {
             writeln!(
                 self.text,
                 r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}"{font} text-anchor="{anchor}" {style}>{text}</text>"#
@@ -103,29 +104,12 @@ impl Svg {
         Ok(())
     }
 
-    fn gradient(
-        &mut self,
-        kind: &str,
-        axis: &str,
-        from: Colour,
-        to: Colour,
-    ) -> Result<String, fmt::Error> {
-        let (id, [red, green, blue, _]) = (self.next_id(), from.mix(to, 0.5).rgba(self.theme));
-        let [from, to] = [from, to].map(|stop| self.colour("stop-color", "stop-opacity", stop));
-        writeln!(
-            self.text,
-            r#"<{kind}Gradient id="{id}"{axis}><stop offset="0" {from}/><stop offset="1" {to}/></{kind}Gradient>"#
-        )?;
-        // A viewer that cannot draw the gradient uses the colour after it.
-        Ok(format!(r##"fill="url(#{id}) #{red:02x}{green:02x}{blue:02x}""##))
-    }
-
-    fn colour(&self, attribute: &str, opacity_attribute: &str, colour: Colour) -> String {
+    fn colour(&self, attribute: &str, colour: Colour) -> String {
         let [red, green, blue, alpha] = colour.rgba(self.theme);
         let opaque = format!(r##"{attribute}="#{red:02x}{green:02x}{blue:02x}""##);
         match alpha {
             u8::MAX => opaque,
-            _ => format!(r#"{opaque} {opacity_attribute}="{:.2}""#, f32::from(alpha) / 255.0),
+            _ => format!(r#"{opaque} {attribute}-opacity="{:.2}""#, f32::from(alpha) / 255.0),
         }
     }
 

@@ -19,7 +19,7 @@ const HANDS_TRIED: usize = 6;
 const JUMP: u8 = 2;
 
 /// The [`Strong::boldness`] of levels 1 to 7, and the deals that they imagine.
-const LEVELS: ([f32; 7], u64) = ([0.26, 0.18, 0.13, 0.095, 0.07, 0.048, 0.03], 400);
+const LEVELS: ([f32; 7], u64) = ([0.4, 0.3, 0.235, 0.185, 0.14, 0.1, 0.055], 400);
 
 /// The chance of winning grows as the number of dice to this power.
 const DICE_POWER: f32 = 1.3;
