@@ -85,6 +85,7 @@ pub struct App {
 impl App {
     /// A launcher that keeps its games and settings in `home`, and starts by opening `file`.
     pub fn new(registry: Registry, home: PathBuf, file: Option<PathBuf>) -> Self {
+        keep_freed_memory();
         let (settings_file, settings, problem) = SettingsFile::open(&home);
         Self {
             home: Home::new(&registry),
@@ -136,6 +137,13 @@ impl App {
         let kept = self.settings_file.keep(&self.settings, &ctx);
         self.report(kept);
     }
+}
+
+/// egui allocates and frees a few megabytes of mesh each frame, and glibc would hand them back
+/// to the kernel every time, which doubles the cost of a frame. It stops doing so for sizes
+/// below the largest block that it has seen freed. The block is never touched, so it costs nothing.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20)));
 }
 
 impl App {

@@ -16,13 +16,15 @@ const SMALLEST_TEXT: f32 = 4.5;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look {
     pub(crate) lens: Lens,
+    /// The part of the screen that shows it. Shapes outside are left out.
+    area: Rect,
     pub(crate) theme: Theme,
     pub(crate) pixels_per_point: f32,
 }
 
 impl Look {
-    pub(crate) fn of(ui: &Ui, lens: Lens) -> Self {
-        Self { lens, theme: theme::of(ui), pixels_per_point: ui.pixels_per_point() }
+    pub(crate) fn of(ui: &Ui, lens: Lens, area: Rect) -> Self {
+        Self { lens, area, theme: theme::of(ui), pixels_per_point: ui.pixels_per_point() }
     }
 
     fn pixel(self) -> f32 {
@@ -138,6 +140,8 @@ impl Drawing {
         let look = self.look;
         for item in scene.items() {
             match item {
+                Item::Shape(shape)
+                    if shape.is_solid() && !lens.rect(shape.bounds()).intersects(look.area) => {}
                 Item::Shape(shape) => {
                     shape.add_to_mesh(look.theme, look.pixel(), &mut self.sink(lens, opacity))
                 }
@@ -204,7 +208,7 @@ impl Illustration {
         if !ui.is_rect_visible(area) {
             return;
         }
-        let look = Look::of(ui, Lens::fitting(self.picture.scene.frame(), area));
+        let look = Look::of(ui, Lens::fitting(self.picture.scene.frame(), area), area);
         self.drawing.take_if(|drawing| drawing.look != look);
         let painter = ui.painter_at(area);
         painter.rect_filled(area, 0, theme::colour(ui, self.picture.background));

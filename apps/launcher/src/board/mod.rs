@@ -109,8 +109,11 @@ impl Board {
         advice: Option<&Scene<()>>,
         is_motion_reduced: bool,
     ) {
-        let (look, painter, now) =
-            (Look::of(ui, touch.lens), ui.painter_at(touch.area()), ui.input(|input| input.time));
+        let (look, painter, now) = (
+            Look::of(ui, touch.lens, touch.area()),
+            ui.painter_at(touch.area()),
+            ui.input(|input| input.time),
+        );
         if self.revision != table.revision() {
             (self.revision, self.pieces) = (table.revision(), None);
             self.motion.follow(table.scene(), now, is_motion_reduced);

@@ -8,7 +8,7 @@ use super::{Action, TableScreen};
 use crate::{theme, widgets};
 
 /// The log shows this many lines. The move list holds the whole game.
-const LOG_LINES: usize = 150;
+const LOG_LINES: usize = 100;
 
 const MOVE_ROW_HEIGHT: f32 = 22.0;
 

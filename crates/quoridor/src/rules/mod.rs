@@ -70,7 +70,7 @@ impl Game for Quoridor {
 
     #[inline]
     fn apply(&mut self, mv: Move) {
-        *self = self.after(mv);
+        self.make(mv);
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -100,6 +100,12 @@ impl Game for Quoridor {
     #[inline]
     fn random_move(&self, rng: &mut Rng, scratch: &mut Vec<Move>) -> Move {
         let (mut landings, fences) = (self.pawn_moves(), self.fitting_fences());
+        // Most of a random game is spent like this, with the fences long gone.
+        if fences.is_empty()
+            && let Some(step) = self.random_step(landings, rng)
+        {
+            return Move::Pawn(step);
+        }
         let guesses = if landings.is_empty() { 0 } else { GUESSES };
         for _ in 0..guesses {
             let guess = rng.below(landings.len() + fences.len());

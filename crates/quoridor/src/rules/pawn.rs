@@ -1,6 +1,6 @@
 //! Where a pawn may go: steps and jumps.
 
-use parlour_game_core::Refusal;
+use parlour_game_core::{Refusal, Rng};
 
 use super::Quoridor;
 use super::square::{Side, Square, Squares};
@@ -27,6 +27,17 @@ impl Quoridor {
         }
         let [left, right] = toward.neighbours().map(|aside| self.board.step(jumped, aside));
         left | right
+    }
+
+    /// One of `landings` at random, found by guessing directions, unless a jump is among them.
+    #[inline]
+    pub(super) fn random_step(&self, landings: Squares, rng: &mut Rng) -> Option<Square> {
+        let pawn = self.pawns[self.mover];
+        let steps_only = self.board.neighbours(Squares::of(pawn)) == landings;
+        let directions = rng.next_u64();
+        let guesses =
+            (0..32).map(|guess| pawn.beside(Side::ALL[(directions >> (2 * guess)) as usize % 4]));
+        guesses.take_while(|_| steps_only).find(|&square| landings.contains(square))
     }
 
     fn occupied(&self) -> Squares {

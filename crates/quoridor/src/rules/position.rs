@@ -100,20 +100,26 @@ impl Quoridor {
 
     #[inline]
     pub(crate) fn after(&self, mv: Move) -> Self {
-        let (mut next, mover) = (*self, self.mover);
+        let mut next = *self;
+        next.make(mv);
+        next
+    }
+
+    #[inline]
+    pub(super) fn make(&mut self, mv: Move) {
+        let mover = self.mover;
         match mv {
             Move::Pawn(square) => {
-                next.pawns[mover] = square;
-                next.winner = self.board.edge(self.goal(mover)).contains(square).then_some(mover);
+                self.pawns[mover] = square;
+                self.winner = self.board.edge(self.goal(mover)).contains(square).then_some(mover);
             }
             Move::Fence(fence) => {
-                next.board = self.board.with_fence(fence);
-                next.fences_left[mover] -= 1;
+                self.board = self.board.with_fence(fence);
+                self.fences_left[mover] -= 1;
             }
             Move::Pass => {}
         }
-        next.mover = mover.next(self.pawns.count());
-        next
+        self.mover = mover.next(self.pawns.count());
     }
 }
 

@@ -56,6 +56,12 @@ impl Square {
         self.0 / MAX_SIZE
     }
 
+    /// The next square toward a side. Past an edge it is nonsense, which no legal step reaches.
+    pub(crate) const fn beside(self, toward: Side) -> Self {
+        const STEPS: [i8; 4] = [-(MAX_SIZE as i8), -1, MAX_SIZE as i8, 1];
+        Self(self.0.wrapping_add_signed(STEPS[toward as usize]) % 128)
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }

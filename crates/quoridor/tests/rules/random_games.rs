@@ -79,12 +79,21 @@ fn the_fast_rules_agree_with_the_slow_twin() {
 
 #[test]
 fn a_random_move_is_uniform_over_the_legal_ones() {
-    let position = *game(2, &[("size", "5")], "b1v c1v b4v c4v").position();
-    let (mut rng, mut counts) = (Rng::new(2), HashMap::new());
-    let legal = position.moves();
-    for _ in 0..legal.len() * 2000 {
-        *counts.entry(position.random_move(&mut rng, &mut Vec::new())).or_insert(0) += 1;
+    for (size, fences, moves) in [
+        ("5", "6", "b1v c1v b4v c4v"),
+        ("5", "0", ""),
+        ("5", "1", "c1h a1v"),
+        ("5", "0", "c2 c4 c3"),
+        ("11", "0", "e1 g11 d1 h11 c1 i11 b1 j11 a1 k11"),
+        ("11", "0", "e1 g11 d1 h11 c1 i11 b1 j11 a1 k11 a2"),
+    ] {
+        let position = *game(2, &[("size", size), ("fences", fences)], moves).position();
+        let (mut rng, mut counts) = (Rng::new(2), HashMap::new());
+        let legal = position.moves();
+        for _ in 0..legal.len() * 2000 {
+            *counts.entry(position.random_move(&mut rng, &mut Vec::new())).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), legal.len(), "{moves}");
+        assert!(legal.iter().all(|mv| (1800..2200).contains(&counts[mv])), "{moves}: {counts:?}");
     }
-    assert_eq!(counts.len(), legal.len());
-    assert!(legal.iter().all(|mv| (1800..2200).contains(&counts[mv])), "{counts:?}");
 }
