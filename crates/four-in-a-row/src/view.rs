@@ -6,6 +6,7 @@ use crate::rules::{COLUMNS, FourInARow, ROWS};
 
 const GRID: parts::SquareGrid = parts::SquareGrid::new(COLUMNS, ROWS);
 const RACK: Colour = Colour::themed(0x35506b, 0x2c4359);
+const VEIL: Colour = Colour::TABLE.opacity(0.6);
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Rack;
@@ -48,8 +49,9 @@ impl View for Rack {
 
     fn hover(&self, cx: &Context<'_, FourInARow>, (column, _): (u8, u8)) -> Hover<(u8, u8)> {
         let landing = (column, cx.game.height(column));
+        let veil = Outline::circle(GRID.centre(column, landing.1), 0.42).fill(VEIL);
         match cx.acting.filter(|_| landing.1 < ROWS) {
-            Some(player) => Hover::new().show(disc(landing, player)).clickable(),
+            Some(player) => Hover::new().show(disc(landing, player)).show(veil).clickable(),
             None => Hover::new(),
         }
     }

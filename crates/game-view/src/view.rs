@@ -161,19 +161,21 @@ pub trait View: Default + 'static {
         turn: &[<Self::Game as Game>::Move],
     ) -> Advice<Self::Entity> {
         let cx = Context::new(cx.seen, cx.names, cx.nearest, cx.game.actor().player());
-        let mut advice = Advice::because("");
-        Self::backdrop(&cx).with(Self::default().scene(&cx)).for_each_entity(
-            &mut |entity, group| {
-                if !group.is_piece() || advice.overlay.items().is_empty() {
-                    let shape =
-                        group.silhouette().filter(|_| Self::default().click(&cx, entity) == turn);
-                    advice
-                        .overlay
-                        .extend(shape.map(|shape| shape.tinted(Colour::HINT.opacity(0.55))));
-                }
-            },
-        );
-        advice
+        let board = Self::backdrop(&cx).with(Self::default().scene(&cx));
+        let mut targets = Vec::new();
+        board.for_each_entity(&mut |entity, group| {
+            if Self::default().click(&cx, entity) == turn {
+                targets.push((entity, group));
+            }
+        });
+        // Where an empty place will do, pieces are spared the tint, which would hide their colour.
+        let holds_piece =
+            |place| targets.iter().any(|&(entity, group)| entity == place && group.is_piece());
+        let has_empty = targets.iter().any(|&(entity, _)| !holds_piece(entity));
+        let marked = targets.iter().filter(|&&(entity, _)| !has_empty || !holds_piece(entity));
+        let tints = marked
+            .filter_map(|(_, group)| Some(group.silhouette()?.tinted(Colour::HINT.opacity(0.55))));
+        Advice::because("").show(tints.collect::<Scene<_>>())
     }
 
     /// The picture on the game's card.

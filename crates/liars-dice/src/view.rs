@@ -270,12 +270,7 @@ impl View for Felt {
     }
 
     fn cover() -> Diagram<Entity> {
-        let rolls = [5, 1, 3, 5, 2].iter().cycle().take(14).map(|face| format!("roll {face};"));
-        Diagram::after(format!(
-            "{FIRST_ROUND}; liar; {} bid 4x3; bid 4x6; bid 5x5",
-            rolls.collect::<String>()
-        ))
-        .crop(three_rows())
+        Diagram::after(FIRST_ROUND).crop(three_rows())
     }
 
     fn lessons() -> Vec<Lesson<Entity>> {
@@ -289,11 +284,9 @@ impl View for Felt {
                        are out, and the next player opens.\n\
                        The last player with dice wins.";
         vec![
-            Lesson::new("Bidding", bidding).showing(Diagram::after(FIRST_ROUND).crop(three_rows())),
-            Lesson::new("Calling liar", calling).showing(
-                Diagram::after(format!("{FIRST_ROUND}; liar"))
-                    .crop(Bounds::around([point(8.8, -1.3), point(13.0, 4.5)])),
-            ),
+            Lesson::new("Bidding", bidding).showing(Self::cover()),
+            Lesson::new("Calling liar", calling)
+                .showing(Diagram::after(format!("{FIRST_ROUND}; liar"))),
             Lesson::new("Writing moves", "A bid of 3 fours is written bid 3x4, and a call liar."),
         ]
     }
