@@ -42,3 +42,19 @@ fn a_dividend_is_judged_the_same_whatever_was_drawn() {
     assert_eq!(paid.played, "dividends");
     assert_eq!(paid, unpaid);
 }
+
+#[test]
+fn the_reason_for_a_turn_is_computed_from_the_position() {
+    let reason = |list: &str, turn: &str| {
+        let turn: Vec<String> = turn.split("; ").map(String::from).collect();
+        registry().open_list(list).unwrap().table().advice(&turn).unwrap().reason
+    };
+    assert_eq!(reason("e2 e8", "e7h"), "adds 1 step to their way and 1 to yours");
+    assert_eq!(reason("e2 e8", "e3"), "leaves you 6 steps from your goal, while they need 7");
+    // White is drawn 70% of the time, for £6, in each of eight dividends.
+    let opening = format!("# game=irish-gauge players=3\n{IRISH_CUBES}{IRISH_AUCTIONS}");
+    assert_eq!(
+        reason(&opening, "track GSW G11; track GSW F11; done"),
+        "reaches Drogheda: about £34 more in dividends for you"
+    );
+}

@@ -38,7 +38,7 @@ fn every_position_of_a_random_game_survives_saving() {
 #[test]
 fn the_samples_of_format_1_open_whole() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1");
-    for entry in parlour_catalog::registry().entries() {
+    for entry in crate::finished_games() {
         let text = storage::read(&folder.join(format!("{}.json", entry.about().id))).unwrap();
         let saved = SavedGame::from_json(&text).unwrap();
         let mut again = registry().open(&saved).unwrap().saved(&saved.details());

@@ -36,7 +36,7 @@ fn any_token(table: &dyn Table, rng: &mut Rng) -> Token {
 #[test]
 fn random_clicks_make_only_legal_moves_and_every_turn_can_be_explained() {
     let mut rng = Rng::new(9);
-    for entry in parlour_catalog::registry().entries() {
+    for entry in crate::finished_games() {
         for players in entry.about().players.clone() {
             let mut game = entry.start(entry.setup(players, &[]).unwrap(), rng.next_u64());
             let (mut table, mut computer) =
@@ -72,7 +72,7 @@ fn random_clicks_make_only_legal_moves_and_every_turn_can_be_explained() {
 
 #[test]
 fn every_game_has_a_cover_and_rules_with_diagrams() {
-    for entry in parlour_catalog::registry().entries() {
+    for entry in crate::finished_games() {
         assert!(!entry.cover().scene.frame().is_empty());
         assert!(
             entry.rules().iter().filter_map(|section| section.picture.as_ref()).count() >= 1,

@@ -37,17 +37,13 @@ fn a_hint_is_drawn_on_the_board_with_a_chance_and_a_reason() {
 }
 
 #[test]
-fn a_hint_in_irish_gauge_is_a_whole_turn_with_its_worth_in_pounds() {
+fn a_hint_in_irish_gauge_is_a_whole_turn() {
     let mut driver = Driver::opening(&irish_gauge(
         "track GSW G11; track GSW F11; done; track WLW K3; done; track BCD C11; done",
     ));
     driver.press(Key::H);
     driver.wait_for("Hint: *");
-    assert!(
-        driver.has("It *£*") || driver.has("It takes * toward *"),
-        "{:?}",
-        driver.names("It *")
-    );
+    assert!(driver.has("It *.") && driver.has("Your chance of winning: about *%"));
     driver.click("Play it");
     assert!(!driver.has("Ann to move"));
 }

@@ -32,7 +32,9 @@ fn two_clicks_start_a_game_and_the_pointer_plays_it_to_the_result() {
     driver.click("Rematch");
     driver.wait_for("Your turn, Player 2");
     assert!(
-        driver.has("Pawn 2 on e9") && !driver.has("Fence *") && !driver.has("*reaches the goal*")
+        driver.has("Pawn 2 on e9")
+            && driver.saved_moves().len() == 1
+            && !driver.has("*reaches the goal*")
     );
 }
 
