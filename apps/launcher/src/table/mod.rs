@@ -32,7 +32,8 @@ const PANEL_WIDTH: f32 = 372.0;
 const HISTORY_WIDTH: f32 = 292.0;
 
 /// The history gets a column of its own if less height than this is left under the panel...
-const LEAST_HISTORY_HEIGHT: f32 = 380.0;
+const LEAST_HISTORY_HEIGHT: f32 = 300.0;
+const LEAST_HEIGHT_WITH_REVIEW: f32 = 530.0;
 
 /// ...and the board keeps at least this width.
 const LEAST_BOARD_WIDTH: f32 = 420.0;
@@ -240,7 +241,8 @@ impl TableScreen {
         let column = |ui: &Ui, id, width| {
             Panel::right(id).resizable(false).exact_size(width).frame(widgets::page(ui, 10))
         };
-        let wanted = LEAST_HISTORY_HEIGHT + if self.review.is_some() { ADVICE_HEIGHT } else { 0.0 };
+        let wanted =
+            if self.review.is_some() { LEAST_HEIGHT_WITH_REVIEW } else { LEAST_HISTORY_HEIGHT };
         let cramped = CRAMPED_HISTORY_HEIGHT
             + if self.hint.is_some() || self.review.is_some() { ADVICE_HEIGHT } else { 0.0 };
         let is_split = room.y - self.panel_height < wanted
