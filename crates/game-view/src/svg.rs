@@ -32,7 +32,7 @@ impl Svg {
         let fill = self.colour("fill", background);
         writeln!(
             self.text,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x:.0} {y:.0} {width:.0} {height:.0}" stroke="none" font-family="'Noto Sans', sans-serif">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x:.0} {y:.0} {width:.0} {height:.0}" xml:space="preserve" stroke="none" font-family="'Noto Sans', sans-serif">
 <rect x="{x:.0}" y="{y:.0}" {size} {fill}/>"#
         )?;
         self.scene(scene)?;
@@ -85,7 +85,7 @@ impl Svg {
             Anchor::Right => "end",
         };
         let font = match (label.is_monospace, label.is_bold) {
-            (true, _) => r#" font-family="monospace" xml:space="preserve""#,
+            (true, _) => r#" font-family="monospace""#,
             (_, true) => r#" font-weight="bold""#,
             _ => "",
         };

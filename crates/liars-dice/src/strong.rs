@@ -18,6 +18,9 @@ const HANDS_TRIED: usize = 6;
 /// Raises are tried up to this many dice above the least.
 const JUMP: u8 = 2;
 
+/// A raise that is less likely than this is no bluff but a gift, and not even a rash level makes it.
+const HOPELESS: f32 = 0.04;
+
 /// The [`Strong::boldness`] of levels 1 to 7, and the deals that they imagine.
 const LEVELS: ([f32; 7], u64) = ([0.4, 0.3, 0.235, 0.185, 0.14, 0.1, 0.055], 400);
 
@@ -42,7 +45,7 @@ impl Strong {
 impl Agent<LiarsDice> for Strong {
     fn choose(&mut self, turn: &Turn<'_, LiarsDice>, rng: &mut Rng) -> Choice<Move> {
         let (game, me, meter) = (turn.seen.position(), turn.player, turn.budget.start());
-        let (bids, moves) = (bids_this_round(turn.seen), worth_trying(game, turn.moves));
+        let (bids, moves) = (bids_this_round(turn.seen), worth_trying(game, me, turn.moves));
         // For each move, how often each player ends up losing the die.
         let mut losses = vec![PerPlayer::new(turn.seen.players(), 0.0); moves.len()];
         let mut deals = 0;
@@ -65,10 +68,10 @@ impl Agent<LiarsDice> for Strong {
 }
 
 /// Calling, and the low raises. An opening bid may go up to half the dice.
-fn worth_trying(game: &LiarsDice, moves: &[Move]) -> Vec<Move> {
+fn worth_trying(game: &LiarsDice, me: PlayerId, moves: &[Move]) -> Vec<Move> {
     let is_modest = |mv: &Move| match *mv {
         Move::Bid(bid) if game.standing().is_some() => {
-            bid.count <= game.raises(bid.face).start() + JUMP
+            bid.count <= game.raises(bid.face).start() + JUMP && game.chance_of(bid, me) >= HOPELESS
         }
         Move::Bid(bid) => bid.count <= game.dice_in_play() / 2 + 1,
         _ => true,

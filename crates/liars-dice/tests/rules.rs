@@ -78,15 +78,14 @@ fn rolls_are_hidden_from_the_others_until_the_dice_are_shown() {
     assert_eq!([seen.notation(2), seen.notation(8)], ["roll 4", "roll ?"]);
 }
 
-/// What `strong` plays over many seeds, with five dice each, holding `own` after `bids`.
-fn strong(own: &str, bids: &str) -> Vec<String> {
+/// What `ai` plays over many seeds, with five dice each, holding `own` after `bids`.
+fn choices(ai: &str, own: &str, bids: &str) -> Vec<String> {
     let entry = parlour_liars_dice::entry();
     let rolls: String = format!("{own}{own}").chars().map(|face| format!("roll {face};")).collect();
     let choose = |seed| {
         let mut game = entry.start(entry.setup(2, &[]).unwrap(), seed);
         game.play_list(&(rolls.clone() + bids)).unwrap();
-        let mut computer =
-            game.computer(&"strong:nodes=300".parse().unwrap(), PlayerId::FIRST).unwrap();
+        let mut computer = game.computer(&ai.parse().unwrap(), PlayerId::FIRST).unwrap();
         computer.choose(&*game, &Default::default()).unwrap().mv
     };
     (0..60).map(choose).collect()
@@ -94,12 +93,20 @@ fn strong(own: &str, bids: &str) -> Vec<String> {
 
 #[test]
 fn strong_calls_a_wild_bid_and_never_one_that_it_holds() {
-    assert!(strong("22335", "bid 5x6").iter().all(|mv| mv == "liar"));
-    assert!(strong("66135", "bid 3x6").iter().all(|mv| mv != "liar"));
+    assert!(choices("strong:nodes=300", "22335", "bid 5x6").iter().all(|mv| mv == "liar"));
+    assert!(choices("strong:nodes=300", "66135", "bid 3x6").iter().all(|mv| mv != "liar"));
 }
 
 #[test]
 fn strong_sometimes_bluffs_but_mostly_bids_what_it_holds() {
-    let bluffs = strong("33455", "").iter().filter(|mv| mv.ends_with(['2', '6'])).count();
+    let bluffs = choices("strong:nodes=300", "33455", "")
+        .iter()
+        .filter(|mv| mv.ends_with(['2', '6']))
+        .count();
     assert!((1..30).contains(&bluffs), "{bluffs}");
+}
+
+#[test]
+fn even_level_1_makes_no_hopeless_raise() {
+    assert!(choices("level1", "22335", "bid 8x6").iter().all(|mv| mv == "liar"));
 }

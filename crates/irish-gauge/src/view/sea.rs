@@ -25,8 +25,8 @@ pub(super) fn draw(island: Bounds) -> Scene<Entity> {
     scene.extend(waves(island));
     scene.add(compass(point(1.2, 1.7)));
     for (words, at) in [
-        ("ATLANTIC", point(-2.6, 15.4)),
-        ("OCEAN", point(-2.6, 16.2)),
+        ("ATLANTIC", point(-2.45, 15.4)),
+        ("OCEAN", point(-2.45, 16.2)),
         ("IRISH", point(18.6, 11.2)),
         ("SEA", point(18.6, 12.0)),
         ("CELTIC SEA", point(11.0, 25.2)),
