@@ -109,6 +109,13 @@ fn a_computer_that_crashes_does_not_take_the_game_with_it() {
 }
 
 #[test]
+fn a_seat_whose_computer_does_not_exist_is_named() {
+    let mut driver = Driver::opening(&saved_game("quoridor", &[], &["clever", "human"], ""));
+    driver.wait_for("AI \"clever\": Quoridor has no such AI; *");
+    assert!(driver.can("Seat level 8 instead"));
+}
+
+#[test]
 fn people_who_share_the_laptop_do_not_see_each_others_secrets() {
     let mut driver =
         Driver::opening(&saved_game("high-card", &[], &["human", "human"], "deal 1; deal 4"));

@@ -172,7 +172,10 @@ impl Sitting {
                     Some(true) if self.game.is_decision_at(ply) => 1.0,
                     Some(true) => SMALL_STEP,
                     Some(false) => return None,
-                    None => return self.start_thinking(player, wake),
+                    None => {
+                        self.start_thinking(player, wake);
+                        return None;
+                    }
                 },
                 _ => {
                     self.is_skipping = false;
@@ -204,25 +207,15 @@ impl Sitting {
         Some(matches!(self.thought, Some(Thought::Ready(_))))
     }
 
-    fn start_thinking(
-        &mut self,
-        player: PlayerId,
-        wake: impl Fn() + Send + 'static,
-    ) -> Option<f64> {
-        let spec = self.details.seats[player.index()].ai.as_deref()?.parse();
-        let kept = self.computers[player.index()].take();
-        let game = self.game.duplicate();
-        self.thought =
-            Some(match spec.and_then(|spec| game.entry().check_ai(&spec).map(|()| spec)) {
-                Err(error) => Thought::Failed(error.to_string()),
-                Ok(spec) => Thought::Thinking(Job::spawn(wake, move |worker| {
-                    let mut computer = kept.map_or_else(|| game.computer(&spec, player), Ok)?;
-                    let mv = computer.choose(&*game, worker.cancel())?.mv;
-                    worker.send((computer, mv));
-                    Ok(())
-                })),
-            });
-        None
+    fn start_thinking(&mut self, player: PlayerId, wake: impl Fn() + Send + 'static) {
+        let Some(ai) = self.details.seats[player.index()].ai.clone() else { return };
+        let (kept, game) = (self.computers[player.index()].take(), self.game.duplicate());
+        self.thought = Some(Thought::Thinking(Job::spawn(wake, move |worker| {
+            let mut computer = kept.map_or_else(|| game.computer(&ai.parse()?, player), Ok)?;
+            let mv = computer.choose(&*game, worker.cancel())?.mv;
+            worker.send((computer, mv));
+            Ok(())
+        })));
     }
 
     fn make_due_move(&mut self, formality: Option<String>) {
