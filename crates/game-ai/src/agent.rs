@@ -56,12 +56,15 @@ pub struct Choice<M> {
     pub line: Vec<M>,
     /// The work done: positions searched, or simulations.
     pub nodes: u64,
+    /// If `payoffs` is proven, not estimated: the most moves that the game then lasts, this
+    /// one included. It is 0 for a proven draw, which need not end.
+    pub proven_within: Option<u32>,
 }
 
 impl<M: Copy> Choice<M> {
     /// A move that comes with no opinion.
     pub fn new(mv: M) -> Self {
-        Self { mv, payoffs: None, line: vec![mv], nodes: 0 }
+        Self { mv, payoffs: None, line: vec![mv], nodes: 0, proven_within: None }
     }
 
     /// Adds each player's expected share of the win.
@@ -73,6 +76,11 @@ impl<M: Copy> Choice<M> {
     pub fn followed_by(mut self, moves: impl IntoIterator<Item = M>) -> Self {
         self.line.extend(moves);
         self
+    }
+
+    /// Says that the payoffs are certain with best play, and come within so many `moves`.
+    pub fn proven_within(self, moves: u32) -> Self {
+        Self { proven_within: Some(moves), ..self }
     }
 
     /// Records the work done.
