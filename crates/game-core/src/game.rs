@@ -143,6 +143,15 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         mv.expect("a game that is not over has a legal move")
     }
 
+    /// How many legal moves there are. `scratch` is there to save allocating. Write this only
+    /// if it can be much faster than listing them.
+    #[inline]
+    fn count_moves(&self, scratch: &mut Vec<Self::Move>) -> usize {
+        scratch.clear();
+        self.legal_moves(scratch);
+        scratch.len()
+    }
+
     /// The legal moves as a new list, for code that is in no hurry.
     fn moves(&self) -> Vec<Self::Move> {
         let mut moves = Vec::new();

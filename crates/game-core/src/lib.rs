@@ -19,6 +19,7 @@ mod player;
 mod rng;
 mod saved;
 mod seen;
+pub mod simd;
 pub mod storage;
 pub mod text;
 mod timeline;

@@ -40,11 +40,11 @@ impl<G: Game> Perft<G> {
             return self.table[index].1;
         }
         let mut moves = self.lists.pop().unwrap_or_default();
-        moves.clear();
-        position.legal_moves(&mut moves);
         let count = if depth == 1 {
-            moves.len() as u64
+            position.count_moves(&mut moves) as u64
         } else {
+            moves.clear();
+            position.legal_moves(&mut moves);
             let after = |&mv| {
                 let mut next = position.clone();
                 next.apply(mv);

@@ -14,6 +14,8 @@ mod ai;
 mod rules;
 mod view;
 
+#[doc(hidden)]
+pub use ai::Learned;
 pub use rules::{Distances, Fence, Move, Orientation, Quoridor, Side, Square};
 
 /// Quoridor with its table and computer players, for a registry.

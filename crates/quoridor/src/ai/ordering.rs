@@ -59,8 +59,7 @@ impl History {
             let rival = game.rivals(game.mover).min_by_key(|&rival| {
                 if game.pawns.count() == 2 { 0 } else { game.distance(rival) }
             });
-            let across =
-                |player| game.board.fences_across_any_way(game.pawn(player), game.goal(player));
+            let across = |player| game.board.all_ways(game.pawn(player), game.goal(player)).across;
             let blocking = fitting & rival.map_or(Fences::EMPTY, across);
             blocking.for_each(|fence| add(1, Move::Fence(fence)));
             if depth >= QUIET_FENCE_DEPTH {

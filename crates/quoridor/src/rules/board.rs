@@ -79,12 +79,14 @@ impl Board {
     }
 
     /// The fences that would neither overlap nor cross one that is there.
+    #[inline(always)]
     pub(crate) fn free_slots(&self) -> Fences {
         self.all_slots() - self.fences.clashes()
     }
 
     /// The fences that touch other fences or the edge at two of their three points.
     /// No other fence can close a loop, so no other can cut a pawn off.
+    #[inline(always)]
     pub(crate) fn closing_slots(&self) -> Fences {
         let Grid { slots, slot_edges, .. } = self.grid();
         let middle = self.fences.touched_centres() & *slots;
@@ -99,9 +101,13 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with_fence(&self, fence: Fence) -> Self {
-        let new @ Fences { horizontal, vertical } = Fences::of(fence);
+        self.with_fences(Fences::of(fence))
+    }
+
+    #[inline(always)]
+    fn with_fences(&self, new @ Fences { horizontal, vertical }: Fences) -> Self {
         Self {
             fences: self.fences | new,
             open_north: self.open_north - (horizontal | horizontal.shifted(Side::East)),
@@ -110,8 +116,26 @@ impl Board {
         }
     }
 
+    /// The squares from which a step north is open, and those from which a step east is.
+    #[inline(always)]
+    pub(super) fn open_steps(&self) -> (Squares, Squares) {
+        (self.open_north, self.open_east)
+    }
+
+    /// The board turned half way round.
+    #[inline(always)]
+    pub(super) fn turned(&self) -> Self {
+        let slots = |slots: Squares| slots.turned(self.size - 1, self.size - 1);
+        let Fences { horizontal, vertical } = self.fences;
+        let Grid { squares, square_edges, .. } = self.grid();
+        let open = |side: Side| *squares - square_edges[side as usize];
+        let (open_north, open_east) = (open(Side::North), open(Side::East));
+        Self { fences: Fences::EMPTY, open_north, open_east, size: self.size }
+            .with_fences(Fences { horizontal: slots(horizontal), vertical: slots(vertical) })
+    }
+
     /// The squares one step from `squares` toward a side, through no fence.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step(&self, squares: Squares, toward: Side) -> Squares {
         match toward {
             Side::North => (squares & self.open_north).shifted(toward),
@@ -122,7 +146,7 @@ impl Board {
     }
 
     /// The squares one step from `squares` in any direction, through no fence.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn neighbours(&self, squares: Squares) -> Squares {
         self.step(squares, Side::North)
             | self.step(squares, Side::South)

@@ -17,6 +17,16 @@ impl Distances {
     }
 }
 
+/// Shortest ways from a square that has one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ways {
+    pub(crate) distance: u8,
+    /// The squares on them, from the first to the goal.
+    pub(crate) squares: Squares,
+    /// The fences that would cut one of them.
+    pub(crate) across: Fences,
+}
+
 impl Board {
     /// `start`, then the squares one step from it, then those two steps from it, and so on.
     #[inline]
@@ -58,42 +68,40 @@ impl Board {
         std::iter::successors(Some(from), nearer).skip(1).collect()
     }
 
-    /// The fences across one shortest way. Any other fence leaves the distance as it is.
-    pub(crate) fn fences_across_one_way(&self, from: Square, goal: Side) -> Fences {
-        self.fences_across(from, goal, Squares::only_first)
+    /// One shortest way. A fence that is not across it leaves the distance as it is.
+    #[inline(always)]
+    pub(crate) fn one_way(&self, from: Square, goal: Side) -> Ways {
+        self.ways(from, goal, Squares::only_first)
     }
 
-    /// The fences across any of the shortest ways.
-    pub(crate) fn fences_across_any_way(&self, from: Square, goal: Side) -> Fences {
-        self.fences_across(from, goal, |squares| squares)
+    /// All the shortest ways.
+    #[inline(always)]
+    pub(crate) fn all_ways(&self, from: Square, goal: Side) -> Ways {
+        self.ways(from, goal, |squares| squares)
     }
 
     /// Floods to the goal, then walks back through the squares that `keep` selects.
-    #[inline]
-    fn fences_across(&self, from: Square, goal: Side, keep: impl Fn(Squares) -> Squares) -> Fences {
+    #[inline(always)]
+    fn ways(&self, from: Square, goal: Side, keep: impl Fn(Squares) -> Squares) -> Ways {
         let goal = self.edge(goal);
-        let mut rings: ArrayVec<Squares, MAX_SQUARES> = ArrayVec::new();
-        let mut later = Squares::EMPTY;
-        for ring in self.rings(Squares::of(from)) {
-            if ring.meets(goal) {
-                later = keep(ring & goal);
-                break;
-            }
-            rings.push(ring);
+        let mut floods: ArrayVec<Squares, MAX_SQUARES> = ArrayVec::new();
+        let mut reached = Squares::of(from);
+        while !reached.meets(goal) && floods.try_push(reached).is_ok() {
+            reached |= self.neighbours(reached);
         }
-        // A step is recorded as the more southern or western of its two squares.
-        let (mut north_south, mut east_west) = (Squares::EMPTY, Squares::EMPTY);
-        for &ring in rings.iter().rev() {
-            let earlier = keep(self.neighbours(later) & ring);
-            let steps = |back| self.step(later, back) & earlier | self.step(earlier, back) & later;
-            north_south |= steps(Side::South);
-            east_west |= steps(Side::West);
-            later = earlier;
+        let mut later = keep(reached & goal);
+        let mut squares = later;
+        for &flood in floods.iter().rev() {
+            later = keep(self.neighbours(later) & flood);
+            squares |= later;
         }
-        self.all_slots()
-            & Fences {
-                horizontal: north_south | north_south.shifted(Side::West),
-                vertical: east_west | east_west.shifted(Side::South),
-            }
+        // Two of these squares with an open step between them are always one step apart on a way.
+        let [north, east] =
+            [Side::South, Side::West].map(|back| self.step(squares, back) & squares);
+        let across = Fences {
+            horizontal: north | north.shifted(Side::West),
+            vertical: east | east.shifted(Side::South),
+        };
+        Ways { distance: floods.len() as u8, squares, across: across & self.all_slots() }
     }
 }

@@ -3,21 +3,27 @@
 mod board;
 mod distances;
 mod fence;
+mod flood;
 mod notation;
 mod pawn;
 mod placement;
 mod position;
 mod square;
+mod symmetry;
 mod words;
 
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{About, Actor, Game, GameOption, Names, Outcome, Refusal, Rng, Setup};
 use serde_json::json;
 
+pub(crate) use board::Board;
 pub use distances::Distances;
+pub(crate) use distances::Ways;
 pub(crate) use fence::Fences;
 pub use fence::{Fence, Orientation};
+pub(crate) use flood::Trial;
 pub use position::{Move, Quoridor};
-pub(crate) use square::{MAX_SQUARES, file_letter};
+pub(crate) use square::{MAX_SIZE, MAX_SQUARES, Squares, file_letter};
 pub use square::{Side, Square};
 
 /// How often a random move is guessed before all the legal ones are listed instead.
@@ -66,6 +72,17 @@ impl Game for Quoridor {
                 moves.push(Move::Pass);
             }
         }
+    }
+
+    #[inline]
+    fn count_moves(&self, _: &mut Vec<Move>) -> usize {
+        if self.winner.is_some() {
+            return 0;
+        }
+        vectorized(
+            #[inline(always)]
+            || (self.pawn_moves().len() + self.unvectorized_legal_fences().len()).max(1),
+        )
     }
 
     #[inline]

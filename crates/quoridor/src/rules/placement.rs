@@ -2,10 +2,14 @@
 
 use std::fmt;
 
+use arrayvec::ArrayVec;
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Names, PlayerId};
 
 use super::Quoridor;
 use super::fence::{Fence, Fences};
+use super::flood::Trial;
+use super::square::MAX_SQUARES;
 
 /// The rule that a fence would break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,19 +54,32 @@ impl Quoridor {
     /// The fences that the mover may place. Only one that both closes a loop and lies across
     /// a pawn's present way needs a flood fill.
     pub(crate) fn legal_fences(&self) -> Fences {
+        vectorized(
+            #[inline(always)]
+            || self.unvectorized_legal_fences(),
+        )
+    }
+
+    /// For callers that choose the instructions themselves.
+    #[inline(always)]
+    pub(super) fn unvectorized_legal_fences(&self) -> Fences {
         let mut legal = self.fitting_fences();
         let closing = legal & self.board.closing_slots();
         if closing.is_empty() {
             return legal;
         }
+        let mut trials: ArrayVec<Trial, { 4 * 2 * MAX_SQUARES }> = ArrayVec::new();
         for player in self.players() {
-            let across = self.board.fences_across_one_way(self.pawns[player], self.goal(player));
-            for fence in closing & across & legal {
-                if self.distance_on(&self.board.with_fence(fence), player).is_none() {
-                    legal = legal - Fences::of(fence);
-                }
+            let (from, goal) = (self.pawns[player], self.goal(player));
+            for fence in closing & self.board.one_way(from, goal).across {
+                trials.push(Trial { fence, from, goal });
             }
         }
+        self.board.try_fences(&trials, |trial, distance| {
+            if distance.is_none() {
+                legal = legal - Fences::of(trial.fence);
+            }
+        });
         legal
     }
 

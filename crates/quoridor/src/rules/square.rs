@@ -65,6 +65,21 @@ impl Square {
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The square with this [`index`](Self::index).
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// Where it goes when a grid of `size` is turned half way round.
+    pub(crate) const fn turned(self, size: u8) -> Self {
+        Self((size - 1) * (MAX_SIZE + 1) - self.0)
+    }
+
+    /// Where it goes when east and west are swapped on a grid of `size`.
+    pub(crate) const fn mirrored(self, size: u8) -> Self {
+        Self(self.0 + size - 1 - 2 * self.file())
+    }
 }
 
 /// The letter of a file counted from 0.
@@ -103,6 +118,16 @@ impl Squares {
 
     pub(crate) const fn of(square: Square) -> Self {
         Self(1 << square.0)
+    }
+
+    pub(crate) const fn bits(self) -> u128 {
+        self.0
+    }
+
+    /// The set turned half way round, within a block of `files` by `rows`.
+    #[inline(always)]
+    pub(crate) const fn turned(self, files: u8, rows: u8) -> Self {
+        Self(self.0.reverse_bits() >> (127 - (rows - 1) * MAX_SIZE - (files - 1)))
     }
 
     pub(crate) const fn without(self, other: Self) -> Self {

@@ -1,0 +1,154 @@
+//! Fitting a model to samples.
+
+use std::fmt;
+
+use parlour_game_ai::network::{Encoded, Network, PLANE_BITS, softmax};
+use parlour_game_core::Rng;
+
+use crate::matrix::{Matrix, Sparse};
+use crate::model::Model;
+use crate::optimizer::{Adam, Pace};
+use crate::record::Sample;
+use crate::subject::Subject;
+
+const BATCH: usize = 1024;
+
+/// How much the value counts beside the choice of move. They share one small layer, and the
+/// search needs the value more.
+const VALUE_WEIGHT: f32 = 6.0;
+
+/// Pulls weights toward 0, so that what only a few samples suggest is forgotten.
+const DECAY: f32 = 0.03;
+
+/// The rate rises over this many steps, while Adam's means settle.
+const WARM_UP: f32 = 20.0;
+
+/// How far the model is from the targets, as Kullback-Leibler divergences.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Loss {
+    pub(crate) value: f32,
+    pub(crate) policy: f32,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "value {:.4}, policy {:.4}", self.value, self.policy)
+    }
+}
+
+/// Trains on `count` samples that `draw` picks, at a rate that falls from `rate` to 0.
+pub(crate) fn fit<'a, G: Subject<N>, const N: usize>(
+    model: &mut Model,
+    count: usize,
+    rate: f32,
+    rng: &mut Rng,
+    mut draw: impl FnMut(&mut Rng) -> &'a Sample<G, N>,
+) {
+    let mut optimizers: [[Adam; 2]; 3] = Default::default();
+    let limits = [4.0, 127.0 / Network::WEIGHT_SCALES[0], 127.0 / Network::WEIGHT_SCALES[1]];
+    let steps = count.div_ceil(BATCH);
+    for step in 0..steps {
+        let batch = Batch::new((0..BATCH).map(|_| (draw(rng), rng.below(G::SYMMETRIES))));
+        let pass = model.forward(&batch.inputs);
+        let errors = batch.errors(&pass.outputs, None);
+        let gradients = model.backward(&batch.inputs, pass, &errors);
+        let rate =
+            rate * (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / WARM_UP).min(1.0);
+        for (n, (layer, [weights, biases])) in model.0.iter_mut().zip(&mut optimizers).enumerate() {
+            let pace = Pace { rate, decay: DECAY, limit: limits[n] };
+            weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, pace);
+            biases.step(
+                &mut layer.biases,
+                &gradients[n].biases,
+                Pace { decay: 0.0, limit: 16.0, ..pace },
+            );
+        }
+    }
+}
+
+/// The mean loss on `samples`.
+pub(crate) fn loss<G: Subject<N>, const N: usize>(model: &Model, samples: &[Sample<G, N>]) -> Loss {
+    let mut loss = Loss::default();
+    for samples in samples.chunks(BATCH) {
+        let batch = Batch::new(samples.iter().map(|sample| (sample, 0)));
+        batch.errors(&model.forward(&batch.inputs).outputs, Some(&mut loss));
+    }
+    let count = samples.len().max(1) as f32;
+    Loss { value: loss.value / count, policy: loss.policy / count }
+}
+
+struct Batch<const N: usize> {
+    inputs: Sparse,
+    /// From the mover on.
+    values: Vec<[f32; N]>,
+    /// The terms and the target of every legal move, and how many each sample has.
+    terms: Vec<[u16; 4]>,
+    shares: Vec<f32>,
+    counts: Vec<usize>,
+}
+
+impl<const N: usize> Batch<N> {
+    fn new<'a, G: Subject<N>>(samples: impl Iterator<Item = (&'a Sample<G, N>, usize)>) -> Self {
+        let (inputs, values, terms, shares, counts) = Default::default();
+        let (mut batch, mut encoded) =
+            (Self { inputs, values, terms, shares, counts }, Encoded::default());
+        let mut share_of = vec![0.0; 1 << 16];
+        for (sample, symmetry) in samples {
+            encoded.set(&sample.position, symmetry);
+            let on = encoded.planes.iter().enumerate().flat_map(|(plane, &bits)| {
+                let rest =
+                    std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+                rest.take_while(|&bits| bits != 0)
+                    .map(move |bits| (plane * PLANE_BITS) as u32 + bits.trailing_zeros())
+            });
+            batch.inputs.push_row(on.map(|input| (input, 1.0)));
+            let mover = sample.position.actor().player().map_or(0, |mover| mover.index());
+            batch.values.push(std::array::from_fn(|n| sample.values[(mover + n) % N]));
+            let total: f32 = sample.favourites.iter().map(|&(_, share)| f32::from(share)).sum();
+            for &(code, share) in &sample.favourites {
+                share_of[usize::from(code)] += f32::from(share) / total.max(1.0);
+            }
+            batch.shares.extend(encoded.moves.iter().map(|&code| share_of[usize::from(code)]));
+            sample.favourites.iter().for_each(|&(code, _)| share_of[usize::from(code)] = 0.0);
+            batch.terms.extend(&encoded.terms);
+            batch.counts.push(encoded.terms.len());
+        }
+        batch
+    }
+
+    /// The gradient of the mean loss by each output. The loss itself is added to `loss`.
+    fn errors(&self, outputs: &Matrix, mut loss: Option<&mut Loss>) -> Matrix {
+        let mut errors = Matrix::zeros(self.counts.len(), outputs.width);
+        let (scale, mut first, mut chances) = (1.0 / self.counts.len() as f32, 0, Vec::new());
+        for (sample, (outputs, errors)) in outputs.rows().zip(errors.rows_mut()).enumerate() {
+            let moves = first..first + self.counts[sample];
+            first = moves.end;
+            let (terms, shares) = (&self.terms[moves.clone()], &self.shares[moves]);
+            let mut values: [f32; N] = std::array::from_fn(|n| outputs[n]);
+            softmax(&mut values);
+            for n in 0..N {
+                errors[n] = (values[n] - self.values[sample][n]) * scale * VALUE_WEIGHT;
+            }
+            chances.clear();
+            chances.extend(
+                terms
+                    .iter()
+                    .map(|terms| terms.iter().map(|&n| outputs[usize::from(n)]).sum::<f32>()),
+            );
+            softmax(&mut chances);
+            for ((terms, chance), share) in terms.iter().zip(&chances).zip(shares) {
+                terms.iter().for_each(|&n| errors[usize::from(n)] += (chance - share) * scale);
+            }
+            if let Some(loss) = &mut loss {
+                loss.value += divergence(&self.values[sample], &values);
+                loss.policy += divergence(shares, &chances);
+            }
+        }
+        errors
+    }
+}
+
+fn divergence(targets: &[f32], chances: &[f32]) -> f32 {
+    let terms = targets.iter().zip(chances).filter(|&(&target, _)| target > 0.0);
+    terms.map(|(target, chance)| target * (target / chance).ln()).sum()
+}

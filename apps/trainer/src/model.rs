@@ -1,0 +1,136 @@
+//! The network in floats, as it is trained: forward, backward, and its file.
+
+use anyhow::{Result, ensure};
+use parlour_game_ai::network::{BLOCK, Encoding, Layer, Network, PLANE_BITS};
+use parlour_game_core::Rng;
+
+use crate::matrix::{Matrix, Sparse};
+
+/// The largest activation: inference keeps it in seven bits.
+const CEILING: f32 = 127.0 / 128.0;
+
+/// One layer's weights and biases, or their gradients.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Weights {
+    pub(crate) matrix: Matrix,
+    pub(crate) biases: Vec<f32>,
+}
+
+impl Weights {
+    fn random(inputs: usize, outputs: usize, spread: f32, bias: f32, rng: &mut Rng) -> Self {
+        let values = (0..inputs * outputs).map(|_| (2.0 * rng.fraction() - 1.0) * spread).collect();
+        Self { matrix: Matrix { values, width: outputs }, biases: vec![bias; outputs] }
+    }
+
+    fn apply(&self, inputs: &Sparse) -> Matrix {
+        inputs.times(&self.matrix, Some(&self.biases))
+    }
+
+    fn gradient(&self, inputs: &Sparse, errors: &Matrix) -> Self {
+        let inputs = inputs.transposed(self.matrix.values.len() / self.matrix.width);
+        Self { matrix: inputs.times(errors, None), biases: errors.total() }
+    }
+
+    /// The errors of this layer's inputs.
+    fn blame(&self, errors: &Matrix) -> Matrix {
+        Sparse::of(errors).times(&self.matrix.transposed(), None)
+    }
+}
+
+/// The input, hidden and output layers.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Model(pub(crate) [Weights; 3]);
+
+/// What a batch made of each layer.
+pub(crate) struct Pass {
+    sums: Matrix,
+    products: Sparse,
+    hidden: Matrix,
+    pub(crate) outputs: Matrix,
+}
+
+impl Model {
+    /// An untrained model for `G`, with `sums` in its first layer and `hidden` units.
+    pub(crate) fn new<G: Encoding>(sums: usize, hidden: usize, rng: &mut Rng) -> Self {
+        Self([
+            Weights::random(G::PLANES * PLANE_BITS, sums, 0.04, 0.3, rng),
+            Weights::random(sums / 2, hidden, (8.0 / sums as f32).sqrt(), 0.2, rng),
+            Weights::random(hidden, G::OUTPUTS.next_multiple_of(BLOCK), 0.05, 0.0, rng),
+        ])
+    }
+
+    pub(crate) fn forward(&self, inputs: &Sparse) -> Pass {
+        let mut sums = self.0[0].apply(inputs);
+        sums.values.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+        let mut products = Matrix { values: Vec::new(), width: sums.width / 2 };
+        for row in sums.rows() {
+            let (left, right) = row.split_at(products.width);
+            products.values.extend(left.iter().zip(right).map(|(a, b)| a * b));
+        }
+        let products = Sparse::of(&products);
+        let mut hidden = self.0[1].apply(&products);
+        hidden.values.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, CEILING));
+        let outputs = self.0[2].apply(&Sparse::of(&hidden));
+        Pass { sums, products, hidden, outputs }
+    }
+
+    /// The gradient of each layer, from the `errors` of the outputs of a `pass`.
+    pub(crate) fn backward(&self, inputs: &Sparse, pass: Pass, errors: &Matrix) -> [Weights; 3] {
+        let Pass { mut sums, products, hidden, .. } = pass;
+        let is_free = |value: f32, top: f32| f32::from((value > 0.0) & (value < top));
+        let mut hidden_errors = self.0[2].blame(errors);
+        for (error, &unit) in hidden_errors.values.iter_mut().zip(&hidden.values) {
+            *error *= is_free(unit, CEILING);
+        }
+        let product_errors = self.0[1].blame(&hidden_errors);
+        for (sums, errors) in sums.rows_mut().zip(product_errors.rows()) {
+            let (left, right) = sums.split_at_mut(errors.len());
+            for ((a, b), error) in left.iter_mut().zip(right).zip(errors) {
+                (*a, *b) = (error * *b * is_free(*a, 1.0), error * *a * is_free(*b, 1.0));
+            }
+        }
+        [
+            self.0[0].gradient(inputs, &sums),
+            self.0[1].gradient(&products, &hidden_errors),
+            self.0[2].gradient(&Sparse::of(&hidden), errors),
+        ]
+    }
+
+    pub(crate) fn quantized(&self) -> Result<Network> {
+        let layers = self
+            .0
+            .each_ref()
+            .map(|layer| Layer { weights: &layer.matrix.values, biases: &layer.biases });
+        Ok(Network::quantize(layers)?)
+    }
+
+    /// The sizes of the first two layers as `u32`, then every weight as `f32`, little-endian.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let sizes = self.0[..2].iter().flat_map(|layer| (layer.biases.len() as u32).to_le_bytes());
+        let weights =
+            self.0.iter().flat_map(|layer| layer.biases.iter().chain(&layer.matrix.values));
+        sizes.chain(weights.flat_map(|weight| weight.to_le_bytes())).collect()
+    }
+
+    pub(crate) fn from_bytes<G: Encoding>(bytes: &[u8]) -> Result<Self> {
+        let words = bytes.as_chunks::<4>().0;
+        let size = |index| words.get(index).map_or(0, |&word| u32::from_le_bytes(word) as usize);
+        let (sums, hidden) = (size(0), size(1));
+        check_sizes(sums, hidden)?;
+        let mut model = Self::new::<G>(sums, hidden, &mut Rng::new(0));
+        ensure!(model.to_bytes().len() == bytes.len(), "it is cut short, or of another game");
+        let weights = model
+            .0
+            .iter_mut()
+            .flat_map(|layer| layer.biases.iter_mut().chain(&mut layer.matrix.values));
+        weights.zip(&words[2..]).for_each(|(weight, &word)| *weight = f32::from_le_bytes(word));
+        Ok(model)
+    }
+}
+
+pub(crate) fn check_sizes(sums: usize, hidden: usize) -> Result<()> {
+    let fits = |size: usize, step| (step..=4096).contains(&size) && size.is_multiple_of(step);
+    ensure!(fits(sums, 2 * BLOCK), "the sums must be a multiple of {} up to 4096", 2 * BLOCK);
+    ensure!(fits(hidden, BLOCK), "the hidden units must be a multiple of {BLOCK} up to 4096");
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! Adam, with weight decay kept apart from the gradient.
+
+use parlour_game_core::simd::vectorized;
+
+/// How slowly the running means of the gradient and of its square forget.
+const MEMORY: [f32; 2] = [0.9, 0.995];
+
+/// Keeps a rarely used weight from leaping when it gets a gradient at last.
+const EPSILON: f32 = 1e-7;
+
+/// The running means for one list of weights.
+#[derive(Clone, Default)]
+pub(crate) struct Adam {
+    means: Vec<f32>,
+    squares: Vec<f32>,
+    steps: i32,
+}
+
+/// How far one step goes.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace {
+    pub(crate) rate: f32,
+    pub(crate) decay: f32,
+    /// No weight grows past this, so that it still fits when it is rounded.
+    pub(crate) limit: f32,
+}
+
+impl Adam {
+    pub(crate) fn step(&mut self, weights: &mut [f32], gradients: &[f32], pace: Pace) {
+        self.means.resize(weights.len(), 0.0);
+        self.squares.resize(weights.len(), 0.0);
+        self.steps += 1;
+        let [first, second] = MEMORY.map(|memory| 1.0 - memory.powi(self.steps));
+        let (rate, keep) = (pace.rate * second.sqrt() / first, 1.0 - pace.rate * pace.decay);
+        let moments = self.means.iter_mut().zip(&mut self.squares);
+        vectorized(
+            #[inline(always)]
+            || {
+                for ((weight, &gradient), (mean, square)) in
+                    weights.iter_mut().zip(gradients).zip(moments)
+                {
+                    // The tiny terms keep idle means from fading into slow subnormal numbers.
+                    *mean += (1.0 - MEMORY[0]) * (gradient - *mean) + 1e-20;
+                    *square += (1.0 - MEMORY[1]) * (gradient * gradient - *square) + 1e-24;
+                    let moved = *weight * keep - rate * *mean / (square.sqrt() + EPSILON);
+                    *weight = moved.clamp(-pace.limit, pace.limit);
+                }
+            },
+        );
+    }
+}

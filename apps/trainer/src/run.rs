@@ -1,0 +1,143 @@
+//! The steps of a training run: generate games, train on them, and gate the result.
+
+use std::marker::PhantomData;
+
+use anyhow::{Context, Result, ensure};
+use parlour_game_core::Rng;
+use parlour_game_core::clock::Stopwatch;
+
+use crate::folder::{self, Folder, read_network};
+use crate::learning::{fit, loss};
+use crate::model::{Model, check_sizes};
+use crate::record::{Record, Sample};
+use crate::settings::Settings;
+use crate::subject::Subject;
+use crate::{gate, self_play, workers};
+
+/// The games in a file: what an interruption can cost each job.
+const BATCH_GAMES: usize = 100;
+
+/// One sample in this many is held out, to tell learning from memorizing.
+const HELD_OUT: usize = 50;
+
+pub(crate) struct Run<'a, G, const N: usize> {
+    folder: Folder,
+    settings: &'a Settings,
+    game: PhantomData<G>,
+}
+
+impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
+    pub(crate) fn new(folder: Folder, settings: &'a Settings) -> Self {
+        Self { folder, settings, game: PhantomData }
+    }
+
+    /// The latest generation. A new run starts with an untrained generation 0.
+    pub(crate) fn latest(&self) -> Result<usize> {
+        if let Some(latest) = self.folder.latest() {
+            return Ok(latest);
+        }
+        let network = self.new_model()?.quantized()?.to_bytes();
+        folder::write(&self.folder.model(0), &self.new_model()?.to_bytes())?;
+        folder::write(&self.folder.champion(0), &network)?;
+        Ok(0)
+    }
+
+    fn new_model(&self) -> Result<Model> {
+        let Settings { sums, hidden, seed, .. } = *self.settings;
+        check_sizes(sums, hidden)?;
+        Ok(Model::new::<G>(sums, hidden, &mut Rng::new(seed)))
+    }
+
+    fn rng(&self, generation: usize, part: usize) -> Rng {
+        Rng::stream(self.settings.seed, (generation as u64) << 32 | part as u64)
+    }
+
+    /// Plays the games that the latest generation still lacks, or this shard's part of them.
+    pub(crate) fn generate(&self, (shard, shards): (usize, usize)) -> Result<()> {
+        let (generation, stopwatch) = (self.latest()?, Stopwatch::start());
+        let Settings { games, simulations, jobs, .. } = *self.settings;
+        let network = read_network::<G>(&self.folder.champion(generation))?;
+        let batches = (shard - 1..games.div_ceil(BATCH_GAMES)).step_by(shards);
+        let missing: Vec<_> =
+            batches.filter(|&batch| !self.folder.games(generation, batch).exists()).collect();
+        let moves = workers::map(&missing, jobs, |&batch| {
+            let (mut rng, mut bytes, mut moves) = (self.rng(generation, batch + 1), Vec::new(), 0);
+            for _ in 0..BATCH_GAMES.min(games - batch * BATCH_GAMES) {
+                let record = self_play::play::<G, N>(&network, simulations, &mut rng)?;
+                moves += record.steps.len();
+                record.write(&mut bytes);
+            }
+            folder::write(&self.folder.games(generation, batch), &bytes).map(|()| moves)
+        })?;
+        let (moves, seconds) = (moves.iter().sum::<usize>(), stopwatch.elapsed().as_secs_f32());
+        eprintln!("generation {generation}: played {moves} moves in {seconds:.0} s");
+        Ok(())
+    }
+
+    /// Trains the next generation on the games of the latest few.
+    pub(crate) fn train(&self) -> Result<()> {
+        let (latest, stopwatch) = (self.latest()?, Stopwatch::start());
+        let Settings { window, samples: count, rate, afresh, .. } = *self.settings;
+        let (mut samples, mut held_out) = (Vec::<Sample<G, N>>::new(), Vec::new());
+        // The oldest games come from much weaker networks, so at most the later half is used.
+        for generation in (latest + 1).saturating_sub(window).max(latest / 2)..=latest {
+            let mut records = Vec::new();
+            for file in self.folder.all_games(generation)? {
+                let replay = |bytes: &[u8]| {
+                    Record::read_all(bytes)?.iter().map(Record::samples).collect::<Result<Vec<_>>>()
+                };
+                records.extend(folder::read(&file, replay)?);
+            }
+            held_out = records.drain(..records.len() / HELD_OUT).flatten().collect();
+            samples.extend(records.into_iter().flatten());
+        }
+        ensure!(!samples.is_empty(), "there are no games to train on; generate some first");
+        let mut model = match afresh {
+            true => self.new_model()?,
+            false => folder::read(&self.folder.model(latest), Model::from_bytes::<G>)?,
+        };
+        let before = loss(&model, &held_out);
+        fit(&mut model, count, rate, &mut self.rng(latest, 0), |rng| {
+            &samples[rng.below(samples.len())]
+        });
+        let seen = &samples[samples.len().saturating_sub(held_out.len())..];
+        let (after, seen, seconds) =
+            (loss(&model, &held_out), loss(&model, seen), stopwatch.elapsed().as_secs_f32());
+        eprintln!(
+            "generation {}: trained on {} positions in {seconds:.0} s; held out {before} -> {after}; seen {seen}",
+            latest + 1,
+            samples.len()
+        );
+        folder::write(&self.folder.model(latest + 1), &model.to_bytes())?;
+        folder::write(&self.folder.network(latest + 1), &model.quantized()?.to_bytes())
+    }
+
+    /// Whether the next generation is trained, and waits for the gate.
+    pub(crate) fn has_challenger(&self) -> Result<bool> {
+        Ok(self.folder.network(self.latest()? + 1).exists())
+    }
+
+    /// Lets the next generation play on unless it proves weaker than the champion.
+    pub(crate) fn gate(&self) -> Result<()> {
+        let latest = self.latest()?;
+        let Settings { gate_games, simulations, jobs, .. } = *self.settings;
+        let challenger = read_network::<G>(&self.folder.network(latest + 1))
+            .context("train a generation first")?;
+        let champion = read_network::<G>(&self.folder.champion(latest))?;
+        let seed = self.rng(latest, 0).next_u64();
+        let share =
+            gate::score::<G, N>([&challenger, &champion], gate_games, simulations, jobs, seed)?;
+        let (winner, verdict) = if share.high >= 1.0 / N as f64 {
+            (challenger, "passed")
+        } else {
+            (champion, "failed")
+        };
+        eprintln!("generation {}: {verdict} the gate with {share}", latest + 1);
+        folder::write(&self.folder.champion(latest + 1), &winner.to_bytes())
+    }
+
+    /// The weights of the latest champion.
+    pub(crate) fn champion(&self) -> Result<Vec<u8>> {
+        Ok(read_network::<G>(&self.folder.champion(self.latest()?))?.to_bytes())
+    }
+}

@@ -1,0 +1,152 @@
+//! What a game tells the search.
+
+use parlour_game_core::Game;
+use parlour_game_core::simd::vectorized;
+
+use crate::network::softmax;
+
+/// A game whose moves fit in 16 bits, as the search keeps them.
+pub trait MoveCodes: Game {
+    /// The code of a legal move.
+    fn code(&self, mv: Self::Move) -> u16;
+
+    /// The legal move with this code.
+    fn decode(&self, code: u16) -> Self::Move;
+
+    /// A hash that tells positions apart, and is the same on every run.
+    fn key(&self) -> u64;
+}
+
+/// What a position is worth to each of `N` seats.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement<const N: usize> {
+    /// Each seat's expected share of the win.
+    pub payoffs: [f32; N],
+    /// If they are certain: the most moves that the game still lasts.
+    pub proven_within: Option<u16>,
+}
+
+impl<const N: usize> Judgement<N> {
+    /// A guess.
+    pub fn estimate(payoffs: [f32; N]) -> Self {
+        Self { payoffs, proven_within: None }
+    }
+
+    /// A result that best play brings about within so many `moves`.
+    pub fn proven(payoffs: [f32; N], moves: u16) -> Self {
+        Self { payoffs, proven_within: Some(moves) }
+    }
+}
+
+/// Judges the positions of a game with `N` players. Each thread has a clone.
+pub trait Evaluator<G: MoveCodes, const N: usize>: Clone + Send {
+    /// Estimates each seat's share of the win where a player is to move, and adds every legal
+    /// move to the empty `candidates`. The same position must always get the same answer.
+    fn evaluate(&mut self, position: &G, candidates: &mut Candidates) -> [f32; N];
+
+    /// The result of an unfinished game, where it is cheap to prove.
+    fn prove(&mut self, _position: &G) -> Option<Judgement<N>> {
+        None
+    }
+}
+
+/// How the search weighs promise against results.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// More of it searches wider, and less of it deeper.
+    pub exploration: f32,
+    /// How much worse than its position an untried move is taken to be.
+    pub doubt: f32,
+    /// Above 1 it evens out the candidates' scores, so that unlikely moves are tried sooner.
+    pub temperature: f32,
+    pub x: [f32; 4],
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { exploration: 0.8, doubt: 0.15, temperature: 1.0, x: [0.0; 4] }
+    }
+}
+
+/// The legal moves of a position with their scores. A point more is e times as promising.
+#[derive(Clone, Debug, Default)]
+pub struct Candidates {
+    codes: Vec<u16>,
+    scores: Vec<f32>,
+    /// A chance in the high half and an index in the low, so that they sort as numbers.
+    ranks: Vec<u64>,
+}
+
+impl Candidates {
+    /// Adds the move with this `code`.
+    pub fn push(&mut self, code: u16, score: f32) {
+        self.codes.push(code);
+        self.scores.push(score);
+    }
+
+    pub(crate) fn extend(&mut self, codes: &[u16], scores: impl Iterator<Item = f32>) {
+        self.codes.extend_from_slice(codes);
+        self.scores.extend(scores);
+    }
+
+    /// Each move's code with its score.
+    pub fn iter(&self) -> impl Iterator<Item = (u16, f32)> {
+        self.codes.iter().copied().zip(self.scores.iter().copied())
+    }
+
+    /// Makes it empty.
+    pub fn clear(&mut self) {
+        self.codes.clear();
+        self.scores.clear();
+    }
+
+    /// Turns the scores into chances, and gives the `count` likeliest moves in order.
+    pub(super) fn likeliest(
+        &mut self,
+        count: usize,
+        temperature: f32,
+    ) -> impl ExactSizeIterator<Item = (u16, f32)> {
+        let Self { codes, scores, ranks } = self;
+        vectorized(
+            #[inline(always)]
+            || {
+                let sharpness = 1.0 / temperature;
+                scores.iter_mut().for_each(|score| *score *= sharpness);
+                softmax(scores);
+                ranks.clear();
+                let rank = |(index, chance): (usize, &f32)| {
+                    u64::from(chance.to_bits()) << 16 | index as u64
+                };
+                ranks.extend(scores.iter().enumerate().map(rank));
+                sort_highest(ranks, count);
+            },
+        );
+        let indices = ranks.iter().take(count).map(|&rank| usize::from(rank as u16));
+        indices.map(|index| (codes[index], scores[index]))
+    }
+}
+
+/// Brings the `count` highest to the front, in order.
+#[inline(always)]
+fn sort_highest(ranks: &mut [u64], count: usize) {
+    const FEW: usize = 5;
+    if count > FEW || ranks.len() <= FEW {
+        if count < ranks.len() {
+            ranks.select_nth_unstable_by(count, |a, b| b.cmp(a));
+        }
+        let count = count.min(ranks.len());
+        return ranks[..count].sort_unstable_by(|a, b| b.cmp(a));
+    }
+    let mut highest = [0; FEW];
+    for &rank in ranks.iter() {
+        if rank > highest[FEW - 1] {
+            let mut carried = rank;
+            for place in &mut highest {
+                (*place, carried) = (carried.max(*place), carried.min(*place));
+            }
+        }
+    }
+    ranks[..FEW].copy_from_slice(&highest);
+}

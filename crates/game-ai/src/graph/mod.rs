@@ -1,0 +1,18 @@
+//! Best-first search guided by an [`Evaluator`], for any number of players in a game without
+//! chance or secrets.
+//!
+//! It is PUCT over a graph: the same position at the same move number is one node, and a
+//! node's value is worked out anew from its moves whenever they change. Proven results pass
+//! up the graph, threads share it, and what is still of use is kept for the next move.
+
+mod descent;
+mod evaluator;
+mod node;
+mod root;
+mod search;
+mod selection;
+mod store;
+
+pub use evaluator::{Candidates, Evaluator, Judgement, MoveCodes, Tuning};
+pub use root::Appraisal;
+pub use search::GraphSearch;

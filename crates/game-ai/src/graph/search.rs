@@ -1,0 +1,198 @@
+//! A whole search: keeping the graph between moves, and running the threads.
+
+use std::marker::PhantomData;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+
+use parlour_game_core::{PerPlayer, Rng};
+use rustc_hash::FxHashMap;
+
+use super::descent::{Descent, Ground, Worker, node_key};
+use super::evaluator::{Candidates, Evaluator, MoveCodes, Tuning};
+use super::root::{Appraisal, appraise, plant, priors};
+use super::store::{Full, Store};
+use crate::{Agent, Budget, Choice, Meter, Turn};
+
+/// The most simulations between two looks at the clock: well under a millisecond.
+const MAX_BATCH: u64 = 128;
+
+/// The longest line that is reported.
+const MAX_LINE: usize = 40;
+
+/// A player that searches a game of `N` players with an [`Evaluator`].
+pub struct GraphSearch<G, E, const N: usize> {
+    store: Store<N>,
+    /// One for each thread.
+    workers: Vec<Worker<E>>,
+    tuning: Tuning,
+    /// The latest root: its key, and its node.
+    root: Option<(u64, usize)>,
+    drawing: Vec<u64>,
+    simulations: u64,
+    game: PhantomData<G>,
+}
+
+impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
+    /// A search that has learned nothing yet.
+    pub fn new(evaluator: E, tuning: Tuning) -> Self {
+        Self {
+            store: Store::default(),
+            workers: vec![Worker { evaluator, candidates: Candidates::default() }],
+            tuning,
+            root: None,
+            drawing: Vec::new(),
+            simulations: 0,
+            game: PhantomData,
+        }
+    }
+
+    /// Searches `moves` from the last of `positions`, which are the game so far, and appraises
+    /// those that it tried, best first. For training, `disturb` may change the priors of the
+    /// moves; the appraisal is by the undisturbed ones.
+    ///
+    /// # Panics
+    /// Unless there is a position, and `moves` are one or more of its legal moves.
+    pub fn appraise(
+        &mut self,
+        positions: &[G],
+        moves: &[G::Move],
+        budget: &Budget,
+        disturb: impl FnOnce(&mut [(u16, f32)]),
+    ) -> Vec<Appraisal<G::Move, N>> {
+        let (meter, ply) = (budget.start(), positions.len() - 1);
+        let (position, key) = (&positions[ply], node_key(positions[ply].key(), ply));
+        let earlier = self.keep_below(key, drawing_keys(positions));
+        let (priors, impression) = priors(&mut self.workers[0], position, moves, &self.tuning);
+        let mut disturbed = priors.clone();
+        disturb(&mut disturbed);
+        let mut root = self.plant(earlier, &disturbed, impression);
+        self.workers.resize(budget.threads.max(1), self.workers[0].clone());
+        self.simulations = 0;
+        while self.burst(root, position, ply, &meter, budget.nodes).is_err() {
+            if self.store.is_at_its_limit() {
+                (self.store, root) = (self.store.pruned(root), 0);
+            } else {
+                self.store.grow(moves.len());
+            }
+        }
+        if disturbed != priors {
+            root = self.plant(Some(root), &priors, impression);
+        }
+        self.root = Some((key, root));
+        self.appraisals(root, position)
+    }
+
+    /// Drops all but the node with `key` and what lies below it, and says where that now is.
+    fn keep_below(&mut self, key: u64, drawing: Vec<u64>) -> Option<usize> {
+        let same_root = self.root.filter(|&(old, _)| old == key).map(|(_, root)| root);
+        // What was learned holds only while the same positions draw.
+        let kept = same_root.or_else(|| self.store.find(key)).filter(|_| drawing == self.drawing);
+        self.store = kept.map_or_else(Store::default, |root| self.store.below(root, 0));
+        self.drawing = drawing;
+        kept.map(|_| 0)
+    }
+
+    fn plant(&mut self, earlier: Option<usize>, priors: &[(u16, f32)], value: [f32; N]) -> usize {
+        loop {
+            let earlier = earlier.map(|index| self.store.node(index));
+            match plant(&self.store, earlier, priors, value) {
+                Ok(root) => return root,
+                Err(Full) => self.store.grow(priors.len()),
+            }
+        }
+    }
+
+    /// Searches on every thread until the budget or the room runs out.
+    fn burst(
+        &mut self,
+        root: usize,
+        position: &G,
+        ply: usize,
+        meter: &Meter,
+        limit: Option<u64>,
+    ) -> Result<(), Full> {
+        let ground =
+            Ground { store: &self.store, tuning: &self.tuning, drawing: &self.drawing, ply };
+        let (root, total) = (self.store.node(root), AtomicU64::new(self.simulations));
+        let fork = ground.fork(root, mover(position));
+        fork.proof().inspect(|&proof| root.worth.set(proof));
+        let work = |worker: &mut Worker<E>| loop {
+            let done = total.load(Relaxed);
+            if root.worth.is_proven() || done > 0 && meter.is_spent(done) {
+                return Ok(());
+            }
+            let left = limit.map_or(MAX_BATCH, |limit| limit.saturating_sub(done));
+            let mut descent = Descent { ground, worker: &mut *worker, done: 0 };
+            let result =
+                descent.search(root, position, 0, left.min(done).clamp(1, MAX_BATCH) as u32);
+            total.fetch_add(descent.done, Relaxed);
+            result?;
+        };
+        let (first, others) = self.workers.split_at_mut(1);
+        let result = thread::scope(|scope| {
+            // A helper that finds the room gone leaves the first thread to find it too.
+            for worker in others {
+                scope.spawn(|| work(worker).is_ok());
+            }
+            work(&mut first[0])
+        });
+        self.simulations = total.load(Relaxed);
+        result?;
+        if root.worth.is_proven() {
+            // The first win that was found may not be the quickest.
+            let mut descent = Descent { ground, worker: &mut first[0], done: 0 };
+            fork.edges.iter().try_for_each(|edge| descent.take(edge, position, 0, 1))?;
+        }
+        Ok(())
+    }
+
+    fn appraisals(&self, node: usize, position: &G) -> Vec<Appraisal<G::Move, N>> {
+        let ground = Ground { store: &self.store, tuning: &self.tuning, drawing: &[], ply: 0 };
+        appraise(&ground.fork(self.store.node(node), mover(position)), position)
+    }
+
+    /// The best play from the latest root, which is `position`.
+    fn line(&self, mut position: G) -> impl Iterator<Item = G::Move> {
+        let mut node = self.root.map(|(_, root)| root);
+        std::iter::from_fn(move || {
+            let mv = self.appraisals(node?, &position).first()?.mv;
+            let edges = self.store.edges_of(self.store.node(node?));
+            node = edges.iter().find(|edge| edge.code() == position.code(mv))?.child();
+            position.apply(mv);
+            Some(mv)
+        })
+    }
+}
+
+impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> Agent<G> for GraphSearch<G, E, N> {
+    fn choose(&mut self, turn: &Turn<'_, G>, _: &mut Rng) -> Choice<G::Move> {
+        let Appraisal { mv, worth, .. } =
+            self.appraise(turn.seen.positions(), turn.moves, turn.budget, |_| {})[0];
+        let choice = Choice::new(mv)
+            .worth(PerPlayer::from_fn(N, |player| worth.payoffs[player.index()]))
+            .followed_by(self.line(turn.seen.position().clone()).take(MAX_LINE).skip(1))
+            .after_nodes(self.simulations);
+        match worth.proven_within {
+            Some(moves) if worth.payoffs.contains(&1.0) => choice.proven_within(moves.into()),
+            Some(_) => choice.proven_within(0),
+            None => choice,
+        }
+    }
+}
+
+fn mover<G: MoveCodes>(position: &G) -> usize {
+    position.actor().player().map_or(0, |mover| mover.index())
+}
+
+/// The keys of the positions that would draw the game by occurring once more.
+fn drawing_keys<G: MoveCodes>(positions: &[G]) -> Vec<u64> {
+    let Some(repetitions) = G::REPETITIONS_TO_DRAW else { return Vec::new() };
+    let mut counts = FxHashMap::<u64, u32>::default();
+    let is_last_warning = |key: &u64| {
+        let count = counts.entry(*key).or_default();
+        *count += 1;
+        *count + 1 == repetitions
+    };
+    positions.iter().map(G::key).filter(is_last_warning).collect()
+}

@@ -1,0 +1,46 @@
+//! How a game shows a position to its network.
+
+use parlour_game_core::Game;
+
+/// The inputs in one plane.
+pub const PLANE_BITS: usize = u128::BITS as usize;
+
+/// A position as a network reads it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Encoded {
+    /// The inputs, each of which is on or off.
+    pub planes: Vec<u128>,
+    /// The [code](crate::graph::MoveCodes) of each legal move.
+    pub moves: Vec<u16>,
+    /// For each move, the outputs that add up to its score. Moves that are alike in some way
+    /// share an output, so that what is learned of one carries over.
+    pub terms: Vec<[u16; 4]>,
+}
+
+/// The inputs and outputs of a game's network.
+pub trait Encoding: Game {
+    /// How many planes of inputs there are.
+    const PLANES: usize;
+
+    /// How many outputs there are, the players' scores included.
+    const OUTPUTS: usize;
+
+    /// In how many ways a position can be shown without changing what it is worth.
+    const SYMMETRIES: usize = 1;
+
+    /// Fills the empty `encoded` with this position, as the mover sees it under a `symmetry`.
+    /// Symmetry 0 changes nothing, and none changes a move's code.
+    fn encode(&self, symmetry: usize, encoded: &mut Encoded);
+}
+
+impl Encoded {
+    /// Replaces the contents with `position`.
+    #[inline]
+    pub fn set<G: Encoding>(&mut self, position: &G, symmetry: usize) {
+        self.planes.clear();
+        self.moves.clear();
+        self.terms.clear();
+        position.encode(symmetry, self);
+    }
+}

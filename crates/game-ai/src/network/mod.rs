@@ -1,0 +1,16 @@
+//! A small quantized network that judges a position and ranks its moves.
+//!
+//! A game supplies an [`Encoding`] and weights. The input bits select rows, which are summed.
+//! The two halves of the sum are clipped and multiplied, and pass through one hidden layer to
+//! the outputs: first a score for each player, from the mover on, then the terms from which
+//! each move's score is added up.
+
+mod accumulator;
+mod dense;
+mod encoding;
+mod inference;
+mod weights;
+
+pub use encoding::{Encoded, Encoding, PLANE_BITS};
+pub use inference::{Inference, softmax};
+pub use weights::{BLOCK, Layer, Network, WeightsError};

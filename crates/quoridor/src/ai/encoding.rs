@@ -1,0 +1,235 @@
+//! What the network sees of the standard game. The mover always plays from the south.
+//!
+//! Besides the pieces it is given what is cheap to compute and hard to learn: the shortest
+//! ways, the fences that would lengthen them, and the ways left after the worst such fence.
+
+use parlour_game_ai::network::{Encoded, Encoding};
+use parlour_game_core::PlayerId;
+use parlour_game_core::simd::vectorized;
+
+use super::codes::code;
+use super::outlook::Outlook;
+use crate::rules::{Fences, MAX_SIZE, Ways};
+use crate::{Fence, Move, Quoridor, Square};
+
+const SIZE: u8 = 9;
+const FENCES: u8 = 10;
+
+/// A plane's bits from here on are no square, and hold a number.
+const SPARE: u32 = 97;
+
+const SEATS: [PlayerId; 2] = [PlayerId::new(0), PlayerId::new(1)];
+
+/// Where each group of outputs begins, after the two players' scores.
+mod output {
+    pub(super) const FENCE: u16 = 2;
+    pub(super) const FENCE_EFFECT: u16 = FENCE + 128;
+    pub(super) const FENCE_NEAR_RIVAL: u16 = FENCE_EFFECT + 64;
+    pub(super) const FENCE_ACROSS: u16 = FENCE_NEAR_RIVAL + 2 * 37;
+    pub(super) const LANDING: u16 = FENCE_ACROSS + 32;
+    pub(super) const DIRECTION: u16 = LANDING + 81;
+    pub(super) const PROGRESS: u16 = DIRECTION + 25;
+    pub(super) const LANDING_ON: u16 = PROGRESS + 5;
+    pub(super) const END: u16 = LANDING_ON + 8;
+}
+
+/// By a slot's index less the rival pawn's, plus `SPARE`: 1 to 36 for the slots within three
+/// steps of the pawn, and otherwise 0.
+const NEAR: [u8; 256] = {
+    let (mut near, mut slot) = ([0; 256], 0);
+    while slot < 36 {
+        near[(SPARE as i32 + (slot / 6 - 3) * MAX_SIZE as i32 + slot % 6 - 3) as usize] =
+            slot as u8 + 1;
+        slot += 1;
+    }
+    near
+};
+
+/// Whether the network knows this kind of game.
+pub(super) fn is_standard(game: &Quoridor) -> bool {
+    let in_hand: u8 = game.fences_left.values().iter().sum();
+    let fences = usize::from(in_hand) + game.board.fences().len();
+    game.size() == SIZE && game.pawns.count() == 2 && fences == 2 * usize::from(FENCES)
+}
+
+impl Encoding for Quoridor {
+    const PLANES: usize = 14;
+    const OUTPUTS: usize = output::END as usize;
+    const SYMMETRIES: usize = 2;
+
+    fn encode(&self, symmetry: usize, encoded: &mut Encoded) {
+        vectorized(
+            #[inline(always)]
+            || {
+                let sight = Sight::of(self, symmetry == 1);
+                sight.add_planes(&mut encoded.planes);
+                sight.add_pawn_moves(encoded);
+                sight.add_fences(encoded);
+            },
+        );
+    }
+}
+
+/// A position as the mover sees it. Pairs have the mover first.
+struct Sight {
+    game: Quoridor,
+    is_turned: bool,
+    is_mirrored: bool,
+    outlooks: [Outlook; 2],
+    /// The ways that are left after the worst fence, if the other player has one to place.
+    fallbacks: [Ways; 2],
+}
+
+impl Sight {
+    #[inline(always)]
+    fn of(game: &Quoridor, is_mirrored: bool) -> Self {
+        let is_turned = game.mover != PlayerId::FIRST;
+        let game = if is_turned { game.turned() } else { *game };
+        let game = if is_mirrored { game.mirrored() } else { game };
+        let are_any_left = game.fences_left.values() != [0, 0];
+        let free = if are_any_left { game.board.free_slots() } else { Fences::EMPTY };
+        let of_rival = Outlook::of(&game, SEATS[1], free);
+        let outlooks = [Outlook::of(&game, SEATS[0], free - of_rival.forbidden), of_rival];
+        let mut fallbacks = [Ways::default(); 2];
+        for player in SEATS {
+            let worst = outlooks[player.index()].worst;
+            if let Some((_, fence)) = worst.filter(|_| game.fences_left[player.next(2)] > 0) {
+                let board = game.board.with_fence(fence);
+                fallbacks[player.index()] = board.all_ways(game.pawn(player), game.goal(player));
+            }
+        }
+        Self { game, is_turned, is_mirrored, outlooks, fallbacks }
+    }
+
+    /// Where a square or slot of a grid of `size` is on the real board.
+    #[inline(always)]
+    fn real(&self, square: Square, size: u8) -> Square {
+        let square = if self.is_mirrored { square.mirrored(size) } else { square };
+        if self.is_turned { square.turned(size) } else { square }
+    }
+
+    #[inline(always)]
+    fn add_planes(&self, planes: &mut Vec<u128>) {
+        let game = &self.game;
+        // A number is a bar of as many bits, so that a small change alters few inputs.
+        let bar = |number: i32, most: i32| (1_u128 << number.clamp(0, most)) - 1;
+        let signed = |number: i32, most| bar(number, most) | bar(-number, most) << most;
+        for player in SEATS {
+            let Outlook { ways, hindering, forbidden, .. } = &self.outlooks[player.index()];
+            let is_threatened = game.fences_left[player.next(2)] > 0;
+            let threats = if is_threatened { *hindering } else { Fences::EMPTY };
+            let worst = self.outlooks[player.index()].worst_detour() * u8::from(is_threatened);
+            let fallback = self.fallbacks[player.index()].squares - ways.squares;
+            planes.extend([
+                1 << game.pawn(player).index() | bar(game.fences_left(player).into(), 10) << SPARE,
+                ways.squares.bits() | bar(ways.distance.into(), 30) << SPARE,
+                fallback.bits() | bar(worst.into(), 24) << SPARE,
+                threats.horizontal.bits() | bar(threats.len() as i32, 24) << SPARE,
+                threats.vertical.bits() | bar(forbidden.len() as i32, 16) << SPARE,
+            ]);
+        }
+        let [mine, theirs] = SEATS.map(|player| i32::from(game.fences_left(player)));
+        let lead =
+            i32::from(self.outlooks[1].ways.distance) - i32::from(self.outlooks[0].ways.distance);
+        let threat = |seat: usize| {
+            i32::from(
+                self.fallbacks[seat].distance.saturating_sub(self.outlooks[seat].ways.distance),
+            )
+        };
+        let [me, rival] = SEATS.map(|player| game.pawn(player));
+        let apart = me.file().abs_diff(rival.file()) + me.row().abs_diff(rival.row());
+        let offset = |a: u8, b: u8| (i32::from(a) - i32::from(b)).clamp(-3, 3) + 3;
+        let beside = offset(rival.row(), me.row()) * 7 + offset(rival.file(), me.file());
+        let Fences { horizontal, vertical } = game.board.fences();
+        planes.extend([
+            horizontal.bits() | signed(lead, 15) << SPARE,
+            vertical.bits() | signed(mine - theirs, 10) << SPARE,
+            1 << (mine * 11 + theirs),
+            // Whether the pawns are an odd number of steps apart decides who gets to jump.
+            1 << beside
+                | u128::from(apart % 2) << 49
+                | signed(lead - threat(0), 12) << 50
+                | signed(lead + threat(1), 12) << 74,
+        ]);
+    }
+
+    #[inline(always)]
+    fn add_pawn_moves(&self, encoded: &mut Encoded) {
+        let (game, Outlook { ways, .. }) = (&self.game, &self.outlooks[0]);
+        let pawn = game.pawn(SEATS[0]);
+        for landing in game.pawn_moves() {
+            let files = u16::from(2 + landing.file() - pawn.file());
+            let rows = u16::from(2 + landing.row() - pawn.row());
+            let steps = files.abs_diff(2) + rows.abs_diff(2);
+            let progress = if ways.squares.contains(landing) { steps } else { 2 + steps };
+            let on = [self.fallbacks[0].squares, self.outlooks[1].ways.squares, ways.squares]
+                .iter()
+                .fold(0, |bits, squares| 2 * bits + u16::from(squares.contains(landing)));
+            encoded.moves.push(code(Move::Pawn(self.real(landing, SIZE))));
+            encoded.terms.push([
+                output::LANDING + u16::from(landing.row() * SIZE + landing.file()),
+                output::DIRECTION + rows * 5 + files,
+                output::PROGRESS + progress,
+                output::LANDING_ON + on,
+            ]);
+        }
+    }
+
+    #[inline(always)]
+    fn add_fences(&self, encoded: &mut Encoded) {
+        const SEVERITY: [u16; 6] = [0, 1, 2, 3, 3, 3];
+        let (game, [mine, theirs]) = (&self.game, &self.outlooks);
+        let legal = game.fitting_fences() - mine.forbidden - theirs.forbidden;
+        if legal.is_empty() {
+            return;
+        }
+        let worst = mine.worst.map_or(Fences::EMPTY, |(_, fence)| Fences::of(fence));
+        let traits = traits_by_slot([
+            mine.ways.across,
+            theirs.ways.across,
+            self.fallbacks[0].across,
+            self.fallbacks[1].across,
+            worst.clashes(),
+            mine.hindering.clashes(),
+            game.board.closing_slots(),
+        ]);
+        let near = &NEAR[SPARE as usize - game.pawn(SEATS[1]).index()..];
+        for fence in legal {
+            let (slot, orientation) = (fence.slot, fence.orientation as u16);
+            let traits = u16::from(traits[usize::from(orientation)][slot.index()]);
+            let severity = |outlook: &Outlook| SEVERITY[usize::from(outlook.detour(fence).min(5))];
+            encoded
+                .moves
+                .push(code(Move::Fence(Fence { slot: self.real(slot, SIZE - 1), ..fence })));
+            encoded.terms.push([
+                output::FENCE + orientation * 64 + slot.index() as u16 - 3 * u16::from(slot.row()),
+                output::FENCE_EFFECT + severity(theirs) * 16 + severity(mine) * 4 + traits / 32,
+                output::FENCE_NEAR_RIVAL + orientation * 37 + u16::from(near[slot.index()]),
+                output::FENCE_ACROSS + traits % 32,
+            ]);
+        }
+    }
+}
+
+/// For each orientation and slot, a bit for each of `sets` that holds that fence.
+#[inline(always)]
+fn traits_by_slot(sets: [Fences; 7]) -> [[u8; 128]; 2] {
+    /// Each bit of a byte, moved to the bottom of a byte of its own.
+    const SPREAD: [u64; 256] = {
+        let (mut spread, mut byte) = ([0; 256], 1);
+        while byte < 256 {
+            spread[byte] = spread[byte / 2] << 8 | byte as u64 & 1;
+            byte += 1;
+        }
+        spread
+    };
+    let mut traits = [[0; 128]; 2];
+    for (orientation, traits) in traits.iter_mut().enumerate() {
+        let sets = sets.map(|set| [set.horizontal, set.vertical][orientation].bits().to_le_bytes());
+        for (byte, eight) in traits.as_chunks_mut().0.iter_mut().enumerate().take(11) {
+            let bits = (0..sets.len()).map(|set| SPREAD[usize::from(sets[set][byte])] << set);
+            *eight = bits.sum::<u64>().to_le_bytes();
+        }
+    }
+    traits
+}
