@@ -53,7 +53,8 @@ impl<const N: usize> Inference<N> {
             #[inline(always)]
             || self.run(mover),
         );
-        let output = |index: u16| self.outputs[usize::from(index)];
+        let outputs = &self.outputs[..];
+        let output = |index: u16| outputs[usize::from(index)];
         let score = |&[a, b, c, d]: &[u16; 4]| output(a) + output(b) + output(c) + output(d);
         let scores = self.encoded.terms.iter().map(|terms| score(terms) as f32 / OUTPUT_SCALE);
         candidates.extend(&self.encoded.moves, scores);

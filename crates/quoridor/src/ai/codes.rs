@@ -36,6 +36,15 @@ pub(super) fn decode(code: u16) -> Move {
     }
 }
 
+#[inline]
+pub(super) fn key(game: &Quoridor) -> u64 {
+    let mut players = game.mover.index() as u64;
+    for (pawn, &fences) in game.pawns.values().iter().zip(game.fences_left.values()) {
+        players = players << 12 | (pawn.index() as u64) << 5 | u64::from(fences);
+    }
+    FixedState::default().hash_one((game.board.fences(), players))
+}
+
 impl MoveCodes for Quoridor {
     #[inline]
     fn code(&self, mv: Move) -> u16 {
@@ -49,10 +58,6 @@ impl MoveCodes for Quoridor {
 
     #[inline]
     fn key(&self) -> u64 {
-        let mut players = self.mover.index() as u64;
-        for (pawn, &fences) in self.pawns.values().iter().zip(self.fences_left.values()) {
-            players = players << 12 | (pawn.index() as u64) << 5 | u64::from(fences);
-        }
-        FixedState::default().hash_one((self.board.fences(), players))
+        key(self)
     }
 }

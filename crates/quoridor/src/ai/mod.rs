@@ -1,27 +1,27 @@
 //! The computer players.
 
+mod alpha_beta;
 mod classic;
 mod codes;
-mod encoding;
+mod crowd;
+mod endings;
 mod evaluation;
 mod learned;
 mod ordering;
 mod outlook;
-mod search;
 mod strong;
 mod style;
-mod table;
-mod walk;
 
 use parlour_game_ai::Ais;
 
+use crate::Quoridor;
 pub use learned::Learned;
 
-use crate::Quoridor;
-
 pub(crate) fn ais() -> Ais<Quoridor> {
-    Ais::default()
-        .classic(|| classic::Classic)
-        .strong(|| strong::Strong::new(style::Style::BEST))
-        .levels(style::level)
+    // The weights are unpacked here, and not on the clock of the first move.
+    let strong = || {
+        learned::prepare();
+        strong::Strong::default()
+    };
+    Ais::default().classic(|| classic::Classic).strong(strong).levels(style::level)
 }

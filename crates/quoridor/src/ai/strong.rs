@@ -1,70 +1,96 @@
-//! `strong`: search one move deeper each time, until the budget is spent.
+//! `strong`: for each kind of position, the search that plays it best.
 
-use parlour_game_ai::{Agent, Choice, Turn};
+use parlour_game_ai::graph::GraphSearch;
+use parlour_game_ai::{Agent, Budget, Choice, Turn};
 use parlour_game_core::Rng;
+use parlour_game_core::clock::Stopwatch;
 
-use super::evaluation::{PROVEN, Score, WIN, chances};
-use super::search::{Search, Stopped};
+use super::alpha_beta::AlphaBeta;
+use super::crowd::{self, Crowd};
+use super::endings::{Prover, Race};
+use super::learned::{self, Learned, is_standard};
 use super::style::Style;
-use super::table::Table;
 use crate::{Move, Quoridor};
 
-pub(super) struct Strong {
-    style: Style,
-    table: Table,
-}
+/// Boards up to this size are often small enough to search to the end.
+const SMALL: u8 = 5;
 
-impl Strong {
-    pub(super) fn new(style: Style) -> Self {
-        Self { style, table: Table::new(style.table_bits()) }
-    }
+/// The work spent on finding a better way to a result that is settled: a few milliseconds.
+const POLISH_NODES: u64 = 20_000;
+
+/// A search is made when it is first needed, and then kept for the game.
+#[derive(Default)]
+pub(super) struct Strong {
+    learned: Option<GraphSearch<Quoridor, Learned, 2>>,
+    three: Option<GraphSearch<Quoridor, Crowd, 3>>,
+    four: Option<GraphSearch<Quoridor, Crowd, 4>>,
+    plain: Option<AlphaBeta>,
+    race: Option<Race>,
 }
 
 impl Agent<Quoridor> for Strong {
     fn choose(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
-        let (game, meter) = (turn.seen.position(), turn.budget.start());
-        let mut moves = self.style.noticed(game, turn.moves, rng);
-        // Of equal moves the first is played, so that a lost pawn still walks toward its goal.
-        rng.shuffle(&mut moves);
-        moves.sort_by_cached_key(|&mv| game.after(mv).distance(turn.player));
-
-        let mut search =
-            Search::new(turn.seen.positions(), self.style, &mut self.table, meter, rng.next_u64());
-        let (mut score, mut finished_depth) = (0, 0);
-        for depth in 1..=self.style.depth {
-            if search_root(&mut search, game, &mut moves, depth, &mut score).is_err() {
-                break;
+        let game = turn.seen.position();
+        match *game.fences_left.values() {
+            [_, _, _] => self.three.get_or_insert_with(crowd::search).choose(turn, rng),
+            [_, _, _, _] => self.four.get_or_insert_with(crowd::search).choose(turn, rng),
+            [0, 0] => {
+                self.race.take_if(|race| !race.is_for(game));
+                self.race.get_or_insert_with(|| Race::solve(game)).choose(turn)
             }
-            finished_depth = depth;
-            search.may_stop = true;
-            if score.abs() > PROVEN && WIN - score.abs() < Score::from(depth) {
-                break;
-            }
+            _ if is_standard(game) => self.play_standard(turn, rng),
+            _ => self.play_plainly(turn, rng),
         }
-        let next = game.after(moves[0]);
-        Choice::new(moves[0])
-            .worth(chances(&next, turn.player, score))
-            .followed_by(search.line(next, finished_depth.into()))
-            .after_nodes(search.nodes)
     }
 }
 
-/// Keeps the best move at the front of `moves` and its `score` up to date as it goes, so
-/// that an unfinished pass is not wasted.
-fn search_root(
-    search: &mut Search<'_>,
-    game: &Quoridor,
-    moves: &mut [Move],
-    depth: u8,
-    score: &mut Score,
-) -> Result<(), Stopped> {
-    let mut alpha = -WIN - 1;
-    for index in 0..moves.len() {
-        let found = search.score_move(game, moves[index], depth, (alpha, WIN + 1), index)?;
-        if found > alpha {
-            (alpha, *score) = (found, found);
-            moves[..=index].rotate_right(1);
-        }
+impl Strong {
+    fn play_standard(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
+        let stopwatch = Stopwatch::start();
+        let choice = self.learned.get_or_insert_with(learned::search).choose(turn, rng);
+        let Some(moves @ 1..) = choice.proven_within else { return choice };
+        let mut budget = rest(turn.budget, stopwatch, 0);
+        budget.nodes = Some(POLISH_NODES);
+        let Some(payoffs) = choice.payoffs.filter(|payoffs| payoffs[turn.player] == 0.0) else {
+            let quicker = Prover::new(turn, &budget).solve(turn);
+            let quicker = quicker.filter(|other| other.proven_within < choice.proven_within);
+            let nodes = choice.nodes;
+            return quicker.unwrap_or(choice).after_nodes(nodes);
+        };
+        // Every move loses, so play the one that keeps the race closest, in case of a slip.
+        let hopeful = AlphaBeta::new(Style::LOST).search(turn, &budget, rng);
+        Choice::new(hopeful.mv).worth(payoffs).proven_within(moves).after_nodes(choice.nodes)
     }
-    Ok(())
+
+    fn play_plainly(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
+        let (stopwatch, mut nodes) = (Stopwatch::start(), 0);
+        if turn.seen.position().size() <= SMALL {
+            let mut prover = Prover::new(turn, &third(turn.budget));
+            if let Some(solved) = prover.solve(turn) {
+                return solved.after_nodes(prover.nodes);
+            }
+            nodes = prover.nodes;
+        }
+        let plain = self.plain.get_or_insert_with(|| AlphaBeta::new(Style::BEST));
+        let choice = plain.search(turn, &rest(turn.budget, stopwatch, nodes), rng);
+        nodes += choice.nodes;
+        // Alpha-beta leaves moves out, and stops early when it sees the end. That needs a proof.
+        let mut prover = Prover::new(turn, &rest(turn.budget, stopwatch, nodes));
+        prover.solve(turn).unwrap_or(choice).after_nodes(nodes + prover.nodes)
+    }
+}
+
+fn third(budget: &Budget) -> Budget {
+    let mut third = budget.clone();
+    third.time = budget.time.map(|time| time / 3);
+    third.nodes = budget.nodes.map(|nodes| nodes / 3);
+    third
+}
+
+/// What is left of `budget` after `nodes` and the time on `stopwatch`.
+fn rest(budget: &Budget, stopwatch: Stopwatch, nodes: u64) -> Budget {
+    let mut rest = budget.clone();
+    rest.time = budget.time.map(|time| time.saturating_sub(stopwatch.elapsed()));
+    rest.nodes = budget.nodes.map(|limit| limit.saturating_sub(nodes));
+    rest
 }

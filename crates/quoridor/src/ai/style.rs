@@ -3,8 +3,8 @@
 use parlour_game_ai::Level;
 use parlour_game_core::Rng;
 
+use super::alpha_beta::AlphaBeta;
 use super::evaluation::Score;
-use super::strong::Strong;
 use crate::{Move, Quoridor};
 
 /// How well a search sees and judges.
@@ -33,13 +33,16 @@ const LEVELS: [(Style, u64); 7] = [
 
 pub(super) fn level(level: usize) -> Level<Quoridor> {
     let (style, nodes) = LEVELS[level - 1];
-    Level::new(Strong::new(style), nodes)
+    Level::new(AlphaBeta::new(style), nodes)
 }
 
 impl Style {
     pub(super) const BEST: Self = Self { depth: 60, error: 0, thrift: 100, attention: 1.0 };
 
-    /// A shallow search would leave a large table empty. The largest takes 24 MB.
+    /// For a game that is lost: far enough to put off the end, and not so far as to despair.
+    pub(super) const LOST: Self = Self { depth: 4, ..Self::BEST };
+
+    /// A shallow search would leave a large table empty. The largest takes 8 MB.
     pub(super) fn table_bits(self) -> u32 {
         (8 + 2 * u32::from(self.depth)).min(20)
     }

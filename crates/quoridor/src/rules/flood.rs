@@ -3,6 +3,8 @@
 //! A set of squares is two 64-bit halves. Keeping the same half of four sets side by side lets
 //! the compiler use one vector instruction for all four.
 
+use parlour_game_core::simd::vectorized;
+
 use super::board::Board;
 use super::fence::Fence;
 use super::square::{MAX_SIZE, Side, Square, Squares};
@@ -64,6 +66,15 @@ struct Floods {
 }
 
 impl Floods {
+    /// Inlined, the compiler would take the lanes apart again to suit the code around it.
+    #[inline(never)]
+    fn run(&mut self) {
+        vectorized(
+            #[inline(always)]
+            || while self.step() {},
+        );
+    }
+
     /// Takes one step in every lane that has not arrived, and says whether any got further.
     #[inline(always)]
     fn step(&mut self) -> bool {
@@ -102,7 +113,7 @@ impl Board {
                 floods.goals.set(lane, self.edge(trial.goal));
                 floods.reached.set(lane, Squares::of(trial.from));
             }
-            while floods.step() {}
+            floods.run();
             trials
                 .iter()
                 .enumerate()

@@ -7,10 +7,10 @@ use parlour_game_ai::network::{Encoded, Encoding};
 use parlour_game_core::PlayerId;
 use parlour_game_core::simd::vectorized;
 
-use super::codes::code;
-use super::outlook::Outlook;
+use crate::ai::codes::code;
+use crate::ai::outlook::Outlook;
 use crate::rules::{Fences, MAX_SIZE, Ways};
-use crate::{Fence, Move, Quoridor, Square};
+use crate::{Fence, Move, Orientation, Quoridor, Square};
 
 const SIZE: u8 = 9;
 const FENCES: u8 = 10;
@@ -46,7 +46,7 @@ const NEAR: [u8; 256] = {
 };
 
 /// Whether the network knows this kind of game.
-pub(super) fn is_standard(game: &Quoridor) -> bool {
+pub(in crate::ai) fn is_standard(game: &Quoridor) -> bool {
     let in_hand: u8 = game.fences_left.values().iter().sum();
     let fences = usize::from(in_hand) + game.board.fences().len();
     game.size() == SIZE && game.pawns.count() == 2 && fences == 2 * usize::from(FENCES)
@@ -99,13 +99,6 @@ impl Sight {
             }
         }
         Self { game, is_turned, is_mirrored, outlooks, fallbacks }
-    }
-
-    /// Where a square or slot of a grid of `size` is on the real board.
-    #[inline(always)]
-    fn real(&self, square: Square, size: u8) -> Square {
-        let square = if self.is_mirrored { square.mirrored(size) } else { square };
-        if self.is_turned { square.turned(size) } else { square }
     }
 
     #[inline(always)]
@@ -165,7 +158,12 @@ impl Sight {
             let on = [self.fallbacks[0].squares, self.outlooks[1].ways.squares, ways.squares]
                 .iter()
                 .fold(0, |bits, squares| 2 * bits + u16::from(squares.contains(landing)));
-            encoded.moves.push(code(Move::Pawn(self.real(landing, SIZE))));
+            encoded.moves.push(code(Move::Pawn(real(
+                landing,
+                SIZE,
+                self.is_turned,
+                self.is_mirrored,
+            ))));
             encoded.terms.push([
                 output::LANDING + u16::from(landing.row() * SIZE + landing.file()),
                 output::DIRECTION + rows * 5 + files,
@@ -177,7 +175,7 @@ impl Sight {
 
     #[inline(always)]
     fn add_fences(&self, encoded: &mut Encoded) {
-        const SEVERITY: [u16; 6] = [0, 1, 2, 3, 3, 3];
+        const SEVERITY: [u8; 6] = [0, 1, 2, 3, 3, 3];
         let (game, [mine, theirs]) = (&self.game, &self.outlooks);
         let legal = game.fitting_fences() - mine.forbidden - theirs.forbidden;
         if legal.is_empty() {
@@ -193,23 +191,60 @@ impl Sight {
             mine.hindering.clashes(),
             game.board.closing_slots(),
         ]);
-        let near = &NEAR[SPARE as usize - game.pawn(SEATS[1]).index()..];
-        for fence in legal {
-            let (slot, orientation) = (fence.slot, fence.orientation as u16);
-            let traits = u16::from(traits[usize::from(orientation)][slot.index()]);
-            let severity = |outlook: &Outlook| SEVERITY[usize::from(outlook.detour(fence).min(5))];
-            encoded
-                .moves
-                .push(code(Move::Fence(Fence { slot: self.real(slot, SIZE - 1), ..fence })));
-            encoded.terms.push([
-                output::FENCE + orientation * 64 + slot.index() as u16 - 3 * u16::from(slot.row()),
-                output::FENCE_EFFECT + severity(theirs) * 16 + severity(mine) * 4 + traits / 32,
-                output::FENCE_NEAR_RIVAL + orientation * 37 + u16::from(near[slot.index()]),
-                output::FENCE_ACROSS + traits % 32,
-            ]);
+        let mut effects = traits;
+        effects.as_flattened_mut().iter_mut().for_each(|traits| *traits /= 32);
+        for (outlook, weight) in [(theirs, 16), (mine, 4)] {
+            for fence in outlook.hindering {
+                effects[fence.orientation as usize][fence.slot.index() % 128] +=
+                    weight * SEVERITY[usize::from(outlook.detour(fence).min(5))];
+            }
         }
+        let near = &NEAR[SPARE as usize - game.pawn(SEATS[1]).index()..][..128];
+        let real = &REAL_SLOTS[usize::from(self.is_turned)][usize::from(self.is_mirrored)];
+        // Every slot is written and only the legal ones are counted, which spares a branch.
+        let (mut moves, mut terms, mut count) = ([0; 128], [[0; 4]; 128], 0);
+        for (slots, orientation) in
+            [(legal.horizontal, Orientation::Horizontal), (legal.vertical, Orientation::Vertical)]
+        {
+            let (page, way) = (orientation as usize, orientation as u16);
+            for row in 0..8 {
+                let in_row = (slots.bits() >> (row * MAX_SIZE)) as u8;
+                for file in 0..8 {
+                    let (number, slot) = (row * 8 + file, usize::from(row * MAX_SIZE + file));
+                    let fence = Fence { slot: real[usize::from(number)], orientation };
+                    moves[count % 128] = code(Move::Fence(fence));
+                    terms[count % 128] = [
+                        output::FENCE + way * 64 + u16::from(number),
+                        output::FENCE_EFFECT + u16::from(effects[page][slot]),
+                        output::FENCE_NEAR_RIVAL + way * 37 + u16::from(near[slot]),
+                        output::FENCE_ACROSS + u16::from(traits[page][slot] % 32),
+                    ];
+                    count += usize::from(in_row >> file & 1);
+                }
+            }
+        }
+        encoded.moves.extend_from_slice(&moves[..count]);
+        encoded.terms.extend_from_slice(&terms[..count]);
     }
 }
+
+/// Where a square or slot of a grid of `size` is on the real board.
+#[inline(always)]
+const fn real(square: Square, size: u8, is_turned: bool, is_mirrored: bool) -> Square {
+    let square = if is_mirrored { square.mirrored(size) } else { square };
+    if is_turned { square.turned(size) } else { square }
+}
+
+/// The same for the 64 slots, by whether the board is turned and whether it is mirrored.
+const REAL_SLOTS: [[[Square; 64]; 2]; 2] = {
+    let (mut slots, mut n) = ([[[Square::at(0); 64]; 2]; 2], 0);
+    while n < 256 {
+        let slot = Square::at(n % 64 / 8 * MAX_SIZE as usize + n % 8);
+        slots[n / 128][n / 64 % 2][n % 64] = real(slot, SIZE - 1, n / 128 == 1, n / 64 % 2 == 1);
+        n += 1;
+    }
+    slots
+};
 
 /// For each orientation and slot, a bit for each of `sets` that holds that fence.
 #[inline(always)]
@@ -224,11 +259,13 @@ fn traits_by_slot(sets: [Fences; 7]) -> [[u8; 128]; 2] {
         spread
     };
     let mut traits = [[0; 128]; 2];
-    for (orientation, traits) in traits.iter_mut().enumerate() {
-        let sets = sets.map(|set| [set.horizontal, set.vertical][orientation].bits().to_le_bytes());
-        for (byte, eight) in traits.as_chunks_mut().0.iter_mut().enumerate().take(11) {
-            let bits = (0..sets.len()).map(|set| SPREAD[usize::from(sets[set][byte])] << set);
-            *eight = bits.sum::<u64>().to_le_bytes();
+    for set in sets.iter().rev() {
+        for (traits, slots) in traits.iter_mut().zip([set.horizontal, set.vertical]) {
+            let bytes = slots.bits().to_le_bytes();
+            for (eight, &byte) in traits.as_chunks_mut().0.iter_mut().zip(&bytes[..11]) {
+                *eight =
+                    (u64::from_le_bytes(*eight) << 1 | SPREAD[usize::from(byte)]).to_le_bytes();
+            }
         }
     }
     traits

@@ -1,15 +1,13 @@
 //! Principal-variation alpha-beta. With more than two players, all the rivals form one side.
 
-use std::hash::BuildHasher;
-
-use foldhash::quality::FixedState;
 use parlour_game_ai::Meter;
 use parlour_game_core::{Game, PlayerId, Rng};
 
-use super::evaluation::{Score, WIN, evaluate};
-use super::ordering::History;
-use super::style::Style;
 use super::table::{Bound, Record, Table};
+use crate::ai::codes::key;
+use crate::ai::evaluation::{Score, WIN, evaluate};
+use crate::ai::ordering::{Breadth, History};
+use crate::ai::style::Style;
 use crate::{Move, Quoridor};
 
 /// The clock is read once in this many nodes: about every 50 microseconds.
@@ -19,6 +17,9 @@ const CLOCK_INTERVAL: u64 = 256;
 /// number less deeply still.
 const REDUCE_AFTER: [usize; 2] = [4, 16];
 
+/// With less depth than this, only fences across a rival's way are searched.
+const QUIET_FENCE_DEPTH: u8 = 3;
+
 /// The budget ran out, and the score being computed is worthless.
 pub(super) struct Stopped;
 
@@ -26,7 +27,7 @@ pub(super) struct Stopped;
 pub(super) struct Search<'a> {
     me: PlayerId,
     style: Style,
-    table: &'a mut Table,
+    table: &'a Table,
     history: History,
     meter: Meter,
     /// Makes a weak style's misjudgements differ from move to move.
@@ -45,7 +46,7 @@ impl<'a> Search<'a> {
     pub(super) fn new(
         positions: &[Quoridor],
         style: Style,
-        table: &'a mut Table,
+        table: &'a Table,
         meter: Meter,
         mood: u64,
     ) -> Self {
@@ -151,10 +152,8 @@ impl<'a> Search<'a> {
         remembered: Option<Move>,
     ) -> Result<(Move, Score), Stopped> {
         let mut best = (Move::Pass, -WIN);
-        let is_legal =
-            |mv: &Move| !matches!(*mv, Move::Fence(fence) if game.shut_in_by(fence).is_some());
-        for (tried, mv) in self.history.moves(game, depth, remembered).filter(is_legal).enumerate()
-        {
+        let breadth = if depth >= QUIET_FENCE_DEPTH { Breadth::Useful } else { Breadth::Forcing };
+        for (tried, mv) in self.history.moves(game, breadth, remembered).enumerate() {
             let score = self.score_move(game, mv, depth, (alpha.max(best.1), beta), tried)?;
             if score > best.1 {
                 best = (mv, score);
@@ -191,11 +190,7 @@ impl<'a> Search<'a> {
 
     /// Who forms a side depends on who searches, so that is part of the key.
     fn key(&self, game: &Quoridor) -> u64 {
-        let mut players = (self.me.index() << 4 | game.mover.index()) as u64;
-        for (pawn, &fences) in game.pawns.values().iter().zip(game.fences_left.values()) {
-            players = players << 12 | (pawn.index() as u64) << 5 | u64::from(fences);
-        }
-        FixedState::default().hash_one((game.board.fences(), players))
+        key(game) ^ self.me.index() as u64
     }
 
     /// The moves that the table expects from `game`, at most `length`.

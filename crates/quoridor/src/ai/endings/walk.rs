@@ -7,7 +7,7 @@ use crate::rules::{Board, MAX_SQUARES, Squares};
 use crate::{Quoridor, Side};
 
 /// The winner and the most moves that the game then lasts, if walking wins for certain.
-pub(super) fn walkover(game: &Quoridor) -> Option<(PlayerId, u16)> {
+pub(in crate::ai) fn walkover(game: &Quoridor) -> Option<(PlayerId, u16)> {
     if game.fences_left.values().iter().all(|&fences| fences > 0) {
         return None;
     }
