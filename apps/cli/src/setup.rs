@@ -65,6 +65,10 @@ impl SetupFlags {
         }
     }
 
+    pub(crate) fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
     fn settings(&self) -> Result<Vec<(String, String)>> {
         let split = |setting: &String| match setting.split_once('=') {
             Some((key, value)) => Ok((key.into(), value.into())),
@@ -122,7 +126,7 @@ impl SetupFlags {
 }
 
 /// What to call the file in a message, and its text.
-fn read(path: &Path) -> Result<(String, String)> {
+pub(crate) fn read(path: &Path) -> Result<(String, String)> {
     if path == Path::new("-") {
         let text = storage::read_stream(io::stdin()).context("cannot read standard input")?;
         return Ok(("standard input".into(), text));

@@ -19,7 +19,10 @@ mod tree_search;
 
 pub use agent::{Agent, Choice, Turn};
 pub use ais::{Ais, LEVELS, Level};
-pub use arena::{Faults, Match, MatchReport, Standing};
+pub use arena::{
+    Elo, Faults, Hypothesis, Match, MatchError, MatchFolder, MatchReport, Shard, Sprt, SprtReport,
+    Standing,
+};
 pub use bot::{Bot, Failure, catch_crash};
 pub use budget::{Budget, Cancel, Meter};
 pub use coach::{Mistake, Verdict};

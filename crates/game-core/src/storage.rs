@@ -80,6 +80,25 @@ pub fn rename(from: &Path, to: &Path) -> Result<(), StorageError> {
     fs::rename(from, to).map_err(StorageError::of("move", from))
 }
 
+/// Deletes a file.
+pub fn remove(path: &Path) -> Result<(), StorageError> {
+    fs::remove_file(path).map_err(StorageError::of("remove", path))
+}
+
+/// Writes a file in one step unless it exists, and returns whether it did. Of several
+/// processes that try at once, one succeeds.
+pub fn create(path: &Path, text: &str) -> Result<bool, StorageError> {
+    if path.exists() {
+        return Ok(false);
+    }
+    let created = draft_beside(path, text, None)
+        .and_then(|draft| draft.persist_noclobber(path).map_err(|failure| failure.error));
+    match created {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        created => created.map(|_| true).map_err(StorageError::of("write", path)),
+    }
+}
+
 /// Replaces a file in one step: after a crash it holds the old text or the new, never a part.
 pub fn write(path: &Path, text: &str) -> Result<(), StorageError> {
     replace(path, text).map_err(StorageError::of("write", path))
@@ -93,14 +112,23 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         return fs::write(path, text);
     }
+    let draft = draft_beside(&path, text, existing.map(|existing| existing.permissions()))?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn draft_beside(
+    path: &Path,
+    text: &str,
+    permissions: Option<fs::Permissions>,
+) -> io::Result<tempfile::NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let mut file = tempfile::Builder::new()
         .prefix(".parlour-")
         .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions())?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
     }
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    Ok(file)
 }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use parlour_game_ai::{AiSpec, Match, MatchReport, SpecError};
+use parlour_game_ai::{AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError};
 use parlour_game_core::{
     Actor, Details, MoveError, Names, Outcome, PlayerId, Refusal, SavedGame, Setup,
 };
@@ -85,6 +85,13 @@ pub trait Play: Any + Send + Sync + sealed::Sealed {
         plan: &Match,
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<MatchReport, SpecError>;
+    /// Like [`play_match`](Self::play_match), keeping the games in `folder` and resuming from them.
+    fn play_match_in(
+        &self,
+        folder: &MatchFolder,
+        plan: &Match,
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Result<MatchReport, MatchError>;
     /// For each legal move, the number of sequences of `depth` moves that start with it.
     fn perft(&self, depth: usize, threads: usize, table_bytes: usize) -> Vec<(String, u64)>;
     /// Times fixed amounts of work from here.

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 use std::thread;
 
-use parlour_game_ai::{AiSpec, Ais, Match, MatchReport, SpecError};
+use parlour_game_ai::{AiSpec, Ais, Match, MatchError, MatchFolder, MatchReport, SpecError};
 use parlour_game_core::{
     Actor, Details, Game, MoveError, Names, Outcome, Perft, PlayerId, Refusal, Rng, SavedGame,
     Setup, Timeline,
@@ -170,6 +170,15 @@ impl<V: View> Play for TypedPlay<V> {
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<MatchReport, SpecError> {
         plan.play(&self.ais, &self.timeline, progress)
+    }
+
+    fn play_match_in(
+        &self,
+        folder: &MatchFolder,
+        plan: &Match,
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Result<MatchReport, MatchError> {
+        plan.play_in(folder, &self.ais, &self.timeline, progress)
     }
 
     fn perft(&self, depth: usize, threads: usize, table_bytes: usize) -> Vec<(String, u64)> {

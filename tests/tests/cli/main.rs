@@ -1,5 +1,7 @@
 //! The contract of `parlour-cli`, through a real process.
 
+mod matches;
+
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
@@ -31,6 +33,12 @@ fn text(arguments: &str, input: &str) -> String {
 
 fn object(arguments: &str, input: &str) -> Value {
     serde_json::from_str(&text(arguments, input)).unwrap()
+}
+
+/// A match's report without the one field that no two runs agree on.
+fn untimed(mut report: Value) -> Value {
+    report.as_object_mut().unwrap().remove("ms_per_move").unwrap();
+    report
 }
 
 #[track_caller]
@@ -152,7 +160,7 @@ fn a_match_reports_in_the_order_given_and_repeats_with_its_seed() {
         [&json!(6), &json!("classic"), &json!(1.0)]
     );
     assert!((0.6..0.62).contains(&report["results"][1]["low"].as_f64().unwrap()));
-    assert_eq!(report, object(&format!("{arguments} --jobs 2"), ""));
+    assert_eq!(untimed(report), untimed(object(&format!("{arguments} --jobs 2"), "")));
 }
 
 #[test]
