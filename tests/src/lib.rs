@@ -2,9 +2,11 @@
 
 mod driver;
 mod high_card;
+mod mock_log;
 
 pub use driver::Driver;
 pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
+pub use mock_log::MockLog;
 use parlour_game_host::{Entry, Registry};
 
 /// The games that Parlour ships, and [`HighCard`].

@@ -10,6 +10,7 @@ use parlour_game_host::Registry;
 use serde_json::json;
 
 use crate::setup::SetupFlags;
+use crate::tell;
 
 #[derive(clap::Args)]
 pub(crate) struct Best {
@@ -35,14 +36,21 @@ impl Best {
             Actor::Nobody => bail!("the game is over"),
         };
         let mut computer = game.computer(&spec, mover)?;
+        computer.prepare(game)?;
         let stopwatch = Stopwatch::start();
         let best = computer.choose(game, &Cancel::default())?;
         if !self.json {
-            return Ok(writeln!(out, "{}", best.mv)?);
+            writeln!(out, "{}", best.mv)?;
+            // Scripts take all of standard output as the move.
+            best.certainty(mover)
+                .into_iter()
+                .for_each(|proof| tell(format_args!("It is {proof}.")));
+            return Ok(());
         }
         let report = json!({
             "move": best.mv,
             "value": best.value(mover).map(rounded),
+            "proven_within": best.proven_within,
             "line": best.line,
             "nodes": best.nodes,
             "ms": stopwatch.elapsed().as_millis() as u64,

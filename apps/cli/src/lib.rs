@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod best;
+mod engine;
 mod games;
 mod perft;
 mod play;
@@ -42,6 +43,8 @@ enum Command {
     Match(arena::PlayMatch),
     /// Judge each move of a game, and find the mistakes
     Review(review::Review),
+    /// Speak a UCI-style protocol on standard input and output
+    Engine(engine::Engine),
     /// For a game's author: is it fair, how long is it, does skill matter?
     Playtest(playtest::Playtest),
     /// Time fixed amounts of work
@@ -61,6 +64,7 @@ pub fn run(registry: Registry) -> ExitCode {
         Command::Perft(command) => command.run(&registry, out),
         Command::Match(command) => command.run(&registry, out),
         Command::Review(command) => command.run(&registry, out),
+        Command::Engine(command) => command.run(&registry, out),
         Command::Playtest(command) => command.run(&registry, out),
         Command::Bench(command) => command.run(&registry, out),
     };

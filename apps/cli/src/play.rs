@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use parlour_game_ai::Cancel;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use parlour_game_ai::{AiSpec, Cancel};
 use parlour_game_core::text::printable;
 use parlour_game_core::{Actor, Details, PlayerId, SavedGame, Seat, storage};
 use parlour_game_host::{Computer, Eyes, Play, Registry};
@@ -31,19 +31,15 @@ pub(crate) struct PlayGame {
 impl PlayGame {
     pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
         let loaded = self.setup.load(registry, Some(self.seat.len()).filter(|&seats| seats > 0))?;
-        let details = self.seated(&loaded)?;
-        let computer = |(seat, player): (&Seat, PlayerId)| {
-            seat.ai
-                .as_ref()
-                .map(|ai| Ok(loaded.game.computer(&loaded.ai(ai)?, player)?))
-                .transpose()
+        let (details, specs) = self.seated(&loaded)?;
+        let computer = |(spec, player): (&Option<AiSpec>, PlayerId)| {
+            let Some(spec) = spec else { return Ok(None) };
+            let mut computer = loaded.game.computer(spec, player)?;
+            computer.prepare(&*loaded.game)?;
+            Ok(Some(computer))
         };
-        let computers = details
-            .seats
-            .iter()
-            .zip(PlayerId::all(details.seats.len()))
-            .map(computer)
-            .collect::<Result<_>>()?;
+        let computers =
+            specs.iter().zip(PlayerId::all(specs.len())).map(computer).collect::<Result<_>>()?;
         self.save.as_deref().map(check_holds_nothing_else).transpose()?;
         writeln!(out, "{}, seed {}", loaded.game.entry().about().name, loaded.game.seed())?;
         let told = loaded.game.ply();
@@ -51,10 +47,16 @@ impl PlayGame {
             .play(out)
     }
 
-    fn seated(&self, loaded: &Loaded) -> Result<Details> {
+    /// What to save about the players, and the computer player in each seat that has one.
+    fn seated(&self, loaded: &Loaded) -> Result<(Details, Vec<Option<AiSpec>>)> {
         let mut details = loaded.details();
         if self.seat.is_empty() && loaded.saved.is_some() {
-            return Ok(details);
+            let spec = |seat: &Seat| seat.ai.as_deref().map(AiSpec::from_saved).transpose();
+            let specs = details.seats.iter().map(spec).collect::<Result<_, _>>();
+            return Ok((
+                details,
+                specs.map_err(|error| anyhow!("{error}; give a --seat for each player"))?,
+            ));
         }
         let players = details.seats.len();
         ensure!(
@@ -62,10 +64,13 @@ impl PlayGame {
             "{players} players need one --seat each, not {}",
             self.seat.len()
         );
-        for (seat, spec) in details.seats.iter_mut().zip(&self.seat) {
-            seat.ai = Some(spec.clone()).filter(|spec| !spec.eq_ignore_ascii_case("human"));
+        let spec = |seat: &String| (!seat.eq_ignore_ascii_case("human")).then(|| loaded.ai(seat));
+        let specs: Vec<_> =
+            self.seat.iter().map(|seat| spec(seat).transpose()).collect::<Result<_>>()?;
+        for (seat, spec) in details.seats.iter_mut().zip(&specs) {
+            seat.ai = spec.as_ref().map(AiSpec::to_saved);
         }
-        Ok(details)
+        Ok((details, specs))
     }
 }
 

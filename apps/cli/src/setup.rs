@@ -69,14 +69,6 @@ impl SetupFlags {
         self.seed.is_some()
     }
 
-    fn settings(&self) -> Result<Vec<(String, String)>> {
-        let split = |setting: &String| match setting.split_once('=') {
-            Some((key, value)) => Ok((key.into(), value.into())),
-            None => bail!("--set takes KEY=VALUE, not {}", quoted(setting)),
-        };
-        self.set.iter().map(split).collect()
-    }
-
     fn replay_list(
         &self,
         entry: &Entry,
@@ -94,7 +86,7 @@ impl SetupFlags {
         };
         let players =
             own_players.or(self.players).or(seats).unwrap_or(entry.about().default_players);
-        let setup = entry.setup(players, &[self.settings()?, own_settings].concat())?;
+        let setup = entry.setup(players, &[settings(&self.set)?, own_settings].concat())?;
         self.check_agrees(entry, &setup)?;
         let mut game = entry.start(setup, self.seed.unwrap_or_else(Rng::fresh_seed));
         game.play_list(list).map_err(|error| match source {
@@ -115,14 +107,23 @@ impl SetupFlags {
     /// Refuses flags that would change a set-up that the file has fixed.
     fn check_agrees(&self, entry: &Entry, setup: &Setup) -> Result<()> {
         let own = setup.values().iter().map(|(key, value)| (key.clone(), value.to_string()));
-        let settings: Vec<_> = own.chain(self.settings()?).collect();
-        let asked = entry.setup(self.players.unwrap_or(setup.players()), &settings)?;
+        let all: Vec<_> = own.chain(settings(&self.set)?).collect();
+        let asked = entry.setup(self.players.unwrap_or(setup.players()), &all)?;
         ensure!(
             asked.players() == setup.players() && asked.values() == setup.values(),
             "the game carries its own set-up, and --players or --set disagrees with it"
         );
         Ok(())
     }
+}
+
+/// The keys and values of `--set`.
+pub(crate) fn settings(set: &[String]) -> Result<Vec<(String, String)>> {
+    let split = |setting: &String| match setting.split_once('=') {
+        Some((key, value)) => Ok((key.into(), value.into())),
+        None => bail!("--set takes KEY=VALUE, not {}", quoted(setting)),
+    };
+    set.iter().map(split).collect()
 }
 
 /// What to call the file in a message, and its text.

@@ -68,7 +68,7 @@ impl<G: Game> Ais<G> {
         Self { levels: Some(level), ..self }
     }
 
-    /// Every name that [`bot`](Self::bot) accepts.
+    /// Every name that [`bot`](Self::bot) accepts, besides `uci` for another program.
     pub fn names(&self) -> Vec<String> {
         let classic = self.classic.as_ref().map(|_| "classic");
         let named = ["random"].into_iter().chain(classic).chain(["mcts", "strong"]);
@@ -77,6 +77,15 @@ impl<G: Game> Ais<G> {
 
     /// The player that `spec` names, ready for one game, with `rng` as its randomness.
     pub fn bot(&self, spec: &AiSpec, rng: Rng) -> Result<Bot<G>, SpecError> {
+        if let Some(program) = spec.program() {
+            if G::HAS_SECRETS {
+                let game = G::about().name;
+                let reason =
+                    format!("{game} has secrets, and the engine protocol cannot hide them");
+                return Err(SpecError::new(spec, reason));
+            }
+            return Ok(Bot::external(program.clone(), spec.budget(Budget::time(USUAL_TIME)), rng));
+        }
         let timed = |agent| (agent, Budget::time(USUAL_TIME));
         let level = (1..=LEVELS).find(|level| spec.name() == format!("level{level}"));
         let (agent, usual) = match (spec.name(), level, &self.classic) {

@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlour_game_core::{Game, Rng, Timeline};
 
+use crate::uci::{Client, Program};
 use crate::{Agent, Budget, Cancel, Choice, Turn};
 
 /// The work spent on a move that has no alternative: enough for a rough value, at once.
@@ -25,6 +26,15 @@ pub enum Failure {
     /// It was asked what a move is worth, and it only picks moves.
     #[error("this computer player gives no values, so it cannot judge; use strong or mcts")]
     NoOpinion,
+    /// Its program cannot be started.
+    #[error("{0}")]
+    EngineMissing(String),
+    /// Its program ended, or broke the protocol and was killed.
+    #[error("{0}")]
+    EngineBroke(String),
+    /// Its program did not answer, and was killed.
+    #[error("{0}")]
+    EngineHung(String),
     /// There is no such computer player.
     #[error(transparent)]
     Spec(#[from] crate::SpecError),
@@ -39,9 +49,14 @@ pub fn catch_crash<T>(work: impl FnOnce() -> T) -> Result<T, Failure> {
     })
 }
 
+enum Mind<G: Game> {
+    Own(Box<dyn Agent<G>>),
+    External(Box<Client>),
+}
+
 /// An agent with its budget and its own stream of random numbers.
 pub struct Bot<G: Game> {
-    agent: Box<dyn Agent<G>>,
+    mind: Mind<G>,
     budget: Budget,
     rng: Rng,
 }
@@ -49,7 +64,19 @@ pub struct Bot<G: Game> {
 impl<G: Game> Bot<G> {
     /// Seats `agent`.
     pub fn new(agent: Box<dyn Agent<G>>, budget: Budget, rng: Rng) -> Self {
-        Self { agent, budget, rng }
+        Self { mind: Mind::Own(agent), budget, rng }
+    }
+
+    pub(crate) fn external(program: Program, budget: Budget, rng: Rng) -> Self {
+        Self { mind: Mind::External(Box::new(Client::new(program))), budget, rng }
+    }
+
+    /// Starts its program, if it has one, so that its first move does not pay for that.
+    pub fn prepare(&mut self, game: &Timeline<G>) -> Result<(), Failure> {
+        match &mut self.mind {
+            Mind::Own(_) => Ok(()),
+            Mind::External(client) => client.start::<G>(game.setup(), self.budget.threads),
+        }
     }
 
     /// Its limits for one move.
@@ -65,7 +92,8 @@ impl<G: Game> Bot<G> {
     ) -> Result<Choice<G::Move>, Failure> {
         let moves = game.position().moves();
         let mut budget = Budget { cancel: cancel.clone(), ..self.budget.clone() };
-        if moves.len() == 1 {
+        // Another program is held to the limits that it was given, and no others.
+        if moves.len() == 1 && matches!(self.mind, Mind::Own(_)) {
             budget.nodes = Some(budget.nodes.unwrap_or(u64::MAX).min(FORCED_MOVE_NODES));
         }
         self.choose_among(game, &moves, &budget)
@@ -80,8 +108,12 @@ impl<G: Game> Bot<G> {
     ) -> Result<Choice<G::Move>, Failure> {
         let player = game.actor().player().filter(|_| !moves.is_empty());
         let player = player.ok_or(Failure::NobodyToMove)?;
+        self.prepare(game)?;
         let turn = Turn { player, seen: &game.seen_by(Some(player)), moves, budget };
-        let choice = catch_crash(|| self.agent.choose(&turn, &mut self.rng))?;
+        let choice = catch_crash(|| match &mut self.mind {
+            Mind::Own(agent) => Ok(agent.choose(&turn, &mut self.rng)),
+            Mind::External(client) => client.choose(&turn),
+        })??;
         if moves.contains(&choice.mv) {
             Ok(choice)
         } else {

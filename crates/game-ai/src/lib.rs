@@ -16,6 +16,7 @@ mod share;
 mod spec;
 mod tree;
 mod tree_search;
+pub mod uci;
 
 pub use agent::{Agent, Choice, Turn};
 pub use ais::{Ais, LEVELS, Level};

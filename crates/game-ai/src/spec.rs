@@ -7,12 +7,19 @@ use std::time::Duration;
 use parlour_game_core::text::quoted;
 
 use crate::Budget;
+use crate::uci::Program;
 
 /// The most threads that may be asked for.
 pub const MAX_THREADS: usize = 256;
 
 /// The longest time for a move that may be asked for: a day.
-const MAX_MS: u64 = 86_400_000;
+pub(crate) const MAX_MS: u64 = 86_400_000;
+
+/// The name of every spec that runs another program.
+const EXTERNAL: &str = "uci";
+
+/// A saved seat calls another program by this and its name.
+const SAVED_ENGINE: &str = "engine:";
 
 /// Why an AI spec cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,9 +50,69 @@ pub struct AiSpec {
     ms: Option<u64>,
     nodes: Option<u64>,
     threads: Option<u64>,
+    program: Option<Program>,
 }
 
 impl AiSpec {
+    /// The engine called `name` that `program` runs, with `ms` for a move.
+    pub fn external(
+        name: &str,
+        program: &str,
+        arguments: &[String],
+        ms: u64,
+    ) -> Result<Self, SpecError> {
+        let arguments = arguments.iter().map(|argument| ("arg", argument.as_str()));
+        let settings = [("name", name), ("cmd", program)].into_iter().chain(arguments);
+        let settings: String =
+            settings.map(|(key, value)| format!("{key}={},", value.replace(',', ",,"))).collect();
+        format!("{EXTERNAL}:{settings}ms={ms}").parse()
+    }
+
+    /// Reads the AI of a saved seat. Unlike `parse`, this never gives a spec that runs a
+    /// program, since a file can come from anyone.
+    ///
+    /// ```
+    /// # use parlour_game_ai::AiSpec;
+    /// let spec: AiSpec = "uci:cmd=bin/rival,ms=50".parse()?;
+    /// assert_eq!(spec.to_saved(), "engine:rival");
+    /// assert_eq!(AiSpec::engine_in_saved("engine:rival"), Some("rival"));
+    /// assert!(AiSpec::from_saved("uci:cmd=bin/rival").is_err());
+    /// # Ok::<(), parlour_game_ai::SpecError>(())
+    /// ```
+    pub fn from_saved(ai: &str) -> Result<Self, SpecError> {
+        if Self::engine_in_saved(ai).is_some() {
+            return Err(SpecError::new(
+                ai,
+                "a saved game holds only the name of an external engine",
+            ));
+        }
+        match ai.parse()? {
+            Self { program: Some(_), .. } => {
+                Err(SpecError::new(ai, "a program that a saved game names is never run"))
+            }
+            built_in => Ok(built_in),
+        }
+    }
+
+    /// What a saved seat holds for this spec: of another program, only its name.
+    pub fn to_saved(&self) -> String {
+        self.program.as_ref().map_or(self.text.clone(), |program| Self::saved_engine(&program.name))
+    }
+
+    /// What a saved seat holds for the external engine called `name`.
+    pub fn saved_engine(name: &str) -> String {
+        format!("{SAVED_ENGINE}{name}")
+    }
+
+    /// The name of the external engine that the AI of a saved seat stands for, if it does.
+    pub fn engine_in_saved(ai: &str) -> Option<&str> {
+        ai.strip_prefix(SAVED_ENGINE)
+    }
+
+    pub(crate) fn program(&self) -> Option<&Program> {
+        self.program.as_ref()
+    }
+
     /// The name without the limits.
     pub fn name(&self) -> &str {
         &self.name
@@ -66,21 +133,61 @@ impl AiSpec {
             return Err(format!("{} is not key=value", quoted(setting)));
         };
         let key = key.trim().to_lowercase();
+        if let Some(program) = &mut self.program
+            && program.set(&key, value)?
+        {
+            return Ok(());
+        }
         let (slot, most) = match key.as_str() {
             "ms" => (&mut self.ms, MAX_MS),
             "nodes" => (&mut self.nodes, 1 << 48),
             "threads" => (&mut self.threads, MAX_THREADS as u64),
-            _ => return Err(format!("the keys are ms, nodes and threads, not {}", quoted(&key))),
+            _ => {
+                let own = if self.program.is_some() { "cmd, arg, name, timeout, " } else { "" };
+                return Err(format!(
+                    "the keys are {own}ms, nodes and threads, not {}",
+                    quoted(&key)
+                ));
+            }
         };
-        let number = value.trim().parse().ok().filter(|number| (1..=most).contains(number));
-        let number = number.ok_or_else(|| {
-            format!("{key} must be a whole number from 1 to {most}, not {}", quoted(value))
-        })?;
-        match slot.replace(number) {
+        match slot.replace(number(&key, value, most)?) {
             Some(_) => Err(format!("{key} is given twice")),
             None => Ok(()),
         }
     }
+
+    fn set_all(&mut self, settings: &str) -> Result<(), String> {
+        let settings = match self.program {
+            Some(_) => split_at_single_commas(settings),
+            None => settings.split(',').map(String::from).collect(),
+        };
+        for setting in settings.iter().filter(|setting| !setting.trim().is_empty()) {
+            self.set(setting)?;
+        }
+        self.program.as_mut().map_or(Ok(()), Program::complete)
+    }
+}
+
+pub(crate) fn number(key: &str, value: &str, most: u64) -> Result<u64, String> {
+    let number = value.trim().parse().ok().filter(|number| (1..=most).contains(number));
+    number.ok_or_else(|| {
+        format!("{key} must be a whole number from 1 to {most}, not {}", quoted(value))
+    })
+}
+
+/// A doubled comma is a comma within a setting, which a path or an argument may need.
+fn split_at_single_commas(text: &str) -> Vec<String> {
+    let (mut settings, mut setting) = (Vec::new(), String::new());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        if c == ',' && chars.next_if_eq(&',').is_none() {
+            settings.push(std::mem::take(&mut setting));
+        } else {
+            setting.push(c);
+        }
+    }
+    settings.push(setting);
+    settings
 }
 
 impl FromStr for AiSpec {
@@ -89,11 +196,10 @@ impl FromStr for AiSpec {
     fn from_str(text: &str) -> Result<Self, SpecError> {
         let (name, settings) = text.split_once(':').unwrap_or((text, ""));
         let name = name.trim().to_lowercase();
+        let program = (name == EXTERNAL).then(Program::default);
         let mut spec =
-            Self { text: text.trim().into(), name, ms: None, nodes: None, threads: None };
-        for setting in settings.split(',').filter(|setting| !setting.trim().is_empty()) {
-            spec.set(setting).map_err(|reason| SpecError::new(text, reason))?;
-        }
+            Self { text: text.trim().into(), name, ms: None, nodes: None, threads: None, program };
+        spec.set_all(settings).map_err(|reason| SpecError::new(text, reason))?;
         Ok(spec)
     }
 }

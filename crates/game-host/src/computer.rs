@@ -1,6 +1,7 @@
 //! A computer player of any game.
 
 use parlour_game_ai::{Bot, Budget, Cancel, Choice, Failure, Mistake, Verdict};
+use parlour_game_core::text::{count, quoted};
 use parlour_game_core::{Game, PerPlayer, PlayerId};
 use parlour_game_view::View;
 
@@ -20,6 +21,32 @@ pub struct Suggestion {
     pub line: Vec<String>,
     /// The work done.
     pub nodes: u64,
+    /// If `payoffs` is proven, not estimated: the most moves that the game then lasts, this
+    /// one included. It is 0 for a proven draw, which need not end.
+    pub proven_within: Option<u32>,
+}
+
+/// What a search has proven for one player, if everyone plays their best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Certainty {
+    /// They win within so many moves, everyone's counted.
+    Win(u32),
+    /// They lose within so many.
+    Loss(u32),
+    /// They draw, or share the win.
+    Draw,
+}
+
+/// "a certain win within 3 moves".
+impl std::fmt::Display for Certainty {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Win(moves) => write!(f, "a certain win within {}", count(moves, "move")),
+            Self::Loss(moves) => write!(f, "a certain loss within {}", count(moves, "move")),
+            Self::Draw => f.write_str("a certain draw"),
+        }
+    }
 }
 
 impl Suggestion {
@@ -31,12 +58,22 @@ impl Suggestion {
             payoffs: choice.payoffs,
             line: notations(position, choice.line.iter().copied().take(length)),
             nodes: choice.nodes,
+            proven_within: choice.proven_within,
         }
     }
 
     /// `player`'s expected share of the win.
     pub fn value(&self, player: PlayerId) -> Option<f32> {
         self.payoffs.map(|payoffs| payoffs[player])
+    }
+
+    /// What is proven for `player`, if anything is.
+    pub fn certainty(&self, player: PlayerId) -> Option<Certainty> {
+        Some(match (self.value(player)?, self.proven_within?) {
+            (1.0.., moves) => Certainty::Win(moves),
+            (..=0.0, moves) => Certainty::Loss(moves),
+            _ => Certainty::Draw,
+        })
     }
 }
 
@@ -79,6 +116,17 @@ pub struct ReviewedMove {
 
 /// A [`Bot`] whose moves are text. It serves only the kind of game that [made](Play::computer) it.
 pub trait Computer: Send + Sealed {
+    /// Its limits for one move.
+    fn budget(&self) -> &Budget;
+    /// Starts its program, if it has one, so that its first move does not pay for that.
+    fn prepare(&mut self, game: &dyn Play) -> Result<(), Failure>;
+    /// The best of `moves` within `budget`, or of all legal moves if none is given.
+    fn choose_among(
+        &mut self,
+        game: &dyn Play,
+        moves: &[String],
+        budget: &Budget,
+    ) -> Result<Suggestion, Failure>;
     /// A legal move for whoever acts in `game`.
     fn choose(&mut self, game: &dyn Play, cancel: &Cancel) -> Result<Suggestion, Failure>;
     /// Like [`choose`](Self::choose), with the rest of the mover's turn as the line.
@@ -104,6 +152,33 @@ pub(crate) struct TypedComputer<V: View>(pub(crate) Bot<V::Game>);
 impl<V: View> Sealed for TypedComputer<V> {}
 
 impl<V: View> Computer for TypedComputer<V> {
+    fn budget(&self) -> &Budget {
+        self.0.budget()
+    }
+
+    fn prepare(&mut self, game: &dyn Play) -> Result<(), Failure> {
+        self.0.prepare(TypedPlay::<V>::timeline_of(game))
+    }
+
+    fn choose_among(
+        &mut self,
+        game: &dyn Play,
+        moves: &[String],
+        budget: &Budget,
+    ) -> Result<Suggestion, Failure> {
+        let timeline = TypedPlay::<V>::timeline_of(game);
+        let position = timeline.position();
+        let mut among = position.moves();
+        if !moves.is_empty() {
+            let legal: Vec<String> = among.iter().map(|&mv| position.notation(mv)).collect();
+            if let Some(stray) = moves.iter().find(|mv| !legal.contains(mv)) {
+                return Err(Failure::IllegalMove(quoted(stray)));
+            }
+            among.retain(|&mv| moves.contains(&position.notation(mv)));
+        }
+        Ok(Suggestion::of(position, &self.0.choose_among(timeline, &among, budget)?))
+    }
+
     fn choose(&mut self, game: &dyn Play, cancel: &Cancel) -> Result<Suggestion, Failure> {
         let timeline = TypedPlay::<V>::timeline_of(game);
         Ok(Suggestion::of(timeline.position(), &self.0.choose(timeline, cancel)?))

@@ -19,7 +19,7 @@ mod typed_play;
 mod typed_table;
 
 pub use bench::Rate;
-pub use computer::{Computer, ReviewedMove, Suggestion};
+pub use computer::{Certainty, Computer, ReviewedMove, Suggestion};
 pub use entry::Entry;
 pub use job::{Job, Worker};
 pub use move_text::{Heading, ListError};

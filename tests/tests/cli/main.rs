@@ -1,6 +1,8 @@
 //! The contract of `parlour-cli`, through a real process.
 
+mod engine;
 mod matches;
+mod opponents;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

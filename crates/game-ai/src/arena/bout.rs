@@ -35,6 +35,7 @@ impl From<Failure> for Fault {
     fn from(failure: Failure) -> Self {
         let kind = match failure {
             Failure::IllegalMove(_) => FaultKind::IllegalMove,
+            Failure::EngineHung(_) => FaultKind::Hang,
             _ => FaultKind::Crash,
         };
         Self { kind, cause: failure.to_string() }
@@ -62,11 +63,23 @@ pub(super) struct Played {
     pub(super) seats: Vec<SeatRecord>,
 }
 
-/// Plays `game` to its end. A player who is at fault resigns it.
-pub(super) fn play<G: Game>(game: &mut Timeline<G>, mut bots: Vec<Bot<G>>, index: usize) -> Played {
+/// Plays `game` to its end. A player who is at fault resigns it, but a program that cannot be
+/// started is a mistake in the match, and an error.
+pub(super) fn play<G: Game>(
+    game: &mut Timeline<G>,
+    mut bots: Vec<Bot<G>>,
+    index: usize,
+) -> Result<Played, Failure> {
     let seats = bots.iter().map(|_| SeatRecord::default()).collect();
     let mut played = Played { index, is_draw: false, moves: 0, choices: 0, seats };
-    if let Err((seat, fault)) = play_moves(game, &mut bots, &mut played)
+    let unready = PlayerId::all(bots.len())
+        .find_map(|seat| Some((seat, bots[seat.index()].prepare(game).err()?)));
+    let forfeit = match unready {
+        Some((_, missing @ Failure::EngineMissing(_))) => return Err(missing),
+        Some((seat, failure)) => Some((seat, failure.into())),
+        None => play_moves(game, &mut bots, &mut played).err(),
+    };
+    if let Some((seat, fault)) = forfeit
         && game.resign(seat).is_ok()
     {
         played.seats[seat.index()].fault = Some(fault);
@@ -76,7 +89,7 @@ pub(super) fn play<G: Game>(game: &mut Timeline<G>, mut bots: Vec<Bot<G>>, index
     for (seat, &payoff) in played.seats.iter_mut().zip(outcome.payoffs().values()) {
         seat.payoff = payoff;
     }
-    played
+    Ok(played)
 }
 
 fn play_moves<G: Game>(

@@ -103,7 +103,7 @@ impl<'a> OpenFolder<'a> {
         game: &Timeline<G>,
     ) -> Result<(), MatchError> {
         let seat = |seat| {
-            let ai = self.plan.entrants[self.plan.entrant_at(seat, played.index)].to_string();
+            let ai = self.plan.entrants[self.plan.entrant_at(seat, played.index)].to_saved();
             Seat::ai(&ai, &ai)
         };
         let details = Details::new(PlayerId::all(played.seats.len()).map(seat).collect());

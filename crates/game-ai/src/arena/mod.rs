@@ -136,7 +136,8 @@ impl Match {
         let play = |number| -> Result<(), E> {
             let mut game = self.opened(start, number)?;
             let bots = self.seated(ais, &game, number)?;
-            let played = bout::play(&mut game, bots, number);
+            let played = bout::play(&mut game, bots, number)
+                .map_err(|failure| self.refusal(failure.to_string()))?;
             keep(&played, &game)?;
             let mut tally = lock();
             tally.add(played);
