@@ -9,6 +9,7 @@ use parlour_game_core::{SavedGame, storage};
 use parlour_game_host::{Entry, Play, Registry};
 
 use crate::dialogs::{MovesQuestion, PathQuestion};
+use crate::engines::EngineEditor;
 use crate::home::Home;
 use crate::library::Library;
 use crate::opening::{open_file, open_text};
@@ -52,7 +53,7 @@ enum Screen {
 enum Dialog {
     Rules(Rulebook),
     Record,
-    Settings,
+    Settings(EngineEditor),
     Open(PathQuestion),
     Paste(MovesQuestion),
     SaveAs(PathQuestion, Box<SavedGame>),
@@ -118,7 +119,7 @@ impl App {
             Screen::Home => {
                 self.home.show(ui, &self.registry, &self.library.shelf, &mut self.requests)
             }
-            Screen::Setup(setup) => setup.show(ui, &mut self.requests),
+            Screen::Setup(setup) => setup.show(ui, &self.settings.engines, &mut self.requests),
             Screen::Table(table) => {
                 let around = Surroundings {
                     settings: &self.settings,
@@ -211,7 +212,7 @@ impl App {
             }
             Request::Rules(entry) => self.dialog = Some(Dialog::Rules(Rulebook::of(&entry))),
             Request::Record => self.dialog = Some(Dialog::Record),
-            Request::Settings => self.dialog = Some(Dialog::Settings),
+            Request::Settings => self.dialog = Some(Dialog::Settings(EngineEditor::default())),
             Request::Tell(news) => self.tell(ctx, news),
         }
         Ok(())
@@ -284,9 +285,11 @@ impl App {
             Some(Dialog::Record) => widgets::dialog(ui, "Your record", 600.0, |ui| {
                 record::show(ui, &self.registry, &self.library.shelf)
             }),
-            Some(Dialog::Settings) => {
-                widgets::dialog(ui, "Settings", 460.0, |ui| self.settings.edit(ui))
-            }
+            Some(Dialog::Settings(editor)) => widgets::dialog(ui, "Settings", 460.0, |ui| {
+                self.settings.edit(ui);
+                ui.separator();
+                editor.show(ui, &mut self.settings.engines, &self.registry);
+            }),
             Some(Dialog::Open(question)) => widgets::dialog(ui, "Open a game", 560.0, |ui| {
                 requests.extend(question.show(ui).map(Request::OpenFile))
             }),

@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod dialogs;
+mod engines;
 mod home;
 mod levels;
 mod library;

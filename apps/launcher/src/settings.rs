@@ -10,6 +10,7 @@ use parlour_game_core::storage;
 use parlour_game_core::text::printable;
 use serde::{Deserialize, Serialize};
 
+use crate::engines::Engines;
 use crate::setup::Form;
 use crate::widgets;
 
@@ -75,6 +76,7 @@ pub(crate) struct Settings {
     pub(crate) coaching: Coaching,
     /// How each game was last set up, by its id.
     pub(crate) setups: BTreeMap<String, Form>,
+    pub(crate) engines: Engines,
 }
 
 impl Default for Settings {
@@ -87,6 +89,7 @@ impl Default for Settings {
             pace: Pace::default(),
             coaching: Coaching::default(),
             setups: BTreeMap::new(),
+            engines: Engines::default(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::{Button, CentralPanel, ComboBox, Grid, Key, Modifiers, ScrollArea, TextEdit, Ui};
-use parlour_game_ai::LEVELS;
+use parlour_game_ai::AiSpec;
 use parlour_game_core::text::capitalized;
 use parlour_game_core::{
     Details, GameOption, Names, OptionKind, OptionValue, PlayerId, Rng, Seat, Setup,
@@ -12,10 +12,14 @@ use parlour_game_host::{Entry, Play};
 use serde::{Deserialize, Serialize};
 
 use crate::app::Request;
+use crate::engines::Engines;
 use crate::table::Sitting;
 use crate::{levels, widgets};
 
 const FORM_WIDTH: f32 = 560.0;
+
+/// Tall enough to show the engines under the levels without scrolling.
+const MENU_HEIGHT: f32 = 480.0;
 
 /// What the player has filled in. A name or option that is left alone is not stored, so that
 /// it follows its default.
@@ -50,6 +54,15 @@ impl Form {
         let settings: Vec<_> =
             self.options.iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
         entry.setup(self.seats.len(), &settings).ok()
+    }
+
+    /// An engine that has been removed gives its seat to the usual opponent.
+    fn unseat_missing_engines(&mut self, opponents: &[String]) {
+        for ai in self.seats.iter_mut().filter_map(|seat| seat.ai.as_mut()) {
+            if AiSpec::engine_in_saved(ai).is_some() && !opponents.contains(ai) {
+                *ai = levels::spec(levels::FIRST_OPPONENT);
+            }
+        }
     }
 
     /// Makes every computer player `level`.
@@ -113,7 +126,9 @@ impl SetupScreen {
         &self.entry
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, engines: &Engines, requests: &mut Vec<Request>) {
+        let opponents = levels::opponents(&self.entry, engines);
+        self.form.unseat_missing_engines(&opponents);
         CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.add_space(((ui.available_height() - 560.0) / 3.0).max(0.0));
@@ -121,14 +136,14 @@ impl SetupScreen {
                     ui.add_space(((ui.available_width() - FORM_WIDTH) / 2.0 - 24.0).max(0.0));
                     widgets::card(ui).inner_margin(24).show(ui, |ui| {
                         ui.set_width(FORM_WIDTH);
-                        ui.vertical(|ui| self.show_form(ui, requests));
+                        ui.vertical(|ui| self.show_form(ui, &opponents, requests));
                     });
                 });
             });
         });
     }
 
-    fn show_form(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
+    fn show_form(&mut self, ui: &mut Ui, opponents: &[String], requests: &mut Vec<Request>) {
         let about = self.entry.about().clone();
         ui.heading(about.name);
         widgets::weak(
@@ -156,7 +171,7 @@ impl SetupScreen {
                 ui.end_row();
             }
             for player in PlayerId::all(self.form.seats.len()) {
-                self.seat_row(ui, player);
+                self.seat_row(ui, player, opponents);
             }
             if let Some(setup) = self.form.setup(&self.entry).filter(|_| self.position.is_none()) {
                 ui.label("");
@@ -171,18 +186,17 @@ impl SetupScreen {
         ui.horizontal(|ui| self.buttons(ui, requests));
     }
 
-    fn seat_row(&mut self, ui: &mut Ui, player: PlayerId) {
+    fn seat_row(&mut self, ui: &mut Ui, player: PlayerId, opponents: &[String]) {
         let (number, is_shuffled) = (player.number(), self.form.shuffle);
         let seat = &mut self.form.seats[player.index()];
         let describe =
             |ai: &Option<String>| ai.as_deref().map_or("Human".into(), levels::description);
-        let classic = self.entry.ai_names().into_iter().filter(|name| name == "classic");
-        let choices =
-            [None].into_iter().chain((1..=LEVELS).map(levels::spec).chain(classic).map(Some));
+        let choices = [None].into_iter().chain(opponents.iter().cloned().map(Some));
         ui.label(format!("Seat {number}"));
         ui.horizontal(|ui| {
             let menu = ComboBox::from_id_salt(player)
                 .width(215.0)
+                .height(MENU_HEIGHT)
                 .selected_text(describe(&seat.ai))
                 .show_ui(ui, |ui| {
                     for choice in choices {

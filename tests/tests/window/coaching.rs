@@ -1,7 +1,8 @@
 //! Levels, hints, review, analysis and the rules.
 
 use egui::{Event, Key, vec2};
-use parlour_tests::{Driver, saved_game};
+use parlour_game_host::prelude::{Agent, Ais, Choice, Entry, Outcome, Registry, Rng, Turn};
+use parlour_tests::{Driver, HighCard, HighCardMove, HighCardView, saved_game};
 
 use crate::{irish_gauge, quoridor};
 
@@ -127,4 +128,22 @@ fn the_rules_are_one_key_away_and_a_line_says_what_can_be_done() {
         driver.press(Key::Escape);
         assert!(!driver.has("The aim"));
     }
+}
+
+#[test]
+fn a_hint_that_is_proven_says_so_and_gives_no_chance() {
+    struct Sure;
+    impl Agent<HighCard> for Sure {
+        fn choose(&mut self, turn: &Turn<'_, HighCard>, _: &mut Rng) -> Choice<HighCardMove> {
+            Choice::new(turn.moves[0])
+                .worth(Outcome::forfeit(turn.player, 2).payoffs())
+                .proven_within(2)
+        }
+    }
+    let registry = Registry::new().with(Entry::new::<HighCardView>(Ais::default().strong(|| Sure)));
+    let game = saved_game("high-card", &[], &["human", "random"], "deal 1; deal 2");
+    let mut driver = Driver::launch(registry, "{}", Some(&game));
+    driver.click("Hint");
+    driver.wait_for("With best play, this is a certain loss within 2 moves.");
+    assert!(!driver.has("Your chance of winning*"));
 }

@@ -2,6 +2,7 @@
 
 mod authoring;
 mod coaching;
+mod engines;
 mod feel;
 mod history;
 mod irish_gauge;

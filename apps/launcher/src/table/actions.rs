@@ -31,7 +31,9 @@ pub(super) enum Action {
     Rematch(Option<usize>),
     AskToResign,
     Resign,
-    ReplaceComputer,
+    /// Seats this AI in place of the one that failed.
+    ReplaceComputer(String),
+    RetryComputer,
     HandOver(PlayerId),
     DismissResult,
     CopyMoves,
@@ -69,7 +71,8 @@ impl TableScreen {
             Action::Undo => self.change(Sitting::undo),
             Action::Redo => self.change(Sitting::redo),
             Action::Resign => self.change(Sitting::resign),
-            Action::ReplaceComputer => self.sitting.replace_failed_computer(),
+            Action::ReplaceComputer(ai) => self.sitting.replace_failed_computer(ai),
+            Action::RetryComputer => self.sitting.retry(),
             Action::Skip => self.sitting.skip(),
             Action::Hint if self.can_hint() && self.hint.is_none() => {
                 self.hint =

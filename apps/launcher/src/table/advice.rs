@@ -42,9 +42,13 @@ impl TableScreen {
                 let turn = suggestion.line.join("; ");
                 ui.label(widgets::bold(format!("Hint: {turn}"), theme::BODY_SIZE));
                 self.reason().map(|reason| ui.label(reason));
-                suggestion.value(player).map(|value| {
-                    ui.label(format!("Your chance of winning: about {}", widgets::percent(value)))
+                let proof = suggestion
+                    .certainty(player)
+                    .map(|proof| format!("With best play, this is {proof}."));
+                let chance = suggestion.value(player).map(|value| {
+                    format!("Your chance of winning: about {}", widgets::percent(value))
                 });
+                proof.or(chance).map(|outlook| ui.label(outlook));
                 urge(ui, actions, "Play it", Action::Play(turn));
             }
             (None, Some(failure)) => drop(widgets::problem(ui, capitalized(failure))),

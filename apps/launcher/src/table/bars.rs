@@ -1,11 +1,13 @@
 //! The bar above the table, the keys, and the line that says what can be done now.
 
 use egui::{Align, Button, Event, Key, Label, Layout, Modifiers, RichText, Ui};
+use parlour_game_ai::LEVELS;
 use parlour_game_core::Actor;
 use parlour_game_core::text::capitalized;
 
 use super::{Action, TableScreen};
-use crate::{home, theme, widgets};
+use crate::engines::Engines;
+use crate::{home, levels, theme, widgets};
 
 /// The height of the status whatever it says, so that the panel under it stays put.
 const STATUS_HEIGHT: f32 = 68.0;
@@ -121,7 +123,7 @@ impl TableScreen {
         }
     }
 
-    pub(super) fn status(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+    pub(super) fn status(&self, ui: &mut Ui, engines: &Engines, actions: &mut Vec<Action>) {
         ui.vertical(|ui| {
             ui.set_min_height(STATUS_HEIGHT);
             ui.spacing_mut().item_spacing.y = 3.0;
@@ -151,7 +153,7 @@ impl TableScreen {
                 ui.horizontal(|ui| self.after_the_game(ui, actions));
             } else if let Some(trouble) = sitting.trouble() {
                 widgets::problem(ui, capitalized(trouble));
-                urge(ui, actions, "Seat level 8 instead", Action::ReplaceComputer);
+                ui.horizontal_wrapped(|ui| self.ways_to_go_on(ui, engines, actions));
             } else if let Some(player) = self.awaiting_hand_over() {
                 headline(ui, format!("Pass the laptop to {}", names[player]));
                 urge(ui, actions, &format!("I am {}", names[player]), Action::HandOver(player));
@@ -170,6 +172,16 @@ impl TableScreen {
                 self.waiting(ui, actions);
             }
         });
+    }
+
+    fn ways_to_go_on(&self, ui: &mut Ui, engines: &Engines, actions: &mut Vec<Action>) {
+        urge(ui, actions, "Seat level 8 instead", Action::ReplaceComputer(levels::spec(LEVELS)));
+        ui.menu_button("Another…", |ui| {
+            for ai in levels::opponents(self.entry(), engines) {
+                offer(ui, actions, &levels::description(&ai), true, Action::ReplaceComputer(ai));
+            }
+        });
+        offer(ui, actions, "Try again", true, Action::RetryComputer);
     }
 
     fn waiting(&self, ui: &mut Ui, actions: &mut Vec<Action>) {

@@ -146,8 +146,8 @@ impl TableScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, mut around: Surroundings<'_>) {
         let (ctx, mut actions) = (ui.ctx().clone(), Vec::new());
         let now = ctx.input(|input| input.time);
-        if let Some(wait) =
-            self.sitting.advance(now, around.settings.pace.seconds(), widgets::waker(&ctx))
+        let Settings { pace, engines, .. } = around.settings;
+        if let Some(wait) = self.sitting.advance(now, pace.seconds(), engines, widgets::waker(&ctx))
         {
             ctx.request_repaint_after_secs(wait as f32);
         }
@@ -259,7 +259,7 @@ impl TableScreen {
                     if let Some(problem) = &self.save_problem {
                         widgets::problem(ui, format!("This game is not being saved: {problem}"));
                     }
-                    self.status(ui, actions);
+                    self.status(ui, &settings.engines, actions);
                     let counting = (!settings.reduced_motion).then_some(self.id);
                     let mut painter =
                         PanelPainter { lit: &self.hover.1.lit, counting, actions, hovered: None };

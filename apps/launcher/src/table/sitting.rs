@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use parlour_game_core::{Actor, Details, Names, PlayerId, Refusal, Rng, SavedGame};
 use parlour_game_host::{Computer, Job, Play};
 
+use crate::engines::Engines;
 use crate::setup::{named, set_level, unnamed};
 
 /// The part of a turn's pause that a small step takes: a draw, a forced pass, one more locomotive.
@@ -158,6 +159,7 @@ impl Sitting {
         &mut self,
         now: f64,
         pace: f64,
+        engines: &Engines,
         wake: impl Fn() + Send + 'static,
     ) -> Option<f64> {
         loop {
@@ -173,7 +175,7 @@ impl Sitting {
                     Some(true) => SMALL_STEP,
                     Some(false) => return None,
                     None => {
-                        self.start_thinking(player, wake);
+                        self.start_thinking(player, engines, wake);
                         return None;
                     }
                 },
@@ -207,11 +209,20 @@ impl Sitting {
         Some(matches!(self.thought, Some(Thought::Ready(_))))
     }
 
-    fn start_thinking(&mut self, player: PlayerId, wake: impl Fn() + Send + 'static) {
+    fn start_thinking(
+        &mut self,
+        player: PlayerId,
+        engines: &Engines,
+        wake: impl Fn() + Send + 'static,
+    ) {
         let Some(ai) = self.details.seats[player.index()].ai.clone() else { return };
         let (kept, game) = (self.computers[player.index()].take(), self.game.duplicate());
+        let spec = match engines.spec(game.entry().about().id, &ai) {
+            Ok(spec) => spec,
+            Err(error) => return self.thought = Some(Thought::Failed(error.to_string())),
+        };
         self.thought = Some(Thought::Thinking(Job::spawn(wake, move |worker| {
-            let mut computer = kept.map_or_else(|| game.computer(&ai.parse()?, player), Ok)?;
+            let mut computer = kept.map_or_else(|| game.computer(&spec, player), Ok)?;
             let mv = computer.choose(&*game, worker.cancel())?.mv;
             worker.send((computer, mv));
             Ok(())
@@ -233,6 +244,10 @@ impl Sitting {
     fn changed(&mut self) {
         (self.thought, self.moved_at, self.is_unsaved) = (None, None, true);
         self.version += 1;
+        // An engine's process lives only as long as the game.
+        if self.game.outcome().is_some() {
+            self.computers.fill_with(|| None);
+        }
     }
 
     /// Plays all of a person's `moves` after `ply` others, or none of them.
@@ -249,13 +264,17 @@ impl Sitting {
         self.is_skipping = true;
     }
 
-    /// Asks a computer player that failed once more, this time the game's best.
-    pub(super) fn replace_failed_computer(&mut self) {
+    /// Asks a computer player that failed once more.
+    pub(super) fn retry(&mut self) {
+        self.thought = None;
+    }
+
+    /// Gives the seat of a computer player that failed to `ai`.
+    pub(super) fn replace_failed_computer(&mut self, ai: String) {
         if let Some(player) = self.game.actor().player() {
-            set_level(
-                &mut self.details.seats[player.index()..=player.index()],
-                parlour_game_ai::LEVELS,
-            );
+            let before = self.details.seats[player.index()].ai.replace(ai.clone());
+            // A game against two opponents is no fair test of either, so the record counts it apart.
+            self.details.undo_used |= before != Some(ai) && self.has_anyone_moved();
         }
         self.changed();
     }

@@ -1,0 +1,62 @@
+//! Other programs that the player has registered as opponents. Only these are ever run: a saved
+//! game holds an engine's name, and nothing more.
+
+mod editor;
+
+use anyhow::{Context, Result};
+use parlour_game_ai::{AiSpec, SpecError};
+use parlour_game_core::text::quoted;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use editor::EngineEditor;
+
+const USUAL_MS: u64 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Engine {
+    name: String,
+    /// The id of the game that it plays.
+    game: String,
+    program: String,
+    arguments: Vec<String>,
+    /// Its time for a move.
+    ms: u64,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        let (name, game, program, arguments) = Default::default();
+        Self { name, game, program, arguments, ms: USUAL_MS }
+    }
+}
+
+impl Engine {
+    fn spec(&self) -> Result<AiSpec, SpecError> {
+        AiSpec::external(&self.name, &self.program, &self.arguments, self.ms)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Engines(Vec<Engine>);
+
+impl Engines {
+    /// What a seat holds for each engine that plays `game`.
+    pub(crate) fn seats(&self, game: &str) -> impl Iterator<Item = String> {
+        let own = self.0.iter().filter(move |engine| engine.game == game);
+        own.map(|engine| AiSpec::saved_engine(&engine.name))
+    }
+
+    /// The computer player for a seat of `game` that holds `ai`.
+    pub(crate) fn spec(&self, game: &str, ai: &str) -> Result<AiSpec> {
+        let Some(name) = AiSpec::engine_in_saved(ai) else { return Ok(AiSpec::from_saved(ai)?) };
+        let engine = self.find(game, name).with_context(|| {
+            format!("the engine {} is not among this game's engines in Settings", quoted(name))
+        })?;
+        Ok(engine.spec()?)
+    }
+
+    fn find(&self, game: &str, name: &str) -> Option<&Engine> {
+        self.0.iter().find(|engine| engine.game == game && engine.name == name)
+    }
+}
