@@ -65,12 +65,8 @@ impl SetupFlags {
         }
     }
 
-    fn settings(&self) -> Result<Vec<(String, String)>> {
-        let split = |setting: &String| match setting.split_once('=') {
-            Some((key, value)) => Ok((key.into(), value.into())),
-            None => bail!("--set takes KEY=VALUE, not {}", quoted(setting)),
-        };
-        self.set.iter().map(split).collect()
+    pub(crate) fn has_seed(&self) -> bool {
+        self.seed.is_some()
     }
 
     fn replay_list(
@@ -90,7 +86,7 @@ impl SetupFlags {
         };
         let players =
             own_players.or(self.players).or(seats).unwrap_or(entry.about().default_players);
-        let setup = entry.setup(players, &[self.settings()?, own_settings].concat())?;
+        let setup = entry.setup(players, &[settings(&self.set)?, own_settings].concat())?;
         self.check_agrees(entry, &setup)?;
         let mut game = entry.start(setup, self.seed.unwrap_or_else(Rng::fresh_seed));
         game.play_list(list).map_err(|error| match source {
@@ -111,8 +107,8 @@ impl SetupFlags {
     /// Refuses flags that would change a set-up that the file has fixed.
     fn check_agrees(&self, entry: &Entry, setup: &Setup) -> Result<()> {
         let own = setup.values().iter().map(|(key, value)| (key.clone(), value.to_string()));
-        let settings: Vec<_> = own.chain(self.settings()?).collect();
-        let asked = entry.setup(self.players.unwrap_or(setup.players()), &settings)?;
+        let all: Vec<_> = own.chain(settings(&self.set)?).collect();
+        let asked = entry.setup(self.players.unwrap_or(setup.players()), &all)?;
         ensure!(
             asked.players() == setup.players() && asked.values() == setup.values(),
             "the game carries its own set-up, and --players or --set disagrees with it"
@@ -121,8 +117,17 @@ impl SetupFlags {
     }
 }
 
+/// The keys and values of `--set`.
+pub(crate) fn settings(set: &[String]) -> Result<Vec<(String, String)>> {
+    let split = |setting: &String| match setting.split_once('=') {
+        Some((key, value)) => Ok((key.into(), value.into())),
+        None => bail!("--set takes KEY=VALUE, not {}", quoted(setting)),
+    };
+    set.iter().map(split).collect()
+}
+
 /// What to call the file in a message, and its text.
-fn read(path: &Path) -> Result<(String, String)> {
+pub(crate) fn read(path: &Path) -> Result<(String, String)> {
     if path == Path::new("-") {
         let text = storage::read_stream(io::stdin()).context("cannot read standard input")?;
         return Ok(("standard input".into(), text));

@@ -18,10 +18,14 @@ mod share;
 mod spec;
 mod tree;
 mod tree_search;
+pub mod uci;
 
 pub use agent::{Agent, Choice, Turn};
 pub use ais::{Ais, LEVELS, Level};
-pub use arena::{Faults, Match, MatchReport, Standing};
+pub use arena::{
+    Elo, Faults, Hypothesis, Match, MatchError, MatchFolder, MatchReport, Shard, Sprt, SprtReport,
+    Standing,
+};
 pub use bot::{Bot, Failure, catch_crash};
 pub use budget::{Budget, Cancel, Meter};
 pub use coach::{Mistake, Verdict};
