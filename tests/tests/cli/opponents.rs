@@ -90,7 +90,7 @@ fn each_kind_of_fault_loses_is_counted_apart_and_leaves_no_process() {
         (&["mute"][..], 500, "hangs", "sent no uciok within 0.5 s"),
         (&["hang"], 2000, "hangs", "sent no bestmove"),
         (&["chatter"], 2000, "hangs", "it last said \"blah\""),
-        (&["die"], 60_000, "crashes", "3); it last said \"out of cheese\""),
+        (&["die"], 60_000, "crashes", "3; it last said \"out of cheese\""),
         (&["flood"], 60_000, "crashes", "a line of more than 65536 bytes"),
         (&["say", "bestmove c3"], 60_000, "illegal_moves", "illegal move \"c3\""),
         (&["say", "bestmove"], 60_000, "illegal_moves", "illegal move \"\""),

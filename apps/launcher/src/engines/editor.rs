@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use egui::{ComboBox, Grid, Label, RichText, Sides, TextEdit, Ui};
+use egui::{ComboBox, Grid, Label, RichText, Sides, TextEdit, Ui, vec2};
 use parlour_game_ai::AiSpec;
 use parlour_game_core::text::{capitalized, printable, quoted};
 use parlour_game_host::{Entry, Registry};
@@ -11,6 +11,7 @@ use parlour_game_host::{Entry, Registry};
 use super::{Engine, Engines};
 use crate::{levels, theme, widgets};
 
+const BROWSE_WIDTH: f32 = 92.0;
 const MAX_MS: i64 = 600_000;
 const MS_STEP: i64 = 100;
 
@@ -115,7 +116,23 @@ impl Draft {
             menu.response.accessible_name("Game of the engine");
             ui.end_row();
             ui.label("Program");
-            field(ui, "Program to run", &mut engine.program, "The path of its file", MAX_TYPED);
+            ui.horizontal(|ui| {
+                let size = vec2(ui.available_width() - BROWSE_WIDTH, ui.available_height());
+                ui.allocate_ui(size, |ui| {
+                    field(
+                        ui,
+                        "Program to run",
+                        &mut engine.program,
+                        "The path of its file",
+                        MAX_TYPED,
+                    )
+                });
+                if ui.button("Browse…").clicked()
+                    && let Some(path) = rfd::FileDialog::new().pick_file()
+                {
+                    engine.program = path.to_string_lossy().into();
+                }
+            });
             ui.end_row();
             ui.label("Arguments");
             field(
@@ -147,11 +164,6 @@ impl Draft {
     /// Returns whether the draft is done with.
     fn buttons(&mut self, ui: &mut Ui, engines: &mut Engines) -> bool {
         let is_added = widgets::primary(ui, "Add").clicked();
-        if ui.button("Browse…").on_hover_text("Choose the program's file").clicked()
-            && let Some(path) = rfd::FileDialog::new().pick_file()
-        {
-            self.engine.program = path.to_string_lossy().into();
-        }
         let is_cancelled = ui.button("Cancel").clicked();
         match is_added.then(|| self.checked(engines)) {
             Some(Ok(engine)) => engines.0.push(engine),

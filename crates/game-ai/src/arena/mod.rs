@@ -81,7 +81,7 @@ impl Match {
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<MatchReport, SpecError> {
         self.check(start)?;
-        self.play_the_rest(ais, start, Vec::new(), &|_, _| Ok(()), progress)
+        self.play_the_rest(ais, start, Vec::new(), |_, _| Ok(()), progress)
     }
 
     /// Like [`play`](Self::play), but each game is saved in `folder`, and those that are
@@ -97,7 +97,7 @@ impl Match {
         let mut start = start.clone();
         let (folder, earlier) = OpenFolder::open(folder, self, &mut start)?;
         let keep = |played: &Played, game: &Timeline<G>| folder.keep(played, game);
-        self.play_the_rest(ais, &start, earlier, &keep, progress)
+        self.play_the_rest(ais, &start, earlier, keep, progress)
             .inspect_err(|_| folder.release_if_unused())
     }
 
@@ -128,7 +128,7 @@ impl Match {
         ais: &Ais<G>,
         start: &Timeline<G>,
         earlier: Vec<Played>,
-        keep: &(dyn Fn(&Played, &Timeline<G>) -> Result<(), E> + Sync),
+        keep: impl Fn(&Played, &Timeline<G>) -> Result<(), E> + Sync,
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<MatchReport, E> {
         let tally = Mutex::new(Tally::new(self, earlier));

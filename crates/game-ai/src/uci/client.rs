@@ -141,7 +141,9 @@ impl Client {
 
     fn ending(&mut self) -> Failure {
         let status = self.process.as_mut().and_then(Process::await_end);
-        let cause = status.map_or("closed its output".into(), |status| format!("ended ({status})"));
+        let cause = status.map_or("closed its output".into(), |status| {
+            format!("ended unexpectedly, with {status}")
+        });
         Failure::EngineBroke(self.dismiss(&cause))
     }
 
