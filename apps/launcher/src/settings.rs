@@ -76,6 +76,7 @@ pub(crate) struct Settings {
     pub(crate) coaching: Coaching,
     /// How each game was last set up, by its id.
     pub(crate) setups: BTreeMap<String, Form>,
+    #[serde(skip_serializing_if = "Engines::is_empty")]
     pub(crate) engines: Engines,
 }
 

@@ -41,6 +41,10 @@ impl Engine {
 pub(crate) struct Engines(Vec<Engine>);
 
 impl Engines {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// What a seat holds for each engine that plays `game`.
     pub(crate) fn seats(&self, game: &str) -> impl Iterator<Item = String> {
         let own = self.0.iter().filter(move |engine| engine.game == game);
