@@ -55,7 +55,7 @@ pub(crate) fn fit<'a, G: Subject<N>, const N: usize>(
         let rate =
             rate * (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / WARM_UP).min(1.0);
         for (n, (layer, [weights, biases])) in model.0.iter_mut().zip(&mut optimizers).enumerate() {
-            let pace = Pace { rate, decay: DECAY, limit: limits[n] };
+            let pace = Pace { rate, decay: if n == 0 { env("DECAY", DECAY) } else { env("DECAY2", DECAY) }, limit: limits[n] };
             weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, pace);
             biases.step(
                 &mut layer.biases,
@@ -147,6 +147,8 @@ impl<const N: usize> Batch<N> {
         errors
     }
 }
+
+pub(crate) fn env(k: &str, d: f32) -> f32 { std::env::var(k).map_or(d, |v| v.parse().unwrap()) }
 
 fn divergence(targets: &[f32], chances: &[f32]) -> f32 {
     let terms = targets.iter().zip(chances).filter(|&(&target, _)| target > 0.0);

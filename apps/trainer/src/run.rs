@@ -17,7 +17,7 @@ use crate::{gate, self_play, workers};
 /// The games in a file: what an interruption can cost each job.
 const BATCH_GAMES: usize = 100;
 
-/// One sample in this many is held out, to tell learning from memorizing.
+/// One game in this many is held out, to tell learning from memorizing.
 const HELD_OUT: usize = 50;
 
 pub(crate) struct Run<'a, G, const N: usize> {
@@ -88,7 +88,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
                 };
                 records.extend(folder::read(&file, replay)?);
             }
-            held_out = records.drain(..records.len() / HELD_OUT).flatten().collect();
+            held_out.extend(records.drain(..records.len() / HELD_OUT).flatten());
             samples.extend(records.into_iter().flatten());
         }
         ensure!(!samples.is_empty(), "there are no games to train on; generate some first");
