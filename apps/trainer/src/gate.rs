@@ -65,7 +65,7 @@ fn temporary(first: bool, simulations: u64) -> (Tuning, Budget) {
             "d" => t.doubt = v,
             "t" => t.temperature = v,
             "n" => b.nodes = Some(v as u64),
-            k => t.x[k.parse::<usize>().unwrap()] = v,
+            _ => panic!(),
         }
     }
     (t, b)

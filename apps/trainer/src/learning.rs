@@ -2,23 +2,27 @@
 
 use std::fmt;
 
+use anyhow::Result;
 use parlour_game_ai::network::{Encoded, Network, PLANE_BITS, softmax};
 use parlour_game_core::Rng;
 
 use crate::matrix::{Matrix, Sparse};
-use crate::model::Model;
+use crate::model::{Model, Weights};
 use crate::optimizer::{Adam, Pace};
 use crate::record::Sample;
 use crate::subject::Subject;
+use crate::workers;
 
-const BATCH: usize = 1024;
+/// A step learns from this many batches, which threads can share, of this many samples.
+const BATCHES: usize = 2;
+const BATCH: usize = 512;
 
 /// How much the value counts beside the choice of move. They share one small layer, and the
 /// search needs the value more.
 const VALUE_WEIGHT: f32 = 6.0;
 
-/// Pulls weights toward 0, so that what only a few samples suggest is forgotten.
-const DECAY: f32 = 0.03;
+/// Pulls each layer's weights toward 0, so that what only a few samples suggest is forgotten.
+const DECAY: [f32; 3] = [0.3, 0.1, 0.1];
 
 /// The rate rises over this many steps, while Adam's means settle.
 const WARM_UP: f32 = 20.0;
@@ -36,26 +40,31 @@ impl fmt::Display for Loss {
     }
 }
 
-/// Trains on `count` samples that `draw` picks, at a rate that falls from `rate` to 0.
-pub(crate) fn fit<'a, G: Subject<N>, const N: usize>(
+/// Trains on `count` draws from `samples`, at a rate that falls from `rate` to 0.
+pub(crate) fn fit<G: Subject<N>, const N: usize>(
     model: &mut Model,
-    count: usize,
-    rate: f32,
+    samples: &[Sample<G, N>],
+    (count, rate, jobs): (usize, f32, usize),
     rng: &mut Rng,
-    mut draw: impl FnMut(&mut Rng) -> &'a Sample<G, N>,
-) {
+) -> Result<()> {
     let mut optimizers: [[Adam; 2]; 3] = Default::default();
     let limits = [4.0, 127.0 / Network::WEIGHT_SCALES[0], 127.0 / Network::WEIGHT_SCALES[1]];
-    let steps = count.div_ceil(BATCH);
+    let steps = count.div_ceil(BATCHES * BATCH);
     for step in 0..steps {
-        let batch = Batch::new((0..BATCH).map(|_| (draw(rng), rng.below(G::SYMMETRIES))));
-        let pass = model.forward(&batch.inputs);
-        let errors = batch.errors(&pass.outputs, None);
-        let gradients = model.backward(&batch.inputs, pass, &errors);
+        let seeds: [u64; BATCHES] = std::array::from_fn(|_| rng.next_u64());
+        let mut parts = workers::map(&seeds, jobs.min(BATCHES), |&seed| {
+            let mut rng = Rng::new(seed);
+            let draw = |_| (&samples[rng.below(samples.len())], rng.below(G::SYMMETRIES));
+            Ok(Batch::new((0..BATCH).map(draw)).gradients(model))
+        })?;
+        let mut gradients = parts.remove(0);
+        for part in parts {
+            gradients.iter_mut().zip(&part).for_each(|(sum, addend)| sum.add(addend));
+        }
         let rate =
             rate * (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / WARM_UP).min(1.0);
         for (n, (layer, [weights, biases])) in model.0.iter_mut().zip(&mut optimizers).enumerate() {
-            let pace = Pace { rate, decay: if n == 0 { env("DECAY", DECAY) } else { env("DECAY2", DECAY) }, limit: limits[n] };
+            let pace = Pace { rate, decay: DECAY[n], limit: limits[n] };
             weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, pace);
             biases.step(
                 &mut layer.biases,
@@ -64,6 +73,7 @@ pub(crate) fn fit<'a, G: Subject<N>, const N: usize>(
             );
         }
     }
+    Ok(())
 }
 
 /// The mean loss on `samples`.
@@ -116,6 +126,12 @@ impl<const N: usize> Batch<N> {
         batch
     }
 
+    fn gradients(&self, model: &Model) -> [Weights; 3] {
+        let pass = model.forward(&self.inputs);
+        let errors = self.errors(&pass.outputs, None);
+        model.backward(&self.inputs, pass, &errors)
+    }
+
     /// The gradient of the mean loss by each output. The loss itself is added to `loss`.
     fn errors(&self, outputs: &Matrix, mut loss: Option<&mut Loss>) -> Matrix {
         let mut errors = Matrix::zeros(self.counts.len(), outputs.width);
@@ -147,8 +163,6 @@ impl<const N: usize> Batch<N> {
         errors
     }
 }
-
-pub(crate) fn env(k: &str, d: f32) -> f32 { std::env::var(k).map_or(d, |v| v.parse().unwrap()) }
 
 fn divergence(targets: &[f32], chances: &[f32]) -> f32 {
     let terms = targets.iter().zip(chances).filter(|&(&target, _)| target > 0.0);

@@ -22,6 +22,14 @@ impl Weights {
         Self { matrix: Matrix { values, width: outputs }, biases: vec![bias; outputs] }
     }
 
+    pub(crate) fn add(&mut self, other: &Self) {
+        let add = |sums: &mut [f32], addends: &[f32]| {
+            sums.iter_mut().zip(addends).for_each(|(sum, addend)| *sum += addend);
+        };
+        add(&mut self.matrix.values, &other.matrix.values);
+        add(&mut self.biases, &other.biases);
+    }
+
     fn apply(&self, inputs: &Sparse) -> Matrix {
         inputs.times(&self.matrix, Some(&self.biases))
     }

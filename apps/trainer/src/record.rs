@@ -94,12 +94,11 @@ impl<const N: usize> Record<N> {
             positions.push(position.clone());
             position.apply(mv);
         }
-        let lambda = crate::learning::env("LAMBDA", HINDSIGHT);
         let (mut later, mut samples) = (self.payoffs, Vec::new());
         for (step, position) in self.steps.iter().zip(positions).rev() {
             let Some(&(best, _)) = step.favourites.first() else { continue };
             // What followed an experiment says little about best play.
-            let hindsight = if step.played == best { lambda } else { 0.0 };
+            let hindsight = if step.played == best { HINDSIGHT } else { 0.0 };
             later =
                 std::array::from_fn(|n| hindsight * later[n] + (1.0 - hindsight) * step.values[n]);
             let favourite =

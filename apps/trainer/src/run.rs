@@ -20,6 +20,12 @@ const BATCH_GAMES: usize = 100;
 /// One game in this many is held out, to tell learning from memorizing.
 const HELD_OUT: usize = 50;
 
+/// A weak network improves quickly on few games, so the first generations are smaller.
+fn eased_in(amount: usize, generation: usize) -> usize {
+    const GENERATIONS: usize = 20;
+    (amount * (generation + 3).min(GENERATIONS)).div_ceil(GENERATIONS)
+}
+
 pub(crate) struct Run<'a, G, const N: usize> {
     folder: Folder,
     settings: &'a Settings,
@@ -56,6 +62,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
     pub(crate) fn generate(&self, (shard, shards): (usize, usize)) -> Result<()> {
         let (generation, stopwatch) = (self.latest()?, Stopwatch::start());
         let Settings { games, simulations, jobs, .. } = *self.settings;
+        let games = eased_in(games, generation);
         let network = read_network::<G>(&self.folder.champion(generation))?;
         let batches = (shard - 1..games.div_ceil(BATCH_GAMES)).step_by(shards);
         let missing: Vec<_> =
@@ -77,7 +84,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
     /// Trains the next generation on the games of the latest few.
     pub(crate) fn train(&self) -> Result<()> {
         let (latest, stopwatch) = (self.latest()?, Stopwatch::start());
-        let Settings { window, samples: count, rate, afresh, .. } = *self.settings;
+        let Settings { window, samples: count, rate, afresh, jobs, .. } = *self.settings;
         let (mut samples, mut held_out) = (Vec::<Sample<G, N>>::new(), Vec::new());
         // The oldest games come from much weaker networks, so at most the later half is used.
         for generation in (latest + 1).saturating_sub(window).max(latest / 2)..=latest {
@@ -97,9 +104,8 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
             false => folder::read(&self.folder.model(latest), Model::from_bytes::<G>)?,
         };
         let before = loss(&model, &held_out);
-        fit(&mut model, count, rate, &mut self.rng(latest, 0), |rng| {
-            &samples[rng.below(samples.len())]
-        });
+        let count = if afresh { count } else { eased_in(count, latest) };
+        fit(&mut model, &samples, (count, rate, jobs), &mut self.rng(latest, 0))?;
         let seen = &samples[samples.len().saturating_sub(held_out.len())..];
         let (after, seen, seconds) =
             (loss(&model, &held_out), loss(&model, seen), stopwatch.elapsed().as_secs_f32());

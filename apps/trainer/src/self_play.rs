@@ -36,7 +36,7 @@ pub(crate) fn play<G: Subject<N>, const N: usize>(
     let mut evaluator = G::evaluator(network.clone());
     let mut tuning = Tuning::default();
     // Without this a move that is a little better would come to be the only one tried.
-    tuning.temperature = 1.2;
+    tuning.temperature = 1.5;
     let mut search = GraphSearch::new(evaluator.clone(), tuning);
     let mut game = Timeline::<G>::new(Setup::standard::<G>(), 0);
     let mut positions = vec![game.position().clone()];

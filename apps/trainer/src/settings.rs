@@ -8,8 +8,8 @@ fn up_to(most: u64) -> RangedU64ValueParser<usize> {
 
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub(crate) struct Settings {
-    /// Self-play games in a generation
-    #[arg(long, global = true, default_value_t = 4000, value_parser = up_to(1_000_000))]
+    /// Self-play games in a generation; the first generations have fewer
+    #[arg(long, global = true, default_value_t = 3000, value_parser = up_to(1_000_000))]
     pub(crate) games: usize,
     /// Simulations for a move
     #[arg(long, global = true, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
@@ -27,13 +27,13 @@ pub(crate) struct Settings {
     #[arg(long, global = true)]
     pub(crate) afresh: bool,
     /// The width of a new model's first layer
-    #[arg(long, global = true, default_value_t = 512)]
+    #[arg(long, global = true, default_value_t = 256)]
     pub(crate) sums: usize,
     /// The width of a new model's hidden layer
     #[arg(long, global = true, default_value_t = 64)]
     pub(crate) hidden: usize,
     /// Games between a new network and the champion
-    #[arg(long, global = true, default_value_t = 200, value_parser = up_to(1_000_000))]
+    #[arg(long, global = true, default_value_t = 100, value_parser = up_to(1_000_000))]
     pub(crate) gate_games: usize,
     /// Games to play at a time
     #[arg(long, global = true, default_value_t = 1, value_parser = up_to(256))]

@@ -19,7 +19,8 @@ pub(crate) fn map<T: Sync, U: Send>(
     };
     let mut done = Vec::new();
     thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(worker)).collect();
+        let workers: Vec<_> = (1..jobs).map(|_| scope.spawn(worker)).collect();
+        done = worker()?;
         workers.into_iter().try_for_each(|worker| {
             let results = worker.join().unwrap_or_else(|crash| std::panic::resume_unwind(crash));
             results.map(|results| done.extend(results))

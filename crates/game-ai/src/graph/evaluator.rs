@@ -61,12 +61,11 @@ pub struct Tuning {
     pub doubt: f32,
     /// Above 1 it evens out the candidates' scores, so that unlikely moves are tried sooner.
     pub temperature: f32,
-    pub x: [f32; 4],
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { exploration: 0.8, doubt: 0.15, temperature: 1.0, x: [0.0; 4] }
+        Self { exploration: 0.6, doubt: 0.03, temperature: 1.2 }
     }
 }
 

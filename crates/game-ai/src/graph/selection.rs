@@ -72,7 +72,7 @@ impl<const N: usize> Fork<'_, N> {
         let highest = tried.clone().map(urgency).fold(0.0, |a, b| if a > b { a } else { b });
         tried.map(move |edge| {
             let gap = (highest - edge.worth.estimate_for(mover)).max(1e-9);
-            let deserved = (curiosity * edge.prior() / gap - self.tuning.x[0]).max(1e-3);
+            let deserved = (curiosity * edge.prior() / gap).max(1e-3);
             (edge, deserved.min(edge.visits() as f32))
         })
     }
