@@ -168,3 +168,62 @@ fn divergence(targets: &[f32], chances: &[f32]) -> f32 {
     let terms = targets.iter().zip(chances).filter(|&(&target, _)| target > 0.0);
     terms.map(|(target, chance)| target * (target / chance).ln()).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_game_ai::graph::Candidates;
+    use parlour_game_ai::network::Inference;
+    use parlour_quoridor::Quoridor;
+
+    use super::*;
+    use crate::self_play;
+
+    fn model_and_samples() -> (Model, Vec<Sample<Quoridor, 2>>) {
+        let mut rng = Rng::new(1);
+        let model = Model::new::<Quoridor>(128, 64, &mut rng);
+        let network = model.quantized().unwrap().into();
+        let game = |_| self_play::play::<Quoridor, 2>(&network, 30, &mut rng).unwrap();
+        (model, (0..4).map(game).flat_map(|record| record.samples().unwrap()).collect())
+    }
+
+    #[test]
+    fn each_layers_gradient_is_the_slope_of_the_loss() {
+        let (model, samples) = model_and_samples();
+        let gradients = Batch::new(samples.iter().map(|sample| (sample, 0))).gradients(&model);
+        for (layer, gradient) in gradients.iter().enumerate() {
+            let values = gradient.matrix.values.iter().chain(&gradient.biases);
+            let slope = values.clone().map(|value| value * value).sum::<f32>().sqrt();
+            let loss_after = |step: f32| {
+                let mut moved = model.clone();
+                let Weights { matrix, biases } = &mut moved.0[layer];
+                for (weight, value) in matrix.values.iter_mut().chain(biases).zip(values.clone()) {
+                    *weight += step * value / slope;
+                }
+                let Loss { value, policy } = loss(&moved, &samples);
+                VALUE_WEIGHT * value + policy
+            };
+            let measured = (loss_after(0.01) - loss_after(-0.01)) / 0.02;
+            assert!((measured / slope - 1.0).abs() < 0.05, "layer {layer}: {measured}, {slope}");
+        }
+    }
+
+    #[test]
+    fn training_lowers_the_loss_and_survives_rounding() {
+        let (mut model, samples) = model_and_samples();
+        let before = loss(&model, &samples);
+        fit(&mut model, &samples, (30_000, 0.01, 2), &mut Rng::new(2)).unwrap();
+        let after = loss(&model, &samples);
+        assert!(after.value < before.value / 2.0, "{before} -> {after}");
+        assert!(after.policy < before.policy / 2.0, "{before} -> {after}");
+
+        let mut inference = Inference::<2>::new(model.quantized().unwrap().into());
+        let batch = Batch::new(samples.iter().map(|sample| (sample, 0)));
+        for (sample, outputs) in samples.iter().zip(model.forward(&batch.inputs).outputs.rows()) {
+            let mut exact = [outputs[0], outputs[1]];
+            softmax(&mut exact);
+            let mover = parlour_game_core::Game::actor(&sample.position).player().unwrap();
+            let rounded = inference.evaluate(&sample.position, &mut Candidates::default());
+            assert!((rounded[mover.index()] - exact[0]).abs() < 0.05, "{rounded:?}, {exact:?}");
+        }
+    }
+}

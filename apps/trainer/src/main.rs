@@ -5,6 +5,7 @@ mod gate;
 mod learning;
 mod matrix;
 mod model;
+mod openings;
 mod optimizer;
 mod record;
 mod run;
@@ -13,6 +14,7 @@ mod settings;
 mod subject;
 mod workers;
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -21,8 +23,9 @@ use clap::Parser;
 use parlour_quoridor::Quoridor;
 
 use crate::folder::{Folder, read_network};
+use crate::model::check_sizes;
 use crate::run::Run;
-use crate::settings::Settings;
+use crate::settings::{Settings, up_to};
 use crate::subject::Subject;
 
 /// Teaches a game's network by self-play. Every command can be cut off and run again.
@@ -65,6 +68,16 @@ enum Command {
     Gate { folder: PathBuf },
     /// Play two networks against each other, and print the first one's score
     Compare { first: PathBuf, second: PathBuf },
+    /// Print different openings that a network's search finds about even, one on a line
+    Openings {
+        network: PathBuf,
+        /// How many openings
+        #[arg(long, default_value_t = 200, value_parser = up_to(100_000))]
+        count: usize,
+        /// The moves in each
+        #[arg(long, default_value_t = 6, value_parser = up_to(100))]
+        moves: usize,
+    },
 }
 
 fn shard(text: &str) -> Result<(usize, usize), &'static str> {
@@ -76,11 +89,13 @@ fn execute<G: Subject<N>, const N: usize>(command: Command, settings: &Settings)
     let run = |folder| Run::<G, N>::new(Folder(folder), settings);
     match command {
         Command::Run { folder, generations, weights } => {
-            let run = run(folder);
+            let last = settings.for_the_last_generation();
+            check_sizes(last.sums, last.hidden)?;
+            let (run, finish) = (run(folder.clone()), Run::<G, N>::new(Folder(folder), &last));
             while run.latest()? < generations {
                 if !run.has_challenger()? {
                     run.generate((1, 1))?;
-                    run.train()?;
+                    if run.latest()? + 1 < generations { &run } else { &finish }.train()?;
                 }
                 run.gate()?;
             }
@@ -92,8 +107,13 @@ fn execute<G: Subject<N>, const N: usize>(command: Command, settings: &Settings)
         Command::Compare { first, second } => {
             let networks = [&read_network::<G>(&first)?, &read_network::<G>(&second)?];
             let Settings { gate_games, simulations, jobs, seed, .. } = *settings;
-            println!("{}", gate::score::<G, N>(networks, gate_games, simulations, jobs, seed)?);
-            Ok(())
+            let share = gate::score::<G, N>(networks, gate_games, simulations, jobs, seed)?;
+            Ok(writeln!(stdout(), "{share}")?)
+        }
+        Command::Openings { network, count, moves } => {
+            let found =
+                openings::even::<G, N>(read_network::<G>(&network)?, count, moves, settings)?;
+            found.iter().try_for_each(|opening| Ok(writeln!(stdout(), "{opening}")?))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::builder::RangedU64ValueParser;
 
-fn up_to(most: u64) -> RangedU64ValueParser<usize> {
+pub(crate) fn up_to(most: u64) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=most)
 }
 
@@ -32,6 +32,12 @@ pub(crate) struct Settings {
     /// The width of a new model's hidden layer
     #[arg(long, global = true, default_value_t = 64)]
     pub(crate) hidden: usize,
+    /// The width of the first layer in the last generation of `run`, which is trained afresh
+    #[arg(long, global = true, default_value_t = 512)]
+    pub(crate) final_sums: usize,
+    /// Samples drawn to train that generation
+    #[arg(long, global = true, default_value_t = 30_000_000, value_parser = up_to(1 << 40))]
+    pub(crate) final_samples: usize,
     /// Games between a new network and the champion
     #[arg(long, global = true, default_value_t = 100, value_parser = up_to(1_000_000))]
     pub(crate) gate_games: usize,
@@ -41,6 +47,15 @@ pub(crate) struct Settings {
     /// Decides all the luck of the run
     #[arg(long, global = true, default_value_t = 0)]
     pub(crate) seed: u64,
+}
+
+impl Settings {
+    /// A narrow network plays games faster, and a wide one learns more from them once there
+    /// are many.
+    pub(crate) fn for_the_last_generation(self) -> Self {
+        let (sums, samples) = (self.final_sums, self.final_samples);
+        Self { afresh: true, window: usize::MAX, sums, samples, ..self }
+    }
 }
 
 fn rate(text: &str) -> Result<f32, &'static str> {

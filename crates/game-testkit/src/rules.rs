@@ -35,6 +35,8 @@ impl<G: Game> Memory<G> {
         let legal = position.moves();
         check_ending(position, &legal, players)?;
         check_weights(position, &legal)?;
+        let counted = position.count_moves(&mut Vec::new());
+        require!(counted == legal.len(), "count_moves says {counted}, not {}", legal.len());
         for &mv in &legal {
             position
                 .check(mv)

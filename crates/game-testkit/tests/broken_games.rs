@@ -27,6 +27,7 @@ const UNREACHABLE: u8 = 16;
 const HIDES_NOTHING: u8 = 17;
 const REMEMBERS: u8 = 18;
 const LOOKS_NUMBERED: u8 = 19;
+const MISCOUNTS: u8 = 20;
 
 /// Chance hides a number from 1 to 3. The players add 1 or 2 to a total until it reaches 6,
 /// and that and the hidden number decide who wins.
@@ -94,6 +95,10 @@ impl<const FAULT: u8> Game for Race<FAULT> {
             Actor::Player(_) if FAULT != STUCK || self.total != 3 => moves.extend(1..=2),
             _ => {}
         }
+    }
+
+    fn count_moves(&self, _: &mut Vec<u8>) -> usize {
+        self.moves().len() + usize::from(FAULT == MISCOUNTS)
     }
 
     fn apply(&mut self, mv: u8) {

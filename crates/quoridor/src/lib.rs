@@ -15,7 +15,7 @@ mod rules;
 mod view;
 
 #[doc(hidden)]
-pub use ai::Learned;
+pub use ai::{Learned, ais};
 pub use rules::{Distances, Fence, Move, Orientation, Quoridor, Side, Square};
 
 /// Quoridor with its table and computer players, for a registry.

@@ -314,3 +314,27 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn the_portable_code_gives_the_same_results() {
+    for arguments in [
+        "best quoridor --moves e2_e8_e3_e7_d6h_e3h_f6h_c3h --ai strong:nodes=2000 --json",
+        "best quoridor --players 4 --moves d4h_d5v_f4h --ai strong:nodes=2000 --json",
+        "perft quoridor --moves e2_e8_d1v_e1v_d3v_e3v_d8v_e7h --depth 3",
+    ] {
+        let [usual, portable] = [&[][..], &[("PARLOUR_PORTABLE", "1")]].map(|switch| {
+            let output = printed(feed(command(arguments).envs(switch.iter().copied()), ""));
+            let mut result: Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
+            result.as_object_mut().map(|fields| fields.remove("ms"));
+            result
+        });
+        assert_eq!(usual, portable, "{arguments}");
+    }
+}
+
+#[test]
+fn best_reports_a_solved_race_as_proven() {
+    // Player 2 gets to jump, and is home after eight moves each less that one.
+    let best = object("best quoridor --set fences=0 --ai strong:nodes=1 --json", "");
+    assert_eq!((&best["value"], &best["proven_within"]), (&json!(0.0), &json!(14)));
+}

@@ -17,6 +17,10 @@ use crate::{Agent, Budget, Choice, Meter, Turn};
 /// The most simulations between two looks at the clock: well under a millisecond.
 const MAX_BATCH: u64 = 128;
 
+/// The priors at the root are off by up to this fraction, so that equal moves take turns and
+/// a person cannot win the same game twice.
+const VARIETY: f32 = 0.3;
+
 /// The longest line that is reported.
 const MAX_LINE: usize = 40;
 
@@ -48,8 +52,8 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
     }
 
     /// Searches `moves` from the last of `positions`, which are the game so far, and appraises
-    /// those that it tried, best first. For training, `disturb` may change the priors of the
-    /// moves; the appraisal is by the undisturbed ones.
+    /// those that it tried, best first. `disturb` may change the priors of the moves;
+    /// the appraisal is by the undisturbed ones.
     ///
     /// # Panics
     /// Unless there is a position, and `moves` are one or more of its legal moves.
@@ -166,9 +170,14 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
 }
 
 impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> Agent<G> for GraphSearch<G, E, N> {
-    fn choose(&mut self, turn: &Turn<'_, G>, _: &mut Rng) -> Choice<G::Move> {
+    fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
+        let vary = |priors: &mut [(u16, f32)]| {
+            for (_, prior) in priors {
+                *prior *= 1.0 + VARIETY * (2.0 * rng.fraction() - 1.0);
+            }
+        };
         let Appraisal { mv, worth, .. } =
-            self.appraise(turn.seen.positions(), turn.moves, turn.budget, |_| {})[0];
+            self.appraise(turn.seen.positions(), turn.moves, turn.budget, vary)[0];
         let choice = Choice::new(mv)
             .worth(PerPlayer::from_fn(N, |player| worth.payoffs[player.index()]))
             .followed_by(self.line(turn.seen.position().clone()).take(MAX_LINE).skip(1))

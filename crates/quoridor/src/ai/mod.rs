@@ -17,7 +17,8 @@ use parlour_game_ai::Ais;
 use crate::Quoridor;
 pub use learned::Learned;
 
-pub(crate) fn ais() -> Ais<Quoridor> {
+/// The computer players without the table, for benchmarks and tests.
+pub fn ais() -> Ais<Quoridor> {
     // The weights are unpacked here, and not on the clock of the first move.
     let strong = || {
         learned::prepare();

@@ -29,3 +29,24 @@ impl Quoridor {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_game_core::{Setup, Timeline};
+
+    use super::*;
+
+    fn position(moves: &str) -> Quoridor {
+        let mut game = Timeline::<Quoridor>::new(Setup::standard::<Quoridor>(), 0);
+        game.play_list(moves).unwrap();
+        *game.position()
+    }
+
+    #[test]
+    fn turning_the_board_swaps_the_players() {
+        let turned = position("e2 d9 a1h g7v c3h e9").turned();
+        let expected = position("b2v e8 f1 h8h e1 f6h");
+        assert_eq!(turned, Quoridor { mover: turned.mover, ..expected });
+        assert_eq!(turned.mover.number(), 2);
+    }
+}

@@ -27,10 +27,10 @@ pub(super) fn prepare() {
 pub(super) fn search() -> GraphSearch<Quoridor, Learned, 2> {
     use super::crowd::tune;
     let mut tuning = Tuning::default();
-    tuning.exploration = tune(20, 0.8);
-    tuning.doubt = tune(21, 0.15);
-    tuning.temperature = tune(22, 1.0);
-    GraphSearch::new(Learned::new(NETWORK.clone()), tuning)
+    tuning.exploration = tune(20, tuning.exploration);
+    tuning.doubt = tune(21, tuning.doubt);
+    tuning.temperature = tune(22, tuning.temperature);
+    GraphSearch::new(Learned::default(), tuning)
 }
 
 /// The evaluator of the standard two-player game, for the trainer.
@@ -41,6 +41,12 @@ impl Learned {
     /// The evaluator with these weights.
     pub fn new(network: Arc<Network>) -> Self {
         Self(Inference::new(network))
+    }
+}
+
+impl Default for Learned {
+    fn default() -> Self {
+        Self::new(NETWORK.clone())
     }
 }
 

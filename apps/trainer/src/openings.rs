@@ -1,0 +1,56 @@
+//! Openings for matches: varied, sensible, and lost for nobody.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use parlour_game_ai::Budget;
+use parlour_game_ai::graph::{GraphSearch, Tuning};
+use parlour_game_ai::network::Network;
+use parlour_game_core::{Rng, Setup};
+
+use crate::self_play::hunch;
+use crate::settings::Settings;
+use crate::subject::Subject;
+
+/// How far the network's preferences are evened out when the moves are drawn.
+const WILDNESS: f32 = 2.0;
+
+/// The most by which a player's chance may differ from an even share.
+const TOLERANCE: f32 = 0.1;
+
+/// The draws that may fail in a row.
+const PATIENCE: usize = 2000;
+
+/// `count` move lists of so many `moves`, each of which ends in a different position.
+pub(crate) fn even<G: Subject<N>, const N: usize>(
+    network: Arc<Network>,
+    count: usize,
+    moves: usize,
+    settings: &Settings,
+) -> Result<Vec<String>> {
+    let (mut evaluator, mut rng) = (G::evaluator(network), Rng::new(settings.seed));
+    let (mut seen, mut openings) = (HashSet::new(), Vec::new());
+    let mut draw = || {
+        let (mut position, mut list) = (G::start(&Setup::standard::<G>()), Vec::new());
+        for _ in 0..moves {
+            let mv = position.decode(hunch(&mut evaluator, &position, WILDNESS, &mut rng));
+            list.push(position.notation(mv));
+            position.apply(mv);
+            position.actor().player()?;
+        }
+        seen.insert(position.key()).then_some(())?;
+        let mut search = GraphSearch::new(evaluator.clone(), Tuning::default());
+        let (legal, budget) = (position.moves(), Budget::nodes(settings.simulations));
+        let payoffs = search.appraise(&[position], &legal, &budget, |_| {})[0].worth.payoffs;
+        let is_even = payoffs.iter().all(|payoff| (payoff - 1.0 / N as f32).abs() <= TOLERANCE);
+        is_even.then(|| list.join("; "))
+    };
+    while openings.len() < count {
+        let Some(opening) = (0..PATIENCE).find_map(|_| draw()) else {
+            bail!("only {} even openings of {moves} moves were found", openings.len());
+        };
+        openings.push(opening);
+    }
+    Ok(openings)
+}

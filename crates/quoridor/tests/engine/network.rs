@@ -1,0 +1,97 @@
+//! The network of the standard game: what it is shown, and what it answers.
+
+use parlour_game_ai::graph::{Candidates, Evaluator, MoveCodes};
+use parlour_game_ai::network::{Encoded, Encoding, Network};
+use parlour_game_core::{Game, Rng, Timeline};
+use parlour_quoridor::{Learned, Move, Quoridor};
+
+use crate::{standard, wander};
+
+const WEIGHTS: &[u8] = include_bytes!("../../src/ai/learned/weights.bin");
+
+fn games(count: usize) -> impl Iterator<Item = Timeline<Quoridor>> {
+    let mut rng = Rng::new(1);
+    (0..count).map(move |n| wander(&standard(""), &mut rng, |game| game.ply() == n % 60))
+}
+
+fn encoded(position: &Quoridor, symmetry: usize) -> Encoded {
+    let mut encoded = Encoded::default();
+    encoded.set(position, symmetry);
+    encoded
+}
+
+fn judge(evaluator: &mut Learned, position: &Quoridor) -> ([f32; 2], Vec<(u16, f32)>) {
+    let mut candidates = Candidates::default();
+    (evaluator.evaluate(position, &mut candidates), candidates.iter().collect())
+}
+
+fn mirrored(mv: Move) -> Move {
+    let text = mv.to_string();
+    let last_file = if matches!(mv, Move::Fence(_)) { b'h' } else { b'i' };
+    format!("{}{}", (last_file - text.as_bytes()[0] + b'a') as char, &text[1..]).parse().unwrap()
+}
+
+#[test]
+fn it_is_offered_exactly_the_legal_moves() {
+    for game in games(240) {
+        let position = game.position();
+        let mut legal: Vec<u16> = position.moves().iter().map(|&mv| position.code(mv)).collect();
+        legal.sort_unstable();
+        for symmetry in 0..Quoridor::SYMMETRIES {
+            let Encoded { planes, mut moves, terms, .. } = encoded(position, symmetry);
+            moves.sort_unstable();
+            assert_eq!(moves, legal, "{position:?}");
+            assert_eq!((planes.len(), terms.len()), (Quoridor::PLANES, legal.len()));
+            assert!(
+                terms.as_flattened().iter().all(|&n| (2..Quoridor::OUTPUTS).contains(&n.into()))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_second_symmetry_is_the_game_in_a_mirror() {
+    for game in games(120) {
+        let (position, mut image) = (game.position(), standard(""));
+        game.moves().iter().for_each(|&mv| image.play(mirrored(mv)).unwrap());
+        let (seen, expected) = (encoded(position, 1), encoded(image.position(), 0));
+        assert_eq!((seen.planes, seen.terms), (expected.planes, expected.terms));
+        let reflect = |&code: &u16| position.code(mirrored(position.decode(code)));
+        assert_eq!(seen.moves, Vec::from_iter(expected.moves.iter().map(reflect)));
+    }
+}
+
+#[test]
+fn an_updated_answer_equals_a_fresh_one() {
+    let mut used = Learned::default();
+    for game in games(120) {
+        let fresh = judge(&mut Learned::default(), game.position());
+        assert_eq!(judge(&mut used, game.position()), fresh);
+    }
+}
+
+#[test]
+fn it_knows_that_a_lead_and_fences_are_good() {
+    let chance = |moves| judge(&mut Learned::default(), standard(moves).position()).0[0];
+    assert!((0.3..0.7).contains(&chance("")));
+    assert!(chance("e2 d9 e3 c9 e4 b9 e5 a9") > 0.8);
+    assert!(chance("a1h e8 a3h e7 a5h e6") < 0.1);
+    assert!(chance("e2 a1h e3 a3h e4 a5h e5") > 0.9);
+}
+
+#[test]
+fn the_weights_are_small_and_a_damaged_file_is_refused() {
+    assert!(WEIGHTS.len() <= 2_000_000);
+    assert!(Network::from_bytes(WEIGHTS).unwrap().to_bytes() == WEIGHTS);
+    let error = |bytes: &[u8]| Network::from_bytes(bytes).unwrap_err().to_string();
+    assert!(error(&WEIGHTS[1..]).contains("header"));
+    assert!(error(&WEIGHTS[..WEIGHTS.len() - 1]).contains("cut short"));
+    assert!(error(&[WEIGHTS, &[0]].concat()).contains("left over"));
+    for field in 0..4 {
+        for size in [0, 1, u32::MAX] {
+            let mut bytes = WEIGHTS.to_vec();
+            bytes[8 + 4 * field..][..4].copy_from_slice(&size.to_le_bytes());
+            assert!(error(&bytes).contains("unusable size"));
+        }
+    }
+}
