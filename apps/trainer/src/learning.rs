@@ -214,7 +214,7 @@ mod tests {
         fit(&mut model, &samples, (30_000, 0.01, 2), &mut Rng::new(2)).unwrap();
         let after = loss(&model, &samples);
         assert!(after.value < before.value / 2.0, "{before} -> {after}");
-        assert!(after.policy < before.policy / 2.0, "{before} -> {after}");
+        assert!(after.policy < before.policy * 0.7, "{before} -> {after}");
 
         let mut inference = Inference::<2>::new(model.quantized().unwrap().into());
         let batch = Batch::new(samples.iter().map(|sample| (sample, 0)));

@@ -205,6 +205,7 @@ fn a_breach_comes_with_the_shortest_move_list_that_shows_it() {
 
 #[test]
 fn legal_moves_must_be_accepted_and_others_refused() {
+    breach::<MISCOUNTS>("count_moves says 4, not 3");
     breach::<REFUSES_LEGAL>("check refuses the legal move");
     breach::<ACCEPTS_ILLEGAL>("check accepts 3");
 }

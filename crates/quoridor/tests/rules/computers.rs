@@ -69,10 +69,10 @@ fn strong_blocks_a_win() {
 
 #[test]
 fn strong_beats_classic_with_a_fixed_amount_of_work() {
-    let entrants = ["strong:nodes=20000", "classic"].map(|spec| spec.parse().unwrap());
+    let entrants = ["strong:nodes=300", "classic"].map(|spec| spec.parse().unwrap());
     let report =
         start(2, &[], "", 1).play_match(&Match::new(entrants.into(), 10), &|_| {}).unwrap();
-    assert!(report.standings[0].share.score >= 0.8, "{report:?}");
+    assert!(report.standings[0].share.score >= 0.9, "{report:?}");
 }
 
 #[test]
