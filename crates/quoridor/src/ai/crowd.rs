@@ -33,9 +33,11 @@ impl<const N: usize> Evaluator<Quoridor, N> for Crowd {
         vectorized(
             #[inline(always)]
             || {
+                let are_any_left = game.fences_left.values().iter().any(|&fences| fences > 0);
+                let free = if are_any_left { game.board.free_slots() } else { Fences::EMPTY };
                 let mut outlooks: ArrayVec<Outlook, N> = ArrayVec::new();
                 for player in game.players() {
-                    outlooks.push(Outlook::of(game, player, game.fitting_fences()));
+                    outlooks.push(Outlook::of(game, player, free));
                 }
                 let chances = chances(game, &outlooks);
                 add_moves(game, &outlooks, &chances, candidates);
@@ -54,7 +56,11 @@ fn chances<const N: usize>(game: &Quoridor, outlooks: &[Outlook]) -> [f32; N] {
         let wait = (seat + N - game.mover.index()) % N;
         let time = f32::from(outlooks[seat].ways.distance) + wait as f32 / N as f32;
         let fences = f32::from(game.fences_left(PlayerId::new(seat)));
-        certainty * (tune(5, 1.0) * fences - time)
+        let threat = f32::from(outlooks[seat].worst_detour().min(8));
+        certainty
+            * (tune(5, 1.0) * fences + tune(12, 0.5) * fences.min(1.0)
+                - time
+                - tune(11, 0.2) * threat)
     });
     softmax(&mut chances);
     chances

@@ -7,6 +7,7 @@ mod crowd;
 mod endings;
 mod evaluation;
 mod learned;
+mod levels;
 mod ordering;
 mod outlook;
 mod strong;
@@ -19,10 +20,5 @@ pub use learned::Learned;
 
 /// The computer players without the table, for benchmarks and tests.
 pub fn ais() -> Ais<Quoridor> {
-    // The weights are unpacked here, and not on the clock of the first move.
-    let strong = || {
-        learned::prepare();
-        strong::Strong::default()
-    };
-    Ais::default().classic(|| classic::Classic).strong(strong).levels(style::level)
+    Ais::default().classic(|| classic::Classic).strong(strong::Strong::new).levels(levels::level)
 }

@@ -19,7 +19,6 @@ const SMALL: u8 = 5;
 const POLISH_NODES: u64 = 20_000;
 
 /// A search is made when it is first needed, and then kept for the game.
-#[derive(Default)]
 pub(super) struct Strong {
     learned: Option<GraphSearch<Quoridor, Learned, 2>>,
     three: Option<GraphSearch<Quoridor, Crowd, 3>>,
@@ -45,6 +44,12 @@ impl Agent<Quoridor> for Strong {
 }
 
 impl Strong {
+    pub(super) fn new() -> Self {
+        // The weights are unpacked here, and not on the clock of the first move.
+        learned::prepare();
+        Self { learned: None, three: None, four: None, plain: None, race: None }
+    }
+
     fn play_standard(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
         let stopwatch = Stopwatch::start();
         let choice = self.learned.get_or_insert_with(learned::search).choose(turn, rng);

@@ -1,9 +1,7 @@
-//! The levels: one search, with a beginner's short sight and misjudgements.
+//! How well alpha-beta plays: at its best, or with a beginner's short sight and misjudgements.
 
-use parlour_game_ai::Level;
 use parlour_game_core::Rng;
 
-use super::alpha_beta::AlphaBeta;
 use super::evaluation::Score;
 use crate::{Move, Quoridor};
 
@@ -17,23 +15,7 @@ pub(super) struct Style {
     /// How much it values a fence in hand, in percent. Beginners spend theirs too soon.
     pub(super) thrift: Score,
     /// The chance that it thinks of any one fence.
-    attention: f32,
-}
-
-/// Each level's style, and the positions that it may search for a move.
-const LEVELS: [(Style, u64); 7] = [
-    (Style { depth: 1, error: 130, thrift: 30, attention: 0.08 }, 1_000),
-    (Style { depth: 1, error: 90, thrift: 40, attention: 0.4 }, 1_000),
-    (Style { depth: 2, error: 90, thrift: 50, attention: 0.6 }, 5_000),
-    (Style { depth: 2, error: 50, thrift: 90, attention: 1.0 }, 5_000),
-    (Style { depth: 3, error: 30, thrift: 100, attention: 1.0 }, 20_000),
-    (Style { depth: 5, error: 20, thrift: 100, attention: 1.0 }, 40_000),
-    (Style::BEST, 200_000),
-];
-
-pub(super) fn level(level: usize) -> Level<Quoridor> {
-    let (style, nodes) = LEVELS[level - 1];
-    Level::new(AlphaBeta::new(style), nodes)
+    pub(super) attention: f32,
 }
 
 impl Style {
