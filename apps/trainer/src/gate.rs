@@ -36,9 +36,8 @@ pub(crate) fn score<G: Subject<N>, const N: usize>(
         }
         let bot = |player| {
             let evaluator = G::evaluator(networks[usize::from(player != seat)].clone());
-            let (tuning, budget) = temporary(player == seat, simulations);
-            let search = GraphSearch::new(evaluator, tuning);
-            Bot::new(Box::new(search), budget, Rng::new(0))
+            let search = GraphSearch::new(evaluator, Tuning::default());
+            Bot::new(Box::new(search), Budget::nodes(simulations), Rng::new(0))
         };
         let mut bots: Vec<Bot<G>> = PlayerId::all(N).map(bot).collect();
         while let Some(mover) = game.actor().player().filter(|_| game.ply() < MAX_MOVES) {
@@ -52,21 +51,4 @@ pub(crate) fn score<G: Subject<N>, const N: usize>(
     };
     let payoffs = workers::map(&Vec::from_iter(0..games), jobs, play)?;
     Ok(Share::of(payoffs.into_iter().map(f64::from).sum(), games))
-}
-
-fn temporary(first: bool, simulations: u64) -> (Tuning, Budget) {
-    let (mut t, mut b) = (Tuning::default(), Budget::nodes(simulations));
-    for kv in std::env::var(if first { "TA" } else { "TB" }).unwrap_or_default().split_whitespace()
-    {
-        let (k, v) = kv.split_once('=').unwrap();
-        let v: f32 = v.parse().unwrap();
-        match k {
-            "c" => t.exploration = v,
-            "d" => t.doubt = v,
-            "t" => t.temperature = v,
-            "n" => b.nodes = Some(v as u64),
-            _ => panic!(),
-        }
-    }
-    (t, b)
 }

@@ -1,4 +1,5 @@
 //! Judging a game of three or four, for a search in which everyone plays for their own win.
+//! The numbers were tuned in matches against `classic` and the middle levels.
 
 use arrayvec::ArrayVec;
 use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Tuning};
@@ -11,11 +12,25 @@ use super::outlook::Outlook;
 use crate::rules::Fences;
 use crate::{Move, Quoridor};
 
-pub(super) fn tune(n: usize, usual: f32) -> f32 {
-    static X: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..32).map(|n| std::env::var(format!("X{n}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    X[n].unwrap_or(usual)
+/// The steps that a fence in hand is worth, and what the last one is worth besides.
+const FENCE: f32 = 0.55;
+const LAST_FENCE: f32 = 0.3;
+
+/// The part of a player's worst possible detour that counts as already taken.
+const THREAT: f32 = 0.4;
+
+/// The log-odds that a step is worth however many fences are in hand, and the most that is
+/// added as they run out.
+const CERTAINTY: (f32, f32) = (0.2, 1.5);
+
+/// How promising each kind of move is, beside a step along a shortest way.
+mod score {
+    pub(super) const OTHER_STEP: f32 = -5.0;
+    pub(super) const GUARDING_FENCE: f32 = -2.3;
+    pub(super) const HINDERING_FENCE: f32 = -4.5;
+    /// Added to that for each step that the fence gains on the likeliest winners.
+    pub(super) const STEP_GAINED: f32 = 1.8;
+    pub(super) const OTHER_FENCE: f32 = -9.0;
 }
 
 #[derive(Clone)]
@@ -23,8 +38,7 @@ pub(super) struct Crowd;
 
 pub(super) fn search<const N: usize>() -> GraphSearch<Quoridor, Crowd, N> {
     let mut tuning = Tuning::default();
-    tuning.exploration = tune(0, 1.0);
-    tuning.doubt = tune(1, 0.1);
+    tuning.doubt = 0.2;
     GraphSearch::new(Crowd, tuning)
 }
 
@@ -33,9 +47,8 @@ impl<const N: usize> Evaluator<Quoridor, N> for Crowd {
         vectorized(
             #[inline(always)]
             || {
-                let are_any_left = game.fences_left.values().iter().any(|&fences| fences > 0);
-                let free = if are_any_left { game.board.free_slots() } else { Fences::EMPTY };
                 let mut outlooks: ArrayVec<Outlook, N> = ArrayVec::new();
+                let free = game.slots_in_play();
                 for player in game.players() {
                     outlooks.push(Outlook::of(game, player, free));
                 }
@@ -50,17 +63,13 @@ impl<const N: usize> Evaluator<Quoridor, N> for Crowd {
 #[inline(always)]
 fn chances<const N: usize>(game: &Quoridor, outlooks: &[Outlook]) -> [f32; N] {
     let in_hand: u8 = game.fences_left.values().iter().sum();
-    // The more fences there are to spoil it, the less a lead means.
-    let certainty = tune(2, 0.25) + tune(3, 1.5) / (1.0 + f32::from(in_hand) * tune(4, 0.5));
+    let certainty = CERTAINTY.0 + CERTAINTY.1 / (1.0 + f32::from(in_hand));
     let mut chances = std::array::from_fn(|seat| {
         let wait = (seat + N - game.mover.index()) % N;
         let time = f32::from(outlooks[seat].ways.distance) + wait as f32 / N as f32;
         let fences = f32::from(game.fences_left(PlayerId::new(seat)));
         let threat = f32::from(outlooks[seat].worst_detour().min(8));
-        certainty
-            * (tune(5, 1.0) * fences + tune(12, 0.5) * fences.min(1.0)
-                - time
-                - tune(11, 0.2) * threat)
+        certainty * (FENCE * fences + LAST_FENCE * fences.min(1.0) - time - THREAT * threat)
     });
     softmax(&mut chances);
     chances
@@ -71,7 +80,7 @@ fn add_moves(game: &Quoridor, outlooks: &[Outlook], chances: &[f32], candidates:
     let (mover, own) = (game.mover.index(), &outlooks[game.mover.index()]);
     let landings = game.pawn_moves();
     for landing in landings {
-        let score = if own.ways.squares.contains(landing) { 0.0 } else { -tune(6, 3.0) };
+        let score = if own.ways.squares.contains(landing) { 0.0 } else { score::OTHER_STEP };
         candidates.push(code(Move::Pawn(landing)), score);
     }
     let all =
@@ -86,11 +95,13 @@ fn add_moves(game: &Quoridor, outlooks: &[Outlook], chances: &[f32], candidates:
                 if seat == mover { -1.0 } else { chance / (1.0 - chances[mover]).max(0.01) };
             weight * f32::from(outlook.detour(fence).min(6))
         });
-        candidates.push(code(Move::Fence(fence)), tune(7, 1.0) * gain.sum::<f32>() - tune(8, 4.0));
+        let score = score::HINDERING_FENCE + score::STEP_GAINED * gain.sum::<f32>();
+        candidates.push(code(Move::Fence(fence)), score);
     }
-    for (fences, score) in
-        [(guarding - hindering, -tune(9, 4.0)), (legal - guarding - hindering, -tune(10, 8.0))]
-    {
+    for (fences, score) in [
+        (guarding - hindering, score::GUARDING_FENCE),
+        (legal - guarding - hindering, score::OTHER_FENCE),
+    ] {
         fences.for_each(|fence| candidates.push(code(Move::Fence(fence)), score));
     }
     if landings.is_empty() && legal.is_empty() {

@@ -51,6 +51,13 @@ impl Quoridor {
         if self.fences_left[self.mover] == 0 { Fences::EMPTY } else { self.board.free_slots() }
     }
 
+    /// The fences that fit, while anyone has one to place.
+    #[inline]
+    pub(crate) fn slots_in_play(&self) -> Fences {
+        let are_any_left = self.fences_left.values().iter().any(|&fences| fences > 0);
+        if are_any_left { self.board.free_slots() } else { Fences::EMPTY }
+    }
+
     /// The fences that the mover may place. Only one that both closes a loop and lies across
     /// a pawn's present way needs a flood fill.
     pub(crate) fn legal_fences(&self) -> Fences {

@@ -86,8 +86,7 @@ impl Sight {
         let is_turned = game.mover != PlayerId::FIRST;
         let game = if is_turned { game.turned() } else { *game };
         let game = if is_mirrored { game.mirrored() } else { game };
-        let are_any_left = game.fences_left.values() != [0, 0];
-        let free = if are_any_left { game.board.free_slots() } else { Fences::EMPTY };
+        let free = game.slots_in_play();
         let of_rival = Outlook::of(&game, SEATS[1], free);
         let outlooks = [Outlook::of(&game, SEATS[0], free - of_rival.forbidden), of_rival];
         let mut fallbacks = [Ways::default(); 2];

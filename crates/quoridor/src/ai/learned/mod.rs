@@ -12,9 +12,6 @@ use crate::Quoridor;
 pub(super) use encoding::is_standard;
 
 static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    if let Ok(path) = std::env::var("XNET") {
-        return Arc::new(Network::from_bytes(&std::fs::read(path).unwrap()).unwrap());
-    }
     Arc::new(
         Network::from_bytes(include_bytes!("weights.bin")).expect("a test reads these weights"),
     )
@@ -25,12 +22,7 @@ pub(super) fn prepare() {
 }
 
 pub(super) fn search() -> GraphSearch<Quoridor, Learned, 2> {
-    use super::crowd::tune;
-    let mut tuning = Tuning::default();
-    tuning.exploration = tune(20, tuning.exploration);
-    tuning.doubt = tune(21, tuning.doubt);
-    tuning.temperature = tune(22, tuning.temperature);
-    GraphSearch::new(Learned::default(), tuning)
+    GraphSearch::new(Learned::default(), Tuning::default())
 }
 
 /// The evaluator of the standard two-player game, for the trainer.
