@@ -334,7 +334,7 @@ fn the_portable_code_gives_the_same_results() {
 
 #[test]
 fn best_reports_a_solved_race_as_proven() {
-    // Player 2 gets to jump, and is home after eight moves each less that one.
+    // Player 2 is to win, at the latest with their eighth move.
     let best = object("best quoridor --set fences=0 --ai strong:nodes=1 --json", "");
-    assert_eq!((&best["value"], &best["proven_within"]), (&json!(0.0), &json!(14)));
+    assert_eq!((&best["value"], &best["proven_within"]), (&json!(0.0), &json!(16)));
 }

@@ -1,19 +1,33 @@
 //! What `strong` proves is what brute force finds.
 
 use parlour_game_ai::graph::Evaluator;
-use parlour_game_core::{Game, Rng, Timeline};
+use parlour_game_core::{Game, PlayerId, Rng, Timeline};
 use parlour_quoridor::{Learned, Quoridor};
 
 use crate::solver::{Solved, Verdict, claim};
 use crate::{choose, in_hand, standard, start, wander};
 
-/// Checks that `spec` knows the result and its length, and plays a move that keeps to both.
+/// Checks that `spec` knows the result, and what its move leads to. A win must be the quickest.
 #[track_caller]
 fn assert_perfect(game: &Timeline<Quoridor>, solved: &Solved, spec: &str) -> Verdict {
-    let (choice, verdict) = (choose(game, spec), solved.0[game.position()]);
-    assert_eq!(claim(&choice), Some(verdict), "{:?}", game.position());
-    assert_eq!(solved.after(game.position(), choice.mv), verdict, "{:?}", game.position());
-    verdict
+    let (choice, position) = (choose(game, spec), game.position());
+    let (best, played) = (solved.0[position], solved.after(position, choice.mv));
+    assert_eq!(claim(&choice), Some(played), "{position:?}");
+    let is_lost = best.is_some_and(|(winner, _)| Some(winner) != game.actor().player());
+    assert!(is_lost || played == best, "{position:?}");
+    best
+}
+
+#[test]
+fn a_lost_race_is_run_toward_the_goal() {
+    // Stepping back would deny player 2 the jump, and lose all the same.
+    let mut game = start(2, 9, 0);
+    game.play_list("e2 e8 e3 e7 e4 e6").unwrap();
+    let choice = choose(&game, "strong:nodes=1");
+    assert_eq!(choice.mv.to_string(), "e5");
+    assert_eq!(claim(&choice), Some(Some((PlayerId::new(1), 8))));
+    choice.line.iter().for_each(|&mv| game.play(mv).unwrap());
+    assert!(game.outcome().is_some());
 }
 
 #[test]
@@ -75,7 +89,7 @@ fn a_win_by_walking_is_never_claimed_wrongly_and_seldom_missed() {
     assert!(proven_with_a_fence > 1000, "{proven_with_a_fence}");
 }
 
-/// Player 1 is two steps from home with every fence in hand, and player 2 has none.
+/// Player 1 is two steps from home, and player 2 has no fences left.
 const WON: &str = "e2 a1h e3 c1h e4 g1h e5 a3h e6 c3h e7 g3h d7 a5h d8 c5h c8 g5h c7 a2h";
 
 #[test]

@@ -39,8 +39,8 @@ impl Race {
         })
     }
 
-    /// The quickest win, or else a draw, or else the slowest loss. Of equal moves it takes
-    /// the one toward the goal.
+    /// The quickest win, or else a draw, or else the narrowest loss, in case of a slip. The
+    /// slowest loss would often be to run backwards, only to deny a jump.
     pub(in crate::ai) fn choose(&self, turn: &Turn<'_, Quoridor>) -> Choice<Move> {
         let (game, drawing) = (turn.seen.position(), drawing_keys(turn.seen.positions()));
         let (mv, result) = self.best(game, turn.moves.iter().copied(), &drawing);
@@ -48,10 +48,12 @@ impl Race {
             return Choice::new(mv).worth(Outcome::draw(2).payoffs()).proven_within(0);
         };
         let mut position = game.after(mv);
-        let line = (0..moves).map(|_| {
-            let (mv, _) = self.best(&position, position.pawn_moves().map(Move::Pawn), &[]);
-            position = position.after(mv);
-            mv
+        let line = (0..moves).map_while(|_| {
+            position.winner.is_none().then(|| {
+                let (mv, _) = self.best(&position, position.pawn_moves().map(Move::Pawn), &[]);
+                position = position.after(mv);
+                mv
+            })
         });
         let choice = Choice::new(mv).followed_by(line);
         // A later position of the line may be one that draws.
@@ -70,12 +72,13 @@ impl Race {
         let result = |mv| Some(game.after(mv)).filter(|next| !drawing.contains(&key(next)));
         let results = moves.map(|mv| (mv, result(mv).and_then(|next| self.result(&next))));
         let best = results.min_by_key(|&(mv, result)| {
+            let distance = i32::from(game.after(mv).distance(game.mover));
             let rank = match result {
                 Some((winner, moves)) if winner == game.mover => (0, i32::from(moves)),
                 None => (1, 0),
-                Some((_, moves)) => (2, -i32::from(moves)),
+                Some((_, moves)) => (2, 2 * distance - i32::from(moves)),
             };
-            (rank, game.after(mv).distance(game.mover))
+            (rank, distance)
         });
         best.unwrap_or((Move::Pass, None))
     }
