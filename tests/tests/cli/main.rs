@@ -323,7 +323,10 @@ fn the_portable_code_gives_the_same_results() {
         "perft quoridor --moves e2_e8_d1v_e1v_d3v_e3v_d8v_e7h --depth 3",
     ] {
         let [usual, portable] = [&[][..], &[("PARLOUR_PORTABLE", "1")]].map(|switch| {
-            let output = printed(feed(command(arguments).envs(switch.iter().copied()), ""));
+            let output = printed(feed(
+                command(arguments).args(["--seed", "1"]).envs(switch.iter().copied()),
+                "",
+            ));
             let mut result: Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
             result.as_object_mut().map(|fields| fields.remove("ms"));
             result
