@@ -14,7 +14,7 @@ use crate::settings::Settings;
 use crate::subject::Subject;
 
 /// How far the network's preferences are evened out when the moves are drawn.
-const WILDNESS: f32 = 2.0;
+const WILDNESS: f32 = 1.2;
 
 /// The most by which a player's chance may differ from an even share.
 const TOLERANCE: f32 = 0.1;
