@@ -49,7 +49,7 @@ enum Command {
     Run {
         folder: PathBuf,
         /// The generation to stop at
-        #[arg(long, default_value_t = 60)]
+        #[arg(long, default_value_t = 40)]
         generations: usize,
         /// Where to copy the best weights at the end
         #[arg(long)]

@@ -48,7 +48,7 @@ pub(crate) fn even<G: Subject<N>, const N: usize>(
     };
     while openings.len() < count {
         let Some(opening) = (0..PATIENCE).find_map(|_| draw()) else {
-            bail!("only {} even openings of {moves} moves were found", openings.len());
+            bail!("only {} even openings of that length were found", openings.len());
         };
         openings.push(opening);
     }

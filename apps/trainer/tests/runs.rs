@@ -74,7 +74,11 @@ fn a_network_scores_half_against_itself_and_gives_different_legal_openings() {
     };
     let openings = succeeds(here, "openings net.bin --count 30 --moves 3");
     assert_eq!(openings.lines().map(position).collect::<BTreeSet<_>>().len(), 30);
-    fails(here, "openings net.bin --count 200 --moves 1", "even openings of 1 moves were found");
+    fails(
+        here,
+        "openings net.bin --count 200 --moves 1",
+        "even openings of that length were found",
+    );
 }
 
 #[test]

@@ -21,7 +21,7 @@ const BEGINNERS: [(Style, u64); 5] = [
 /// Each higher level's simulations in the standard game. For other games, its style and the
 /// positions that it may search in place of one simulation.
 const EXPERTS: [(u64, Style, u64); 2] = [
-    (25, Style { depth: 5, error: 20, thrift: 100, attention: 1.0 }, 1600),
+    (5, Style { depth: 5, error: 20, thrift: 100, attention: 1.0 }, 8000),
     (1000, Style::BEST, 200),
 ];
 
