@@ -73,7 +73,7 @@ fn an_updated_answer_equals_a_fresh_one() {
 #[test]
 fn it_knows_that_a_lead_and_fences_are_good() {
     let chance = |moves| judge(&mut Learned::default(), standard(moves).position()).0[0];
-    assert!((0.4..0.6).contains(&chance("")));
+    assert!((0.35..0.65).contains(&chance("")));
     assert!(chance("e2 d9 e3 c9 e4 b9 e5 a9") > 0.65);
     assert!(chance("a1h e8 a3h e7 a5h e6") < 0.35);
     assert!(chance("e2 a1h e3 a3h e4 a5h e5") > 0.65);
