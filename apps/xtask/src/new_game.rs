@@ -21,16 +21,17 @@ struct Edit {
 }
 
 impl Edit {
-    /// Puts `line` after the last one that starts with `sibling`.
+    /// Puts `line` after the first run of lines that start with `sibling`.
     fn adding(path: PathBuf, sibling: &str, line: &str) -> Result<Self> {
         let before =
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut lines: Vec<&str> = before.lines().collect();
-        let last = lines.iter().rposition(|line| line.trim_start().starts_with(sibling));
-        let last = last.with_context(|| {
+        let is_sibling = |line: &&str| line.trim_start().starts_with(sibling);
+        let first = lines.iter().position(is_sibling).with_context(|| {
             format!("{} has no line that starts with {sibling}", path.display())
         })?;
-        lines.insert(last + 1, line);
+        let siblings = lines[first..].iter().copied().take_while(is_sibling).count();
+        lines.insert(first + siblings, line);
         let ending = if before.contains("\r\n") { "\r\n" } else { "\n" };
         let after = lines.join(ending) + ending;
         Ok(Self { path, before, after })
@@ -143,6 +144,9 @@ mod tests {
                 .unwrap()
                 .contains("\"9 Mens Morris\"")
         );
+        let manifest = &contents(root.path()).1[0];
+        let (dependencies, profiles) = manifest.split_once("[profile.").unwrap();
+        assert!(dependencies.contains("parlour-9-mens") && !profiles.contains("parlour-9-mens"));
         assert!(add(root.path(), "9-mens-morris").unwrap_err().to_string().contains("taken"));
     }
 
