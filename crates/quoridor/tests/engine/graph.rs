@@ -72,7 +72,7 @@ fn a_long_search_stays_within_its_memory() {
     });
     assert!(nodes >= 1_500_000);
     let megabytes = memory.bytes_max >> 20;
-    assert!((72..200).contains(&megabytes), "it should fill its room and prune: {megabytes} MB");
+    assert!((40..120).contains(&megabytes), "it should fill its room and prune: {megabytes} MB");
 }
 
 #[test]
