@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, AtomicUsize};
 use super::node::{Edge, Listed, Node};
 
 /// The most memory for nodes and edges. With the copy that is made for the next move, and what
-/// the allocator holds back, a search takes up to three times as much.
+/// the allocator holds back, a search takes up to four times as much.
 const MAX_BYTES: usize = 40 << 20;
 
 /// The room that is added at a time, in nodes: little at first, since many searches are tiny.
