@@ -2,12 +2,12 @@
 //! off at any moment, and several machines can fill one folder.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use parlour_game_ai::network::{Encoding, Network, PLANE_BITS};
+use parlour_game_core::storage;
 
 pub(crate) struct Folder(pub(crate) PathBuf);
 
@@ -39,7 +39,7 @@ impl Folder {
 
     /// All the batches that a generation has, in order.
     pub(crate) fn all_games(&self, generation: usize) -> Result<Vec<PathBuf>> {
-        let mut files = parlour_game_core::storage::list(&self.generation(generation), "bin")?;
+        let mut files = storage::list(&self.generation(generation), "bin")?;
         files.retain(|file| {
             file.file_name().is_some_and(|name| name.to_string_lossy().starts_with("games-"))
         });
@@ -69,16 +69,6 @@ pub(crate) fn read_network<G: Encoding>(path: &Path) -> Result<Arc<Network>> {
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let replace = || -> Result<()> {
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    replace().with_context(|| format!("cannot write {}", path.display()))
+    storage::make_folder_for(path)?;
+    Ok(storage::write_bytes(path, bytes)?)
 }

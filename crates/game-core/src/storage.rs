@@ -91,7 +91,7 @@ pub fn create(path: &Path, text: &str) -> Result<bool, StorageError> {
     if path.exists() {
         return Ok(false);
     }
-    let created = draft_beside(path, text, None)
+    let created = draft_beside(path, text.as_bytes(), None)
         .and_then(|draft| draft.persist_noclobber(path).map_err(|failure| failure.error));
     match created {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
@@ -101,24 +101,29 @@ pub fn create(path: &Path, text: &str) -> Result<bool, StorageError> {
 
 /// Replaces a file in one step: after a crash it holds the old text or the new, never a part.
 pub fn write(path: &Path, text: &str) -> Result<(), StorageError> {
-    replace(path, text).map_err(StorageError::of("write", path))
+    write_bytes(path, text.as_bytes())
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+/// Like [`write()`], for a file that is not text.
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
+    replace(path, bytes).map_err(StorageError::of("write", path))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A rename would swap a link or a device for a plain file, so follow the one and write
     // straight to the other.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     }
-    let draft = draft_beside(&path, text, existing.map(|existing| existing.permissions()))?;
+    let draft = draft_beside(&path, bytes, existing.map(|existing| existing.permissions()))?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
 fn draft_beside(
     path: &Path,
-    text: &str,
+    bytes: &[u8],
     permissions: Option<fs::Permissions>,
 ) -> io::Result<tempfile::NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
@@ -128,7 +133,7 @@ fn draft_beside(
     if let Some(permissions) = permissions {
         file.as_file().set_permissions(permissions)?;
     }
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)
 }
