@@ -22,7 +22,7 @@ const BEGINNERS: [(Style, u64); 5] = [
 /// positions that it may search in place of one simulation.
 const EXPERTS: [(u64, Style, u64); 2] = [
     (5, Style { depth: 5, error: 20, thrift: 100, attention: 1.0 }, 8000),
-    (1000, Style::BEST, 200),
+    (40, Style::BEST, 5000),
 ];
 
 pub(super) fn level(level: usize) -> Level<Quoridor> {
