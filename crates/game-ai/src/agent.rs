@@ -44,6 +44,13 @@ pub struct Turn<'a, G: Game> {
     pub budget: &'a Budget,
 }
 
+impl<'a, G: Game> Turn<'a, G> {
+    /// The same decision among fewer `moves`, to hand on to another agent.
+    pub fn among(&self, moves: &'a [G::Move]) -> Self {
+        Self { moves, ..*self }
+    }
+}
+
 /// A move, and what the agent thinks of it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

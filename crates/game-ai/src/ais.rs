@@ -43,12 +43,13 @@ impl<G: Game> Level<G> {
 pub struct Ais<G: Game> {
     classic: Option<NewAgent<G>>,
     strong: NewAgent<G>,
+    others: Vec<(&'static str, NewAgent<G>)>,
     levels: Option<fn(usize) -> Level<G>>,
 }
 
 impl<G: Game> Default for Ais<G> {
     fn default() -> Self {
-        Self { classic: None, strong: Box::new(mcts), levels: None }
+        Self { classic: None, strong: Box::new(mcts), others: Vec::new(), levels: None }
     }
 }
 
@@ -63,6 +64,16 @@ impl<G: Game> Ais<G> {
         Self { strong: Box::new(move || Box::new(new())), ..self }
     }
 
+    /// Adds a player of the game's own, whose `name` is in lower case.
+    pub fn also<A: Agent<G> + 'static>(
+        mut self,
+        name: &'static str,
+        new: impl Fn() -> A + Send + Sync + 'static,
+    ) -> Self {
+        self.others.push((name, Box::new(move || Box::new(new()))));
+        self
+    }
+
     /// Replaces levels 1 to 7, which are otherwise `strong` with little work.
     pub fn levels(self, level: fn(usize) -> Level<G>) -> Self {
         Self { levels: Some(level), ..self }
@@ -72,7 +83,9 @@ impl<G: Game> Ais<G> {
     pub fn names(&self) -> Vec<String> {
         let classic = self.classic.as_ref().map(|_| "classic");
         let named = ["random"].into_iter().chain(classic).chain(["mcts", "strong"]);
-        named.map(String::from).chain((1..=LEVELS).map(|level| format!("level{level}"))).collect()
+        let levels = (1..=LEVELS).map(|level| format!("level{level}"));
+        let others = self.others.iter().map(|&(name, _)| name.into());
+        named.map(String::from).chain(levels).chain(others).collect()
     }
 
     /// The player that `spec` names, ready for one game, with `rng` as its randomness.
@@ -96,6 +109,9 @@ impl<G: Game> Ais<G> {
             (_, Some(level), _) => {
                 let Level { agent, nodes } = self.level(level);
                 (agent, Budget::nodes(nodes))
+            }
+            (name, ..) if let Some((_, new)) = self.others.iter().find(|other| other.0 == name) => {
+                timed(new())
             }
             _ => {
                 let (game, names) = (G::about().name, list(self.names(), "and"));

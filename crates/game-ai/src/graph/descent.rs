@@ -2,6 +2,8 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use parlour_game_core::Outcome;
+
 use super::evaluator::{Candidates, Evaluator, Judgement, MoveCodes, Tuning};
 use super::node::{Edge, Listed, Node};
 use super::selection::{Fork, Next};
@@ -14,11 +16,8 @@ const FIRST_EDGES: usize = 4;
 /// from the root, and keeps threads out of each other's caches.
 const BATCH_DIVISOR: u32 = 12;
 
-/// Each move draws an estimate this much toward an even game, so a win is not put off.
-const IMPATIENCE: f32 = 0.001;
-
 /// The deepest line, which bounds the stack.
-const MAX_DEPTH: usize = 200;
+pub(super) const MAX_DEPTH: usize = 200;
 
 /// What one thread works with.
 #[derive(Clone)]
@@ -70,6 +69,9 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
     where
         E: Evaluator<G, N>,
     {
+        if self.is_lottery(position, depth) {
+            return self.search_lottery(node, position, depth, quota);
+        }
         let mover = position.actor().player().map_or(0, |mover| mover.index());
         while quota > 0 && !node.worth.is_proven() {
             let fork = self.ground.fork(node, mover);
@@ -85,14 +87,30 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
                     break;
                 }
             };
-            let batch = (edge.visits() / BATCH_DIVISOR).clamp(1, quota);
-            self.take(edge, position, depth, batch)?;
-            quota -= batch;
-            node.visits.store(node.visits.load(Relaxed).saturating_add(batch), Relaxed);
+            quota -= self.visit(node, edge, position, depth, quota)?;
             let proof = if edge.worth.is_proven() { fork.proof() } else { None };
             node.worth.set(proof.unwrap_or_else(|| fork.worth()));
         }
         Ok(())
+    }
+
+    /// Spends some of `quota` on one `edge` of `node`, and says how much.
+    #[inline]
+    pub(super) fn visit<G: MoveCodes>(
+        &mut self,
+        node: &Node<N>,
+        edge: &Edge<N>,
+        position: &G,
+        depth: usize,
+        quota: u32,
+    ) -> Result<u32, Full>
+    where
+        E: Evaluator<G, N>,
+    {
+        let batch = (edge.visits() / BATCH_DIVISOR).clamp(1, quota);
+        self.take(edge, position, depth, batch)?;
+        node.visits.store(node.visits.load(Relaxed).saturating_add(batch), Relaxed);
+        Ok(batch)
     }
 
     /// Spends `batch` simulations on the move `edge` from `position`.
@@ -114,7 +132,7 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
             edge.is_busy.store(true, Relaxed);
             let found = self.judge(edge, &next, depth + 1, batch);
             edge.is_busy.store(false, Relaxed);
-            edge.worth.set(one_move_earlier(found?));
+            edge.worth.set(one_move_earlier(found?, self.ground.tuning.impatience));
         }
         edge.visits.store(edge.visits().saturating_add(batch).min(u32::MAX - 1), Relaxed);
         // A visit that needed no work still counts, or a search could go on for ever.
@@ -142,7 +160,7 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
                     return Ok(result);
                 }
                 let key = node_key(key, self.ground.ply + depth);
-                let child = store.find(key).map_or_else(|| self.add(position, key), Ok)?;
+                let child = store.find(key).map_or_else(|| self.add(position, key, depth), Ok)?;
                 edge.set_child(Some(child));
                 child
             }
@@ -162,29 +180,33 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
         E: Evaluator<G, N>,
     {
         if let Some(outcome) = position.outcome() {
-            let payoffs = outcome.payoffs();
-            Some(Judgement::proven(std::array::from_fn(|seat| payoffs.values()[seat]), 0))
+            Some(self.worker.evaluator.finish(position, &outcome))
         } else if self.ground.drawing.contains(&key) {
-            Some(Judgement::proven([1.0 / N as f32; N], 0))
+            Some(Judgement::of(&Outcome::draw(position.seats())))
         } else {
             self.worker.evaluator.prove(position)
         }
     }
 
-    fn add<G: MoveCodes>(&mut self, position: &G, key: u64) -> Result<usize, Full>
+    fn add<G: MoveCodes>(&mut self, position: &G, key: u64, depth: usize) -> Result<usize, Full>
     where
         E: Evaluator<G, N>,
     {
         let index = self.ground.store.new_node(key)?;
         let node = self.ground.store.node(index);
-        let listed = self.list(node, position, FIRST_EDGES);
+        let judged = if self.is_lottery(position, depth) {
+            self.open_lottery(node, position, depth)
+        } else {
+            self.list(node, position, FIRST_EDGES)
+                .map(Judgement::estimate)
+                .inspect(|_| self.done += 1)
+        };
         // A node without edges must never be found, even when the table is rebuilt.
-        let payoffs = listed.inspect_err(|Full| node.key.store(0, Relaxed))?;
-        node.first_impression.set(payoffs);
-        node.worth.set(Judgement::estimate(payoffs));
+        let judgement = judged.inspect_err(|Full| node.key.store(0, Relaxed))?;
+        node.first_impression.set(judgement.payoffs);
+        node.worth.set(judgement);
         node.visits.store(1, Relaxed);
         self.ground.store.publish(index);
-        self.done += 1;
         Ok(index)
     }
 
@@ -215,11 +237,11 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
 }
 
 #[inline]
-fn one_move_earlier<const N: usize>(judgement: Judgement<N>) -> Judgement<N> {
+fn one_move_earlier<const N: usize>(judgement: Judgement<N>, impatience: f32) -> Judgement<N> {
     match judgement.proven_within {
         Some(moves) => Judgement::proven(judgement.payoffs, moves.saturating_add(1)),
         None => Judgement::estimate(
-            judgement.payoffs.map(|payoff| payoff + IMPATIENCE * (1.0 / N as f32 - payoff)),
+            judgement.payoffs.map(|payoff| payoff + impatience * (1.0 / N as f32 - payoff)),
         ),
     }
 }

@@ -1,7 +1,7 @@
 //! What a game tells the search.
 
-use parlour_game_core::Game;
 use parlour_game_core::simd::vectorized;
+use parlour_game_core::{Game, Outcome};
 
 use crate::network::softmax;
 
@@ -15,9 +15,12 @@ pub trait MoveCodes: Game {
 
     /// A hash that tells positions apart, and is the same on every run.
     fn key(&self) -> u64;
+
+    /// The number of players.
+    fn seats(&self) -> usize;
 }
 
-/// What a position is worth to each of `N` seats.
+/// What a position is worth to each of `N` seats. An empty seat has 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement<const N: usize> {
@@ -37,16 +40,34 @@ impl<const N: usize> Judgement<N> {
     pub fn proven(payoffs: [f32; N], moves: u16) -> Self {
         Self { payoffs, proven_within: Some(moves) }
     }
+
+    /// The result of a game that is over.
+    pub fn of(outcome: &Outcome) -> Self {
+        let payoffs = outcome.payoffs();
+        Self::proven(std::array::from_fn(|seat| *payoffs.values().get(seat).unwrap_or(&0.0)), 0)
+    }
 }
 
-/// Judges the positions of a game with `N` players. Each thread has a clone.
+/// Judges the positions of a game with up to `N` players. Each thread has a clone.
 pub trait Evaluator<G: MoveCodes, const N: usize>: Clone + Send {
-    /// Estimates each seat's share of the win where a player is to move, and adds every legal
-    /// move to the empty `candidates`. The same position must always get the same answer.
+    /// Estimates each seat's share of the win where a player is to move, and adds the legal
+    /// moves worth searching to the empty `candidates`. The same position must always get the
+    /// same answer. A loss can be proven only by an evaluator that leaves no move out.
     fn evaluate(&mut self, position: &G, candidates: &mut Candidates) -> [f32; N];
 
     /// The result of an unfinished game, where it is cheap to prove.
     fn prove(&mut self, _position: &G) -> Option<Judgement<N>> {
+        None
+    }
+
+    /// What a finished game is worth. An evaluator that cares for more than the win answers
+    /// with an estimate.
+    fn finish(&mut self, _position: &G, outcome: &Outcome) -> Judgement<N> {
+        Judgement::of(outcome)
+    }
+
+    /// The mover's only move, where that is cheap to tell. It spares an evaluation.
+    fn forced(&mut self, _position: &G) -> Option<G::Move> {
         None
     }
 }
@@ -61,11 +82,25 @@ pub struct Tuning {
     pub doubt: f32,
     /// Above 1 it evens out the candidates' scores, so that unlikely moves are tried sooner.
     pub temperature: f32,
+    /// Each move draws an estimate this much toward an even game, so a win is not put off.
+    pub impatience: f32,
+    /// Whether exploration and doubt shrink as the mover's chance nears 0 or 1, where moves
+    /// differ less.
+    pub is_relative: bool,
+    /// Whether to save the time in which no move could overtake the favourite.
+    pub stops_early: bool,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { exploration: 0.6, doubt: 0.03, temperature: 1.2 }
+        Self {
+            exploration: 0.6,
+            doubt: 0.03,
+            temperature: 1.2,
+            impatience: 0.001,
+            is_relative: false,
+            stops_early: false,
+        }
     }
 }
 

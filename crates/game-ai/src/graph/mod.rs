@@ -1,5 +1,5 @@
 //! Best-first search guided by an [`Evaluator`], for any number of players in a game without
-//! chance or secrets.
+//! secrets.
 //!
 //! It is PUCT over a graph: the same position at the same move number is one node, and a
 //! node's value is worked out anew from its moves whenever they change. Proven results pass
@@ -7,6 +7,7 @@
 
 mod descent;
 mod evaluator;
+mod lottery;
 mod node;
 mod root;
 mod search;

@@ -81,7 +81,7 @@ impl<const N: usize> Worth<N> {
     }
 }
 
-/// A position in which a player is to move.
+/// A position in which the game goes on.
 #[derive(Default)]
 pub(super) struct Node<const N: usize> {
     pub(super) key: AtomicU64,
@@ -144,7 +144,7 @@ impl<const N: usize> Edge<N> {
         self.code.load(Relaxed)
     }
 
-    /// How likely the evaluator thought the move.
+    /// How likely the evaluator thought the move, or the weight of an outcome of chance.
     #[inline]
     pub(super) fn prior(&self) -> f32 {
         unpack_prior(self.prior.load(Relaxed))

@@ -33,6 +33,10 @@ pub(super) fn priors<G: MoveCodes, E: Evaluator<G, N>, const N: usize>(
     allowed.sort_unstable();
     let all = worker.candidates.likeliest(usize::from(u16::MAX), tuning.temperature);
     let mut priors: Vec<_> = all.filter(|(code, _)| allowed.binary_search(code).is_ok()).collect();
+    if priors.is_empty() {
+        // The evaluator thinks none of them worth a search, but they were asked about.
+        priors.extend(allowed.iter().map(|&code| (code, 1.0)));
+    }
     let total: f32 = priors.iter().map(|(_, prior)| prior).sum();
     priors.iter_mut().for_each(|(_, prior)| *prior /= total);
     (priors, payoffs)

@@ -24,7 +24,7 @@ const VARIETY: f32 = 0.3;
 /// The longest line that is reported.
 const MAX_LINE: usize = 40;
 
-/// A player that searches a game of `N` players with an [`Evaluator`].
+/// A player that searches a game of up to `N` players with an [`Evaluator`].
 pub struct GraphSearch<G, E, const N: usize> {
     store: Store<N>,
     /// One for each thread.
@@ -123,7 +123,11 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         fork.proof().inspect(|&proof| root.worth.set(proof));
         let work = |worker: &mut Worker<E>| loop {
             let done = total.load(Relaxed);
-            if root.worth.is_proven() || done > 0 && meter.is_spent(done) {
+            let is_decided = || {
+                ground.tuning.stops_early
+                    && meter.nodes_to_come(done).is_some_and(|more| fork.is_decided(more))
+            };
+            if root.worth.is_proven() || done > 0 && (meter.is_spent(done) || is_decided()) {
                 return Ok(());
             }
             let left = limit.map_or(MAX_BATCH, |limit| limit.saturating_sub(done));
@@ -156,10 +160,11 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         appraise(&ground.fork(self.store.node(node), mover(position)), position)
     }
 
-    /// The best play from the latest root, which is `position`.
+    /// The best play from the latest root, which is `position`, until chance acts.
     fn line(&self, mut position: G) -> impl Iterator<Item = G::Move> {
         let mut node = self.root.map(|(_, root)| root);
         std::iter::from_fn(move || {
+            position.actor().player()?;
             let mv = self.appraisals(node?, &position).first()?.mv;
             let edges = self.store.edges_of(self.store.node(node?));
             node = edges.iter().find(|edge| edge.code() == position.code(mv))?.child();
@@ -178,9 +183,10 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> Agent<G> for GraphSearch<
         };
         let Appraisal { mv, worth, .. } =
             self.appraise(turn.seen.positions(), turn.moves, turn.budget, vary)[0];
+        let position = turn.seen.position();
         let choice = Choice::new(mv)
-            .worth(PerPlayer::from_fn(N, |player| worth.payoffs[player.index()]))
-            .followed_by(self.line(turn.seen.position().clone()).take(MAX_LINE).skip(1))
+            .worth(PerPlayer::from_fn(position.seats(), |player| worth.payoffs[player.index()]))
+            .followed_by(self.line(position.clone()).take(MAX_LINE).skip(1))
             .after_nodes(self.simulations);
         match worth.proven_within {
             Some(moves) if worth.payoffs.contains(&1.0) => choice.proven_within(moves.into()),

@@ -27,10 +27,20 @@ pub(super) struct Fork<'a, const N: usize> {
 }
 
 impl<const N: usize> Fork<'_, N> {
+    /// How far the values of its moves lie apart, beside those of an even game for two.
+    #[inline]
+    fn spread(&self) -> f32 {
+        if !self.tuning.is_relative {
+            return 1.0;
+        }
+        let chance = self.node.worth.estimate_for(self.mover).clamp(0.002, 0.998);
+        2.0 * (chance * (1.0 - chance)).sqrt()
+    }
+
     /// What a prior of 1 adds to the urgency of an untried move.
     #[inline]
     fn curiosity(&self) -> f32 {
-        self.tuning.exploration * (self.node.visits.load(Relaxed) as f32).sqrt()
+        self.tuning.exploration * self.spread() * (self.node.visits.load(Relaxed) as f32).sqrt()
     }
 
     #[inline]
@@ -53,7 +63,8 @@ impl<const N: usize> Fork<'_, N> {
                 (next, highest) = (Next::Edge(index), urgency);
             }
         }
-        let expected = self.node.worth.estimate_for(self.mover) - self.tuning.doubt * tried.sqrt();
+        let doubt = self.tuning.doubt * self.spread() * tried.sqrt();
+        let expected = self.node.worth.estimate_for(self.mover) - doubt;
         match untried {
             Some((untried, prior)) if expected + curiosity * prior > highest => untried,
             _ => next,
@@ -66,9 +77,11 @@ impl<const N: usize> Fork<'_, N> {
     pub(super) fn weights(&self) -> impl Iterator<Item = (&Edge<N>, f32)> + Clone {
         let (curiosity, mover) = (self.curiosity(), self.mover);
         let tried = self.edges.iter().take_while(|edge| edge.visits() > 0);
-        let urgency = move |edge: &Edge<N>| {
-            edge.worth.estimate_for(mover) + curiosity * edge.prior() / (1 + edge.visits()) as f32
-        };
+        // The bar is the urgency that a move would keep with all the visits. By its own visits,
+        // a poor move that is due for one would raise the bar, and the priors would decide.
+        let least_curiosity = curiosity / self.node.visits.load(Relaxed).saturating_add(1) as f32;
+        let urgency =
+            move |edge: &Edge<N>| edge.worth.estimate_for(mover) + least_curiosity * edge.prior();
         let highest = tried.clone().map(urgency).fold(0.0, |a, b| if a > b { a } else { b });
         tried.map(move |edge| {
             let gap = (highest - edge.worth.estimate_for(mover)).max(1e-9);
@@ -88,6 +101,16 @@ impl<const N: usize> Fork<'_, N> {
             total += weight;
         }
         Judgement::estimate(sums.map(|sum| sum / total))
+    }
+
+    /// Whether the most visited move would stay so after `more` visits to another.
+    pub(super) fn is_decided(&self, more: f64) -> bool {
+        let (first, second) = self
+            .edges
+            .iter()
+            .map(Edge::visits)
+            .fold((0, 0), |(a, b), visits| (a.max(visits), b.max(a.min(visits))));
+        self.edges.len() > 1 && f64::from(first - second) > more
     }
 
     /// The node's result, if a move wins for certain or all are proven. A mover who cannot
@@ -110,4 +133,27 @@ pub(super) fn preference<const N: usize>(judgement: &Judgement<N>, mover: usize)
     let payoff = f64::from(judgement.payoffs[mover]);
     let delay = f64::from(judgement.proven_within.unwrap_or(0)) * 1e-7;
     if payoff == 0.0 { delay } else { payoff - delay }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_poor_move_that_is_due_for_a_visit_does_not_hand_the_choice_to_the_priors() {
+        let edges =
+            [(0.6, 0.5, 990), (0.05, 0.53, 9000), (0.3, 0.1, 9)].map(|(prior, value, visits)| {
+                let edge = Edge::default();
+                edge.set_move(0, prior);
+                edge.worth.set(Judgement::estimate([value, 1.0 - value]));
+                edge.visits.store(visits, Relaxed);
+                edge
+            });
+        let (node, tuning) = (Node::default(), Tuning::default());
+        node.visits.store(10_000, Relaxed);
+        let fork = Fork { node: &node, edges: &edges, next_prior: None, mover: 0, tuning: &tuning };
+        let weights: Vec<f32> = fork.weights().map(|(_, weight)| weight.round()).collect();
+        assert_eq!(weights, [990.0, 9000.0, 9.0]);
+        assert!(fork.is_decided(8000.0) && !fork.is_decided(8010.0));
+    }
 }

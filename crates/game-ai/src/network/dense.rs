@@ -14,7 +14,7 @@ struct Tile([[i8; GROUP]; BLOCK]);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Dense {
-    biases: Vec<i32>,
+    pub(super) biases: Vec<i32>,
     /// For each block of outputs, a tile for each group of inputs.
     tiles: Vec<Tile>,
 }
@@ -35,8 +35,13 @@ impl Dense {
 
     pub(super) fn write(&self, bytes: &mut Vec<u8>) {
         bytes.extend(self.biases.iter().flat_map(|bias| bias.to_le_bytes()));
+        bytes.extend(self.weights().map(|weight| weight as u8));
+    }
+
+    /// The weights in the order of a file.
+    pub(super) fn weights(&self) -> impl Iterator<Item = i8> {
         let places = (0..self.tiles.len() * GROUP * BLOCK).map(|index| self.place(index));
-        bytes.extend(places.map(|(tile, output, input)| self.tiles[tile].0[output][input] as u8));
+        places.map(|(tile, output, input)| self.tiles[tile].0[output][input])
     }
 
     /// Where the weight at `index` of a file is kept.

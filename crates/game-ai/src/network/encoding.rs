@@ -1,6 +1,8 @@
 //! How a game shows a position to its network.
 
-use parlour_game_core::Game;
+use parlour_game_core::MAX_PLAYERS;
+
+use crate::graph::MoveCodes;
 
 /// The inputs in one plane.
 pub const PLANE_BITS: usize = u128::BITS as usize;
@@ -11,7 +13,12 @@ pub const PLANE_BITS: usize = u128::BITS as usize;
 pub struct Encoded {
     /// The inputs, each of which is on or off.
     pub planes: Vec<u128>,
-    /// The [code](crate::graph::MoveCodes) of each legal move.
+    /// The seat whose score is the first output. The others follow round the table.
+    pub first_seat: usize,
+    /// For each seat, a rule of thumb that is added to its score. The network then learns only
+    /// where the rule is wrong, which takes far fewer games.
+    pub leanings: [f32; MAX_PLAYERS],
+    /// The [code](MoveCodes) of each legal move that is worth searching.
     pub moves: Vec<u16>,
     /// For each move, the outputs that add up to its score. Moves that are alike in some way
     /// share an output, so that what is learned of one carries over.
@@ -19,7 +26,7 @@ pub struct Encoded {
 }
 
 /// The inputs and outputs of a game's network.
-pub trait Encoding: Game {
+pub trait Encoding: MoveCodes {
     /// How many planes of inputs there are.
     const PLANES: usize;
 
@@ -29,7 +36,7 @@ pub trait Encoding: Game {
     /// In how many ways a position can be shown without changing what it is worth.
     const SYMMETRIES: usize = 1;
 
-    /// Fills the empty `encoded` with this position, as the mover sees it under a `symmetry`.
+    /// Fills the empty `encoded` with this position under a `symmetry`.
     /// Symmetry 0 changes nothing, and none changes a move's code.
     fn encode(&self, symmetry: usize, encoded: &mut Encoded);
 }

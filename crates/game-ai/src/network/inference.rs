@@ -12,10 +12,10 @@ use crate::graph::Candidates;
 /// What 1.0 is in an output.
 const OUTPUT_SCALE: f32 = ACTIVATION_SCALE * Network::WEIGHT_SCALES[1];
 
-/// A network at work on one thread, for a game of `N` players.
+/// A network at work on one thread, for a game of up to `N` players.
 pub struct Inference<const N: usize> {
     network: Arc<Network>,
-    /// One for each mover, since each sees the board from their own side.
+    /// One for each seat that can come first, since the board looks different from each.
     accumulators: [Accumulator; N],
     encoded: Encoded,
     products: Vec<u8>,
@@ -47,28 +47,30 @@ impl<const N: usize> Inference<N> {
     /// Each seat's chance of winning `position`, where a player is to move. Its moves and
     /// their scores go to `candidates`.
     pub fn evaluate<G: Encoding>(&mut self, position: &G, candidates: &mut Candidates) -> [f32; N] {
-        let mover = position.actor().player().map_or(0, |mover| mover.index());
         self.encoded.set(position, 0);
+        let first = self.encoded.first_seat;
         vectorized(
             #[inline(always)]
-            || self.run(mover),
+            || self.run(first),
         );
         let outputs = &self.outputs[..];
         let output = |index: u16| outputs[usize::from(index)];
         let score = |&[a, b, c, d]: &[u16; 4]| output(a) + output(b) + output(c) + output(d);
         let scores = self.encoded.terms.iter().map(|terms| score(terms) as f32 / OUTPUT_SCALE);
         candidates.extend(&self.encoded.moves, scores);
-        let mut chances =
-            std::array::from_fn(|seat| self.outputs[(seat + N - mover) % N] as f32 / OUTPUT_SCALE);
-        softmax(&mut chances);
+        let (mut chances, seats) = ([0.0; N], position.seats().min(N));
+        for (place, seat) in (first..seats).chain(0..first).enumerate() {
+            chances[seat] = outputs[place] as f32 / OUTPUT_SCALE + self.encoded.leanings[seat];
+        }
+        softmax(&mut chances[..seats]);
         chances
     }
 
     #[inline(always)]
-    fn run(&mut self, mover: usize) {
+    fn run(&mut self, side: usize) {
         const SCALE: i32 = Network::WEIGHT_SCALES[0] as i32;
-        self.accumulators[mover].update(&self.network, &self.encoded.planes);
-        self.accumulators[mover].activate(&mut self.products);
+        self.accumulators[side].update(&self.network, &self.encoded.planes);
+        self.accumulators[side].activate(&mut self.products);
         self.network.hidden.apply(&self.products, &mut self.hidden_sums);
         for (unit, sum) in self.hidden.iter_mut().zip(&self.hidden_sums) {
             *unit = (sum.wrapping_add(SCALE / 2) >> SCALE.ilog2()).clamp(0, 127) as u8;

@@ -2,7 +2,7 @@
 //!
 //! A game supplies an [`Encoding`] and weights. The input bits select rows, which are summed.
 //! The two halves of the sum are clipped and multiplied, and pass through one hidden layer to
-//! the outputs: first a score for each player, from the mover on, then the terms from which
+//! the outputs: first a score for each player, then the terms from which
 //! each move's score is added up.
 
 mod accumulator;

@@ -68,6 +68,21 @@ impl Network {
         Self::from_bytes(&bytes)
     }
 
+    /// The weights and biases of each layer as [`quantize`](Self::quantize) takes them.
+    pub fn to_floats(&self) -> [(Vec<f32>, Vec<f32>); 3] {
+        let summands = self.rows.iter().flat_map(|block| block.0);
+        let mut biases: Vec<f32> =
+            summands.map(|sum| f32::from(sum) / f32::from(SUM_SCALE)).collect();
+        let dense = |layer: &Dense, scale: f32| {
+            let bias = |&bias: &i32| bias as f32 / (scale * ACTIVATION_SCALE);
+            let weights = layer.weights().map(|weight| f32::from(weight) / scale);
+            (weights.collect(), layer.biases.iter().map(bias).collect())
+        };
+        let [hidden, output] = Self::WEIGHT_SCALES;
+        let input = (biases.split_off(self.width * BLOCK), biases);
+        [input, dense(&self.hidden, hidden), dense(&self.output, output)]
+    }
+
     /// Reads a file of weights. After `PARLNET1` come the numbers of inputs, sums, hidden units
     /// and outputs as `u32`, then each layer's biases and its weights input by input: `i16` in
     /// the first layer, `i32` and `i8` in the others. All are little-endian.

@@ -60,4 +60,9 @@ impl MoveCodes for Quoridor {
     fn key(&self) -> u64 {
         key(self)
     }
+
+    #[inline]
+    fn seats(&self) -> usize {
+        self.pawns.count()
+    }
 }

@@ -58,6 +58,7 @@ impl Encoding for Quoridor {
     const SYMMETRIES: usize = 2;
 
     fn encode(&self, symmetry: usize, encoded: &mut Encoded) {
+        encoded.first_seat = self.mover.index();
         vectorized(
             #[inline(always)]
             || {

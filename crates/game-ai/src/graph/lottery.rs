@@ -1,0 +1,82 @@
+//! Nodes at which nobody chooses: chance acts, or the move is forced.
+//!
+//! Every outcome is judged as soon as such a node is reached, so its value is the whole
+//! expectation and never a sample.
+
+use parlour_game_core::Actor;
+
+use super::descent::{Descent, MAX_DEPTH};
+use super::evaluator::{Evaluator, Judgement, MoveCodes};
+use super::node::{Edge, Listed, Node};
+use super::store::Full;
+
+impl<'a, E, const N: usize> Descent<'a, E, N> {
+    #[inline]
+    pub(super) fn is_lottery<G: MoveCodes>(&mut self, position: &G, depth: usize) -> bool
+    where
+        E: Evaluator<G, N>,
+    {
+        position.actor() == Actor::Chance
+            || (1..MAX_DEPTH).contains(&depth) && self.worker.evaluator.forced(position).is_some()
+    }
+
+    /// Gives the new `node` an edge for each outcome, and takes each once.
+    pub(super) fn open_lottery<G: MoveCodes>(
+        &mut self,
+        node: &Node<N>,
+        position: &G,
+        depth: usize,
+    ) -> Result<Judgement<N>, Full>
+    where
+        E: Evaluator<G, N>,
+    {
+        let (store, outcomes) = (self.ground.store, &mut Vec::new());
+        position.legal_moves(outcomes);
+        let range = store.new_edges(outcomes.len())?;
+        let edges = store.edges(range.clone());
+        for (edge, &mv) in edges.iter().zip(&*outcomes) {
+            edge.set_move(position.code(mv), position.chance_weight(mv) as f32);
+            self.take(edge, position, depth, 1)?;
+        }
+        node.list(Listed { edges: range, next_prior: None });
+        Ok(expectation(edges))
+    }
+
+    /// Shares `quota` simulations among the outcomes by their odds.
+    pub(super) fn search_lottery<G: MoveCodes>(
+        &mut self,
+        node: &Node<N>,
+        position: &G,
+        depth: usize,
+        mut quota: u32,
+    ) -> Result<(), Full>
+    where
+        E: Evaluator<G, N>,
+    {
+        let edges = self.ground.store.edges_of(node);
+        let need = |edge: &Edge<N>| edge.prior() / edge.visits() as f32;
+        while quota > 0 && !node.worth.is_proven() {
+            let Some(edge) = edges.iter().max_by(|a, b| need(a).total_cmp(&need(b))) else { break };
+            quota -= self.visit(node, edge, position, depth, quota)?;
+            node.worth.set(expectation(edges));
+        }
+        Ok(())
+    }
+}
+
+/// The mean over the outcomes. It is proven only if they all end alike.
+fn expectation<const N: usize>(outcomes: &[Edge<N>]) -> Judgement<N> {
+    let first = outcomes[0].worth.get();
+    let (mut sums, mut total, mut longest) = ([0.0; N], 0.0, Some(0));
+    for outcome in outcomes {
+        let Judgement { payoffs, proven_within } = outcome.worth.get();
+        sums.iter_mut().zip(payoffs).for_each(|(sum, payoff)| *sum += outcome.prior() * payoff);
+        total += outcome.prior();
+        let moves = proven_within.filter(|_| payoffs == first.payoffs);
+        longest = longest.zip(moves).map(|(longest, moves)| moves.max(longest));
+    }
+    match longest {
+        Some(moves) => Judgement::proven(first.payoffs, moves),
+        None => Judgement::estimate(sums.map(|sum| sum / total)),
+    }
+}
