@@ -73,8 +73,9 @@ impl PlayerSet {
     pub const EMPTY: Self = Self(0);
 
     /// Everyone at a table of `players`.
+    #[inline]
     pub fn all(players: usize) -> Self {
-        PlayerId::all(players).collect()
+        PlayerId::all(players).fold(Self::EMPTY, Self::with)
     }
 
     /// This set and `player`.
@@ -108,6 +109,7 @@ impl PlayerSet {
     }
 
     /// The first in the set going round the table from `player`, who comes last.
+    #[inline]
     pub fn next_after(self, player: PlayerId) -> Option<PlayerId> {
         let steps = self.0.rotate_right(player.number() as u32).trailing_zeros() as usize;
         (!self.is_empty()).then(|| PlayerId::new((player.number() + steps) % MAX_PLAYERS))

@@ -42,6 +42,7 @@ impl Auction {
 
 impl IrishGauge {
     /// The auction under way.
+    #[inline]
     pub(crate) fn auction(&self) -> Option<Auction> {
         match self.phase {
             Phase::OpeningAuction(auction) | Phase::Auction(auction) => Some(auction),
@@ -49,11 +50,12 @@ impl IrishGauge {
         }
     }
 
-    pub(super) fn new_auction(&self, railway: Id<Railway>, opener: PlayerId) -> Auction {
+    pub(crate) fn new_auction(&self, railway: Id<Railway>, opener: PlayerId) -> Auction {
         let still_in = PlayerSet::all(self.cash.count());
         Auction { railway, opener, bidder: opener, still_in, high_bid: None }
     }
 
+    #[inline]
     pub(crate) fn least_bid(&self, auction: &Auction) -> Pounds {
         match auction.high_bid {
             Some((_, sum)) => sum + Pounds(1),
@@ -81,6 +83,7 @@ impl IrishGauge {
         self.bid_or_pass(Some(bid));
     }
 
+    #[inline]
     pub(super) fn bid_or_pass(&mut self, bid: Option<Pounds>) {
         let (Phase::OpeningAuction(auction) | Phase::Auction(auction)) = &mut self.phase else {
             return;
@@ -98,13 +101,18 @@ impl IrishGauge {
         }
     }
 
-    fn sell(&mut self, railway: Id<Railway>, buyer: PlayerId, price: Pounds) {
+    pub(crate) fn sell(&mut self, railway: Id<Railway>, buyer: PlayerId, price: Pounds) {
         let share = usize::from(self.shares_sold(railway));
         self.owners[railway][share] = Some(buyer);
         self.cash[buyer] -= price;
     }
 
-    fn go_on_after_sale(&mut self, railway: Id<Railway>, opener: PlayerId, buyer: PlayerId) {
+    pub(crate) fn go_on_after_sale(
+        &mut self,
+        railway: Id<Railway>,
+        opener: PlayerId,
+        buyer: PlayerId,
+    ) {
         match (self.phase, railways().nth(railway.index() + 1)) {
             (Phase::Auction(_), _) => self.end_turn_of(opener),
             (_, Some(next)) => self.phase = Phase::OpeningAuction(self.new_auction(next, buyer)),

@@ -51,6 +51,7 @@ impl Cubes {
     }
 
     /// How many have one of `colours`.
+    #[inline(always)]
     pub(crate) fn count(self, colours: Colours) -> u8 {
         Cube::ALL.iter().map(|&cube| self[cube] * u8::from(colours.contains(cube))).sum()
     }
@@ -60,6 +61,7 @@ impl Cubes {
     }
 
     /// Each colour of which there is any, once.
+    #[inline]
     pub(crate) fn kinds(self) -> impl Iterator<Item = Cube> + Clone {
         Cube::ALL.into_iter().filter(move |&cube| self[cube] > 0)
     }
@@ -70,6 +72,7 @@ impl Cubes {
     }
 
     /// The exact odds of the next dividend from this bag.
+    #[inline(always)]
     pub(crate) fn odds(self) -> Odds {
         let drawn = self.total().min(DRAW);
         let ways = |cubes: u8| {
@@ -106,7 +109,7 @@ pub(crate) struct Odds([f32; 8]);
 
 impl Odds {
     /// The average of `value` over all draws.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn expect(&self, value: impl Fn(Colours) -> f32) -> f32 {
         (0..8).map(|set| self.0[usize::from(set)] * value(Colours(set))).sum()
     }

@@ -1,5 +1,6 @@
 //! Dividends: what each railway earns from the cubes drawn, and who gets it.
 
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Id, PerPlayer, PlayerId};
 
 use super::cubes::{Colours, Cubes, DRAW};
@@ -10,7 +11,7 @@ const PAYING_CITY: Pounds = Pounds(4);
 const TOWN: Pounds = Pounds(2);
 
 /// The places on a railway's track.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stops {
     pub(crate) cities: Cubes,
     pub(crate) towns: u8,
@@ -18,7 +19,7 @@ pub(crate) struct Stops {
 
 impl Stops {
     /// Nothing, unless there are two paying cities, or one and a town.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn earnings(self, drawn: Colours) -> Pounds {
         let paying = self.cities.count(drawn);
         let form_a_route = paying >= 1 && paying + self.towns >= 2;
@@ -27,6 +28,7 @@ impl Stops {
 }
 
 impl IrishGauge {
+    #[inline(always)]
     pub(crate) fn stops(&self, railway: Id<Railway>) -> Stops {
         let track = self.track[railway];
         let cities = Cubes(self.cities.map(|cities| (cities & track).count_places()));
@@ -34,6 +36,7 @@ impl IrishGauge {
     }
 
     /// What one share of `railway` earns when `drawn` comes out of the bag.
+    #[inline(always)]
     pub(crate) fn dividend(&self, railway: Id<Railway>, drawn: Colours) -> Pounds {
         self.stops(railway).earnings(drawn).split_rounding_up(self.shares_sold(railway))
     }
@@ -78,9 +81,14 @@ impl IrishGauge {
     }
 
     fn pay_dividends(&mut self, drawn: Colours) {
-        for railway in railways() {
-            self.pay_each_share(railway, self.dividend(railway, drawn));
-        }
+        vectorized(
+            #[inline(always)]
+            || {
+                for railway in railways() {
+                    self.pay_each_share(railway, self.dividend(railway, drawn));
+                }
+            },
+        );
     }
 
     pub(super) fn pay_each_share(&mut self, railway: Id<Railway>, sum: Pounds) {

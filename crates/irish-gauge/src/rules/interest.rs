@@ -8,6 +8,7 @@ use super::{Cube, IrishGauge, Tile};
 
 impl IrishGauge {
     /// The towns on the track of a railway in which `player` owns a share.
+    #[inline]
     pub(crate) fn interest_sites(&self, player: PlayerId) -> Tiles {
         self.railways_of(player).fold(Tiles::default(), |all, railway| all | self.track[railway])
             & self.towns()

@@ -12,6 +12,9 @@ use super::tiles::Tiles;
 
 pub(crate) const RAILWAYS: usize = 5;
 
+/// The number of land hexes.
+pub(crate) const TILES: usize = 139;
+
 /// The number of towns and cities.
 pub(crate) const PLACES: usize = 18;
 

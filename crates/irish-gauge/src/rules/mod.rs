@@ -8,17 +8,21 @@ mod map;
 mod notation;
 mod position;
 mod pounds;
+mod random;
 mod tiles;
 mod track;
 mod words;
 
-use parlour_game_core::{About, Actor, Game, Names, Outcome, PerPlayer, PlayerId, Refusal, Setup};
+use parlour_game_core::simd::vectorized;
+use parlour_game_core::{
+    About, Actor, Game, Names, Outcome, PerPlayer, PlayerId, Refusal, Rng, Setup,
+};
 
 pub(crate) use auction::Auction;
 pub use cubes::Cube;
 pub(crate) use cubes::{Cubes, DRAW, Odds};
 pub(crate) use dividends::Stops;
-pub(crate) use map::{MAP, PLACES, RAILWAYS, Terrain, railways};
+pub(crate) use map::{MAP, PLACES, PerRailway, RAILWAYS, TILES, Terrain, railways};
 pub use map::{Railway, Tile};
 pub(crate) use position::Phase;
 pub use position::{IrishGauge, Move};
@@ -75,6 +79,7 @@ impl Game for IrishGauge {
         }
     }
 
+    #[inline]
     fn apply(&mut self, mv: Move) {
         match (self.phase, mv) {
             (Phase::Setup, Move::Draw(cube)) => self.draw_for_setup(cube),
@@ -86,18 +91,20 @@ impl Game for IrishGauge {
             (Phase::Action(player), Move::Auction(railway, sum)) => {
                 self.call_auction(player, railway, sum)
             }
-            (Phase::Action(player), Move::Track(railway, tile)) => {
-                self.lay_track(player, railway, tile, Points::TURN)
-            }
+            (Phase::Action(player), Move::Track(railway, tile)) => vectorized(
+                #[inline(always)]
+                || self.lay_track(player, railway, tile, Points::TURN),
+            ),
             (Phase::Action(player), Move::Interest(town, cube)) => {
                 self.place_interest(player, town, cube)
             }
             (Phase::Action(caller), Move::Dividends) => {
                 self.phase = Phase::Dividends { caller, drawn: Cubes::default() }
             }
-            (Phase::Track { builder, railway, points }, Move::Track(_, tile)) => {
-                self.lay_track(builder, railway, tile, points)
-            }
+            (Phase::Track { builder, railway, points }, Move::Track(_, tile)) => vectorized(
+                #[inline(always)]
+                || self.lay_track(builder, railway, tile, points),
+            ),
             (Phase::Track { builder, .. }, Move::Done) => self.end_turn_of(builder),
             (phase, _) => unreachable!("{mv:?} is not legal in {phase:?}"),
         }
@@ -148,6 +155,12 @@ impl Game for IrishGauge {
         if let Move::Draw(cube) = mv { self.drawable()[cube].into() } else { 1 }
     }
 
+    #[inline]
+    fn random_move(&self, rng: &mut Rng, _: &mut Vec<Move>) -> Move {
+        self.any_move(rng).expect("a game that is not over has a legal move")
+    }
+
+    #[inline]
     fn formality(&self) -> Option<Move> {
         let auction = self.auction()?;
         (self.least_bid(&auction) > self.cash[auction.bidder]).then_some(Move::Pass)

@@ -67,6 +67,10 @@ pub struct IrishGauge {
     /// Who holds each share, cheapest first.
     pub(crate) owners: PerRailway<[Option<PlayerId>; MAX_SHARES]>,
     pub(crate) track: PerRailway<Tiles>,
+    /// The hexes that touch each railway's track and do not hold it.
+    pub(super) surroundings: PerRailway<Tiles>,
+    /// All the track together.
+    pub(super) occupied: Tiles,
     /// The cities of each colour.
     pub(crate) cities: [Tiles; 3],
     /// Every cube that is neither on the map nor drawn.
@@ -80,6 +84,8 @@ impl IrishGauge {
             cash: PerPlayer::new(players, STARTING_CASH),
             owners: PerRailway::default(),
             track: PerRailway::from_fn(|railway| Tiles::default().with(MAP[railway].home)),
+            surroundings: PerRailway::from_fn(|railway| MAP[MAP[railway].home].neighbours),
+            occupied: railways().map(|railway| MAP[railway].home).collect(),
             cities: Default::default(),
             bag: Cubes([CUBES_OF_A_COLOUR; 3]),
         }
@@ -89,15 +95,19 @@ impl IrishGauge {
         self.cash.players()
     }
 
+    #[inline]
     pub(crate) fn shares_sold(&self, railway: Id<Railway>) -> u8 {
-        self.owners[railway].iter().flatten().count() as u8
+        self.owners[railway].iter().map(|owner| u8::from(owner.is_some())).sum()
     }
 
+    #[inline]
     pub(crate) fn shares_held(&self, player: PlayerId, railway: Id<Railway>) -> u8 {
-        self.owners[railway].iter().filter(|&&owner| owner == Some(player)).count() as u8
+        let number = |owner: &Option<PlayerId>| owner.map_or(0, PlayerId::number);
+        self.owners[railway].iter().map(|owner| u8::from(number(owner) == player.number())).sum()
     }
 
     /// The railways in which `player` owns a share.
+    #[inline]
     pub(crate) fn railways_of(&self, player: PlayerId) -> impl Iterator<Item = Id<Railway>> {
         railways().filter(move |&railway| self.shares_held(player, railway) > 0)
     }
@@ -113,11 +123,13 @@ impl IrishGauge {
     }
 
     /// The printed value of the share that would be sold next.
+    #[inline]
     pub(crate) fn next_share(&self, railway: Id<Railway>) -> Option<Pounds> {
         MAP[railway].shares.get(usize::from(self.shares_sold(railway))).copied()
     }
 
     /// Cash and the printed value of shares: the score.
+    #[inline]
     pub(crate) fn worth(&self, player: PlayerId) -> Pounds {
         self.cash[player] + railways().flat_map(|railway| self.share_values(player, railway)).sum()
     }
@@ -127,11 +139,14 @@ impl IrishGauge {
     }
 
     /// The places without a cube.
+    #[inline]
     pub(crate) fn towns(&self) -> Tiles {
-        self.cities.iter().fold(MAP.places, |towns, &cities| towns - cities)
+        let [white, pink, black] = self.cities;
+        MAP.places - white - pink - black
     }
 
     /// The cubes that chance draws from now.
+    #[inline]
     pub(crate) fn drawable(&self) -> Cubes {
         let set_aside = if self.phase == Phase::Setup {
             CUBES_OF_A_COLOUR - SETUP_CUBES_OF_A_COLOUR
@@ -161,6 +176,7 @@ impl IrishGauge {
     }
 
     /// The game ends with the action that empties the bag.
+    #[inline]
     pub(super) fn end_turn_of(&mut self, player: PlayerId) {
         self.phase = match self.bag.total() {
             0 => Phase::Over,

@@ -43,13 +43,15 @@ impl fmt::Display for Points {
 }
 
 impl IrishGauge {
+    #[inline(always)]
     pub(crate) fn locomotives_left(&self, railway: Id<Railway>) -> u8 {
         LOCOMOTIVES - self.track[railway].len()
     }
 
     /// The hexes that hold any track.
+    #[inline(always)]
     pub(crate) fn occupied(&self) -> Tiles {
-        railways().fold(Tiles::default(), |all, railway| all | self.track[railway])
+        self.occupied
     }
 
     /// The railways whose track holds `tile`.
@@ -58,33 +60,23 @@ impl IrishGauge {
     }
 
     /// What it costs another railway to enter `tile`; `None` for difficult ground that is taken.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cost(&self, tile: Id<Tile>) -> Option<Points> {
-        match (MAP.difficult.contains(tile), self.railways_on(tile).next().is_some()) {
-            (false, false) => Some(Points::EASY),
-            (false, true) => Some(Points::SHARED),
-            (true, false) => Some(Points::DIFFICULT),
-            (true, true) => None,
-        }
-    }
-
-    /// The hexes that touch `railway`'s track and do not hold it.
-    fn surroundings(&self, railway: Id<Railway>) -> Tiles {
-        let (map, track) = (&*MAP, self.track[railway]);
-        track.fold(Tiles::default(), |all, tile| all | map[tile].neighbours) - track
+        const COSTS: [[Option<Points>; 2]; 2] =
+            [[Some(Points::EASY), Some(Points::SHARED)], [Some(Points::DIFFICULT), None]];
+        COSTS[usize::from(MAP.difficult.contains(tile))]
+            [usize::from(self.occupied().contains(tile))]
     }
 
     /// Where `railway` can put its next locomotive for at most `points`.
+    #[inline(always)]
     pub(crate) fn buildable(&self, railway: Id<Railway>, points: Points) -> Tiles {
-        if points < Points::EASY || self.locomotives_left(railway) == 0 {
-            return Tiles::default();
-        }
-        let too_dear = match points {
-            Points::EASY => MAP.difficult | self.occupied(),
-            Points::SHARED => MAP.difficult,
-            _ => MAP.difficult & self.occupied(),
-        };
-        self.surroundings(railway) - too_dear
+        let (difficult, occupied) = (MAP.difficult, self.occupied());
+        let too_dear = difficult & occupied
+            | difficult.only_if(points < Points::DIFFICULT)
+            | occupied.only_if(points < Points::SHARED);
+        let can_build = (points >= Points::EASY) & (self.locomotives_left(railway) > 0);
+        (self.surroundings[railway] - too_dear).only_if(can_build)
     }
 
     /// Why `builder` cannot build for `railway` anywhere, if that is so.
@@ -112,7 +104,7 @@ impl IrishGauge {
         let (code, name) = (&MAP[railway].code, MAP[tile].name());
         Err(Refusal::new(match self.cost(tile) {
             _ if self.track[railway].contains(tile) => format!("{code} is already at {name}"),
-            _ if !self.surroundings(railway).contains(tile) => {
+            _ if !self.surroundings[railway].contains(tile) => {
                 format!("{name} does not touch the track of {code}")
             }
             None => format!("{name} is difficult ground, which holds only one railway"),
@@ -129,6 +121,7 @@ impl IrishGauge {
     }
 
     /// The turn ends by itself when no further locomotive can be placed.
+    #[inline(always)]
     pub(super) fn lay_track(
         &mut self,
         builder: PlayerId,
@@ -138,6 +131,9 @@ impl IrishGauge {
     ) {
         let points = Points(points.0 - self.cost(tile).unwrap_or(points).0);
         self.track[railway] = self.track[railway].with(tile);
+        self.occupied = self.occupied.with(tile);
+        self.surroundings[railway] =
+            (self.surroundings[railway] | MAP[tile].neighbours) - self.track[railway];
         if MAP.major_cities.contains(tile) && self.has_bonus(railway) {
             self.pay_each_share(railway, BONUS.split_rounding_up(self.shares_sold(railway)));
         }

@@ -80,7 +80,13 @@ fn exactly_the_legal_moves_are_accepted_and_their_notation_reads_back() {
                 );
             }
             assert!(legal.iter().all(|&mv| mv.to_string().to_lowercase().parse() == Ok(mv)));
-            position.apply(position.random_move(&mut rng, &mut Vec::new()));
+            let listed = match position.actor().player() {
+                Some(_) => rng.clone().pick(&legal),
+                None => rng.clone().pick_weighted(&legal, |mv| position.chance_weight(mv)),
+            };
+            let counted = position.random_move(&mut rng, &mut Vec::new());
+            assert_eq!(Some(counted), listed, "{position:?}");
+            position.apply(counted);
         }
     }
 }
