@@ -8,13 +8,14 @@ use crate::{theme, widgets};
 
 const DIAGRAM_SIDE: f32 = 270.0;
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 14] = [
     ("F1 or R", "These rules"),
     ("M", "Type a move; Enter plays it"),
     ("B", "Point at the board with the arrow keys; Enter clicks, Esc leaves"),
     ("Tab, Enter", "Go from control to control, and press one"),
     ("Left, Right, Home, End", "Step through the game"),
     ("H", "Hint"),
+    ("F", "The computer's figures, in a game that has them"),
     ("Space", "Skip ahead to your turn"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+C, Ctrl+V", "Copy the moves, or open pasted ones"),

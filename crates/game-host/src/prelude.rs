@@ -6,8 +6,8 @@ pub use parlour_game_core::{
     Rng, Seen, SeenMove, Setup, Timeline, text,
 };
 pub use parlour_game_view::{
-    Advice, Anchor, Bounds, Button, Colour, Context, Control, Diagram, Hover, Label, Lesson,
-    Outline, Paint, Panel, Point, Row, Scene, Text, TextView, Tone, View, parts, point,
+    Advice, Anchor, Bounds, Button, Colour, Context, Control, Diagram, Figures, Hover, Label,
+    Lesson, Outline, Paint, Panel, Point, Row, Scene, Text, TextView, Tone, View, parts, point,
 };
 pub use serde_json::{Value as Json, json};
 

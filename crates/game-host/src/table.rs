@@ -1,7 +1,7 @@
 //! A game's view with its types erased, and what it drew kept until something changes.
 
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_view::{Advice, Bounds, Colour, Hover, Panel, Scene};
+use parlour_game_view::{Advice, Bounds, Colour, Figures, Hover, Panel, Scene};
 
 use crate::Play;
 use crate::play::sealed::Sealed;
@@ -62,6 +62,10 @@ pub trait Table: Sealed {
     fn set_number(&mut self, token: Token, value: i32);
     /// Explains and draws a turn from the position shown; `None` if it is not legal there.
     fn advice(&mut self, turn: &[String]) -> Option<Advice<()>>;
+    /// Whether the game has [`figures`](Self::figures) to show.
+    fn has_figures(&self) -> bool;
+    /// What the computer makes of the position shown.
+    fn figures(&mut self) -> Figures<Token>;
 
     /// The part of the board that must be in view.
     fn frame(&self) -> Bounds {

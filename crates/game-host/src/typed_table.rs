@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use parlour_game_core::{Game, Names, PlayerId, Seen};
-use parlour_game_view::{Advice, Colour, Context, Hover, Panel, Scene, View};
+use parlour_game_view::{Advice, Colour, Context, Figures, Hover, Panel, Scene, View};
 use rustc_hash::FxHashMap;
 
 use crate::computer::notations;
@@ -158,6 +158,16 @@ impl<V: View> Table for TypedTable<V> {
             self.view.set_number(entity, value);
             self.draw();
         }
+    }
+
+    fn has_figures(&self) -> bool {
+        V::HAS_FIGURES
+    }
+
+    fn figures(&mut self) -> Figures<Token> {
+        let Figures { panel, overlay, .. } = V::figures(&self.known.context());
+        let mut token = |entity| self.tokens.token(entity);
+        Figures::new(panel.map(&mut token), overlay.map(&mut token))
     }
 
     fn advice(&mut self, turn: &[String]) -> Option<Advice<()>> {

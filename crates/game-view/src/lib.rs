@@ -33,4 +33,4 @@ pub use shape::Shape;
 pub use svg::to_svg;
 pub use text::{Span, Text, Tone};
 pub use text_view::TextView;
-pub use view::{Advice, Context, View};
+pub use view::{Advice, Context, Figures, View};

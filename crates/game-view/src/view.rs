@@ -59,6 +59,23 @@ impl<E> Advice<E> {
     }
 }
 
+/// The figures by which the computer judges a position, for a player who asks.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Figures<E> {
+    /// Lines and tables. Controls would do nothing here.
+    pub panel: Panel<E>,
+    /// What they mark on the board.
+    pub overlay: Scene<E>,
+}
+
+impl<E> Figures<E> {
+    /// Figures from their parts.
+    pub fn new(panel: Panel<E>, overlay: Scene<E>) -> Self {
+        Self { panel, overlay }
+    }
+}
+
 /// How a game looks, and how clicks become moves. Only the first two methods must be written.
 ///
 /// The value holds what is not yet part of the game: a draft, or a toggle. Each game
@@ -102,6 +119,9 @@ pub trait View: Default + 'static {
 
     /// Whether each player's name is shown with their number on their [colour](Self::player_colour).
     const PLAYERS_HAVE_COLOURS: bool = true;
+
+    /// Whether the table offers [`figures`](Self::figures).
+    const HAS_FIGURES: bool = false;
 
     /// The pieces, and whatever else changes. It is painted over the [`backdrop`](Self::backdrop).
     fn scene(&self, cx: &Context<'_, Self::Game>) -> Scene<Self::Entity>;
@@ -176,6 +196,12 @@ pub trait View: Default + 'static {
         let tints = marked
             .filter_map(|(_, group)| Some(group.silhouette()?.tinted(Colour::HINT.opacity(0.55))));
         Advice::because("").show(tints.collect::<Scene<_>>())
+    }
+
+    /// What the computer makes of the position. It is asked for once, only on request, and
+    /// counts as a hint. The window waits for it, so it may take a few frames at most.
+    fn figures(_cx: &Context<'_, Self::Game>) -> Figures<Self::Entity> {
+        Figures::new(Panel::new(), Scene::new())
     }
 
     /// The picture on the game's card.

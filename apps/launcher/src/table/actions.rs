@@ -22,6 +22,8 @@ pub(super) enum Action {
     Redo,
     Skip,
     Hint,
+    /// Shows or hides the computer's figures.
+    Figures,
     Review,
     Analyse,
     /// Plays on from the position shown, as a separate game.
@@ -80,6 +82,10 @@ impl TableScreen {
                 self.sitting.note_hint();
             }
             Action::Hint => {}
+            Action::Figures => {
+                (self.wants_figures, self.figures) =
+                    (!self.wants_figures && self.table.has_figures(), None);
+            }
             Action::Review => {
                 self.review = Some(coach::review(
                     ctx,

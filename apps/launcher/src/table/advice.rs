@@ -1,4 +1,4 @@
-//! Showing what the computer suggests: a hint, and the best moves of an analysis.
+//! Showing what the computer suggests: a hint, its figures, and the best moves of an analysis.
 
 use egui::{Button, Label, ProgressBar, RichText, Ui, vec2};
 use parlour_game_core::text::capitalized;
@@ -6,6 +6,7 @@ use parlour_game_host::Suggestion;
 
 use super::bars::{offer, urge};
 use super::history::Tab;
+use super::panel::PanelPainter;
 use super::{Action, TableScreen, coach};
 use crate::{theme, widgets};
 
@@ -54,6 +55,23 @@ impl TableScreen {
             (None, Some(failure)) => drop(widgets::problem(ui, capitalized(failure))),
             (None, None) => drop(widgets::weak(ui, "Looking for a good move…")),
         });
+    }
+
+    pub(super) fn work_out_figures(&mut self) {
+        if self.wants_figures && self.figures.is_none() {
+            let figures = self.table.figures();
+            self.figures = Some((figures.panel, figures.overlay.map(&mut drop)));
+            if !self.sitting.is_analysis && self.sitting.play().outcome().is_none() {
+                self.sitting.note_hint();
+            }
+        }
+    }
+
+    pub(super) fn figures_card(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        if let Some((panel, _)) = &self.figures {
+            let mut painter = PanelPainter { lit: &[], counting: None, actions, hovered: None };
+            card(ui, |ui| painter.panel(ui, panel));
+        }
     }
 
     fn best_moves(&self) -> &[Suggestion] {

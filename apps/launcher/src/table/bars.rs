@@ -15,13 +15,14 @@ const STATUS_HEIGHT: f32 = 68.0;
 /// How often the dots of "thinking" change. Repainting no more often leaves the CPU to the thinker.
 const DOT_SECONDS: f64 = 0.35;
 
-const SHORTCUTS: [(Modifiers, Key, Action); 10] = [
+const SHORTCUTS: [(Modifiers, Key, Action); 11] = [
     (Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z, Action::Redo),
     (Modifiers::COMMAND, Key::Z, Action::Undo),
     (Modifiers::COMMAND, Key::Y, Action::Redo),
     (Modifiers::COMMAND, Key::S, Action::SaveAs),
     (Modifiers::COMMAND, Key::W, Action::Leave),
     (Modifiers::NONE, Key::H, Action::Hint),
+    (Modifiers::NONE, Key::F, Action::Figures),
     (Modifiers::NONE, Key::M, Action::FocusTyping),
     (Modifiers::NONE, Key::B, Action::FocusBoard),
     (Modifiers::NONE, Key::F12, Action::Inspect),
@@ -88,6 +89,13 @@ impl TableScreen {
                     .on_hover_text("How to play, and the keys (F1)");
                 ui.menu_button("Game", |ui| self.game_menu(ui, actions));
                 ui.add_space(12.0);
+                if self.table.has_figures() {
+                    let button =
+                        ui.add(Button::new("Figures").selected(self.wants_figures)).on_hover_text(
+                            "What the computer makes of the position. It counts as a hint (F)",
+                        );
+                    actions.extend(button.clicked().then_some(Action::Figures));
+                }
                 if !sitting.is_analysis {
                     offer(ui, actions, "Hint", self.can_hint(), Action::Hint)
                         .on_hover_text("Suggest a move (H)");

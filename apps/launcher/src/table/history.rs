@@ -46,6 +46,7 @@ impl TableScreen {
                 self.typing_box(ui, actions);
             });
         });
+        self.figures_card(ui, actions);
         self.hint_card(ui, actions);
         if self.reviewed_here().is_some() {
             foot("mistake").show(ui, |ui| self.mistake_card(ui, actions));

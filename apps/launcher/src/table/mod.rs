@@ -16,7 +16,7 @@ use egui::{CentralPanel, Context, CursorIcon, Frame, Id, Panel, Rect, ScrollArea
 use parlour_game_core::PlayerId;
 use parlour_game_core::text::printable;
 use parlour_game_host::{Entry, LogLine, Stage, Table, Token};
-use parlour_game_view::{Advice, Hover};
+use parlour_game_view::{Advice, Hover, Scene};
 
 use crate::app::Request;
 use crate::board::Board;
@@ -44,6 +44,9 @@ const CRAMPED_HISTORY_HEIGHT: f32 = 170.0;
 /// The further height that a hint or a mistake takes.
 const ADVICE_HEIGHT: f32 = 150.0;
 
+/// And that the computer's figures take.
+const FIGURES_HEIGHT: f32 = 170.0;
+
 /// The parts of the launcher that a table uses.
 pub(crate) struct Surroundings<'a> {
     pub(crate) settings: &'a Settings,
@@ -70,6 +73,10 @@ pub(crate) struct TableScreen {
     analysis: Option<coach::Analysis>,
     /// The turn that is drawn on the board, and the view's account of it.
     advice: Option<(Vec<String>, Advice<()>)>,
+    /// Whether the computer's figures are asked for.
+    wants_figures: bool,
+    /// Those of the position shown, and what they mark on the board.
+    figures: Option<(parlour_game_view::Panel<Token>, Scene<()>)>,
     tab: Tab,
     is_inspected: bool,
     typing: Typing,
@@ -98,6 +105,8 @@ impl TableScreen {
             review: None,
             analysis: None,
             advice: None,
+            wants_figures: false,
+            figures: None,
             tab: if sitting.is_analysis { Tab::Analysis } else { Tab::Log },
             is_inspected: false,
             typing: Typing::default(),
@@ -216,9 +225,10 @@ impl TableScreen {
             let is_analysed = self.sitting.is_analysis && stage.takes_moves;
             self.analysis =
                 is_analysed.then(|| coach::analysis(ctx, self.sitting.game_at(stage.ply)));
-            self.advice = None;
+            (self.advice, self.figures) = (None, None);
             self.table.show(game, stage);
         }
+        self.work_out_figures();
         self.hint.iter_mut().for_each(coach::Findings::poll);
         self.review.iter_mut().for_each(coach::Findings::poll);
         self.analysis.iter_mut().for_each(coach::Findings::poll);
@@ -243,7 +253,10 @@ impl TableScreen {
         };
         let wanted =
             if self.review.is_some() { LEAST_HEIGHT_WITH_REVIEW } else { LEAST_HISTORY_HEIGHT };
+        let figures = if self.wants_figures { FIGURES_HEIGHT } else { 0.0 };
+        let wanted = wanted + figures;
         let cramped = CRAMPED_HISTORY_HEIGHT
+            + figures
             + if self.hint.is_some() || self.review.is_some() { ADVICE_HEIGHT } else { 0.0 };
         let is_split = room.y - self.panel_height < wanted
             && room.x - PANEL_WIDTH - HISTORY_WIDTH >= LEAST_BOARD_WIDTH;
@@ -295,8 +308,9 @@ impl TableScreen {
             // The panel, which is drawn first, has yet to light up.
             ui.ctx().request_repaint();
         }
+        let advice = self.advice.as_ref().map(|(_, advice)| &advice.overlay);
         let (hover, advice) =
-            (&self.hover.1, self.advice.as_ref().map(|(_, advice)| &advice.overlay));
+            (&self.hover.1, advice.or(self.figures.as_ref().map(|(_, marks)| marks)));
         self.board.paint(ui, &touch, &*self.table, hover, advice, settings.reduced_motion);
         if self.is_inspected {
             inspector::draw_boxes(ui, &touch, &*self.table, hovered);
