@@ -40,11 +40,37 @@ impl fmt::Display for Loss {
     }
 }
 
-/// Trains on `count` draws from `samples`, at a rate that falls from `rate` to 0.
+/// Rounding is made up for with this fraction of the draws, and of the rate.
+const SETTLING: f32 = 0.1;
+
+/// How much to train: the draws, the highest rate and the threads.
+pub(crate) type Effort = (usize, f32, usize);
+
+/// Trains on draws from `samples`, at a rate that falls to 0, and returns the rounded network.
 pub(crate) fn fit<G: Subject<N>, const N: usize>(
     model: &mut Model,
     samples: &[Sample<G, N>],
-    (count, rate, jobs): (usize, f32, usize),
+    effort @ (count, rate, jobs): Effort,
+    rng: &mut Rng,
+) -> Result<Network> {
+    descend(model, samples, effort, false, rng)?;
+    // The later layers lose much as bytes, so the first learns on with them as they will be.
+    let mut rounded = Model::of(&model.quantized()?);
+    descend(
+        &mut rounded,
+        samples,
+        ((count as f32 * SETTLING) as usize, rate * SETTLING, jobs),
+        true,
+        rng,
+    )?;
+    rounded.quantized()
+}
+
+fn descend<G: Subject<N>, const N: usize>(
+    model: &mut Model,
+    samples: &[Sample<G, N>],
+    (count, rate, jobs): Effort,
+    is_rounded: bool,
     rng: &mut Rng,
 ) -> Result<()> {
     let mut optimizers: [[Adam; 2]; 3] = Default::default();
@@ -64,8 +90,10 @@ pub(crate) fn fit<G: Subject<N>, const N: usize>(
         let rate =
             rate * (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / WARM_UP).min(1.0);
         for (n, (layer, [weights, biases])) in model.0.iter_mut().zip(&mut optimizers).enumerate() {
-            let pace = Pace { rate, decay: DECAY[n], limit: limits[n] };
-            weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, pace);
+            let pace = Pace { rate, decay: DECAY[n] * G::RECIPE.decay, limit: limits[n] };
+            if n == 0 || !is_rounded {
+                weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, pace);
+            }
             biases.step(
                 &mut layer.biases,
                 &gradients[n].biases,
@@ -89,8 +117,9 @@ pub(crate) fn loss<G: Subject<N>, const N: usize>(model: &Model, samples: &[Samp
 
 struct Batch<const N: usize> {
     inputs: Sparse,
-    /// From the mover on.
-    values: Vec<[f32; N]>,
+    /// In the order of the outputs, with the number of players.
+    values: Vec<([f32; N], usize)>,
+    leanings: Vec<[f32; N]>,
     /// The terms and the target of every legal move, and how many each sample has.
     terms: Vec<[u16; 4]>,
     shares: Vec<f32>,
@@ -99,9 +128,9 @@ struct Batch<const N: usize> {
 
 impl<const N: usize> Batch<N> {
     fn new<'a, G: Subject<N>>(samples: impl Iterator<Item = (&'a Sample<G, N>, usize)>) -> Self {
-        let (inputs, values, terms, shares, counts) = Default::default();
+        let (inputs, values, leanings, terms, shares, counts) = Default::default();
         let (mut batch, mut encoded) =
-            (Self { inputs, values, terms, shares, counts }, Encoded::default());
+            (Self { inputs, values, leanings, terms, shares, counts }, Encoded::default());
         let mut share_of = vec![0.0; 1 << 16];
         for (sample, symmetry) in samples {
             encoded.set(&sample.position, symmetry);
@@ -112,13 +141,16 @@ impl<const N: usize> Batch<N> {
                     .map(move |bits| (plane * PLANE_BITS) as u32 + bits.trailing_zeros())
             });
             batch.inputs.push_row(on.map(|input| (input, 1.0)));
-            let mover = sample.position.actor().player().map_or(0, |mover| mover.index());
-            batch.values.push(std::array::from_fn(|n| sample.values[(mover + n) % N]));
-            let total: f32 = sample.favourites.iter().map(|&(_, share)| f32::from(share)).sum();
+            let (first, seats) = (encoded.first_seat, sample.position.seats());
+            batch.values.push((std::array::from_fn(|n| sample.values[(first + n) % seats]), seats));
+            batch.leanings.push(std::array::from_fn(|n| encoded.leanings[(first + n) % seats]));
             for &(code, share) in &sample.favourites {
-                share_of[usize::from(code)] += f32::from(share) / total.max(1.0);
+                share_of[usize::from(code)] += f32::from(share);
             }
-            batch.shares.extend(encoded.moves.iter().map(|&code| share_of[usize::from(code)]));
+            // The sliver keeps the sum above 0 if no favourite is among the moves.
+            let shares = encoded.moves.iter().map(|&code| share_of[usize::from(code)] + 1e-3);
+            let total: f32 = shares.clone().sum();
+            batch.shares.extend(shares.map(|share| share / total));
             sample.favourites.iter().for_each(|&(code, _)| share_of[usize::from(code)] = 0.0);
             batch.terms.extend(&encoded.terms);
             batch.counts.push(encoded.terms.len());
@@ -140,10 +172,12 @@ impl<const N: usize> Batch<N> {
             let moves = first..first + self.counts[sample];
             first = moves.end;
             let (terms, shares) = (&self.terms[moves.clone()], &self.shares[moves]);
-            let mut values: [f32; N] = std::array::from_fn(|n| outputs[n]);
-            softmax(&mut values);
-            for n in 0..N {
-                errors[n] = (values[n] - self.values[sample][n]) * scale * VALUE_WEIGHT;
+            let mut values: [f32; N] =
+                std::array::from_fn(|n| outputs[n] + self.leanings[sample][n]);
+            let (targets, seats) = &self.values[sample];
+            softmax(&mut values[..*seats]);
+            for n in 0..*seats {
+                errors[n] = (values[n] - targets[n]) * scale * VALUE_WEIGHT;
             }
             chances.clear();
             chances.extend(
@@ -156,7 +190,7 @@ impl<const N: usize> Batch<N> {
                 terms.iter().for_each(|&n| errors[usize::from(n)] += (chance - share) * scale);
             }
             if let Some(loss) = &mut loss {
-                loss.value += divergence(&self.values[sample], &values);
+                loss.value += divergence(&targets[..*seats], &values);
                 loss.policy += divergence(shares, &chances);
             }
         }
@@ -165,8 +199,8 @@ impl<const N: usize> Batch<N> {
 }
 
 fn divergence(targets: &[f32], chances: &[f32]) -> f32 {
-    let terms = targets.iter().zip(chances).filter(|&(&target, _)| target > 0.0);
-    terms.map(|(target, chance)| target * (target / chance).ln()).sum()
+    let terms = targets.iter().zip(chances).filter(|&(&target, _)| target != 0.0);
+    terms.map(|(target, chance)| target * (target.abs() / chance).ln()).sum()
 }
 
 #[cfg(test)]
@@ -181,8 +215,9 @@ mod tests {
     fn model_and_samples() -> (Model, Vec<Sample<Quoridor, 2>>) {
         let mut rng = Rng::new(1);
         let model = Model::new::<Quoridor>(128, 64, &mut rng);
-        let network = model.quantized().unwrap().into();
-        let game = |_| self_play::play::<Quoridor, 2>(&network, 30, &mut rng).unwrap();
+        let pool =
+            self_play::Pool { champion: model.quantized().unwrap().into(), earlier: Vec::new() };
+        let game = |_| self_play::play::<Quoridor, 2>(&pool, 30, &mut rng).unwrap();
         (model, (0..4).map(game).flat_map(|record| record.samples().unwrap()).collect())
     }
 
@@ -211,19 +246,23 @@ mod tests {
     fn training_lowers_the_loss_and_survives_rounding() {
         let (mut model, samples) = model_and_samples();
         let before = loss(&model, &samples);
-        fit(&mut model, &samples, (30_000, 0.01, 2), &mut Rng::new(2)).unwrap();
+        let network = fit(&mut model, &samples, (30_000, 0.01, 2), &mut Rng::new(2)).unwrap();
         let after = loss(&model, &samples);
         assert!(after.value < before.value / 2.0, "{before} -> {after}");
         assert!(after.policy < before.policy * 0.7, "{before} -> {after}");
 
-        let mut inference = Inference::<2>::new(model.quantized().unwrap().into());
+        let model = Model::of(&network);
+        assert!(model.quantized().unwrap() == network);
+        let settled = loss(&model, &samples);
+        assert!(settled.value < after.value * 1.05, "{after} -> {settled}");
+        let mut inference = Inference::<2>::new(network.into());
         let batch = Batch::new(samples.iter().map(|sample| (sample, 0)));
         for (sample, outputs) in samples.iter().zip(model.forward(&batch.inputs).outputs.rows()) {
             let mut exact = [outputs[0], outputs[1]];
             softmax(&mut exact);
             let mover = parlour_game_core::Game::actor(&sample.position).player().unwrap();
             let rounded = inference.evaluate(&sample.position, &mut Candidates::default());
-            assert!((rounded[mover.index()] - exact[0]).abs() < 0.05, "{rounded:?}, {exact:?}");
+            assert!((rounded[mover.index()] - exact[0]).abs() < 0.02, "{rounded:?}, {exact:?}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod folder;
 mod gate;
+mod hindsight;
 mod learning;
 mod matrix;
 mod model;
@@ -20,6 +21,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use parlour_irish_gauge::IrishGauge;
 use parlour_quoridor::Quoridor;
 
 use crate::folder::{Folder, read_network};
@@ -41,6 +43,7 @@ struct Trainer {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum GameName {
     Quoridor,
+    IrishGauge,
 }
 
 #[derive(clap::Subcommand)]
@@ -122,6 +125,7 @@ fn main() -> ExitCode {
     let Trainer { game, command, settings } = Trainer::parse();
     let result = match game {
         GameName::Quoridor => execute::<Quoridor, 2>(command, &settings),
+        GameName::IrishGauge => execute::<IrishGauge, 5>(command, &settings),
     };
     result.map_or_else(
         |error| {

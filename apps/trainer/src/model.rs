@@ -67,6 +67,14 @@ impl Model {
         ])
     }
 
+    /// The model that rounds to `network` with no loss.
+    pub(crate) fn of(network: &Network) -> Self {
+        Self(network.to_floats().map(|(values, biases)| Weights {
+            matrix: Matrix { values, width: biases.len() },
+            biases,
+        }))
+    }
+
     pub(crate) fn forward(&self, inputs: &Sparse) -> Pass {
         let mut sums = self.0[0].apply(inputs);
         sums.values.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use parlour_game_ai::Budget;
-use parlour_game_ai::graph::{GraphSearch, Tuning};
+use parlour_game_ai::graph::GraphSearch;
 use parlour_game_ai::network::Network;
 use parlour_game_core::{Rng, Setup};
 
@@ -29,10 +29,16 @@ pub(crate) fn even<G: Subject<N>, const N: usize>(
     moves: usize,
     settings: &Settings,
 ) -> Result<Vec<String>> {
+    let start = G::start(&Setup::standard::<G>());
+    ensure!(
+        start.actor().player().is_some(),
+        "{} needs no openings: chance begins it",
+        G::about().name
+    );
     let (mut evaluator, mut rng) = (G::evaluator(network), Rng::new(settings.seed));
     let (mut seen, mut openings) = (HashSet::new(), Vec::new());
     let mut draw = || {
-        let (mut position, mut list) = (G::start(&Setup::standard::<G>()), Vec::new());
+        let (mut position, mut list) = (start.clone(), Vec::new());
         for _ in 0..moves {
             let mv = position.decode(hunch(&mut evaluator, &position, WILDNESS, &mut rng));
             list.push(position.notation(mv));
@@ -40,7 +46,7 @@ pub(crate) fn even<G: Subject<N>, const N: usize>(
             position.actor().player()?;
         }
         seen.insert(position.key()).then_some(())?;
-        let mut search = GraphSearch::new(evaluator.clone(), Tuning::default());
+        let mut search = GraphSearch::new(evaluator.clone(), G::tuning());
         let (legal, budget) = (position.moves(), Budget::nodes(settings.simulations));
         let payoffs = search.appraise(&[position], &legal, &budget, |_| {})[0].worth.payoffs;
         let is_even = payoffs.iter().all(|payoff| (payoff - 1.0 / N as f32).abs() <= TOLERANCE);

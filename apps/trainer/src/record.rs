@@ -1,8 +1,8 @@
 //! Self-play games on disk, and the samples that they yield.
 //!
-//! A file is a list of little-endian `u16`. A game is its number of moves, then each move, then
-//! each player's payoff. A move is its code, each player's value by the search, the number of
-//! moves that the search favoured, and a code and a share for each.
+//! A file is a list of little-endian `u16`. A game is its numbers of players and of moves, then
+//! each move. A move is its code, each seat's value, the number of moves that the search
+//! favoured, and a code and a share for each.
 
 use anyhow::{Context, Result, ensure};
 use parlour_game_core::Setup;
@@ -12,14 +12,11 @@ use crate::subject::Subject;
 /// The most favoured moves that are kept for a position.
 pub(crate) const FAVOURITES: usize = 16;
 
-/// A position's target leans this much on the next one's, and the rest on its own search.
-/// More is less biased and more noisy.
-const HINDSIGHT: f32 = 0.8;
-
 /// One move of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step<const N: usize> {
     pub(crate) played: u16,
+    /// What the position before it is worth, from -1 to 2.
     pub(crate) values: [f32; N],
     /// Codes with their shares of the search, best first; none if the move was not searched.
     pub(crate) favourites: Vec<(u16, f32)>,
@@ -27,8 +24,8 @@ pub(crate) struct Step<const N: usize> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record<const N: usize> {
+    pub(crate) players: usize,
     pub(crate) steps: Vec<Step<N>>,
-    pub(crate) payoffs: [f32; N],
 }
 
 /// A position with what the network should say of it.
@@ -49,14 +46,13 @@ fn unpack(packed: u16) -> f32 {
 
 impl<const N: usize> Record<N> {
     pub(crate) fn write(&self, bytes: &mut Vec<u8>) {
-        let mut words = vec![self.steps.len() as u16];
+        let mut words = vec![self.players as u16, self.steps.len() as u16];
         for step in &self.steps {
             words.push(step.played);
-            words.extend(step.values.map(pack));
+            words.extend(step.values.map(|value| pack((value + 1.0) / 3.0)));
             words.push(step.favourites.len() as u16);
             words.extend(step.favourites.iter().flat_map(|&(code, share)| [code, pack(share)]));
         }
-        words.extend(self.payoffs.map(pack));
         bytes.extend(words.into_iter().flat_map(u16::to_le_bytes));
     }
 
@@ -65,49 +61,40 @@ impl<const N: usize> Record<N> {
         ensure!(rest.is_empty(), "it is cut short");
         let mut words = words.iter().map(|&word| u16::from_le_bytes(word));
         let mut records = Vec::new();
-        while let Some(length) = words.next() {
-            records.push(Self::read(length, &mut words).context("it is cut short")?);
+        while let Some(players) = words.next() {
+            records.push(Self::read(players.into(), &mut words).context("it is cut short")?);
         }
         Ok(records)
     }
 
-    fn read(length: u16, words: &mut impl Iterator<Item = u16>) -> Option<Self> {
-        fn values<const N: usize>(words: &mut impl Iterator<Item = u16>) -> Option<[f32; N]> {
-            words.take(N).map(unpack).collect::<Vec<_>>().try_into().ok()
-        }
+    fn read(players: usize, words: &mut impl Iterator<Item = u16>) -> Option<Self> {
+        let length = words.next()?;
         let mut step = |_| {
-            let (played, values, count) = (words.next()?, values(words)?, words.next()?);
-            let favourites = (0..count).map(|_| Some((words.next()?, unpack(words.next()?))));
-            Some(Step { played, values, favourites: favourites.collect::<Option<_>>()? })
+            let played = words.next()?;
+            let values: Vec<_> = words.take(N).map(|word| unpack(word) * 3.0 - 1.0).collect();
+            let favourites =
+                (0..words.next()?).map(|_| Some((words.next()?, unpack(words.next()?))));
+            let favourites = favourites.collect::<Option<_>>()?;
+            Some(Step { played, values: values.try_into().ok()?, favourites })
         };
-        let steps = (0..length).map(&mut step).collect::<Option<_>>()?;
-        Some(Self { steps, payoffs: values(words)? })
+        Some(Self { players, steps: (0..length).map(&mut step).collect::<Option<_>>()? })
     }
 
     /// A sample for each position that was searched.
     pub(crate) fn samples<G: Subject<N>>(&self) -> Result<Vec<Sample<G, N>>> {
-        let mut position = G::start(&Setup::standard::<G>());
-        let mut positions = Vec::new();
-        for step in &self.steps {
-            let mv = position.decode(step.played);
+        ensure!(G::RECIPE.players.contains(&self.players), "it is not of this game");
+        let (mut position, mut samples) =
+            (G::start(&Setup::of::<G>(self.players, &[])?), Vec::new());
+        for Step { played, values, favourites } in &self.steps {
+            let mv = position.decode(*played);
             position.check(mv).context("it holds an illegal move")?;
-            positions.push(position.clone());
+            if !favourites.is_empty() {
+                let favourite =
+                    |n| favourites.get(n).map_or((0, 0), |&(code, share)| (code, pack(share)));
+                let favourites = std::array::from_fn(favourite);
+                samples.push(Sample { position: position.clone(), values: *values, favourites });
+            }
             position.apply(mv);
-        }
-        let (mut later, mut samples) = (self.payoffs, Vec::new());
-        for (step, position) in self.steps.iter().zip(positions).rev() {
-            let Some(&(best, _)) = step.favourites.first() else { continue };
-            // What followed an experiment says little about best play.
-            let hindsight = if step.played == best { HINDSIGHT } else { 0.0 };
-            later =
-                std::array::from_fn(|n| hindsight * later[n] + (1.0 - hindsight) * step.values[n]);
-            let favourite =
-                |n| step.favourites.get(n).map_or((0, 0), |&(code, share)| (code, pack(share)));
-            samples.push(Sample {
-                position,
-                values: later,
-                favourites: std::array::from_fn(favourite),
-            });
         }
         Ok(samples)
     }

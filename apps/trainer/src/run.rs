@@ -3,13 +3,14 @@
 use std::marker::PhantomData;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_core::Rng;
 use parlour_game_core::clock::Stopwatch;
+use parlour_game_core::{Rng, Setup};
 
 use crate::folder::{self, Folder, read_network};
 use crate::learning::{fit, loss};
 use crate::model::{Model, check_sizes};
 use crate::record::{Record, Sample};
+use crate::self_play::Pool;
 use crate::settings::Settings;
 use crate::subject::Subject;
 use crate::{gate, self_play, workers};
@@ -20,11 +21,8 @@ const BATCH_GAMES: usize = 100;
 /// One game in this many is held out, to tell learning from memorizing.
 const HELD_OUT: usize = 50;
 
-/// A weak network improves quickly on few games, so the first generations are smaller.
-fn eased_in(amount: usize, generation: usize) -> usize {
-    const GENERATIONS: usize = 20;
-    (amount * (generation + 3).min(GENERATIONS)).div_ceil(GENERATIONS)
-}
+/// The champions of so many generations ago come back as guests.
+const EARLIER: [usize; 3] = [2, 5, 10];
 
 pub(crate) struct Run<'a, G, const N: usize> {
     folder: Folder,
@@ -37,14 +35,17 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
         Self { folder, settings, game: PhantomData }
     }
 
-    /// The latest generation. A new run starts with an untrained generation 0.
+    /// The latest generation. A new run starts with generation 0.
     pub(crate) fn latest(&self) -> Result<usize> {
         if let Some(latest) = self.folder.latest() {
             return Ok(latest);
         }
-        let network = self.new_model()?.quantized()?.to_bytes();
-        folder::write(&self.folder.model(0), &self.new_model()?.to_bytes())?;
-        folder::write(&self.folder.champion(0), &network)?;
+        let model = match &self.settings.start {
+            Some(weights) => Model::of(&*read_network::<G>(weights)?),
+            None => self.new_model()?,
+        };
+        folder::write(&self.folder.model(0), &model.to_bytes())?;
+        folder::write(&self.folder.champion(0), &model.quantized()?.to_bytes())?;
         Ok(0)
     }
 
@@ -52,6 +53,15 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
         let Settings { sums, hidden, seed, .. } = *self.settings;
         check_sizes(sums, hidden)?;
         Ok(Model::new::<G>(sums, hidden, &mut Rng::new(seed)))
+    }
+
+    /// A weak network improves quickly on few games, so its first generations are smaller.
+    fn eased_in(&self, amount: usize, generation: usize) -> usize {
+        const GENERATIONS: usize = 20;
+        match self.settings.start {
+            Some(_) => amount,
+            None => (amount * (generation + 3).min(GENERATIONS)).div_ceil(GENERATIONS),
+        }
     }
 
     fn rng(&self, generation: usize, part: usize) -> Rng {
@@ -62,15 +72,18 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
     pub(crate) fn generate(&self, (shard, shards): (usize, usize)) -> Result<()> {
         let (generation, stopwatch) = (self.latest()?, Stopwatch::start());
         let Settings { games, simulations, jobs, .. } = *self.settings;
-        let games = eased_in(games, generation);
-        let network = read_network::<G>(&self.folder.champion(generation))?;
+        let games = self.eased_in(games, generation);
+        let champion = |generation| read_network::<G>(&self.folder.champion(generation));
+        let earlier = EARLIER.iter().filter_map(|&age| generation.checked_sub(age)).map(champion);
+        let pool =
+            Pool { champion: champion(generation)?, earlier: earlier.collect::<Result<_>>()? };
         let batches = (shard - 1..games.div_ceil(BATCH_GAMES)).step_by(shards);
         let missing: Vec<_> =
             batches.filter(|&batch| !self.folder.games(generation, batch).exists()).collect();
         let moves = workers::map(&missing, jobs, |&batch| {
             let (mut rng, mut bytes, mut moves) = (self.rng(generation, batch + 1), Vec::new(), 0);
             for _ in 0..BATCH_GAMES.min(games - batch * BATCH_GAMES) {
-                let record = self_play::play::<G, N>(&network, simulations, &mut rng)?;
+                let record = self_play::play::<G, N>(&pool, simulations, &mut rng)?;
                 moves += record.steps.len();
                 record.write(&mut bytes);
             }
@@ -86,8 +99,9 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
         let (latest, stopwatch) = (self.latest()?, Stopwatch::start());
         let Settings { window, samples: count, rate, afresh, jobs, .. } = *self.settings;
         let (mut samples, mut held_out) = (Vec::<Sample<G, N>>::new(), Vec::new());
-        // The oldest games come from much weaker networks, so at most the later half is used.
-        for generation in (latest + 1).saturating_sub(window).max(latest / 2)..=latest {
+        // From an untrained start, the earlier half of the games come from much weaker networks.
+        let oldest = if self.settings.start.is_some() { 0 } else { latest / 2 };
+        for generation in (latest + 1).saturating_sub(window).max(oldest)..=latest {
             let mut records = Vec::new();
             for file in self.folder.all_games(generation)? {
                 let replay = |bytes: &[u8]| {
@@ -104,8 +118,8 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
             false => folder::read(&self.folder.model(latest), Model::from_bytes::<G>)?,
         };
         let before = loss(&model, &held_out);
-        let count = if afresh { count } else { eased_in(count, latest) };
-        fit(&mut model, &samples, (count, rate, jobs), &mut self.rng(latest, 0))?;
+        let count = if afresh { count } else { self.eased_in(count, latest) };
+        let network = fit(&mut model, &samples, (count, rate, jobs), &mut self.rng(latest, 0))?;
         let seen = &samples[samples.len().saturating_sub(held_out.len())..];
         let (after, seen, seconds) =
             (loss(&model, &held_out), loss(&model, seen), stopwatch.elapsed().as_secs_f32());
@@ -115,7 +129,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
             samples.len()
         );
         folder::write(&self.folder.model(latest + 1), &model.to_bytes())?;
-        folder::write(&self.folder.network(latest + 1), &model.quantized()?.to_bytes())
+        folder::write(&self.folder.network(latest + 1), &network.to_bytes())
     }
 
     /// Whether the next generation is trained, and waits for the gate.
@@ -133,7 +147,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
         let seed = self.rng(latest, 0).next_u64();
         let share =
             gate::score::<G, N>([&challenger, &champion], gate_games, simulations, jobs, seed)?;
-        let (winner, verdict) = if share.high >= 1.0 / N as f64 {
+        let (winner, verdict) = if share.high >= 1.0 / Setup::standard::<G>().players() as f64 {
             (challenger, "passed")
         } else {
             (champion, "failed")

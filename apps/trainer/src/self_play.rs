@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use parlour_game_ai::Budget;
-use parlour_game_ai::graph::{Appraisal, Candidates, Evaluator, GraphSearch, Tuning};
+use anyhow::Result;
+use parlour_game_ai::graph::{Appraisal, Candidates, Evaluator, GraphSearch};
 use parlour_game_ai::network::{Network, softmax};
-use parlour_game_core::{Rng, Setup, Timeline};
+use parlour_game_ai::{Bot, Budget, Cancel};
+use parlour_game_core::{Actor, PlayerId, PlayerSet, Rng, Setup, Timeline};
 
+use crate::hindsight::{self, Trail};
 use crate::record::{FAVOURITES, Record, Step};
 use crate::subject::Subject;
-
-/// A game that lasts this long is broken off at the search's latest value.
-const MAX_MOVES: usize = 200;
 
 /// A game opens with up to this many moves that the network picks without searching.
 const OPENING_MOVES: usize = 10;
@@ -28,58 +27,108 @@ const EXPERIMENT_HALF_LIFE: f32 = 12.0;
 /// The chance of an unsearched move in mid-game, which leads to positions that only others make.
 const WHIM: f32 = 0.015;
 
+/// A guest searches with this fraction of the simulations.
+const GUEST_DIVISOR: u64 = 3;
+
+/// The networks of a generation's games.
+pub(crate) struct Pool {
+    pub(crate) champion: Arc<Network>,
+    pub(crate) earlier: Vec<Arc<Network>>,
+}
+
+/// The champion searches a guest's positions too, so the targets are always its own.
 pub(crate) fn play<G: Subject<N>, const N: usize>(
-    network: &Arc<Network>,
+    pool: &Pool,
     simulations: u64,
     rng: &mut Rng,
-) -> Result<Record<N>, anyhow::Error> {
-    let mut evaluator = G::evaluator(network.clone());
-    let mut tuning = Tuning::default();
-    // Without this a move that is a little better would come to be the only one tried.
-    tuning.temperature = 1.5;
+) -> Result<Record<N>> {
+    let (mut evaluator, mut tuning) = (G::evaluator(pool.champion.clone()), G::tuning());
+    tuning.temperature = G::RECIPE.temperature;
     let mut search = GraphSearch::new(evaluator.clone(), tuning);
-    let mut game = Timeline::<G>::new(Setup::standard::<G>(), 0);
-    let mut positions = vec![game.position().clone()];
-    let mut record = Record { steps: Vec::new(), payoffs: [1.0 / N as f32; N] };
+    let players = G::RECIPE.players[rng.below(G::RECIPE.players.len())];
+    let mut game = Timeline::<G>::new(Setup::of::<G>(players, &[])?, rng.next_u64());
+    let mut guest = invite::<G, N>(pool, players, simulations, rng);
+    let (mut positions, mut steps) = (vec![game.position().clone()], Vec::new());
     let (opening, wildness) = (rng.below(OPENING_MOVES + 1), 1.0 + 3.0 * rng.fraction().powi(3));
-    while game.outcome().is_none() && game.ply() < MAX_MOVES {
-        let position = game.position();
-        let (mut step, mut is_proven) =
-            (Step { played: 0, values: record.payoffs, favourites: Vec::new() }, false);
-        if game.ply() < opening || rng.fraction() < WHIM {
-            let wildness = if game.ply() < opening { wildness } else { 3.0 };
-            step.played = hunch(&mut evaluator, position, wildness, rng);
+    let (mut trail, mut decisions, mut is_proven) = (Trail::default(), 0, false);
+    while game.outcome().is_none() && game.ply() < G::RECIPE.max_moves && !is_proven {
+        let position = game.position().clone();
+        let mut step = Step { played: 0, values: [0.0; N], favourites: Vec::new() };
+        if position.actor() == Actor::Chance {
+            step.played = position.code(game.draw_chance().expect("chance acts"));
+            trail.draw(|| hindsight::luck(&mut evaluator, &position, game.position()));
         } else {
-            let budget = Budget::nodes(simulations);
-            let found = search
-                .appraise(&positions, &position.moves(), &budget, |priors| disturb(priors, rng));
-            let favourite =
-                |appraisal: &Appraisal<_, N>| (position.code(appraisal.mv), appraisal.share);
-            is_proven = found[0].worth.proven_within.is_some();
-            step.values = found[0].worth.payoffs;
-            step.favourites = found.iter().take(FAVOURITES).map(favourite).collect();
-            if is_proven {
-                step.favourites = vec![(step.favourites[0].0, 1.0)];
+            if let Some(mv) = evaluator.forced(&position) {
+                step.played = position.code(mv);
+            } else if decisions < opening || rng.fraction() < WHIM {
+                let wildness = if decisions < opening { wildness } else { 3.0 };
+                step.played = hunch(&mut evaluator, &position, wildness, rng);
+                trail.stray();
+            } else {
+                let (moves, budget) = (position.moves(), Budget::nodes(simulations));
+                let found =
+                    search.appraise(&positions, &moves, &budget, |priors| disturb(priors, rng));
+                is_proven = found[0].worth.proven_within.is_some();
+                step = searched(&position, &found, decisions, rng);
+                if let (Some((seats, bot)), Actor::Player(mover)) = (&mut guest, position.actor())
+                    && seats.contains(mover)
+                {
+                    step.played = position.code(bot.choose(&game, &Cancel::default())?.mv);
+                }
+                trail.search(steps.len(), step.values);
+                if step.played != step.favourites[0].0 {
+                    trail.stray();
+                }
             }
-            let fading = 0.5_f32.powf(game.ply() as f32 / EXPERIMENT_HALF_LIFE);
-            let is_experiment = rng.fraction() < EXPERIMENTS.1.max(EXPERIMENTS.0 * fading);
-            step.played = pick(
-                &step.favourites[..if is_experiment { step.favourites.len() } else { 1 }],
-                rng,
-            );
+            game.play(position.decode(step.played))?;
+            decisions += 1;
         }
-        game.play(position.decode(step.played))?;
         positions.push(game.position().clone());
-        record.payoffs = step.values;
-        record.steps.push(step);
-        if is_proven {
-            break;
-        }
+        steps.push(step);
     }
-    if let Some(outcome) = game.outcome() {
-        record.payoffs = std::array::from_fn(|seat| outcome.payoffs().values()[seat]);
+    let result = game.outcome().map(|outcome| evaluator.finish(game.position(), &outcome).payoffs);
+    for (index, values) in trail.targets(result, G::RECIPE.hindsight) {
+        steps[index].values = values;
     }
-    Ok(record)
+    Ok(Record { players, steps })
+}
+
+/// Now and then, an earlier champion or a scripted style, and the seats that it takes: one, or
+/// all but one.
+fn invite<G: Subject<N>, const N: usize>(
+    pool: &Pool,
+    players: usize,
+    simulations: u64,
+    rng: &mut Rng,
+) -> Option<(PlayerSet, Bot<G>)> {
+    (rng.fraction() < G::RECIPE.guests).then_some(())?;
+    let mut guests = G::styles(&pool.champion);
+    for earlier in &pool.earlier {
+        guests.push(Box::new(GraphSearch::new(G::evaluator(earlier.clone()), G::tuning())));
+    }
+    rng.shuffle(&mut guests);
+    let budget = Budget::nodes(simulations.div_ceil(GUEST_DIVISOR));
+    let bot = Bot::new(guests.pop()?, budget, Rng::new(rng.next_u64()));
+    let (seat, is_alone) = (PlayerId::new(rng.below(players)), rng.below(2) == 0);
+    Some((PlayerId::all(players).filter(|&other| (other == seat) == is_alone).collect(), bot))
+}
+
+/// The step that a search has `found`, after so many `decisions`.
+fn searched<G: Subject<N>, const N: usize>(
+    position: &G,
+    found: &[Appraisal<G::Move, N>],
+    decisions: usize,
+    rng: &mut Rng,
+) -> Step<N> {
+    let favourite = |appraisal: &Appraisal<_, N>| (position.code(appraisal.mv), appraisal.share);
+    let favourites = match found[0].worth.proven_within {
+        Some(_) => vec![(position.code(found[0].mv), 1.0)],
+        None => found.iter().take(FAVOURITES).map(favourite).collect(),
+    };
+    let fading = 0.5_f32.powf(decisions as f32 / EXPERIMENT_HALF_LIFE);
+    let is_experiment = rng.fraction() < EXPERIMENTS.1.max(EXPERIMENTS.0 * fading);
+    let played = pick(&favourites[..if is_experiment { favourites.len() } else { 1 }], rng);
+    Step { played, values: found[0].worth.payoffs, favourites }
 }
 
 /// The code of a move drawn by the evaluator's scores, evened out by `wildness`.

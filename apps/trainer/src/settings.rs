@@ -1,12 +1,14 @@
 //! The sizes of a training run.
 
+use std::path::PathBuf;
+
 use clap::builder::RangedU64ValueParser;
 
 pub(crate) fn up_to(most: u64) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=most)
 }
 
-#[derive(clap::Args, Clone, Copy, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 pub(crate) struct Settings {
     /// Self-play games in a generation; the first generations have fewer
     #[arg(long, global = true, default_value_t = 3000, value_parser = up_to(1_000_000))]
@@ -23,6 +25,9 @@ pub(crate) struct Settings {
     /// The highest learning rate
     #[arg(long, global = true, default_value_t = 0.002, value_parser = rate)]
     pub(crate) rate: f32,
+    /// Start a new run from these weights, not from random ones
+    #[arg(long, global = true, value_name = "WEIGHTS")]
+    pub(crate) start: Option<PathBuf>,
     /// Train a new model, not the latest one further
     #[arg(long, global = true)]
     pub(crate) afresh: bool,
@@ -32,7 +37,8 @@ pub(crate) struct Settings {
     /// The width of a new model's hidden layer
     #[arg(long, global = true, default_value_t = 64)]
     pub(crate) hidden: usize,
-    /// The width of the first layer in the last generation of `run`, which is trained afresh
+    /// The width of the first layer in the last generation of `run`, which is trained afresh.
+    /// A run with a `--start` keeps its width
     #[arg(long, global = true, default_value_t = 512)]
     pub(crate) final_sums: usize,
     /// Samples drawn to train that generation
@@ -52,9 +58,9 @@ pub(crate) struct Settings {
 impl Settings {
     /// A narrow network plays games faster, and a wide one learns more from them once there
     /// are many.
-    pub(crate) fn for_the_last_generation(self) -> Self {
+    pub(crate) fn for_the_last_generation(&self) -> Self {
         let (sums, samples) = (self.final_sums, self.final_samples);
-        Self { afresh: true, window: usize::MAX, sums, samples, ..self }
+        Self { afresh: self.start.is_none(), window: usize::MAX, sums, samples, ..self.clone() }
     }
 }
 

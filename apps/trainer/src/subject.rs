@@ -2,21 +2,85 @@
 
 use std::sync::Arc;
 
-use parlour_game_ai::graph::{Evaluator, MoveCodes};
+use parlour_game_ai::Agent;
+use parlour_game_ai::graph::{Evaluator, Tuning};
 use parlour_game_ai::network::{Encoding, Network};
-use parlour_quoridor::{Learned, Quoridor};
+use parlour_irish_gauge::IrishGauge;
+use parlour_quoridor::Quoridor;
 
-/// A game of `N` players with a network to train.
-pub(crate) trait Subject<const N: usize>: Encoding + MoveCodes {
+/// How a game's self-play differs from another's.
+pub(crate) struct Recipe {
+    /// Each game has one of these numbers of players.
+    pub(crate) players: &'static [usize],
+    /// A game that lasts this many moves is broken off.
+    pub(crate) max_moves: usize,
+    /// Evens out the priors, or a move that is a little better would come to be the only one tried.
+    pub(crate) temperature: f32,
+    /// How much of what later searches found passes back through the best move, and through any
+    /// other. More is less biased and more noisy.
+    pub(crate) hindsight: (f32, f32),
+    /// The share of the games in which some seats go to an earlier champion or a scripted style.
+    pub(crate) guests: f32,
+    /// How many times the usual decay pulls on the weights. Noisier targets need more.
+    pub(crate) decay: f32,
+}
+
+/// A game of up to `N` players with a network to train.
+pub(crate) trait Subject<const N: usize>: Encoding {
     type Evaluator: Evaluator<Self, N> + 'static;
 
+    const RECIPE: Recipe;
+
     fn evaluator(network: Arc<Network>) -> Self::Evaluator;
+
+    fn tuning() -> Tuning {
+        Tuning::default()
+    }
+
+    /// Players that self-play would never come up with.
+    fn styles(_network: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
+        Vec::new()
+    }
 }
 
 impl Subject<2> for Quoridor {
-    type Evaluator = Learned;
+    type Evaluator = parlour_quoridor::Learned;
 
-    fn evaluator(network: Arc<Network>) -> Learned {
-        Learned::new(network)
+    const RECIPE: Recipe = Recipe {
+        players: &[2],
+        max_moves: 200,
+        temperature: 1.5,
+        hindsight: (0.8, 0.0),
+        guests: 0.0,
+        decay: 1.0,
+    };
+
+    fn evaluator(network: Arc<Network>) -> Self::Evaluator {
+        Self::Evaluator::new(network)
+    }
+}
+
+impl Subject<5> for IrishGauge {
+    type Evaluator = parlour_irish_gauge::Learned;
+
+    const RECIPE: Recipe = Recipe {
+        players: &[3, 4, 4, 5],
+        max_moves: 1000,
+        temperature: 1.2,
+        hindsight: (0.95, 0.95),
+        guests: 0.35,
+        decay: 3.0,
+    };
+
+    fn evaluator(network: Arc<Network>) -> Self::Evaluator {
+        Self::Evaluator::new(network)
+    }
+
+    fn tuning() -> Tuning {
+        Self::Evaluator::tuning()
+    }
+
+    fn styles(network: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
+        parlour_irish_gauge::sparring_partners(&Self::evaluator(network.clone()))
     }
 }

@@ -13,7 +13,8 @@ const TINY: &str = "--games 700 --simulations 2 --samples 2000 --sums 128 --gate
 
 fn trainer(folder: &Path, arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour-trainer"));
-    command.current_dir(folder).arg("quoridor").args(arguments.split(' '));
+    let game = (!arguments.starts_with("irish-gauge")).then_some("quoridor");
+    command.current_dir(folder).args(game).args(arguments.split(' '));
     command.args(TINY.split(' ')).output().unwrap()
 }
 
@@ -82,6 +83,20 @@ fn a_network_scores_half_against_itself_and_gives_different_legal_openings() {
 }
 
 #[test]
+fn a_game_with_chance_trains_alike_twice_and_goes_on_from_its_weights() {
+    let temporary = tempfile::tempdir().unwrap();
+    let here = temporary.path();
+    succeeds(here, "irish-gauge run first --generations 3 --weights first.bin");
+    succeeds(here, "irish-gauge run again --generations 3 --jobs 2");
+    assert!(files(&here.join("first")) == files(&here.join("again")));
+
+    succeeds(here, "irish-gauge run on --start first.bin --generations 0 --weights same.bin");
+    assert!(fs::read(here.join("first.bin")).unwrap() == fs::read(here.join("same.bin")).unwrap());
+    fails(here, "run other --start first.bin", "not a network for Quoridor");
+    fails(here, "irish-gauge openings first.bin", "chance begins it");
+}
+
+#[test]
 fn bad_input_is_named() {
     let temporary = tempfile::tempdir().unwrap();
     let here = temporary.path();
@@ -92,9 +107,10 @@ fn bad_input_is_named() {
     fails(here, "compare none.bin none.bin", "cannot read none.bin");
 
     let games = here.join("run/generation-000/games-0000.bin");
-    let one_move = |code: u16| [1, code, 0, 0, 0, 0, 0].map(u16::to_le_bytes).concat();
+    let one_move = |code: u16| [2, 1, code, 0, 0, 0].map(u16::to_le_bytes).concat();
     for (bytes, cause) in [
         (vec![9, 0, 1], "cut short"),
+        (vec![9, 0, 0, 0], "not of this game"),
         (one_move(0), "illegal move"),
         (one_move(126), "illegal move"),
         (one_move(255), "illegal move"),

@@ -16,6 +16,8 @@ mod ai;
 mod rules;
 mod view;
 
+#[doc(hidden)]
+pub use ai::{Learned, sparring_partners};
 pub use rules::{Cube, IrishGauge, Move, Pounds, Railway, Tile};
 
 /// Irish Gauge with its table and computer players, for a registry.

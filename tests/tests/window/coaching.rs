@@ -147,3 +147,31 @@ fn a_hint_that_is_proven_says_so_and_gives_no_chance() {
     driver.wait_for("With best play, this is a certain loss within 2 moves.");
     assert!(!driver.has("Your chance of winning*"));
 }
+
+#[test]
+fn figures_show_the_best_track_and_the_payouts_and_count_as_a_hint() {
+    assert!(!quoridor("e2").has("Figures"));
+    let mut driver = Driver::opening(&irish_gauge("track GSW G11; track GSW F11; done"));
+    assert!(!driver.has("Best track: *"));
+    driver.click("Figures");
+    assert!(driver.has("Best track: * to *. It *.") && driver.has("Dividends now*"));
+    assert!(driver.library()[0].hints_used);
+    driver.press(Key::F);
+    assert!(!driver.has("Best track: *"));
+}
+
+#[test]
+fn a_hint_in_an_auction_names_the_same_worth_as_the_figures() {
+    let mut driver = Driver::opening(&saved_game(
+        "irish-gauge",
+        &[],
+        &crate::PEOPLE,
+        parlour_tests::IRISH_CUBES,
+    ));
+    driver.click("Figures");
+    let figure = driver.names("This * share is *").remove(0);
+    let worth = figure.split_once(" is ").unwrap().1;
+    assert!(worth.contains("worth") && worth.contains('£'), "{figure}");
+    driver.click("Hint");
+    driver.wait_for(&format!("It * is {worth}"));
+}

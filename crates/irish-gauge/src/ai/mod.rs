@@ -1,37 +1,51 @@
-//! The computer players. All of them rank moves by one rule of thumb; `strong` searches with it.
+//! The computer players: a rule of thumb, and a search that a network guides.
 
 mod classic;
+mod codes;
+mod figures;
+mod ideas;
+mod learned;
 mod outlook;
 mod ranking;
 mod routes;
 mod strong;
 
-use parlour_game_ai::{Ais, Level, TreeSearch};
+use parlour_game_ai::{Agent, Ais, Level};
 
-pub(crate) use outlook::Outlook;
+pub(crate) use figures::{best_track, share_worth};
+pub use learned::Learned;
 
 use crate::IrishGauge;
 use classic::Classic;
-use strong::RuleOfThumb;
+use ideas::{IDEAS, OneIdea};
+use strong::Strong;
 
 pub(crate) fn ais() -> Ais<IrishGauge> {
-    Ais::default()
-        .classic(|| Classic::CAREFUL)
-        .strong(|| TreeSearch::new(RuleOfThumb))
-        .levels(level)
+    let ais =
+        Ais::default().classic(|| Classic::CAREFUL).strong(|| Strong::new(Learned::default()));
+    IDEAS.into_iter().fold(ais.levels(level), |ais, (name, idea)| {
+        ais.also(name, move || OneIdea::new(idea, Learned::default()))
+    })
 }
 
-/// Two levels misjudge the rule of thumb, the third follows it, and the others search
-/// with more and more playouts.
+/// The scripted players that a network trains against.
+pub fn sparring_partners(evaluator: &Learned) -> Vec<Box<dyn Agent<IrishGauge>>> {
+    let ideas = IDEAS.map(|(_, idea)| Box::new(OneIdea::new(idea, evaluator.clone())) as _);
+    let rules_of_thumb =
+        [0.01, 0.01, 1.5, 1.5, 9.0, 25.0].map(|error| Box::new(Classic { error }) as _);
+    ideas.into_iter().chain(rules_of_thumb).collect()
+}
+
+/// Two levels misjudge the rule of thumb, the third follows it, and the others search more and more.
 fn level(level: usize) -> Level<IrishGauge> {
-    let searching = |playouts| Level::new(TreeSearch::new(RuleOfThumb), playouts);
+    let searching = |simulations| Level::new(Strong::new(Learned::default()), simulations);
     match level {
         1 => Level::new(Classic { error: 25.0 }, 1),
         2 => Level::new(Classic { error: 9.0 }, 1),
         3 => Level::new(Classic::CAREFUL, 1),
-        4 => searching(5),
-        5 => searching(18),
-        6 => searching(90),
-        _ => searching(550),
+        4 => searching(1),
+        5 => searching(16),
+        6 => searching(128),
+        _ => searching(1500),
     }
 }

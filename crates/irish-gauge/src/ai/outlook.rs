@@ -2,8 +2,8 @@
 
 use parlour_game_core::{Id, PlayerId};
 
-use super::routes;
-use crate::rules::{BONUS, DRAW, MAP, Odds, PLACES, Points, Stops, railways};
+use super::routes::{self, Places};
+use crate::rules::{BONUS, DRAW, MAP, Odds, PerRailway, Points, Stops, railways};
 use crate::{Cube, IrishGauge, Railway, Tile};
 
 /// What each unplaced locomotive adds to a railway's earnings, averaged over the dividends to come.
@@ -25,46 +25,53 @@ const LEAST_PLACE_WORTH: f32 = 2.0;
 /// How much other places than the best one draw track toward them.
 const CLUSTER_PULL: f32 = 0.075;
 
-pub(crate) struct Outlook<'a> {
+pub(super) struct Outlook<'a> {
     pub(super) game: &'a IrishGauge,
-    odds: Odds,
+    pub(super) odds: Odds,
+    pub(super) stops: PerRailway<Stops>,
+    /// What each railway would earn on average if dividends were called now.
+    pub(super) earnings: PerRailway<f32>,
     /// How many dividends are still to come.
     pub(super) dividends: f32,
 }
 
 /// What each place would add to one railway's earnings.
 pub(super) struct Targets {
-    worth: [f32; PLACES],
-    locomotives: f32,
+    pub(super) worth: Places,
+    pub(super) locomotives: f32,
 }
 
 impl Targets {
     /// The earnings that a whole turn adds, on average, if it heads through `tile`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pull(&self, tile: Id<Tile>, cost: Points) -> f32 {
         let (routes, cost) = (routes::from(tile), f32::from(cost.halves()));
-        let rates: [f32; PLACES] = std::array::from_fn(|place| {
+        let rates = routes::each(|place| {
             let worth =
                 if routes.locomotives[place] < self.locomotives { self.worth[place] } else { 0.0 };
             worth / (routes.half_points[place] + cost + 1.0)
         });
-        let best = rates.iter().fold(0.0, |best: f32, &rate| if rate > best { rate } else { best });
-        (best + CLUSTER_PULL * rates.iter().sum::<f32>()) * f32::from(Points::TURN.halves())
+        (routes::most(&rates) + CLUSTER_PULL * routes::total(&rates))
+            * f32::from(Points::TURN.halves())
     }
 }
 
 impl<'a> Outlook<'a> {
-    pub(crate) fn of(game: &'a IrishGauge) -> Self {
-        Self { game, odds: game.bag.odds(), dividends: game.bag.total().div_ceil(DRAW).into() }
+    #[inline(always)]
+    pub(super) fn of(game: &'a IrishGauge) -> Self {
+        let (odds, dividends) = (game.bag.odds(), game.bag.total().div_ceil(DRAW).into());
+        let (stops, earnings) = Default::default();
+        let mut outlook = Self { game, odds, stops, earnings, dividends };
+        for railway in railways() {
+            outlook.stops[railway] = game.stops(railway);
+            outlook.earnings[railway] = outlook.expected(outlook.stops[railway]);
+        }
+        outlook
     }
 
+    #[inline(always)]
     fn expected(&self, stops: Stops) -> f32 {
         self.odds.expect(|drawn| stops.earnings(drawn).into())
-    }
-
-    /// What `railway` would earn on average if dividends were called now.
-    pub(crate) fn earnings(&self, railway: Id<Railway>) -> f32 {
-        self.expected(self.game.stops(railway))
     }
 
     /// The part of `railway`'s earnings that goes to `player`.
@@ -80,7 +87,8 @@ impl<'a> Outlook<'a> {
     }
 
     /// What `railway`'s next share would add to `player`'s dividends over the rest of the game.
-    pub(crate) fn share_income(&self, player: PlayerId, railway: Id<Railway>) -> f32 {
+    #[inline]
+    pub(super) fn share_income(&self, player: PlayerId, railway: Id<Railway>) -> f32 {
         let game = self.game;
         let (held, sold) =
             (f32::from(game.shares_held(player, railway)), f32::from(game.shares_sold(railway)));
@@ -90,7 +98,7 @@ impl<'a> Outlook<'a> {
             (held + 1.0) / (sold + 1.0 + diluters) - held / (sold + diluters).max(1.0);
         let placed = f32::from(game.locomotives_left(railway))
             .min((self.dividends - 1.0) * LOCOMOTIVES_PER_DIVIDEND);
-        (self.earnings(railway) + placed * GROWTH_PER_LOCOMOTIVE) * self.dividends * gained_part
+        (self.earnings[railway] + placed * GROWTH_PER_LOCOMOTIVE) * self.dividends * gained_part
     }
 
     /// The most that `player` should pay for `railway`'s next share.
@@ -100,12 +108,13 @@ impl<'a> Outlook<'a> {
             + self.share_income(player, railway) / (1.0 + INTEREST_RATE * (self.dividends - 1.0))
     }
 
+    #[inline(always)]
     pub(super) fn targets(&self, railway: Id<Railway>) -> Targets {
-        let (game, stops) = (self.game, self.game.stops(railway));
-        let now = self.expected(stops);
+        let (game, stops) = (self.game, self.stops[railway]);
+        let now = self.earnings[railway];
         let gain = |more: Stops| (self.expected(more) - now).max(LEAST_PLACE_WORTH);
         let town = gain(Stops { towns: stops.towns + 1, ..stops });
-        let mut worth = [0.0; PLACES];
+        let mut worth = Places::default();
         for place in game.towns() - game.track[railway] {
             worth[place.index()] = town;
         }
@@ -128,10 +137,10 @@ impl<'a> Outlook<'a> {
     /// What `player` gains on the rivals if `town` becomes a city of `cube`'s colour.
     pub(super) fn interest_gain(&self, player: PlayerId, town: Id<Tile>, cube: Cube) -> f32 {
         let gain = |railway| {
-            let stops = self.game.stops(railway);
+            let stops = self.stops[railway];
             let mut changed = Stops { towns: stops.towns - 1, ..stops };
             changed.cities[cube] += 1;
-            (self.expected(changed) - self.expected(stops)) * self.stake(player, railway)
+            (self.expected(changed) - self.earnings[railway]) * self.stake(player, railway)
         };
         self.game.railways_on(town).map(gain).sum::<f32>() * (self.dividends - 1.0)
     }
@@ -145,7 +154,7 @@ impl<'a> Outlook<'a> {
     ) -> f32 {
         let mut totals = parlour_game_core::PerPlayer::from_fn(self.game.cash.count(), base);
         for railway in railways() {
-            let each = self.earnings(railway) / f32::from(self.game.shares_sold(railway).max(1));
+            let each = self.earnings[railway] / f32::from(self.game.shares_sold(railway).max(1));
             self.game.owners[railway].iter().flatten().for_each(|&owner| totals[owner] += each);
         }
         let rivals = totals.iter().filter(|&(other, _)| other != player).map(|(_, &total)| total);

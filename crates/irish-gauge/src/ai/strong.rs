@@ -1,62 +1,43 @@
-//! `strong`: tree search over the moves that the rule of thumb ranks, with playouts by it.
+//! `strong`: graph search guided by the network.
 
-use parlour_game_ai::Guide;
-use parlour_game_core::{Actor, Game, PerPlayer, Rng};
+use parlour_game_ai::{Agent, Choice, Turn};
+use parlour_game_core::{Game, Rng};
 
-use super::classic::Classic;
-use super::ranking::{Breadth, rank};
+use super::learned::{Learned, Search, chances};
+use crate::rules::DRAW;
 use crate::{IrishGauge, Move};
 
-/// A move that the rule of thumb puts this many pounds lower gets 1/e of the attention.
-const DOUBT: f32 = 5.0;
+pub(super) struct Strong(Search);
 
-/// The attention that any ranked move gets, beside 1 for the best.
-const LEAST_ATTENTION: f32 = 0.05;
-
-/// Playouts vary, so that the search does not trust one script.
-const PLAYOUT: Classic = Classic { error: 1.5 };
-
-/// A playout that ends this many pounds behind the winner gets 1/e of the winner's credit.
-/// A close loss says more than a plain zero does.
-const CLOSE_FINISH: f32 = 5.0;
-
-#[derive(Clone, Copy)]
-pub(super) struct RuleOfThumb;
-
-impl Guide<IrishGauge> for RuleOfThumb {
-    const EXPLORATION: f32 = 1.0;
-
-    fn candidates(&mut self, game: &IrishGauge, candidates: &mut Vec<(Move, f32)>) {
-        let ranked = rank(game, Breadth::Alternatives);
-        let best = ranked.iter().map(|&(_, gain)| gain).fold(f32::MIN, f32::max);
-        candidates.extend(
-            ranked.iter().map(|&(mv, gain)| (mv, ((gain - best) / DOUBT).exp() + LEAST_ATTENTION)),
-        );
-    }
-
-    fn evaluate(&mut self, game: &mut IrishGauge, players: usize, rng: &mut Rng) -> PerPlayer<f32> {
-        let was_over = game.actor() == Actor::Nobody;
-        while let Some(mv) = playout_move(game, rng) {
-            game.apply(mv);
-        }
-        // An ending that the tree itself reaches is certain, however close.
-        let softness = if was_over { 0.3 } else { CLOSE_FINISH };
-        let worths = PerPlayer::from_fn(players, |player| f32::from(game.worth(player)));
-        let best = worths.values().iter().copied().fold(0.0, f32::max);
-        let credits = worths.map(|worth| ((worth - best) / softness).exp());
-        let total: f32 = credits.values().iter().sum();
-        credits.map(|credit| credit / total)
+impl Strong {
+    pub(super) fn new(evaluator: Learned) -> Self {
+        Self(evaluator.search())
     }
 }
 
-fn playout_move(game: &IrishGauge, rng: &mut Rng) -> Option<Move> {
-    match game.actor() {
-        Actor::Player(_) => {
-            game.formality().or_else(|| PLAYOUT.favourite(&rank(game, Breadth::Best), rng))
+impl Agent<IrishGauge> for Strong {
+    fn choose(&mut self, turn: &Turn<'_, IrishGauge>, rng: &mut Rng) -> Choice<Move> {
+        // The search would play on for a higher score, which no person wants to sit through.
+        if let Some(win) = turn.moves.iter().find_map(|&mv| outright_win(turn.seen.position(), mv))
+        {
+            return win;
         }
-        Actor::Chance => rng
-            .pick_weighted(&crate::Cube::ALL, |cube| game.drawable()[cube].into())
-            .map(Move::Draw),
-        Actor::Nobody => None,
+        let mut choice = self.0.choose(turn, rng);
+        choice.payoffs = choice.payoffs.map(|worths| chances(turn.seen.position(), worths));
+        choice
     }
+}
+
+/// `mv` as a choice, if it ends the game with the mover as the only winner. The last dividend
+/// draws every cube, so luck has no part in that.
+fn outright_win(game: &IrishGauge, mv: Move) -> Option<Choice<Move>> {
+    let mover = game.actor().player().filter(|_| game.bag.total() <= DRAW)?;
+    let (mut after, mut moves) = (*game, 1);
+    after.apply(mv);
+    if mv == Move::Dividends {
+        game.bag.each().for_each(|cube| after.apply(Move::Draw(cube)));
+        moves += u32::from(game.bag.total());
+    }
+    let payoffs = after.outcome()?.payoffs();
+    (payoffs[mover] == 1.0).then(|| Choice::new(mv).worth(payoffs).proven_within(moves))
 }

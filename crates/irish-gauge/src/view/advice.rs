@@ -7,9 +7,9 @@ use parlour_game_view::{Advice, Colour, Context, Scene};
 use super::layout::hex;
 use super::track::Network;
 use super::{Entity, draft, pieces};
-use crate::ai::Outlook;
+use crate::ai::share_worth;
 use crate::rules::{DRAW, MAP, Tiles};
-use crate::{IrishGauge, Move, Pounds, Railway, Tile};
+use crate::{IrishGauge, Move, Railway, Tile};
 
 pub(super) fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Entity> {
     let (game, after) = (cx.game, draft::after(cx.game, turn));
@@ -17,16 +17,17 @@ pub(super) fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Enti
     let auction = game.auction();
     match (turn[0], auction.map(|auction| auction.railway)) {
         (Move::Auction(railway, bid), _) | (Move::Bid(bid), Some(railway)) => {
-            Advice::because(share(game, me, railway, bid)).show(marks(game.track[railway]))
+            let reason =
+                format!("offers {bid} for a share that is {}", share_verdict(game, railway, "you"));
+            Advice::because(reason).show(marks(game.track[railway]))
         }
         (Move::Pass, Some(railway)) => {
-            let least = auction.map_or(Pounds::ZERO, |auction| game.least_bid(&auction));
-            Advice::because(format!(
-                "keeps your {} for later; bidding {}",
+            let reason = format!(
+                "keeps your {} for later; the share is {}",
                 game.cash[me],
-                share(game, me, railway, least)
-            ))
-            .show(marks(game.track[railway]))
+                share_verdict(game, railway, "you")
+            );
+            Advice::because(reason).show(marks(game.track[railway]))
         }
         (Move::Track(railway, _), _) => {
             let (built, network) =
@@ -54,13 +55,16 @@ fn marks(tiles: Tiles) -> Scene<Entity> {
     tiles.map(|tile| hex(tile, 0.9).stroke(0.16, Colour::HINT)).collect()
 }
 
-fn share(game: &IrishGauge, me: PlayerId, railway: Id<Railway>, bid: Pounds) -> String {
-    let (printed, income) =
-        (game.next_share(railway).unwrap_or_default(), Outlook::of(game).share_income(me, railway));
-    format!(
-        "offers {bid} for a share that counts {printed} at the end and may bring you about £{:.0} in dividends",
-        income.abs()
-    )
+/// What `railway`'s next share is worth to the mover, `whom`: "worth up to about £14 to you".
+pub(super) fn share_verdict(game: &IrishGauge, railway: Id<Railway>, whom: &str) -> String {
+    let cash = game.actor().player().map(|mover| game.cash[mover]).unwrap_or_default();
+    let printed = game.next_share(railway).unwrap_or_default();
+    match share_worth(game, railway) {
+        _ if cash < printed => format!("too dear for {whom}"),
+        None => format!("not worth its printed {printed} to {whom}"),
+        Some(worth) if worth == cash => format!("worth the whole {cash} in hand to {whom}"),
+        Some(worth) => format!("worth up to about {worth} to {whom}"),
+    }
 }
 
 fn track(game: &IrishGauge, after: &IrishGauge, me: PlayerId, railway: Id<Railway>) -> String {

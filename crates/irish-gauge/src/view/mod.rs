@@ -3,6 +3,7 @@
 mod advice;
 mod controls;
 mod draft;
+mod figures;
 mod hover;
 mod land;
 mod layout;
@@ -15,7 +16,7 @@ mod track;
 use parlour_game_core::{Id, PlayerId};
 use parlour_game_view::parts::Picker;
 use parlour_game_view::{
-    Advice, Colour, Context, Diagram, Hover, Lesson, Panel, Scene, Text, View,
+    Advice, Colour, Context, Diagram, Figures, Hover, Lesson, Panel, Scene, Text, View,
 };
 
 use crate::rules::MAP;
@@ -106,6 +107,8 @@ impl View for IrishGaugeView {
     /// Here a colour means a railway.
     const PLAYERS_HAVE_COLOURS: bool = false;
 
+    const HAS_FIGURES: bool = true;
+
     fn backdrop(_: &Context<'_, IrishGauge>) -> Scene<Entity> {
         land::draw()
     }
@@ -159,6 +162,10 @@ impl View for IrishGaugeView {
 
     fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Entity> {
         advice::advice(cx, turn)
+    }
+
+    fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
+        figures::figures(cx)
     }
 
     fn cover() -> Diagram<Entity> {

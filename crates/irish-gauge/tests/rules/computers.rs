@@ -1,6 +1,7 @@
 //! The computer players bid sensibly, build toward places, and time the dividends.
 
 use parlour_game_ai::{Cancel, Match};
+use parlour_game_core::PlayerId;
 use parlour_game_host::{Eyes, Play};
 
 use crate::{AUCTIONS, CUBES};
@@ -74,5 +75,45 @@ fn they_beat_random_players_at_every_player_count() {
         let report =
             start(players, "").play_match(&Match::new(entrants.collect(), 20), &|_| {}).unwrap();
         assert!(report.standings[0].share.score >= 0.9, "{report:?}");
+    }
+}
+
+#[test]
+fn strong_values_a_bid_that_it_would_never_search_on_any_number_of_threads() {
+    let game = start(3, CUBES);
+    for ai in ["strong:nodes=500", "strong:nodes=500,threads=3"] {
+        let mut computer = game.computer(&ai.parse().unwrap(), PlayerId::FIRST).unwrap();
+        let budget = computer.budget().clone();
+        let mut chance = |moves: &[String]| {
+            let payoffs = computer.choose_among(&*game, moves, &budget).unwrap().payoffs.unwrap();
+            assert!(
+                payoffs.count() == 3 && (payoffs.values().iter().sum::<f32>() - 1.0).abs() < 1e-4
+            );
+            payoffs[PlayerId::FIRST]
+        };
+        assert!(chance(&["bid 19".into()]) < chance(&[]), "{ai}");
+    }
+}
+
+#[test]
+fn each_one_idea_player_sticks_to_its_idea() {
+    let (opened, sold) = (format!("{CUBES} bid 18"), format!("{CUBES}{AUCTIONS}"));
+    for (ai, moves, expected) in [
+        ("never-bid", &format!("{CUBES} pass"), "pass"),
+        ("always-outbid", &opened, "bid"),
+        ("dividends-at-once", &sold, "dividends"),
+        ("hoarder", &format!("{CUBES} bid 7; pass; pass; bid 5; bid 6; pass"), "pass"),
+        ("bonus-runner", &sold, "track GSW"),
+        (
+            "spoiler",
+            &format!(
+                "{sold} {0} auction GSW 9; pass; pass; {0}",
+                "dividends; draw white; draw pink; draw black;"
+            ),
+            "track GSW",
+        ),
+    ] {
+        let turn = turn(&*start(3, moves), &format!("{ai}:nodes=50"));
+        assert!(turn[0].starts_with(expected), "{ai}: {turn:?}");
     }
 }

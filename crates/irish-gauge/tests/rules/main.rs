@@ -1,6 +1,7 @@
 //! Irish Gauge's rules and computer players. Every position can be pasted into `parlour-cli show`.
 
 mod computers;
+mod engine;
 mod known;
 mod random_games;
 mod twin;

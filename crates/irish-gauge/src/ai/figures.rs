@@ -1,0 +1,83 @@
+//! What the table shows of the computer's thinking. Each figure takes a few milliseconds.
+
+use parlour_game_ai::Budget;
+use parlour_game_core::{Game, Id, PlayerId};
+
+use super::learned::{Learned, Search};
+use super::outlook::Outlook;
+use crate::rules::Phase;
+use crate::{IrishGauge, Move, Pounds, Railway};
+
+/// The simulations for one way that an auction could end, and for one locomotive.
+const SALE_SIMULATIONS: u64 = 100;
+const TRACK_SIMULATIONS: u64 = 600;
+
+/// The highest price at which the mover would rather have `railway`'s next share than leave it
+/// to a rival for a pound less. It is `None` if even the printed value is too much, and never
+/// more than the mover has.
+pub(crate) fn share_worth(game: &IrishGauge, railway: Id<Railway>) -> Option<Pounds> {
+    let (me, printed) = (game.actor().player()?, game.next_share(railway)?);
+    let (mut search, rival) = (Learned::default().search(), keenest_rival(game, me, railway));
+    let mut worth_after = |sale| worth(&mut search, &after_auction(game, railway, sale), me);
+    let prices: Vec<Pounds> = printed.up_to(game.cash[me]).collect();
+    let fair = prices.partition_point(|&price| {
+        let theirs =
+            rival.map(|rival| (rival, Pounds(price.0 - 1).clamp(printed, game.cash[rival])));
+        worth_after(Some((me, price))) >= worth_after(theirs)
+    });
+    prices[..fair].last().copied()
+}
+
+/// Who would most likely get the share if `me` did not.
+fn keenest_rival(game: &IrishGauge, me: PlayerId, railway: Id<Railway>) -> Option<PlayerId> {
+    let (outlook, printed) = (Outlook::of(game), game.next_share(railway)?);
+    let is_in = |player| game.auction().is_none_or(|auction| auction.still_in.contains(player));
+    let limit =
+        |&player: &PlayerId| outlook.price_limit(player, railway).min(game.cash[player].into());
+    let rivals =
+        game.players().filter(|&rival| rival != me && is_in(rival) && game.cash[rival] >= printed);
+    rivals.max_by(|a, b| limit(a).total_cmp(&limit(b)))
+}
+
+/// The game after the auction that is under way, or one that the mover calls, ends in `sale`.
+fn after_auction(
+    game: &IrishGauge,
+    railway: Id<Railway>,
+    sale: Option<(PlayerId, Pounds)>,
+) -> IrishGauge {
+    let mut game = *game;
+    if let Phase::Action(caller) = game.phase {
+        game.phase = Phase::Auction(game.new_auction(railway, caller));
+    }
+    let opener = game.auction().map_or(PlayerId::FIRST, |auction| auction.opener);
+    let gift = matches!(game.phase, Phase::OpeningAuction(_)).then_some((opener, Pounds::ZERO));
+    if let Some((buyer, price)) = sale.or(gift) {
+        game.sell(railway, buyer, price);
+    }
+    game.go_on_after_sale(railway, opener, sale.map_or(opener, |(buyer, _)| buyer));
+    game
+}
+
+fn worth(search: &mut Search, game: &IrishGauge, me: PlayerId) -> f32 {
+    let budget = Budget::nodes(SALE_SIMULATIONS);
+    search.appraise(&[*game], &game.moves(), &budget, |_| {})[0].worth.payoffs[me.index()]
+}
+
+/// The best track that the mover could lay for the rest of this turn, if they can lay any.
+pub(crate) fn best_track(game: &IrishGauge) -> Vec<Move> {
+    let (mut search, mut positions, mut turn) =
+        (Learned::default().search(), vec![*game], Vec::new());
+    let mut game = *game;
+    loop {
+        let mut moves = game.moves();
+        moves.retain(|mv| matches!(mv, Move::Track(..) | Move::Done));
+        if moves.is_empty() || !turn.is_empty() && !game.is_mid_turn() {
+            return turn;
+        }
+        let mv =
+            search.appraise(&positions, &moves, &Budget::nodes(TRACK_SIMULATIONS), |_| {})[0].mv;
+        game.apply(mv);
+        positions.push(game);
+        turn.push(mv);
+    }
+}

@@ -1,0 +1,171 @@
+//! What the network sees: the table, each railway, and each player.
+//!
+//! Moves differ by less than the network errs, so it must err alike all through a search. Hence
+//! the seats do not turn with the mover. Nor is it shown the hexes, by which it would only learn
+//! its games by heart.
+
+use parlour_game_ai::network::PLANE_BITS;
+use parlour_game_core::{Id, PlayerId};
+
+use super::MAX_SEATS;
+use super::scale::{Pen, Scale};
+use super::survey::{Survey, edges, leads};
+use crate::Railway;
+use crate::ai::routes;
+use crate::rules::{MAP, Phase, RAILWAYS, railways};
+
+const TABLE_BITS: usize = 120;
+const RAILWAY_BITS: usize = 104;
+const SEAT_BITS: usize = 256;
+const FIRST_SEAT_BIT: usize = TABLE_BITS + RAILWAYS * RAILWAY_BITS;
+
+pub(super) const PLANES: usize = (FIRST_SEAT_BIT + MAX_SEATS * SEAT_BITS).div_ceil(PLANE_BITS);
+
+/// Small sums matter to the pound, because shares have their prices.
+const MONEY: Scale = Scale::new(
+    &[
+        2, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 24, 27, 30, 34, 38,
+        43, 50, 60,
+    ],
+    11,
+);
+const LEAD: Scale =
+    Scale::new(&[-30, -22, -16, -12, -9, -6, -4, -2, -1, 0, 1, 2, 3, 5, 7, 10, 14, 20], -7);
+const EDGE: Scale = Scale::new(
+    &[
+        -40, -32, -26, -21, -17, -14, -11, -8, -6, -4, -2, 0, 2, 4, 6, 8, 10, 12, 14, 17, 20, 23,
+        27, 32, 38, 45,
+    ],
+    0,
+);
+const SMALL_EDGE: Scale = Scale::new(&[-15, -11, -8, -5, -3, -1, 0, 1, 2, 4, 6, 9, 12, 16], 0);
+const INCOME: Scale =
+    Scale::new(&[1, 3, 5, 7, 9, 11, 14, 17, 20, 23, 26, 30, 34, 38, 43, 48, 55, 63], 14);
+const PROMISE: Scale = Scale::new(&[1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 24, 27, 31], 11);
+const DISTANCE: Scale = Scale::new(&[3, 5, 7, 9, 13, 99], 5);
+const LOCOMOTIVES: Scale = Scale::new(&[1, 2, 3, 4, 6, 8, 10, 12, 14, 16, 18], 10);
+const SPARE: Scale = Scale::new(&[-3, 0, 3], -4);
+const CUBES: Scale = Scale::new(&[1, 2, 3, 4, 5, 6, 7], 4);
+
+#[inline(always)]
+pub(super) fn write(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, planes: &mut [u128]) {
+    let mut pen = Pen::new(planes);
+    write_table(survey, &mut pen);
+    for railway in railways() {
+        pen.go_to(TABLE_BITS + railway.index() * RAILWAY_BITS);
+        write_railway(survey, railway, &mut pen);
+    }
+    write_seats(survey, first, mover, &mut pen);
+}
+
+/// The railway that is being sold or built.
+#[inline(always)]
+fn in_play(phase: Phase) -> Option<Id<Railway>> {
+    match phase {
+        Phase::OpeningAuction(auction) | Phase::Auction(auction) => Some(auction.railway),
+        Phase::Track { railway, .. } => Some(railway),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+fn write_table(survey: &Survey<'_>, pen: &mut Pen<'_>) {
+    let game = survey.outlook.game;
+    game.bag.0.into_iter().for_each(|cubes| pen.number(&CUBES, cubes));
+    pen.bits(1 << game.bag.total(), 23);
+    pen.bar(survey.outlook.dividends as u8 - 1, 7);
+    pen.bits(1 << (game.bag.total() % 3), 3);
+    pen.bits(1 << (game.cash.count() - 3), 3);
+    let phase = match game.phase {
+        Phase::OpeningAuction(_) => 0,
+        Phase::Auction(_) => 1,
+        Phase::Track { points, .. } => points.halves(),
+        _ => 5,
+    };
+    pen.bits(1 << phase, 6);
+    pen.bar(railways().filter(|&railway| game.next_share(railway).is_none()).count() as u8, 5);
+    if let Some(auction) = game.auction() {
+        let least = game.least_bid(&auction);
+        pen.number(&MONEY, least);
+        pen.number(&INCOME, least.0 - game.next_share(auction.railway).unwrap_or_default().0);
+        pen.bar(auction.still_in.iter().count() as u8 - 1, 4);
+    }
+}
+
+#[inline(always)]
+fn write_railway(survey: &Survey<'_>, railway: Id<Railway>, pen: &mut Pen<'_>) {
+    let (game, prospects) = (survey.outlook.game, &survey.prospects[railway]);
+    let (stops, left) = (survey.outlook.stops[railway], game.locomotives_left(railway));
+    stops.cities.0.into_iter().for_each(|cities| pen.bar(cities, 4));
+    pen.bar(stops.towns, 4);
+    pen.bar(game.shares_sold(railway), 4);
+    pen.number(&INCOME, survey.outlook.earnings[railway] * 2.0);
+    pen.number(&PROMISE, prospects.promise * 5.0);
+    pen.number(&INCOME, prospects.growth / 2.0);
+    pen.number(&DISTANCE, routes::least(&prospects.distances));
+    pen.number(&LOCOMOTIVES, left);
+    pen.bar((MAP.major_cities & game.track[railway]).count_places(), 3);
+    pen.number(&SPARE, f32::from(left) - prospects.to_bonus);
+    pen.bar(if prospects.to_bonus > 0.0 { (9.0 - prospects.to_bonus) as u8 } else { 0 }, 8);
+    pen.flag(in_play(game.phase) == Some(railway));
+}
+
+#[inline(always)]
+fn write_seats(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, pen: &mut Pen<'_>) {
+    let (outlook, game) = (&survey.outlook, survey.outlook.game);
+    let (auction, players) = (game.auction(), game.cash.count());
+    let sale = auction.and_then(|auction| {
+        let (leader, price) = auction.high_bid?;
+        Some(survey.sale(auction.railway, leader, price))
+    });
+    let (worths, after_one) = (leads(survey.worths), leads(survey.after(1.0)));
+    let (projections, cash) =
+        (edges(survey.projections()), leads(game.cash.map(|&cash| cash.into())));
+    let (payouts, promises) = (edges(survey.payouts), edges(survey.promises));
+    let mut player = first;
+    let (turn, growth) = (auction.map_or(mover, |auction| auction.opener), edges(survey.growth));
+    let wait =
+        |player: PlayerId, from: PlayerId| (player.index() + players - from.index()) % players;
+    for place in 0..players {
+        pen.go_to(FIRST_SEAT_BIT + place * SEAT_BITS);
+        pen.bar(wait(player, turn) as u8, 4);
+        // The turn of a player who has begun it is partly spent, or wholly.
+        let spent = match game.phase {
+            Phase::Action(_) => 0,
+            Phase::Track { points, .. } => points.halves() / 2,
+            _ => 3,
+        };
+        pen.bits(u64::from(player == turn) << spent, 4);
+        pen.number(&MONEY, game.cash[player]);
+        pen.number(&LEAD, cash[player]);
+        pen.number(&LEAD, worths[player]);
+        pen.number(&LEAD, after_one[player]);
+        pen.number(&EDGE, projections[player]);
+        pen.number(&EDGE, projections[player] + growth[player]);
+        pen.number(&SMALL_EDGE, growth[player] / 2.0);
+        pen.number(&SMALL_EDGE, promises[player] * outlook.dividends * 1.5);
+        pen.number(&INCOME, survey.payouts[player] * 2.0);
+        pen.number(&SMALL_EDGE, payouts[player] * 2.0);
+        pen.number(&SMALL_EDGE, sale.map_or(0.0, |changes| changes[player]));
+        for railway in railways() {
+            let held = game.shares_held(player, railway);
+            pen.bar(held, 3);
+            pen.flag(held > 0 && held == game.shares_sold(railway));
+        }
+        pen.bar(in_play(game.phase).map_or(0, |railway| game.shares_held(player, railway)), 3);
+        if let Some(auction) = auction {
+            let least = game.least_bid(&auction);
+            let leads = auction.high_bid.is_some_and(|(leader, _)| leader == player);
+            let may_bid = auction.still_in.contains(player) && game.cash[player] >= least;
+            pen.flag(leads);
+            pen.flag(may_bid);
+            pen.flag(player == mover);
+            if leads || may_bid {
+                let limit = outlook.price_limit(player, auction.railway);
+                pen.number(&SMALL_EDGE, limit - f32::from(least));
+            }
+        }
+        player = player.next(players);
+    }
+    pen.go_to(PLANES * PLANE_BITS);
+}

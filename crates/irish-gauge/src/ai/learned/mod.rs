@@ -1,0 +1,133 @@
+//! Judging positions and ranking moves with the network, at any number of players.
+
+mod bids;
+mod hexes;
+mod inputs;
+mod moves;
+mod output;
+mod scale;
+mod survey;
+
+use std::sync::{Arc, LazyLock};
+
+use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Judgement, Tuning};
+use parlour_game_ai::network::{Encoded, Encoding, Inference, Network, softmax};
+use parlour_game_core::simd::vectorized;
+use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId};
+
+use crate::rules::Cubes;
+use crate::{Cube, IrishGauge, Move};
+use moves::Lister;
+use survey::Survey;
+
+const MAX_SEATS: usize = 5;
+
+/// This part of a game's worth goes by the scores, and the rest to the winner. It keeps a
+/// player who cannot win playing for their own score.
+const HONOUR: f32 = 0.15;
+
+/// A score that is higher by this many pounds gets e times the honour.
+const HONOUR_POUNDS: f32 = 15.0;
+
+static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+    Arc::new(
+        Network::from_bytes(include_bytes!("weights.bin")).expect("a test reads these weights"),
+    )
+});
+
+pub(super) type Search = GraphSearch<IrishGauge, Learned, MAX_SEATS>;
+
+impl Encoding for IrishGauge {
+    const PLANES: usize = inputs::PLANES;
+    const OUTPUTS: usize = output::END as usize;
+
+    /// The colours can come in six orders, and any of three to five seats can be shown first.
+    const SYMMETRIES: usize = 6 * 60;
+
+    fn encode(&self, symmetry: usize, encoded: &mut Encoded) {
+        let Some(mover) = self.actor().player() else { return };
+        let (first, symmetry) = (PlayerId::new(symmetry / 6 % self.cash.count()), symmetry % 6);
+        encoded.first_seat = first.index();
+        let colours = [0, 1, 2].map(|n| Cube::ALL[(symmetry + n * (1 + symmetry / 3)) % 3]);
+        let mut game = *self;
+        game.cities = colours.map(|real| self.cities[real as usize]);
+        game.bag = Cubes(colours.map(|real| self.bag[real]));
+        encoded.planes.resize(Self::PLANES, 0);
+        vectorized(
+            #[inline(always)]
+            || {
+                let survey = &Survey::of(&game);
+                survey
+                    .leanings()
+                    .iter()
+                    .for_each(|(player, &leaning)| encoded.leanings[player.index()] = leaning);
+                inputs::write(survey, first, mover, &mut encoded.planes);
+                Lister { survey, mover, colours, encoded }.list();
+            },
+        );
+    }
+}
+
+/// The evaluator, for the trainer.
+#[derive(Clone)]
+pub struct Learned(Inference<MAX_SEATS>);
+
+impl Learned {
+    /// The evaluator with these weights.
+    pub fn new(network: Arc<Network>) -> Self {
+        Self(Inference::new(network))
+    }
+
+    /// How its search is tuned. Moves differ far less here than in a game for two.
+    pub fn tuning() -> Tuning {
+        let mut tuning = Tuning::default();
+        (tuning.exploration, tuning.doubt, tuning.temperature) = (0.2, 0.02, 1.1);
+        (tuning.impatience, tuning.is_relative, tuning.stops_early) = (0.0, true, true);
+        tuning
+    }
+
+    pub(super) fn search(self) -> Search {
+        GraphSearch::new(self, Self::tuning())
+    }
+}
+
+impl Default for Learned {
+    fn default() -> Self {
+        Self::new(NETWORK.clone())
+    }
+}
+
+impl Evaluator<IrishGauge, MAX_SEATS> for Learned {
+    #[inline]
+    fn evaluate(&mut self, game: &IrishGauge, candidates: &mut Candidates) -> [f32; MAX_SEATS] {
+        self.0.evaluate(game, candidates)
+    }
+
+    fn finish(&mut self, game: &IrishGauge, outcome: &Outcome) -> Judgement<MAX_SEATS> {
+        let scores = PerPlayer::from_fn(game.cash.count(), |player| game.worth(player).into());
+        let (wins, honours) = (Judgement::<MAX_SEATS>::of(outcome).payoffs, honours(scores));
+        Judgement::estimate(std::array::from_fn(|seat| (1.0 - HONOUR) * wins[seat] + honours[seat]))
+    }
+
+    #[inline]
+    fn forced(&mut self, game: &IrishGauge) -> Option<Move> {
+        game.formality()
+    }
+}
+
+fn honours(scores: PerPlayer<f32>) -> [f32; MAX_SEATS] {
+    let mut honours = [0.0; MAX_SEATS];
+    scores.iter().for_each(|(player, score)| honours[player.index()] = score / HONOUR_POUNDS);
+    softmax(&mut honours[..scores.count()]);
+    honours.map(|honour| honour * HONOUR)
+}
+
+/// Each player's chance of winning, from what a search finds `game` worth to them.
+pub(super) fn chances(game: &IrishGauge, worths: PerPlayer<f32>) -> PerPlayer<f32> {
+    let honours = honours(Survey::of(game).projections());
+    let wins = PerPlayer::from_fn(worths.count(), |player| {
+        (worths[player] - honours[player.index()]).max(0.0)
+    });
+    let total: f32 = wins.values().iter().sum();
+    wins.map(|win| win / total)
+}

@@ -1,0 +1,86 @@
+//! Numbers as bits, which is all that the network reads.
+
+use parlour_game_ai::network::PLANE_BITS;
+
+/// The least number that a scale tells from those below it.
+const LOWEST: i32 = -128;
+
+/// Steps at which a number counts as higher.
+pub(super) struct Scale {
+    /// How many steps each number has reached, from `LOWEST` on.
+    levels: [u8; 256],
+    steps: u32,
+    /// The bar of the usual number. Only what differs from it is on, which keeps the inputs few.
+    usual: u64,
+}
+
+impl Scale {
+    pub(super) const fn new(steps: &[i32], usual: i32) -> Self {
+        let (mut levels, mut number, mut level) = ([0; 256], 0, 0);
+        while number < 256 {
+            if level < steps.len() && steps[level] == number as i32 + LOWEST {
+                level += 1;
+            }
+            levels[number] = level as u8;
+            number += 1;
+        }
+        assert!(level == steps.len(), "the steps must rise");
+        Self { levels, steps: level as u32, usual: (1 << levels[(usual - LOWEST) as usize]) - 1 }
+    }
+
+    /// How many levels there are.
+    pub(super) const fn len(&self) -> u16 {
+        self.steps as u16 + 1
+    }
+
+    #[inline(always)]
+    pub(super) fn level(&self, number: impl Into<f32>) -> u16 {
+        self.levels[usize::from((number.into() + (0.5 - LOWEST as f32)) as u8)].into()
+    }
+}
+
+/// Writes bits one after another into planes that are all off.
+pub(super) struct Pen<'a> {
+    planes: &'a mut [u128],
+    written: usize,
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn new(planes: &'a mut [u128]) -> Self {
+        Self { planes, written: 0 }
+    }
+
+    /// Writes the lowest `count` of `bits`, whose others are off.
+    #[inline(always)]
+    pub(super) fn bits(&mut self, bits: u64, count: u32) {
+        let (plane, offset) = (self.written / PLANE_BITS, self.written % PLANE_BITS);
+        self.planes[plane] |= u128::from(bits) << offset;
+        if offset + count as usize > PLANE_BITS {
+            self.planes[plane + 1] |= u128::from(bits) >> (PLANE_BITS - offset);
+        }
+        self.written += count as usize;
+    }
+
+    #[inline(always)]
+    pub(super) fn flag(&mut self, is_on: bool) {
+        self.bits(is_on.into(), 1);
+    }
+
+    /// As many bits as `number` out of `most`, so that a small change alters few.
+    #[inline(always)]
+    pub(super) fn bar(&mut self, number: u8, most: u32) {
+        self.bits((1 << most.min(number.into())) - 1, most);
+    }
+
+    #[inline(always)]
+    pub(super) fn number(&mut self, scale: &Scale, number: impl Into<f32>) {
+        self.bits(((1 << scale.level(number)) - 1) ^ scale.usual, scale.steps);
+    }
+
+    /// Leaves everything off up to `bit`.
+    #[inline(always)]
+    pub(super) fn go_to(&mut self, bit: usize) {
+        debug_assert!(self.written <= bit, "{} bits overrun {bit}", self.written);
+        self.written = bit;
+    }
+}
