@@ -125,7 +125,7 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
             let done = total.load(Relaxed);
             let is_decided = || {
                 ground.tuning.stops_early
-                    && meter.nodes_to_come(done).is_some_and(|more| fork.is_decided(more))
+                    && meter.nodes_to_come(done).is_some_and(|more| fork.is_decided(done, more))
             };
             if root.worth.is_proven() || done > 0 && (meter.is_spent(done) || is_decided()) {
                 return Ok(());

@@ -103,14 +103,15 @@ impl<const N: usize> Fork<'_, N> {
         Judgement::estimate(sums.map(|sum| sum / total))
     }
 
-    /// Whether the most visited move would stay so after `more` visits to another.
-    pub(super) fn is_decided(&self, more: f64) -> bool {
+    /// Whether the most visited move would stay so after `more` visits to another. That number
+    /// is a guess from those `done`, and far too low while the start of a search dominates it.
+    pub(super) fn is_decided(&self, done: u64, more: f64) -> bool {
         let (first, second) = self
             .edges
             .iter()
             .map(Edge::visits)
             .fold((0, 0), |(a, b), visits| (a.max(visits), b.max(a.min(visits))));
-        self.edges.len() > 1 && f64::from(first - second) > more
+        self.edges.len() > 1 && more <= 3.0 * done as f64 && f64::from(first - second) > more
     }
 
     /// The node's result, if a move wins for certain or all are proven. A mover who cannot
@@ -154,6 +155,10 @@ mod tests {
         let fork = Fork { node: &node, edges: &edges, next_prior: None, mover: 0, tuning: &tuning };
         let weights: Vec<f32> = fork.weights().map(|(_, weight)| weight.round()).collect();
         assert_eq!(weights, [990.0, 9000.0, 9.0]);
-        assert!(fork.is_decided(8000.0) && !fork.is_decided(8010.0));
+        assert!(fork.is_decided(5000, 8000.0) && !fork.is_decided(5000, 8010.0));
+        assert!(
+            !fork.is_decided(1, 50.0),
+            "a lead that was kept from the last move decides nothing"
+        );
     }
 }
