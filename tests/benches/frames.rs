@@ -8,8 +8,9 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use egui::{Event, RawInput, Rect, pos2};
 use parlour::App;
-use parlour_game_core::{Names, Rng, SavedGame};
-use parlour_game_host::{Stage, Token};
+use parlour_game_core::internal::SavedGame;
+use parlour_game_core::{Names, Rng};
+use parlour_game_host::internal::{Stage, Token};
 use parlour_game_view::{Item, Point, Scene, point};
 
 const FINISHED_GAME: &str = include_str!("../fixtures/format-1/irish-gauge.json");

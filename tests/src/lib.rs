@@ -24,7 +24,7 @@ pub const IRISH_AUCTIONS: &str = "bid 7; pass; pass; pass; bid 5; pass; pass; bi
 
 /// The JSON of a saved game after `moves`. Each of `seats` is `human` or an AI spec.
 pub fn saved_game(id: &str, settings: &[(&str, &str)], seats: &[&str], moves: &str) -> String {
-    use parlour_game_core::{Details, Seat};
+    use parlour_game_core::internal::{Details, Seat};
     let registry = registry();
     let entry = registry.find(id).expect("the game exists");
     let settings: Vec<_> =

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use parlour_game_ai::Cancel;
 use parlour_game_core::Actor;
-use parlour_game_core::clock::Stopwatch;
+use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_host::Registry;
 use serde_json::json;
 

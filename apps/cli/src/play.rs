@@ -4,10 +4,13 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use parlour_game_ai::{AiSpec, Cancel};
+use parlour_game_ai::Cancel;
+use parlour_game_ai::internal::AiSpec;
+use parlour_game_core::internal::{Details, SavedGame, Seat, storage};
 use parlour_game_core::text::printable;
-use parlour_game_core::{Actor, Details, PlayerId, SavedGame, Seat, storage};
-use parlour_game_host::{Computer, Eyes, Play, Registry};
+use parlour_game_core::{Actor, PlayerId};
+use parlour_game_host::Registry;
+use parlour_game_host::internal::{Computer, Eyes, Play};
 
 use crate::setup::{Loaded, SetupFlags};
 use crate::show::write_position;

@@ -3,8 +3,9 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use parlour_game_ai::{Match, MatchReport, Mean, Share};
-use parlour_game_host::{Play, Registry};
+use parlour_game_ai::internal::{Match, MatchReport, Mean, Share};
+use parlour_game_host::Registry;
+use parlour_game_host::internal::Play;
 use serde_json::{Value, json};
 
 use crate::arena::check_size;

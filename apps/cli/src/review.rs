@@ -6,7 +6,8 @@ use anyhow::Result;
 use parlour_game_ai::Cancel;
 use parlour_game_core::text::count;
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_host::{Registry, ReviewedMove};
+use parlour_game_host::Registry;
+use parlour_game_host::internal::ReviewedMove;
 use serde_json::{Value, json};
 
 use crate::best::rounded;

@@ -4,10 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use parlour_game_ai::AiSpec;
+use parlour_game_ai::internal::AiSpec;
+use parlour_game_core::internal::{Details, SavedGame, storage};
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Details, Rng, SavedGame, Setup, storage};
-use parlour_game_host::{Entry, Heading, Play, Registry};
+use parlour_game_core::{Rng, Setup};
+use parlour_game_host::internal::{Heading, Play};
+use parlour_game_host::{Entry, Registry};
 
 #[derive(clap::Args)]
 pub(crate) struct SetupFlags {

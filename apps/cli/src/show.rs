@@ -4,9 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use parlour_game_core::{Actor, Names, PlayerId, storage};
-use parlour_game_host::{Eyes, Play, Registry};
-use parlour_game_view::{Theme, to_svg};
+use parlour_game_core::internal::storage;
+use parlour_game_core::{Actor, Names, PlayerId};
+use parlour_game_host::Registry;
+use parlour_game_host::internal::{Eyes, Play};
+use parlour_game_view::internal::{Theme, to_svg};
 
 use crate::setup::SetupFlags;
 

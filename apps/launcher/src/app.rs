@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use egui::{Event, Id, Key, Modifiers, Ui};
+use parlour_game_core::internal::{SavedGame, storage};
 use parlour_game_core::text::{capitalized, printable};
-use parlour_game_core::{SavedGame, storage};
-use parlour_game_host::{Entry, Play, Registry};
+use parlour_game_host::internal::Play;
+use parlour_game_host::{Entry, Registry};
 
 use crate::dialogs::{MovesQuestion, PathQuestion};
 use crate::engines::EngineEditor;

@@ -7,8 +7,9 @@ use egui::{
     Align, Button, CentralPanel, Galley, Label, Layout, Panel, RichText, Role, ScrollArea, Sense,
     Ui, WidgetInfo, vec2,
 };
+use parlour_game_core::internal::Seat;
 use parlour_game_core::text::{count, list, printable};
-use parlour_game_core::{Names, PlayerId, Seat};
+use parlour_game_core::{Names, PlayerId};
 use parlour_game_host::{Entry, Registry};
 
 use crate::app::Request;

@@ -1,6 +1,7 @@
 //! The computer players as the launcher presents them.
 
-use parlour_game_ai::{AiSpec, LEVELS};
+use parlour_game_ai::LEVELS;
+use parlour_game_ai::internal::AiSpec;
 use parlour_game_core::text::{capitalized, printable};
 use parlour_game_host::Entry;
 

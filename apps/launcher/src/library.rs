@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use parlour_game_core::Rng;
+use parlour_game_core::internal::{SavedGame, storage};
 use parlour_game_core::text::printable;
-use parlour_game_core::{Rng, SavedGame, storage};
-use parlour_game_host::Job;
+use parlour_game_host::internal::Job;
 
 use crate::widgets;
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use parlour_game_core::{SavedGame, storage};
+use parlour_game_core::internal::{SavedGame, storage};
 use parlour_game_host::Registry;
 
 use crate::library::Library;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use egui::{Key, Modifiers, Ui};
-use parlour_game_core::storage;
+use parlour_game_core::internal::storage;
 use parlour_game_core::text::printable;
 use serde::{Deserialize, Serialize};
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use egui::{Button, CentralPanel, ComboBox, Grid, Key, Modifiers, ScrollArea, TextEdit, Ui};
-use parlour_game_ai::AiSpec;
+use parlour_game_ai::internal::AiSpec;
+use parlour_game_core::internal::{Details, OptionKind, OptionValue, Seat};
 use parlour_game_core::text::capitalized;
-use parlour_game_core::{
-    Details, GameOption, Names, OptionKind, OptionValue, PlayerId, Rng, Seat, Setup,
-};
-use parlour_game_host::{Entry, Play};
+use parlour_game_core::{GameOption, Names, PlayerId, Rng, Setup};
+use parlour_game_host::Entry;
+use parlour_game_host::internal::Play;
 use serde::{Deserialize, Serialize};
 
 use crate::app::Request;

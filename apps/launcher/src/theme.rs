@@ -6,7 +6,8 @@ use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle, Ui,
     vec2,
 };
-use parlour_game_view::{Colour, Rgba, Theme};
+use parlour_game_view::Colour;
+use parlour_game_view::internal::{Rgba, Theme};
 
 pub(crate) const PAGE: Colour = Colour::themed(0xf6f2ea, 0x211f1d);
 pub(crate) const CARD: Colour = Colour::themed(0xfffdf8, 0x2d2a27);

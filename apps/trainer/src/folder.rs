@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_ai::network::{Encoding, Network, PLANE_BITS};
-use parlour_game_core::storage;
+use parlour_game_ai::internal::network::{Encoding, Network, PLANE_BITS};
+use parlour_game_core::internal::storage;
 
 pub(crate) struct Folder(pub(crate) PathBuf);
 

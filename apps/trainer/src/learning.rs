@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use parlour_game_ai::network::{Encoded, Network, PLANE_BITS, softmax};
+use parlour_game_ai::internal::network::{Encoded, Network, PLANE_BITS, softmax};
 use parlour_game_core::Rng;
 
 use crate::matrix::{Matrix, Sparse};
@@ -205,9 +205,9 @@ fn divergence(targets: &[f32], chances: &[f32]) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use parlour_game_ai::graph::Candidates;
-    use parlour_game_ai::network::Inference;
-    use parlour_quoridor::Quoridor;
+    use parlour_game_ai::internal::graph::Candidates;
+    use parlour_game_ai::internal::network::Inference;
+    use parlour_quoridor::internal::Quoridor;
 
     use super::*;
     use crate::self_play;

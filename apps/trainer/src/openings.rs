@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use parlour_game_ai::Budget;
-use parlour_game_ai::graph::GraphSearch;
-use parlour_game_ai::network::Network;
+use parlour_game_ai::internal::graph::GraphSearch;
+use parlour_game_ai::internal::network::Network;
 use parlour_game_core::{Rng, Setup};
 
 use crate::self_play::hunch;

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_core::clock::Stopwatch;
+use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_core::{Rng, Setup};
 
 use crate::folder::{self, Folder, read_network};

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use parlour_game_ai::graph::{Appraisal, Candidates, Evaluator, GraphSearch};
-use parlour_game_ai::network::{Network, softmax};
+use parlour_game_ai::internal::graph::{Appraisal, Candidates, Evaluator, GraphSearch};
+use parlour_game_ai::internal::network::{Network, softmax};
 use parlour_game_ai::{Bot, Budget, Cancel};
 use parlour_game_core::{Actor, PlayerId, PlayerSet, Rng, Setup, Timeline};
 

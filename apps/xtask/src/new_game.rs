@@ -43,7 +43,7 @@ pub(crate) fn add(root: &Path, name: &str) -> Result<()> {
     check_form(name)?;
     check_free(root, name)?;
     let dependency = format!(
-        r#"parlour-{name} = {{ path = "crates/{name}", version = "{}" }}"#,
+        r#"parlour-{name} = {{ path = "crates/{name}", version = "={}" }}"#,
         env!("CARGO_PKG_VERSION")
     );
     let edits = [

@@ -4,7 +4,12 @@ mod rules;
 mod view;
 
 use parlour_game_host::Entry;
-pub use rules::FourInARow;
+
+/// The rules, for Parlour's own tests. Any release may change them.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::rules::FourInARow;
+}
 
 /// Four in a Row with its table, for a registry.
 pub fn entry() -> Entry {

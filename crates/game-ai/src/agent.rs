@@ -7,7 +7,7 @@ use crate::Budget;
 /// A computer player. It lives for a whole game, so it may keep a tree or a table.
 ///
 /// ```
-/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, *};
 /// # use parlour_game_ai::*;
 /// /// Leaves a multiple of four stones if it can.
 /// struct Perfect;
@@ -20,8 +20,10 @@ use crate::Budget;
 /// }
 ///
 /// let ais = Ais::default().strong(|| Perfect);
-/// # let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
-/// let mut bot = ais.bot(&"strong".parse()?, Rng::new(0))?;
+///
+/// // A `Bot` tries it out.
+/// let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
+/// let mut bot = Bot::new(Box::new(Perfect), Budget::nodes(1), Rng::new(0));
 /// assert_eq!(bot.choose(&game, &Cancel::default())?.mv, 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

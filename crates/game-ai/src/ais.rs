@@ -5,7 +5,8 @@ use std::time::Duration;
 use parlour_game_core::text::list;
 use parlour_game_core::{Game, Rng};
 
-use crate::{Agent, AiSpec, Bot, Budget, Plain, Random, SpecError, TreeSearch};
+use crate::internal::{AiSpec, SpecError};
+use crate::{Agent, Bot, Budget, Plain, Random, TreeSearch};
 
 /// How many levels there are. The last is `strong`.
 pub const LEVELS: usize = 8;
@@ -34,10 +35,10 @@ impl<G: Game> Level<G> {
 /// A game's computer players. By default `strong` is `mcts`, and there is no `classic`.
 ///
 /// ```
-/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, *};
 /// # use parlour_game_ai::*;
 /// let ais = Ais::<Nim>::default().levels(|level| Level::new(TreeSearch::new(Plain::default()), 1 << level));
-/// assert_eq!(ais.bot(&"level3".parse()?, Rng::new(0))?.budget().nodes, Some(8));
+/// # assert_eq!(ais.bot(&"level3".parse()?, Rng::new(0))?.budget().nodes, Some(8));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Ais<G: Game> {
@@ -80,6 +81,7 @@ impl<G: Game> Ais<G> {
     }
 
     /// Every name that [`bot`](Self::bot) accepts, besides `uci` for another program.
+    #[doc(hidden)]
     pub fn names(&self) -> Vec<String> {
         let classic = self.classic.as_ref().map(|_| "classic");
         let named = ["random"].into_iter().chain(classic).chain(["mcts", "strong"]);
@@ -89,6 +91,7 @@ impl<G: Game> Ais<G> {
     }
 
     /// The player that `spec` names, ready for one game, with `rng` as its randomness.
+    #[doc(hidden)]
     pub fn bot(&self, spec: &AiSpec, rng: Rng) -> Result<Bot<G>, SpecError> {
         if let Some(program) = spec.program() {
             if G::HAS_SECRETS {

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlour_game_core::{Game, Rng, Timeline};
 
-use crate::uci::{Client, Program};
+use crate::internal::uci::{Client, Program};
 use crate::{Agent, Budget, Cancel, Choice, Turn};
 
 /// The work spent on a move that has no alternative: enough for a rough value, at once.
@@ -37,7 +37,7 @@ pub enum Failure {
     EngineHung(String),
     /// There is no such computer player.
     #[error(transparent)]
-    Spec(#[from] crate::SpecError),
+    Spec(#[from] crate::internal::SpecError),
 }
 
 /// Runs `work`, and turns a panic into a [`Failure::Crash`].
@@ -72,6 +72,7 @@ impl<G: Game> Bot<G> {
     }
 
     /// Starts its program, if it has one, so that its first move does not pay for that.
+    #[doc(hidden)]
     pub fn prepare(&mut self, game: &Timeline<G>) -> Result<(), Failure> {
         match &mut self.mind {
             Mind::Own(_) => Ok(()),

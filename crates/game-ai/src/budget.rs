@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use parlour_game_core::clock::Stopwatch;
+use parlour_game_core::internal::clock::Stopwatch;
 
 /// A flag that stops background work. Its clones share it.
 #[derive(Clone, Debug, Default)]

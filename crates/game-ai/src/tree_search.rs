@@ -10,7 +10,7 @@ use crate::{Agent, Choice, Turn};
 /// What a [`TreeSearch`] knows about a game beyond its rules.
 ///
 /// ```
-/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, *};
 /// # use parlour_game_ai::*;
 /// #[derive(Clone)]
 /// struct Greedy;

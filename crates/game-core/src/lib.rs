@@ -1,26 +1,20 @@
-//! What every Parlour game shares: players, options, the [`Game`] trait, the
-//! [`Timeline`] and saved games.
+//! What every Parlour game shares: players, options, the [`Game`] trait and the [`Timeline`].
 //!
 //! A game's author implements [`Game`] for a plain value, and the rest of Parlour
 //! is written against that trait.
 
 mod about;
-pub mod clock;
-#[doc(hidden)]
-pub mod example;
 mod game;
 mod id;
+#[doc(hidden)]
+pub mod internal;
 mod move_list;
 mod options;
 mod outcome;
 mod per_player;
-mod perft;
 mod player;
 mod rng;
-mod saved;
 mod seen;
-pub mod simd;
-pub mod storage;
 pub mod text;
 mod timeline;
 
@@ -28,12 +22,10 @@ pub use about::About;
 pub use game::{Actor, Game, Refusal};
 pub use id::Id;
 pub use move_list::MoveError;
-pub use options::{GameOption, OptionKind, OptionValue, Setup, SetupError};
+pub use options::{GameOption, Setup, SetupError};
 pub use outcome::Outcome;
 pub use per_player::PerPlayer;
-pub use perft::{MAX_PERFT_DEPTH, Perft};
 pub use player::{MAX_PLAYERS, Names, PlayerId, PlayerSet};
 pub use rng::Rng;
-pub use saved::{Details, SaveError, SavedGame, SavedResult, Seat};
 pub use seen::{Seen, SeenMove};
-pub use timeline::{MAX_MOVES, Timeline};
+pub use timeline::Timeline;

@@ -66,6 +66,7 @@ pub struct GameOption {
     /// What the option means.
     pub help: &'static str,
     /// The values that it can take.
+    #[doc(hidden)]
     pub kind: OptionKind,
     default: OptionValue,
     default_from: Option<fn(&Setup) -> i64>,
@@ -113,6 +114,7 @@ impl GameOption {
     }
 
     /// The values that it can take, in words.
+    #[doc(hidden)]
     pub fn allowed(&self) -> String {
         match &self.kind {
             OptionKind::Number { range, step: 1 } => {
@@ -157,7 +159,7 @@ pub struct SetupError(String);
 /// A checked player count, and a value for every option of a game.
 ///
 /// ```
-/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, *};
 /// assert_eq!(Setup::standard::<Nim>().players(), 2);
 /// assert_eq!(Setup::of::<Nim>(3, &[]).unwrap_err().to_string(), "Nim is for 2 players, not 3");
 /// ```
@@ -183,6 +185,7 @@ impl Setup {
     }
 
     /// Like [`of`](Self::of), for a game whose type is not at hand.
+    #[doc(hidden)]
     pub fn resolve(
         about: &About,
         options: &[GameOption],
@@ -229,6 +232,7 @@ impl Setup {
     }
 
     /// Every option's value, by its key.
+    #[doc(hidden)]
     pub fn values(&self) -> &BTreeMap<String, OptionValue> {
         &self.values
     }

@@ -15,7 +15,7 @@ pub enum SeenMove<M> {
 /// and nothing more, so they cannot give a secret away.
 ///
 /// ```
-/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, *};
 /// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// game.play(2)?;
 /// let seen = game.seen_by(Some(PlayerId::FIRST));

@@ -23,7 +23,7 @@ struct Moment<G> {
 /// kept for [`redo`](Self::redo) until a different move is played.
 ///
 /// ```
-/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, *};
 /// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// game.play_list("1 2")?;
 /// assert!(game.play(3).is_err());
@@ -72,6 +72,7 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Changes the luck to come.
+    #[doc(hidden)]
     pub fn reseed(&mut self, seed: u64) {
         self.seed = seed;
     }
@@ -133,6 +134,7 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Whether the game was drawn by repetition after `ply` moves.
+    #[doc(hidden)]
     pub fn is_repetition_at(&self, ply: usize) -> bool {
         G::REPETITIONS_TO_DRAW.is_some_and(|limit| self.moments[ply].occurrences >= limit)
     }
@@ -211,6 +213,7 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Like [`go_to`](Self::go_to), but whatever came later, a resignation too, is forgotten.
+    #[doc(hidden)]
     pub fn cut_at(&mut self, ply: usize) {
         self.go_to(ply);
         self.forget_future();

@@ -1,8 +1,9 @@
 //! Fixed amounts of work, timed: perft, random playouts and search.
 
 use parlour_game_ai::{Ais, Cancel, random_playout};
-use parlour_game_core::clock::Stopwatch;
-use parlour_game_core::{Game, MAX_PERFT_DEPTH, Perft, Rng, Timeline};
+use parlour_game_core::internal::clock::Stopwatch;
+use parlour_game_core::internal::{MAX_PERFT_DEPTH, Perft};
+use parlour_game_core::{Game, Rng, Timeline};
 
 /// Perft goes deeper until it counts this many sequences.
 const PERFT_SEQUENCES: u64 = 20_000_000;

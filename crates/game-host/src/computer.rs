@@ -1,11 +1,12 @@
 //! A computer player of any game.
 
-use parlour_game_ai::{Bot, Budget, Cancel, Choice, Failure, Mistake, Verdict};
+use parlour_game_ai::internal::{Mistake, Verdict};
+use parlour_game_ai::{Bot, Budget, Cancel, Choice, Failure};
 use parlour_game_core::text::{count, quoted};
 use parlour_game_core::{Game, PerPlayer, PlayerId};
 use parlour_game_view::View;
 
-use crate::Play;
+use crate::internal::Play;
 use crate::play::sealed::Sealed;
 use crate::typed_play::TypedPlay;
 

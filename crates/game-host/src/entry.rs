@@ -3,23 +3,22 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use parlour_game_ai::{AiSpec, Ais, SpecError};
-use parlour_game_core::{
-    About, Game, GameOption, PlayerId, Rng, SaveError, SavedGame, Setup, SetupError, Timeline,
-};
+use parlour_game_ai::Ais;
+use parlour_game_ai::internal::{AiSpec, SpecError};
+use parlour_game_core::internal::{SaveError, SavedGame};
+use parlour_game_core::{About, Game, GameOption, PlayerId, Rng, Setup, SetupError, Timeline};
 use parlour_game_view::{Colour, Lesson, TextView, View};
 
+use crate::internal::{Picture, Play, RulesSection};
 use crate::typed_play::TypedPlay;
-use crate::{Picture, Play, RulesSection};
 
 /// A game's rules, view and computer players. It is cheap to clone.
 ///
 /// ```
-/// # use parlour_game_core::example::Nim;
+/// # use parlour_game_core::internal::example::Nim;
 /// # use parlour_game_host::prelude::*;
 /// let registry = Registry::new().with(Entry::from_rules::<Nim>());
-/// assert!(registry.open_list("1 3 1")?.outcome().is_some());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!(registry.entries()[0].about().name, "Nim");
 /// ```
 #[derive(Clone)]
 pub struct Entry {
@@ -50,21 +49,25 @@ impl Entry {
     }
 
     /// What can be set before the game starts.
+    #[doc(hidden)]
     pub fn options(&self) -> Vec<GameOption> {
         self.parts.options()
     }
 
     /// The names of its computer players.
+    #[doc(hidden)]
     pub fn ai_names(&self) -> Vec<String> {
         self.parts.ai_names()
     }
 
     /// Checks that the game has the computer player that `spec` names.
+    #[doc(hidden)]
     pub fn check_ai(&self, spec: &AiSpec) -> Result<(), SpecError> {
         self.parts.check_ai(spec)
     }
 
     /// Checks a player count and settings, and fills in the defaults.
+    #[doc(hidden)]
     pub fn setup(
         &self,
         players: usize,
@@ -74,26 +77,31 @@ impl Entry {
     }
 
     /// A new game from one of this entry's own [set-ups](Self::setup).
+    #[doc(hidden)]
     pub fn start(&self, setup: Setup, seed: u64) -> Box<dyn Play> {
         self.parts.start(self.clone(), setup, seed)
     }
 
     /// Replays a saved game.
+    #[doc(hidden)]
     pub fn open(&self, saved: &SavedGame) -> Result<Box<dyn Play>, SaveError> {
         self.parts.open(self.clone(), saved)
     }
 
     /// The picture on the game's card.
+    #[doc(hidden)]
     pub fn cover(&self) -> Picture {
         self.parts.cover()
     }
 
     /// The rules, with their diagrams drawn.
+    #[doc(hidden)]
     pub fn rules(&self) -> Vec<RulesSection> {
         self.parts.rules()
     }
 
     /// The colour that stands for `player`.
+    #[doc(hidden)]
     pub fn player_colour(&self, player: PlayerId) -> Colour {
         self.parts.player_colour(player)
     }

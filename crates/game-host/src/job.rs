@@ -3,7 +3,8 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-use parlour_game_ai::{Cancel, Failure, catch_crash};
+use parlour_game_ai::internal::catch_crash;
+use parlour_game_ai::{Cancel, Failure};
 
 /// Work on another thread that sends back `T`s. Dropping it cancels the work without waiting.
 pub struct Job<T> {

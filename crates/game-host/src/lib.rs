@@ -1,8 +1,7 @@
 //! Erases a game's types, so that one launcher and one command line can host every game.
 //!
-//! A game's crate exports an [`Entry`], and an app is handed a [`Registry`] of them. Types
-//! are erased here, once, and never inside a search. Beyond this point a move is its
-//! notation and an entity is a [`Token`].
+//! A game's crate imports the [`prelude`] and exports an [`Entry`]. An app is handed a
+//! [`Registry`] of them. Types are erased here, once, and never inside a search.
 
 mod bench;
 mod computer;
@@ -18,13 +17,19 @@ mod table;
 mod typed_play;
 mod typed_table;
 
-pub use bench::Rate;
-pub use computer::{Certainty, Computer, ReviewedMove, Suggestion};
 pub use entry::Entry;
-pub use job::{Job, Worker};
-pub use move_text::{Heading, ListError};
-pub use picture::{Picture, RulesSection};
-pub use play::Play;
-pub use registry::{Registry, UnknownGame};
-pub use report::{Eyes, LogLine, PositionReport};
-pub use table::{Stage, Table, Token};
+pub use registry::Registry;
+
+/// What Parlour's own crates use of this one. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bench::Rate;
+    pub use crate::computer::{Certainty, Computer, ReviewedMove, Suggestion};
+    pub use crate::job::{Job, Worker};
+    pub use crate::move_text::{Heading, ListError};
+    pub use crate::picture::{Picture, RulesSection};
+    pub use crate::play::Play;
+    pub use crate::registry::UnknownGame;
+    pub use crate::report::{Eyes, LogLine, PositionReport};
+    pub use crate::table::{Stage, Table, Token};
+}

@@ -3,7 +3,8 @@
 use parlour_game_core::text::quoted;
 use parlour_game_core::{MoveError, Names, PlayerId, Rng, SetupError};
 
-use crate::{Entry, Play, Registry, UnknownGame};
+use crate::internal::{Play, UnknownGame};
+use crate::{Entry, Registry};
 
 /// The comment that opens a copied list: `# game=quoridor players=2 size=9`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,6 +90,7 @@ impl dyn Play {
 impl Registry {
     /// Replays a list of moves. Without a [`Heading`], it is read as the first game whose
     /// usual options it fits, trying the usual number of players first.
+    #[doc(hidden)]
     pub fn open_list(&self, list: &str) -> Result<Box<dyn Play>, ListError> {
         if let Some(heading) = Heading::of(list)? {
             let entry = self.find(&heading.game)?;

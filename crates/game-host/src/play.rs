@@ -2,12 +2,12 @@
 
 use std::any::Any;
 
-use parlour_game_ai::{AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError};
-use parlour_game_core::{
-    Actor, Details, MoveError, Names, Outcome, PlayerId, Refusal, SavedGame, Setup,
-};
+use parlour_game_ai::internal::{AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError};
+use parlour_game_core::internal::{Details, SavedGame};
+use parlour_game_core::{Actor, MoveError, Names, Outcome, PlayerId, Refusal, Setup};
 
-use crate::{Computer, Entry, Eyes, LogLine, Picture, PositionReport, Rate, Table};
+use crate::Entry;
+use crate::internal::{Computer, Eyes, LogLine, Picture, PositionReport, Rate, Table};
 
 /// Keeps the traits of this crate from being implemented elsewhere, so that they can grow.
 pub(crate) mod sealed {

@@ -1,9 +1,10 @@
 //! The games that an app offers.
 
+use parlour_game_core::internal::{SaveError, SavedGame};
 use parlour_game_core::text::{list, quoted};
-use parlour_game_core::{SaveError, SavedGame};
 
-use crate::{Entry, Play};
+use crate::Entry;
+use crate::internal::Play;
 
 /// A game was asked for that the registry does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,12 +37,14 @@ impl Registry {
     }
 
     /// The game with `id`, in any letter case.
+    #[doc(hidden)]
     pub fn find(&self, id: &str) -> Result<&Entry, UnknownGame> {
         let found = self.0.iter().find(|entry| entry.about().id.eq_ignore_ascii_case(id));
         found.ok_or_else(|| UnknownGame { id: id.into(), known: self.ids("and") })
     }
 
     /// Replays a saved game of any of the games.
+    #[doc(hidden)]
     pub fn open(&self, saved: &SavedGame) -> Result<Box<dyn Play>, SaveError> {
         let other = |_| SaveError::OtherGame { found: saved.game.clone(), wanted: self.ids("or") };
         self.find(&saved.game).map_err(other)?.open(saved)

@@ -3,7 +3,7 @@
 use parlour_game_core::{Names, PlayerId};
 use parlour_game_view::{Advice, Bounds, Colour, Figures, Hover, Panel, Scene};
 
-use crate::Play;
+use crate::internal::Play;
 use crate::play::sealed::Sealed;
 
 /// An entity of some view. It keeps its meaning for as long as its [`Table`] lives.

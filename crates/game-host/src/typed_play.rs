@@ -5,17 +5,19 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 use std::thread;
 
-use parlour_game_ai::{AiSpec, Ais, Match, MatchError, MatchFolder, MatchReport, SpecError};
+use parlour_game_ai::Ais;
+use parlour_game_ai::internal::{AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError};
+use parlour_game_core::internal::{Details, Perft, SavedGame};
 use parlour_game_core::{
-    Actor, Details, Game, MoveError, Names, Outcome, Perft, PlayerId, Refusal, Rng, SavedGame,
-    Setup, Timeline,
+    Actor, Game, MoveError, Names, Outcome, PlayerId, Refusal, Rng, Setup, Timeline,
 };
 use parlour_game_view::View;
 
+use crate::Entry;
 use crate::computer::TypedComputer;
+use crate::internal::{Computer, Eyes, LogLine, Picture, Play, PositionReport, Rate, Table};
 use crate::play::sealed::Sealed;
 use crate::typed_table::TypedTable;
-use crate::{Computer, Entry, Eyes, LogLine, Picture, Play, PositionReport, Rate, Table};
 
 pub(crate) struct TypedPlay<V: View> {
     entry: Entry,

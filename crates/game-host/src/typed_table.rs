@@ -7,9 +7,9 @@ use parlour_game_view::{Advice, Colour, Context, Figures, Hover, Panel, Scene, V
 use rustc_hash::FxHashMap;
 
 use crate::computer::notations;
+use crate::internal::{Play, Stage, Table, Token};
 use crate::play::sealed::Sealed;
 use crate::typed_play::TypedPlay;
-use crate::{Play, Stage, Table, Token};
 
 /// Gives each entity a token the first time that it appears.
 struct Tokens<E> {

@@ -1,6 +1,7 @@
 //! The checks of a whole game: saving, loading, move lists and undo.
 
-use parlour_game_core::{Details, Game, SavedGame, Timeline};
+use parlour_game_core::internal::{Details, SavedGame};
+use parlour_game_core::{Game, Timeline};
 
 use crate::require;
 

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use parlour_game_ai::catch_crash;
-use parlour_game_core::{Actor, Game, GameOption, OptionKind, Rng, Setup, Timeline};
+use parlour_game_ai::internal::catch_crash;
+use parlour_game_core::internal::OptionKind;
+use parlour_game_core::{Actor, Game, GameOption, Rng, Setup, Timeline};
 use parlour_game_view::View;
 
 use crate::rules::Memory;

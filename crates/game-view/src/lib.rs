@@ -20,17 +20,25 @@ mod text;
 mod text_view;
 mod view;
 
-pub use colour::{Colour, Paint, Rgba, Theme};
+pub use colour::{Colour, Paint};
 pub use hover::Hover;
 pub use label::{Anchor, Label};
 pub use lesson::{Diagram, Lesson};
-pub use mesh::MeshSink;
 pub use outline::Outline;
-pub use panel::{Block, Button, Control, Emphasis, Panel, Row};
+pub use panel::{Button, Control, Panel, Row};
 pub use point::{Bounds, Point, point};
 pub use scene::{Item, Scene};
 pub use shape::Shape;
-pub use svg::to_svg;
-pub use text::{Span, Text, Tone};
+pub use text::{Text, Tone};
 pub use text_view::TextView;
 pub use view::{Advice, Context, Figures, View};
+
+/// What Parlour's own crates use of this one. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::colour::{Rgba, Theme};
+    pub use crate::mesh::MeshSink;
+    pub use crate::panel::{Block, Emphasis};
+    pub use crate::svg::to_svg;
+    pub use crate::text::Span;
+}

@@ -50,6 +50,7 @@ pub struct Row<E> {
     /// One text for each column.
     pub cells: Vec<Text<E>>,
     /// How much it stands out.
+    #[doc(hidden)]
     pub emphasis: Emphasis,
 }
 
@@ -206,6 +207,7 @@ impl<E> Panel<E> {
     }
 
     /// Every control, those in cards too.
+    #[doc(hidden)]
     pub fn all_controls<'a>(&'a self) -> Vec<&'a Control<E>> {
         let within = |block: &'a Block<E>| match block {
             Block::Controls(controls) => controls.iter().collect(),
@@ -222,6 +224,7 @@ impl<E> Panel<E> {
     }
 
     /// The parts from the top down.
+    #[doc(hidden)]
     pub fn blocks(&self) -> &[Block<E>] {
         &self.0
     }

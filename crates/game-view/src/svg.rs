@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Anchor, Colour, Item, Label, Paint, Scene, Shape, Theme};
+use crate::internal::Theme;
+use crate::{Anchor, Colour, Item, Label, Paint, Scene, Shape};
 
 /// The picture's longer side, in pixels.
 const LONGER_SIDE: f32 = 900.0;

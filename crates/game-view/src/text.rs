@@ -94,6 +94,7 @@ impl<E> Text<E> {
     }
 
     /// The parts in order.
+    #[doc(hidden)]
     pub fn spans(&self) -> &[Span<E>] {
         &self.0
     }

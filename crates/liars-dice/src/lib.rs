@@ -7,8 +7,14 @@ mod view;
 mod words;
 
 use parlour_game_host::prelude::*;
-pub use rules::{Bid, LiarsDice, Move};
+use rules::{Bid, LiarsDice, Move};
 use strong::Strong;
+
+/// The rules, for Parlour's own tests. Any release may change them.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::rules::{Bid, LiarsDice, Move};
+}
 
 /// Liar's Dice with its table and computer players, for a registry.
 pub fn entry() -> Entry {

@@ -1,8 +1,9 @@
 //! Reviews blame decisions, not luck.
 
-use parlour_game_ai::{Cancel, Mistake};
+use parlour_game_ai::Cancel;
+use parlour_game_ai::internal::Mistake;
 use parlour_game_core::PlayerId;
-use parlour_game_host::ReviewedMove;
+use parlour_game_host::internal::ReviewedMove;
 use parlour_tests::{IRISH_AUCTIONS, IRISH_CUBES, registry};
 
 fn review(list: &str, ply: usize, ai: &str) -> ReviewedMove {

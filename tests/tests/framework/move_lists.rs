@@ -1,8 +1,8 @@
 //! Move lists as people write them.
 
 use parlour_game_core::Game;
-use parlour_irish_gauge::IrishGauge;
-use parlour_quoridor::Quoridor;
+use parlour_irish_gauge::internal::IrishGauge;
+use parlour_quoridor::internal::Quoridor;
 use parlour_tests::{IRISH_AUCTIONS, IRISH_CUBES, registry};
 
 use crate::game;

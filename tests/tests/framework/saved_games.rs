@@ -1,8 +1,9 @@
 //! Saved games open whole, and damaged ones are refused with the cause.
 
 use parlour_game_ai::Cancel;
-use parlour_game_core::{Details, PlayerId, SavedGame, storage};
-use parlour_game_host::Eyes;
+use parlour_game_core::PlayerId;
+use parlour_game_core::internal::{Details, SavedGame, storage};
+use parlour_game_host::internal::Eyes;
 use parlour_tests::{registry, saved_game};
 use serde_json::{Value, json};
 
@@ -64,7 +65,7 @@ fn a_time_is_read_in_any_zone() {
     for time in
         ["2026-03-17T09:30:00Z", "2026-03-17T04:30:00-05:00", "2026-03-17T09:30:00.000+0000"]
     {
-        let read: parlour_game_core::clock::Timestamp =
+        let read: parlour_game_core::internal::clock::Timestamp =
             serde_json::from_value(json!(time)).unwrap();
         assert_eq!(read.to_string(), "2026-03-17T09:30:00.000Z");
     }

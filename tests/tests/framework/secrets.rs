@@ -2,7 +2,7 @@
 
 use parlour_game_ai::Cancel;
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_host::{Eyes, Play, Stage};
+use parlour_game_host::internal::{Eyes, Play, Stage};
 use parlour_tests::registry;
 use serde_json::json;
 

@@ -2,8 +2,9 @@
 
 use parlour_game_ai::Cancel;
 use parlour_game_core::{Names, PlayerId, Rng};
-use parlour_game_host::{Stage, Table, Token};
-use parlour_game_view::{Block, Control, Panel};
+use parlour_game_host::internal::{Stage, Table, Token};
+use parlour_game_view::internal::Block;
+use parlour_game_view::{Control, Panel};
 use parlour_tests::registry;
 
 fn panel_tokens(panel: &Panel<Token>, tokens: &mut Vec<Token>) {

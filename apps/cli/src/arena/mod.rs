@@ -7,9 +7,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_ai::{MAX_THREADS, Match, MatchFolder, Shard, Sprt};
+use parlour_game_ai::internal::{MAX_THREADS, Match, MatchFolder, Shard, Sprt};
 use parlour_game_core::text::quoted;
-use parlour_game_host::{Play, Registry};
+use parlour_game_host::Registry;
+use parlour_game_host::internal::Play;
 
 use crate::progress::Progress;
 use crate::setup::{Loaded, SetupFlags};

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_core::Details;
-use parlour_game_host::Play;
+use parlour_game_core::internal::Details;
+use parlour_game_host::internal::Play;
 
 use crate::setup;
 

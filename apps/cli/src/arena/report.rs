@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_game_ai::{Faults, Hypothesis, MatchReport, SprtReport, Standing};
+use parlour_game_ai::internal::{Faults, Hypothesis, MatchReport, SprtReport, Standing};
 use parlour_game_core::text::count;
 use serde_json::{Value, json};
 

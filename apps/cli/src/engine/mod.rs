@@ -11,7 +11,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread;
 
 use anyhow::{Context, Result};
-use parlour_game_ai::uci::Line;
+use parlour_game_ai::internal::uci::Line;
 use parlour_game_core::Rng;
 use parlour_game_host::Registry;
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use parlour_game_ai::uci::{self, Score};
+use parlour_game_ai::internal::uci::{self, Score};
 use parlour_game_ai::{Budget, Failure};
 use parlour_game_core::PlayerId;
-use parlour_game_core::clock::Stopwatch;
-use parlour_game_host::{Computer, Play, Suggestion};
+use parlour_game_core::internal::clock::Stopwatch;
+use parlour_game_host::internal::{Computer, Play, Suggestion};
 
 /// An infinite search reports after this long, then thinks again for twice as long, and so on.
 const FIRST_ROUND: Duration = Duration::from_millis(100);

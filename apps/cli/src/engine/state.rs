@@ -1,10 +1,13 @@
 //! What the engine has been told: its options and its position. A refused change changes nothing.
 
 use anyhow::{Context, Result, bail};
-use parlour_game_ai::{AiSpec, Cancel, MAX_THREADS, uci};
+use parlour_game_ai::Cancel;
+use parlour_game_ai::internal::{AiSpec, MAX_THREADS, uci};
+use parlour_game_core::internal::{OptionKind, OptionValue};
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Actor, GameOption, OptionKind, OptionValue, PlayerId};
-use parlour_game_host::{Computer, Entry, Play};
+use parlour_game_core::{Actor, GameOption, PlayerId};
+use parlour_game_host::Entry;
+use parlour_game_host::internal::{Computer, Play};
 
 use super::limits::Limits;
 use super::search::Search;

@@ -1,7 +1,7 @@
 //! Pointing at the board with the arrow keys.
 
 use egui::{EventFilter, Key, Response};
-use parlour_game_host::{Table, Token};
+use parlour_game_host::internal::{Table, Token};
 use parlour_game_view::{Point, point};
 
 /// An arrow prefers what lies at most this far aside for each unit ahead: 31 degrees, which

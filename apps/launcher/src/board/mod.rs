@@ -7,7 +7,7 @@ mod motion;
 
 use egui::accesskit::{self, Role};
 use egui::{Button, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
-use parlour_game_host::{Table, Token};
+use parlour_game_host::internal::{Table, Token};
 use parlour_game_view::{Bounds, Hover, Scene};
 
 use crate::theme;

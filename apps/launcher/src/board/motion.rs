@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_game_host::Token;
+use parlour_game_host::internal::Token;
 use parlour_game_view::{Point, Scene};
 
 use super::drawing::Pose;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use egui::{ComboBox, Grid, Label, RichText, Sides, TextEdit, Ui, vec2};
-use parlour_game_ai::AiSpec;
+use parlour_game_ai::internal::AiSpec;
 use parlour_game_core::text::{capitalized, printable, quoted};
 use parlour_game_host::{Entry, Registry};
 

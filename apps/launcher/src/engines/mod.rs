@@ -4,7 +4,7 @@
 mod editor;
 
 use anyhow::{Context, Result};
-use parlour_game_ai::{AiSpec, SpecError};
+use parlour_game_ai::internal::{AiSpec, SpecError};
 use parlour_game_core::text::quoted;
 use serde::{Deserialize, Serialize};
 

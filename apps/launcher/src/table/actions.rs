@@ -2,7 +2,7 @@
 
 use egui::Context;
 use parlour_game_core::{Actor, PlayerId};
-use parlour_game_host::Token;
+use parlour_game_host::internal::Token;
 
 use super::history::Tab;
 use super::{Sitting, Surroundings, TableScreen, coach};

@@ -2,7 +2,7 @@
 
 use egui::{Button, Label, ProgressBar, RichText, Ui, vec2};
 use parlour_game_core::text::capitalized;
-use parlour_game_host::Suggestion;
+use parlour_game_host::internal::Suggestion;
 
 use super::bars::{offer, urge};
 use super::history::Tab;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlour_game_ai::{Budget, Failure};
 use parlour_game_core::PlayerId;
-use parlour_game_host::{Computer, Job, Play, ReviewedMove, Suggestion, Worker};
+use parlour_game_host::internal::{Computer, Job, Play, ReviewedMove, Suggestion, Worker};
 
 use crate::widgets;
 

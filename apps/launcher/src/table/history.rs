@@ -2,7 +2,7 @@
 
 use egui::{Button, Key, Label, Panel, RichText, ScrollArea, Shape, Stroke, TextEdit, Ui, vec2};
 use parlour_game_core::text::capitalized;
-use parlour_game_host::{Eyes, LogLine};
+use parlour_game_host::internal::{Eyes, LogLine};
 
 use super::{Action, TableScreen};
 use crate::{theme, widgets};

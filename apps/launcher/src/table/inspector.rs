@@ -1,7 +1,7 @@
 //! The inspector, for a game's author: the state, the legal moves, and the boxes that picking tests.
 
 use egui::{Color32, RichText, Stroke, StrokeKind, Ui};
-use parlour_game_host::{Eyes, Table, Token};
+use parlour_game_host::internal::{Eyes, Table, Token};
 
 use super::TableScreen;
 use crate::board::Touch;

@@ -15,7 +15,8 @@ mod tip;
 use egui::{CentralPanel, Context, CursorIcon, Frame, Id, Panel, Rect, ScrollArea, Ui, vec2};
 use parlour_game_core::PlayerId;
 use parlour_game_core::text::printable;
-use parlour_game_host::{Entry, LogLine, Stage, Table, Token};
+use parlour_game_host::Entry;
+use parlour_game_host::internal::{LogLine, Stage, Table, Token};
 use parlour_game_view::{Advice, Hover, Scene};
 
 use crate::app::Request;

@@ -1,8 +1,9 @@
 //! Painting a game's own panel: lines, tables and controls.
 
 use egui::{Button, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
-use parlour_game_host::Token;
-use parlour_game_view::{Block, Colour, Control, Emphasis, Panel, Row, Text};
+use parlour_game_host::internal::Token;
+use parlour_game_view::internal::{Block, Emphasis};
+use parlour_game_view::{Colour, Control, Panel, Row, Text};
 
 use super::Action;
 use crate::rich_text::{self, Fit, RichText};

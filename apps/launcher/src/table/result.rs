@@ -2,7 +2,7 @@
 
 use egui::{Align2, Area, Grid, Rect, Ui};
 use parlour_game_core::{Outcome, PlayerId};
-use parlour_game_host::Eyes;
+use parlour_game_host::internal::Eyes;
 
 use super::bars::{offer, urge};
 use super::{Action, TableScreen};

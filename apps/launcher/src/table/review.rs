@@ -4,7 +4,7 @@ use egui::{Button, Role, Shape, Stroke, Ui, WidgetInfo, vec2};
 use egui_plot::{GridMark, Line, LineStyle, MarkerShape, Plot, Points, VLine};
 use parlour_game_core::PlayerId;
 use parlour_game_core::text::capitalized;
-use parlour_game_host::ReviewedMove;
+use parlour_game_host::internal::ReviewedMove;
 use parlour_game_view::Colour;
 
 use super::advice::progress;

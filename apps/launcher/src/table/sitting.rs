@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use parlour_game_core::{Actor, Details, Names, PlayerId, Refusal, Rng, SavedGame};
-use parlour_game_host::{Computer, Job, Play};
+use parlour_game_core::internal::{Details, SavedGame};
+use parlour_game_core::{Actor, Names, PlayerId, Refusal, Rng};
+use parlour_game_host::internal::{Computer, Job, Play};
 
 use crate::engines::Engines;
 use crate::setup::{named, set_level, unnamed};

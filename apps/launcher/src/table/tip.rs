@@ -1,7 +1,7 @@
 //! The tip that explains what is hovered.
 
 use egui::{Align2, Area, Id, Order, Rect, Ui, pos2};
-use parlour_game_host::Token;
+use parlour_game_host::internal::Token;
 use parlour_game_view::Text;
 
 use crate::{rich_text, widgets};

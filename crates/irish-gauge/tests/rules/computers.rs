@@ -1,8 +1,9 @@
 //! The computer players bid sensibly, build toward places, and time the dividends.
 
-use parlour_game_ai::{Cancel, Match};
+use parlour_game_ai::Cancel;
+use parlour_game_ai::internal::Match;
 use parlour_game_core::PlayerId;
-use parlour_game_host::{Eyes, Play};
+use parlour_game_host::internal::{Eyes, Play};
 
 use crate::{AUCTIONS, CUBES};
 

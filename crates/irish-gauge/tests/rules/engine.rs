@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use parlour_game_ai::Budget;
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, MoveCodes, Tuning};
-use parlour_game_ai::network::{Encoded, Encoding};
+use parlour_game_ai::internal::graph::{Candidates, Evaluator, GraphSearch, MoveCodes, Tuning};
+use parlour_game_ai::internal::network::{Encoded, Encoding};
 use parlour_game_core::{Actor, Game, Outcome, PlayerId, Rng, Setup};
-use parlour_irish_gauge::{IrishGauge, Learned, Move};
+use parlour_irish_gauge::internal::{IrishGauge, Learned, Move};
 
 use crate::after_opening;
 

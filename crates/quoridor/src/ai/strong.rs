@@ -1,9 +1,9 @@
 //! `strong`: for each kind of position, the search that plays it best.
 
-use parlour_game_ai::graph::GraphSearch;
+use parlour_game_ai::internal::graph::GraphSearch;
 use parlour_game_ai::{Agent, Budget, Choice, Turn};
 use parlour_game_core::Rng;
-use parlour_game_core::clock::Stopwatch;
+use parlour_game_core::internal::clock::Stopwatch;
 
 use super::alpha_beta::AlphaBeta;
 use super::crowd::{self, Crowd};

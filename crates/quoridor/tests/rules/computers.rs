@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use parlour_game_ai::{Cancel, Match};
-use parlour_game_host::{Play, Suggestion};
+use parlour_game_ai::Cancel;
+use parlour_game_ai::internal::Match;
+use parlour_game_host::internal::{Play, Suggestion};
 
 fn start(players: usize, settings: &[(&str, &str)], moves: &str, seed: u64) -> Box<dyn Play> {
     let entry = parlour_quoridor::entry();

@@ -10,9 +10,9 @@ mod survey;
 
 use std::sync::{Arc, LazyLock};
 
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Judgement, Tuning};
-use parlour_game_ai::network::{Encoded, Encoding, Inference, Network, softmax};
-use parlour_game_core::simd::vectorized;
+use parlour_game_ai::internal::graph::{Candidates, Evaluator, GraphSearch, Judgement, Tuning};
+use parlour_game_ai::internal::network::{Encoded, Encoding, Inference, Network, softmax};
+use parlour_game_core::internal::simd::vectorized;
 use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId};
 
 use crate::rules::Cubes;

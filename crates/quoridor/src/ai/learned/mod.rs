@@ -4,8 +4,8 @@ mod encoding;
 
 use std::sync::{Arc, LazyLock};
 
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Judgement, Tuning};
-use parlour_game_ai::network::{Inference, Network};
+use parlour_game_ai::internal::graph::{Candidates, Evaluator, GraphSearch, Judgement, Tuning};
+use parlour_game_ai::internal::network::{Inference, Network};
 
 use super::endings::walkover;
 use crate::Quoridor;

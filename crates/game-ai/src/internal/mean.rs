@@ -1,11 +1,11 @@
 //! An average, with how sure we can be of it.
 
-use crate::share::Z;
+use super::share::Z;
 
 /// A mean with its 95% interval, by the normal approximation.
 ///
 /// ```
-/// # use parlour_game_ai::Mean;
+/// # use parlour_game_ai::internal::Mean;
 /// assert_eq!(Mean::of(&[9.0, 11.0, 9.0, 11.0]).to_string(), "10.0 (8.9 to 11.1)");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_game_core::clock::Stopwatch;
+use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_core::{Game, Outcome, PlayerId, Timeline};
 use serde::{Deserialize, Serialize};
 

@@ -45,7 +45,7 @@ impl Line {
 /// A move as one word of the protocol.
 ///
 /// ```
-/// # use parlour_game_ai::uci;
+/// # use parlour_game_ai::internal::uci;
 /// assert_eq!(uci::word("bid 8"), "bid_8");
 /// assert_eq!(uci::read_word("bid_8", |text| Ok::<_, ()>(text == "bid 8")), Ok(true));
 /// ```

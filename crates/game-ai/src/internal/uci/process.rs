@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel}
 use std::thread;
 use std::time::Duration;
 
-use parlour_game_core::clock::Stopwatch;
+use parlour_game_core::internal::clock::Stopwatch;
 
 use super::Line;
 

@@ -1,11 +1,11 @@
 //! A score between two players as a difference of ratings.
 
-use crate::Share;
+use crate::internal::Share;
 
 /// A difference in logistic Elo, with its 95% interval. A score of 0 or 1 makes it infinite.
 ///
 /// ```
-/// # use parlour_game_ai::{Elo, Share};
+/// # use parlour_game_ai::internal::{Elo, Share};
 /// assert_eq!(Elo::of(Share::of(75.0, 100)).to_string(), "+191 (+113 to +269)");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -50,6 +50,7 @@ pub struct Verdict<M> {
 
 impl<G: Game> Bot<G> {
     /// The best move for whoever acts, with the rest of their turn as its line.
+    #[doc(hidden)]
     pub fn suggest_turn(
         &mut self,
         game: &Timeline<G>,
@@ -60,6 +61,7 @@ impl<G: Game> Bot<G> {
     }
 
     /// Up to `count` moves, best first, each searched within `budget`.
+    #[doc(hidden)]
     pub fn best_moves(
         &mut self,
         game: &Timeline<G>,
@@ -80,6 +82,7 @@ impl<G: Game> Bot<G> {
     }
 
     /// Judges `played`, a legal move in the current position of `game`.
+    #[doc(hidden)]
     pub fn judge(
         &mut self,
         game: &Timeline<G>,

@@ -13,7 +13,8 @@ use std::thread;
 
 use parlour_game_core::{Actor, Game, PlayerId, Rng, Timeline};
 
-use crate::{AiSpec, Ais, Bot, SpecError};
+use crate::internal::{AiSpec, SpecError};
+use crate::{Ais, Bot};
 use bout::Played;
 pub use elo::Elo;
 use folder::OpenFolder;
@@ -27,7 +28,7 @@ use tally::Tally;
 /// the opening and the luck stay the same, and each entrant takes each seat once.
 ///
 /// ```
-/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, *};
 /// # use parlour_game_ai::*;
 /// let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// let plan = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 20);

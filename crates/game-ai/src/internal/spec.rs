@@ -7,7 +7,7 @@ use std::time::Duration;
 use parlour_game_core::text::quoted;
 
 use crate::Budget;
-use crate::uci::Program;
+use crate::internal::uci::Program;
 
 /// The most threads that may be asked for.
 pub const MAX_THREADS: usize = 256;
@@ -38,10 +38,10 @@ impl SpecError {
 /// A computer player's name, with limits that replace its own.
 ///
 /// ```
-/// # use parlour_game_ai::AiSpec;
+/// # use parlour_game_ai::internal::AiSpec;
 /// let spec: AiSpec = "strong:ms=200".parse()?;
 /// assert_eq!(spec.name(), "strong");
-/// # Ok::<(), parlour_game_ai::SpecError>(())
+/// # Ok::<(), parlour_game_ai::internal::SpecError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AiSpec {
@@ -72,12 +72,12 @@ impl AiSpec {
     /// program, since a file can come from anyone.
     ///
     /// ```
-    /// # use parlour_game_ai::AiSpec;
+    /// # use parlour_game_ai::internal::AiSpec;
     /// let spec: AiSpec = "uci:cmd=bin/rival,ms=50".parse()?;
     /// assert_eq!(spec.to_saved(), "engine:rival");
     /// assert_eq!(AiSpec::engine_in_saved("engine:rival"), Some("rival"));
     /// assert!(AiSpec::from_saved("uci:cmd=bin/rival").is_err());
-    /// # Ok::<(), parlour_game_ai::SpecError>(())
+    /// # Ok::<(), parlour_game_ai::internal::SpecError>(())
     /// ```
     pub fn from_saved(ai: &str) -> Result<Self, SpecError> {
         if Self::engine_in_saved(ai).is_some() {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use parlour_game_core::clock::Stopwatch;
+use parlour_game_core::internal::OptionValue;
+use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Game, OptionValue, Setup};
+use parlour_game_core::{Game, Setup};
 
 use super::info::{Info, legal_move};
 use super::process::Process;

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::clock::Timestamp;
+use crate::internal::OptionValue;
+use crate::internal::clock::Timestamp;
 use crate::text::{printable, quoted};
-use crate::{Game, MoveError, Names, OptionValue, PlayerId, Setup, SetupError, Timeline};
+use crate::{Game, MoveError, Names, PlayerId, Setup, SetupError, Timeline};
 
 /// The version of the format that is written.
 const FORMAT: u32 = 1;
@@ -84,7 +85,7 @@ pub struct SavedResult {
 /// A game as it is stored.
 ///
 /// ```
-/// # use parlour_game_core::{example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, *};
 /// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// game.play(2)?;
 /// let json = SavedGame::of(&game, &Details::unnamed(2)).to_json();

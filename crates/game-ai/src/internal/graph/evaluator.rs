@@ -1,9 +1,9 @@
 //! What a game tells the search.
 
-use parlour_game_core::simd::vectorized;
+use parlour_game_core::internal::simd::vectorized;
 use parlour_game_core::{Game, Outcome};
 
-use crate::network::softmax;
+use crate::internal::network::softmax;
 
 /// A game whose moves fit in 16 bits, as the search keeps them.
 pub trait MoveCodes: Game {

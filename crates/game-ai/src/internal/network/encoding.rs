@@ -2,7 +2,7 @@
 
 use parlour_game_core::MAX_PLAYERS;
 
-use crate::graph::MoveCodes;
+use crate::internal::graph::MoveCodes;
 
 /// The inputs in one plane.
 pub const PLANE_BITS: usize = u128::BITS as usize;

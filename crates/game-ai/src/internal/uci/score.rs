@@ -11,7 +11,7 @@ const LEAST_SHARE: f32 = 1e-4;
 /// What follows `score` in an `info` line, from the mover's side.
 ///
 /// ```
-/// # use parlour_game_ai::uci::Score;
+/// # use parlour_game_ai::internal::uci::Score;
 /// assert_eq!(Score::of(0.75, None, 2).to_string(), "cp 191");
 /// assert_eq!(Score::of(1.0, Some(3), 2).to_string(), "mate 2");
 /// assert_eq!(Score::of(0.0, Some(4), 2).to_string(), "mate -2");

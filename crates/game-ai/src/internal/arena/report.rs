@@ -6,7 +6,7 @@ use parlour_game_core::text::printable;
 
 use super::bout::{FaultKind, SeatRecord};
 use super::{Elo, Match, Played, SprtReport};
-use crate::{Mean, Share};
+use crate::internal::{Mean, Share};
 
 /// The games that a computer player lost other than by play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

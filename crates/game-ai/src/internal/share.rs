@@ -7,7 +7,7 @@ pub(crate) const Z: f64 = 1.959_964;
 /// makes the interval a little wider than it need be.
 ///
 /// ```
-/// # use parlour_game_ai::Share;
+/// # use parlour_game_ai::internal::Share;
 /// let share = Share::of(90.0, 100);
 /// assert_eq!(share.to_string(), "90.0% (82.6 to 94.5)");
 /// ```

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use parlour_game_core::storage::{self, StorageError};
+use parlour_game_core::internal::storage::{self, StorageError};
+use parlour_game_core::internal::{Details, SavedGame, Seat};
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Details, Game, PlayerId, SavedGame, Seat, Timeline};
+use parlour_game_core::{Game, PlayerId, Timeline};
 use serde::{Deserialize, Serialize};
 
 use super::{Match, Played};
-use crate::SpecError;
+use crate::internal::SpecError;
 
 /// It holds a `key: value` line for everything that decides how the games go.
 const TERMS_FILE: &str = "match.txt";
