@@ -47,9 +47,10 @@ pub struct Turn<'a, G: Game> {
 }
 
 impl<'a, G: Game> Turn<'a, G> {
-    /// The same decision among fewer `moves`, to hand on to another agent.
-    pub fn among(&self, moves: &'a [G::Move]) -> Self {
-        Self { moves, ..*self }
+    /// The same decision among fewer `moves`, or as it is if there are none, to hand on to
+    /// another agent.
+    pub fn preferring(&self, moves: &'a [G::Move]) -> Self {
+        Self { moves: if moves.is_empty() { self.moves } else { moves }, ..*self }
     }
 }
 

@@ -38,11 +38,11 @@ impl Agent<IrishGauge> for OneIdea {
     fn choose(&mut self, turn: &Turn<'_, IrishGauge>, rng: &mut Rng) -> Choice<Move> {
         let mut moves = turn.moves.to_vec();
         (self.idea)(turn.seen.position(), turn.player, &mut moves);
-        self.strong.choose(&turn.among(if moves.is_empty() { turn.moves } else { &moves }), rng)
+        self.strong.choose(&turn.preferring(&moves), rng)
     }
 }
 
-/// Buys every share of the first railway that it gets, and none of any other.
+/// Buys every share of the first of its railways in the order of the map, and no other.
 fn hoard(game: &IrishGauge, me: PlayerId, moves: &mut Vec<Move>) {
     let Some(own) = game.railways_of(me).next() else { return };
     let buys = |mv: &Move| match *mv {

@@ -7,7 +7,7 @@ use parlour_game_view::{Context, Figures, Panel, Row, Scene, Text};
 use super::advice::{advice, share_verdict};
 use super::{Entity, railway_chip};
 use crate::ai::best_track;
-use crate::rules::{MAP, Phase};
+use crate::rules::MAP;
 use crate::{IrishGauge, Move};
 
 pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
@@ -38,7 +38,7 @@ pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
             )),
         );
     }
-    if matches!(game.phase, Phase::Setup | Phase::Dividends { .. }) || game.outcome().is_some() {
+    if game.actor().player().is_none() {
         return Figures::new(
             panel.line(Text::new().weak("No figures until a player is to move.")),
             overlay,

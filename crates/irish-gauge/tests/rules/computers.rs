@@ -32,6 +32,38 @@ fn they_bid_for_a_cheap_share_and_pass_on_one_that_cannot_earn_its_price() {
 }
 
 #[test]
+fn the_main_owner_never_ends_a_turn_with_a_place_still_in_reach() {
+    let board = crate::twin::Board::read();
+    let is_to_a_place =
+        |mv: &String| mv.split(' ').nth(2).is_some_and(|hex| "tcM".contains(board.terrain[hex]));
+    let mut chances = 0;
+    for seed in 0..12 {
+        let mut game = start(4, "");
+        game.reseed(seed);
+        let mut computer = game.computer(&"level5".parse().unwrap(), PlayerId::FIRST).unwrap();
+        while game.outcome().is_none() {
+            if game.draw_chance() {
+                continue;
+            }
+            let (before, mover) = (game.report(game.ply(), Eyes::All), game.actor());
+            let mv = computer.choose(&*game, &Cancel::default()).unwrap().mv;
+            game.play(&mv).unwrap();
+            let place = before.legal.iter().find(|mv| before.phase == "track" && is_to_a_place(mv));
+            let Some(railway) = place.and_then(|mv| mv.split(' ').nth(1)) else { continue };
+            let shares = before.state["shares"].as_array().unwrap();
+            let held: Vec<_> =
+                shares.iter().map(|own| own[railway].as_array().map_or(0, Vec::len)).collect();
+            let is_main_owner = 2 * held[mover.player().unwrap().index()] > held.iter().sum();
+            if is_main_owner && game.actor() != mover {
+                assert!(is_to_a_place(&mv), "{}", game.move_list(None));
+                chances += 1;
+            }
+        }
+    }
+    assert!(chances > 50, "{chances}");
+}
+
+#[test]
 fn they_build_toward_towns_and_cities() {
     let board = crate::twin::Board::read();
     let places_reached = |ai: &str| {

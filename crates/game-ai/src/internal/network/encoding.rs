@@ -48,6 +48,7 @@ impl Encoded {
         self.planes.clear();
         self.moves.clear();
         self.terms.clear();
+        (self.first_seat, self.leanings) = Default::default();
         position.encode(symmetry, self);
     }
 }

@@ -29,12 +29,8 @@ impl Lister<'_> {
         let (targets, distances) =
             (outlook.targets(railway), &self.survey.prospects[railway].distances);
         let (mut pulls, mut best) = ([0.0; TILES], 1e-6_f32);
-        let (occupied, towns, nearest) = (game.occupied(), game.towns(), routes::least(distances));
-        let cost = |tile| match (MAP.difficult.contains(tile), occupied.contains(tile)) {
-            (true, _) => Points::DIFFICULT,
-            (_, true) => Points::SHARED,
-            _ => Points::EASY,
-        };
+        let (towns, nearest) = (game.towns(), routes::least(distances));
+        let cost = |tile| game.cost(tile).unwrap_or(Points::DIFFICULT);
         let nearer = |tile| {
             let routes = routes::from(tile);
             routes::each(|place| {
