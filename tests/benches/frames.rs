@@ -1,17 +1,16 @@
 //! The CPU that the launcher spends on a frame, and picking against testing every triangle.
 //!
-//! Run it with `cargo bench -p parlour-tests` on an idle machine.
+//! Run it with `cargo bench -p parlour-tests --bench frames` on an idle machine.
 
-use std::hint::black_box;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use egui::{Event, RawInput, Rect, pos2};
-use parlour::App;
+use egui::{Event, Key, Modifiers, pos2};
 use parlour_game_core::internal::SavedGame;
 use parlour_game_core::{Names, Rng};
 use parlour_game_host::internal::{Stage, Token};
 use parlour_game_view::{Item, Point, Scene, point};
+use parlour_tests::Bare;
 
 const FINISHED_GAME: &str = include_str!("../fixtures/format-1/irish-gauge.json");
 const PICKS: usize = 200_000;
@@ -27,30 +26,30 @@ fn late_game(ai: Option<&str>) -> SavedGame {
     saved
 }
 
-/// Draws `frames` of the real launcher, tessellation included, while the pointer jumps about.
-fn time_frames(title: &str, game: &SavedGame, frames: usize, gap: Duration) {
+/// Draws `frames` of the real launcher while the pointer jumps about, and `keys` says what is pressed.
+fn time_frames(
+    title: &str,
+    game: &SavedGame,
+    frames: usize,
+    gap: Duration,
+    keys: fn(usize) -> Option<Key>,
+) {
     let home = tempfile::tempdir().expect("there is a place for temporary files");
     let file = home.path().join("game.json");
     std::fs::write(&file, game.to_json()).expect("it can be written");
-    let mut app = App::new(parlour_catalog::registry(), home.path().into(), Some(file));
-    let (ctx, mut rng) = (egui::Context::default(), Rng::new(1));
-    let mut frame = |_| {
+    let (mut launcher, mut rng) = (Bare::new(home.path(), Some(file)), Rng::new(1));
+    let mut frame = |key: Option<Key>| {
         let pointer = pos2(200.0 + rng.fraction() * 1600.0, 50.0 + rng.fraction() * 1000.0);
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1920.0, 1080.0))),
-            events: vec![Event::PointerMoved(pointer)],
-            ..RawInput::default()
-        };
+        let mut events = key.map_or(Vec::new(), |key| Bare::key(Modifiers::NONE, key));
+        events.push(Event::PointerMoved(pointer));
         std::thread::sleep(gap);
         let start = ThreadTime::now();
-        let mut output = ctx.run_ui(input, |ui| app.show(ui));
-        black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
-        output.drop_without_applying_deltas();
+        launcher.paint(events);
         start.elapsed().as_secs_f64() * 1000.0
     };
     // The first frames load the fonts and open the table.
-    let opening = (0..5).map(&mut frame).fold(0.0, f64::max);
-    let mut times: Vec<f64> = (0..frames).map(frame).collect();
+    let opening = [None; 5].into_iter().map(&mut frame).fold(0.0, f64::max);
+    let mut times: Vec<f64> = (0..frames).map(keys).map(frame).collect();
     times.sort_by(f64::total_cmp);
     let [median, high, worst] = [frames / 2, frames * 99 / 100, frames - 1].map(|rank| times[rank]);
     println!(
@@ -110,12 +109,20 @@ fn time_picking() {
 }
 
 fn main() {
-    time_frames("Irish Gauge frame with hover", &late_game(None), 3000, Duration::ZERO);
+    time_frames("Irish Gauge frame with hover", &late_game(None), 3000, Duration::ZERO, |_| None);
     time_frames(
         "The same while level 8 plays",
         &late_game(Some("level8")),
         1500,
         Duration::from_millis(15),
+        |_| None,
+    );
+    time_frames(
+        "Stepping back with the figures on",
+        &late_game(None),
+        100,
+        Duration::ZERO,
+        |frame| Some(if frame == 0 { Key::F } else { Key::ArrowLeft }),
     );
     time_picking();
 }

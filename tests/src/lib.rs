@@ -1,17 +1,27 @@
 //! What the tests across crates share: a game with secrets, and a driver for the launcher.
 
+mod bare;
 mod driver;
 mod high_card;
 mod mock_log;
 
+pub use bare::Bare;
 pub use driver::Driver;
 pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
 pub use mock_log::MockLog;
+use parlour_game_core::internal::ListFile;
+use parlour_game_host::internal::Play;
 use parlour_game_host::{Entry, Registry};
 
 /// The games that Parlour ships, and [`HighCard`].
 pub fn registry() -> Registry {
     parlour_catalog::registry().with(Entry::from_view::<HighCardView>())
+}
+
+/// The game that a list of moves leads to, as the launcher reads it, or the error's words.
+pub fn open_list(text: &str) -> Result<Box<dyn Play>, String> {
+    let list = ListFile::new(text).map_err(|error| error.to_string())?;
+    registry().open_list(&list).map(|(game, _)| game).map_err(|error| error.to_string())
 }
 
 /// The cubes of a game of Irish Gauge: Derry, Dublin and Cork are white; Belfast, Limerick and

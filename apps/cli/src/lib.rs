@@ -1,8 +1,10 @@
 //! Parlour's games from the command line. Every subcommand works for every game.
 
 mod arena;
+mod autosave;
 mod bench;
 mod best;
+mod completions;
 mod engine;
 mod games;
 mod perft;
@@ -18,6 +20,12 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use parlour_game_host::Registry;
+
+/// What Parlour's own fuzzer uses. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::engine::engine_answers;
+}
 
 /// Show, play, search and measure Parlour's board games
 #[derive(Parser)]
@@ -49,6 +57,8 @@ enum Command {
     Playtest(playtest::Playtest),
     /// Time fixed amounts of work
     Bench(bench::Bench),
+    /// Print a script that makes a shell complete these commands
+    Completions(completions::Completions),
 }
 
 /// Runs the command line of this process with the games of `registry`.
@@ -67,6 +77,7 @@ pub fn run(registry: Registry) -> ExitCode {
         Command::Engine(command) => command.run(&registry, out),
         Command::Playtest(command) => command.run(&registry, out),
         Command::Bench(command) => command.run(&registry, out),
+        Command::Completions(command) => command.run(&registry, out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
         Err(error) if !is_closed_pipe(&error) => {

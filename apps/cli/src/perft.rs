@@ -34,6 +34,11 @@ impl Perft {
         ensure!(self.depth <= MAX_PERFT_DEPTH, "--depth is at most {MAX_PERFT_DEPTH}");
         ensure!((1..=MAX_THREADS).contains(&self.threads), "--threads is 1 to {MAX_THREADS}");
         ensure!(self.hash <= MAX_HASH_MB, "--hash is at most {MAX_HASH_MB}");
+        ensure!(
+            Vec::<u8>::new().try_reserve_exact(self.hash.saturating_mul(1 << 20)).is_ok(),
+            "--hash {}: there is not that much memory",
+            self.hash
+        );
         let game = self.setup.load(registry, None)?.game;
         let counts = game.perft(self.depth, self.threads, self.hash << 20);
         for (mv, count) in counts.iter().filter(|_| self.divide) {

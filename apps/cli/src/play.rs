@@ -1,17 +1,17 @@
 //! `play`: a whole game in the terminal.
 
 use std::io::{self, BufRead, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_game_ai::Cancel;
 use parlour_game_ai::internal::AiSpec;
-use parlour_game_core::internal::{Details, SavedGame, Seat, storage};
-use parlour_game_core::text::printable;
+use parlour_game_core::internal::{Details, Seat};
 use parlour_game_core::{Actor, PlayerId};
 use parlour_game_host::Registry;
 use parlour_game_host::internal::{Computer, Eyes, Play};
 
+use crate::autosave::Autosave;
 use crate::setup::{Loaded, SetupFlags};
 use crate::show::write_position;
 use crate::tell;
@@ -43,11 +43,13 @@ impl PlayGame {
         };
         let computers =
             specs.iter().zip(PlayerId::all(specs.len())).map(computer).collect::<Result<_>>()?;
-        self.save.as_deref().map(check_holds_nothing_else).transpose()?;
+        let save =
+            self.save.as_deref().map(|path| Autosave::to(path, loaded.game.entry())).transpose()?;
         writeln!(out, "{}, seed {}", loaded.game.entry().about().name, loaded.game.seed())?;
         let told = loaded.game.ply();
-        Sitting { game: loaded.game, details, computers, save: self.save.as_deref(), told }
-            .play(out)
+        let mut sitting = Sitting { game: loaded.game, details, computers, save, told };
+        let played = sitting.play(out);
+        sitting.save.map_or(Ok(()), Autosave::finish).and(played)
     }
 
     /// What to save about the players, and the computer player in each seat that has one.
@@ -77,32 +79,20 @@ impl PlayGame {
     }
 }
 
-/// A slip of the hand must not replace someone's notes with a saved game.
-fn check_holds_nothing_else(path: &Path) -> Result<()> {
-    let is_replaceable =
-        |text: String| text.trim().is_empty() || SavedGame::from_json(&text).is_ok();
-    ensure!(
-        !path.is_file() || storage::read(path).is_ok_and(is_replaceable),
-        "--save {}: that file is not a saved game, so it is left as it is",
-        printable(&path.to_string_lossy())
-    );
-    Ok(())
-}
-
-struct Sitting<'a> {
+struct Sitting {
     game: Box<dyn Play>,
     details: Details,
     computers: Vec<Option<Box<dyn Computer>>>,
-    save: Option<&'a Path>,
+    save: Option<Autosave>,
     /// How many moves have been printed.
     told: usize,
 }
 
-impl Sitting<'_> {
-    fn play(mut self, out: &mut impl Write) -> Result<()> {
+impl Sitting {
+    fn play(&mut self, out: &mut impl Write) -> Result<()> {
         loop {
-            if let Some(path) = self.save {
-                storage::write(path, &self.game.saved(&self.details).to_json())?;
+            if let Some(save) = &mut self.save {
+                save.keep(self.game.saved(&self.details));
             }
             self.tell_news(out)?;
             match self.game.actor() {

@@ -3,25 +3,23 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use egui::{Event, Id, Key, Modifiers, Ui};
+use egui::{Event, Id, Key, Modifiers, Rect, Ui, UiBuilder};
 use parlour_game_core::internal::{SavedGame, storage};
-use parlour_game_core::text::{capitalized, printable};
+use parlour_game_core::text::capitalized;
 use parlour_game_host::internal::Play;
 use parlour_game_host::{Entry, Registry};
 
-use crate::dialogs::{MovesQuestion, PathQuestion};
+use crate::dialogs::{MovesQuestion, NotationQuestion, PathQuestion};
 use crate::engines::EngineEditor;
 use crate::home::Home;
 use crate::library::Library;
-use crate::opening::{open_file, open_text};
+use crate::notice::{self, Notice};
+use crate::opening::{Source, better_notation};
 use crate::rules::Rulebook;
 use crate::settings::{Settings, SettingsFile};
 use crate::setup::{Form, SetupScreen};
 use crate::table::{Sitting, Surroundings, TableScreen};
 use crate::{record, theme, widgets};
-
-/// How long good news stays up. A problem stays until it is dismissed.
-const NEWS_SECONDS: f64 = 5.0;
 
 /// Something that a screen asks for, done once the frame is drawn.
 pub(crate) enum Request {
@@ -33,8 +31,8 @@ pub(crate) enum Request {
     /// Makes this level the usual opponent in the game with this id.
     MoveUp(&'static str, usize),
     Sit(Box<Sitting>),
-    OpenFile(PathBuf),
-    OpenText(String),
+    /// Opens a game, or a list of moves in the notation with this name.
+    Open(Source, Option<&'static str>),
     Remove(PathBuf),
     AskForFile,
     AskForMoves,
@@ -43,6 +41,16 @@ pub(crate) enum Request {
     Record,
     Settings,
     Tell(String),
+}
+
+impl Request {
+    pub(crate) fn open_file(path: PathBuf) -> Self {
+        Self::Open(Source::File(path), None)
+    }
+
+    fn open_text(text: String) -> Self {
+        Self::Open(Source::Pasted(text), None)
+    }
 }
 
 enum Screen {
@@ -57,13 +65,9 @@ enum Dialog {
     Settings(EngineEditor),
     Open(PathQuestion),
     Paste(MovesQuestion),
+    /// Closing it returns to the dialog that led to it, if one did.
+    Notation(NotationQuestion, Box<Option<Self>>),
     SaveAs(PathQuestion, Box<SavedGame>),
-}
-
-struct Notice {
-    text: String,
-    /// When it goes by itself; `None` for a problem.
-    until: Option<f64>,
 }
 
 /// The whole launcher.
@@ -88,7 +92,7 @@ impl App {
     /// A launcher that keeps its games and settings in `home`, and starts by opening `file`.
     pub fn new(registry: Registry, home: PathBuf, file: Option<PathBuf>) -> Self {
         keep_freed_memory();
-        let (settings_file, settings, problem) = SettingsFile::open(&home);
+        let (settings_file, settings, opened) = SettingsFile::open(&home);
         Self {
             home: Home::new(&registry),
             registry,
@@ -97,8 +101,8 @@ impl App {
             settings_file,
             screen: Screen::Home,
             dialog: None,
-            notice: problem.map(|text| Notice { text: capitalized(text), until: None }),
-            requests: file.map(Request::OpenFile).into_iter().collect(),
+            notice: opened.err().as_ref().map(Notice::problem),
+            requests: file.map(Request::open_file).into_iter().collect(),
             tables: 0,
             has_fonts: false,
         }
@@ -106,6 +110,12 @@ impl App {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
+        let room =
+            Rect::from_min_size(ui.max_rect().min, ui.available_size().max(widgets::LEAST_ROOM));
+        self.show_within(&mut ui.new_child(UiBuilder::new().max_rect(room)));
+    }
+
+    fn show_within(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         if !std::mem::replace(&mut self.has_fonts, true) {
             theme::install(&ctx);
@@ -115,7 +125,7 @@ impl App {
         }
         self.library.poll();
         self.take_global_input(&ctx);
-        self.show_notice(ui);
+        self.notice.take_if(|notice| notice.show(ui));
         match &mut self.screen {
             Screen::Home => {
                 self.home.show(ui, &self.registry, &self.library.shelf, &mut self.requests)
@@ -153,13 +163,13 @@ impl App {
         self.settings.take_scale_keys(ctx);
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        self.requests.extend(dropped.map(Request::OpenFile));
+        self.requests.extend(dropped.map(Request::open_file));
         if widgets::takes_shortcuts(ctx) {
             let pasted = |event: &Event| {
                 if let Event::Paste(text) = event { Some(text.clone()) } else { None }
             };
             self.requests.extend(
-                ctx.input(|input| input.events.iter().find_map(pasted)).map(Request::OpenText),
+                ctx.input(|input| input.events.iter().find_map(pasted)).map(Request::open_text),
             );
         }
         if widgets::shortcut(ctx, Modifiers::COMMAND, Key::O) {
@@ -181,26 +191,22 @@ impl App {
         let remembered = |entry: &Entry| self.settings.setups.get(entry.about().id);
         match request {
             Request::Home => {
-                self.go_to(Screen::Home);
+                self.go_to(Screen::Home)?;
                 self.library.refresh(ctx);
             }
             Request::SetUp(entry) => {
-                self.go_to(Screen::Setup(SetupScreen::new(entry.clone(), remembered(&entry))))
+                self.go_to(Screen::Setup(SetupScreen::new(entry.clone(), remembered(&entry))))?
             }
             Request::SetUpFrom(game) => {
                 let form = remembered(game.entry());
-                self.go_to(Screen::Setup(SetupScreen::from_position(game, form)));
+                self.go_to(Screen::Setup(SetupScreen::from_position(game, form)))?;
             }
             Request::Remember(id, form) => drop(self.settings.setups.insert(id.into(), form)),
             Request::MoveUp(id, level) => {
                 self.settings.setups.get_mut(id).into_iter().for_each(|form| form.set_level(level))
             }
-            Request::Sit(sitting) => self.sit(*sitting),
-            Request::OpenFile(path) => self.sit(open_file(&self.registry, &self.library, &path)?),
-            Request::OpenText(text) => {
-                let sitting = open_text(&self.registry, &text);
-                self.sit(sitting.map_err(|error| error.context("cannot open the pasted text"))?);
-            }
+            Request::Sit(sitting) => self.sit(*sitting)?,
+            Request::Open(source, notation) => self.open(source, notation, ctx)?,
             Request::Remove(path) => {
                 let kept = self.library.remove(&path)?;
                 self.tell(ctx, format!("Moved to {}", kept.display()));
@@ -219,60 +225,57 @@ impl App {
         Ok(())
     }
 
-    fn sit(&mut self, sitting: Sitting) {
+    fn open(&mut self, source: Source, notation: Option<&str>, ctx: &egui::Context) -> Result<()> {
+        if let Some(Dialog::Notation(_, before)) = &mut self.dialog {
+            self.dialog = before.take();
+        }
+        match source.open(&self.registry, &self.library, notation) {
+            Ok((sitting, notes)) => {
+                self.sit(sitting)?;
+                if !notes.is_empty() {
+                    self.tell(ctx, capitalized(notes.join("; ")));
+                }
+            }
+            Err(error) => {
+                let Some(better) = better_notation(&error) else { return Err(error) };
+                let question =
+                    NotationQuestion { source, problem: notice::in_words(&error), better };
+                self.dialog = Some(Dialog::Notation(question, Box::new(self.dialog.take())));
+            }
+        }
+        Ok(())
+    }
+
+    fn sit(&mut self, sitting: Sitting) -> Result<()> {
+        let id = Id::unique(("table", self.tables + 1));
+        self.go_to(Screen::Table(Box::new(TableScreen::new(sitting, id))))?;
         self.tables += 1;
-        self.go_to(Screen::Table(Box::new(TableScreen::new(
-            sitting,
-            Id::unique(("table", self.tables)),
-        ))));
+        Ok(())
     }
 
     /// Dropping the old screen stops all of its background work.
-    fn go_to(&mut self, screen: Screen) {
+    fn go_to(&mut self, screen: Screen) -> Result<()> {
+        if let Screen::Table(table) = &mut self.screen {
+            table.check_may_leave()?;
+        }
         (self.screen, self.dialog, self.notice) = (screen, None, None);
+        Ok(())
     }
 
     fn tell(&mut self, ctx: &egui::Context, news: String) {
-        self.notice = Some(Notice {
-            text: printable(&news),
-            until: Some(ctx.input(|input| input.time) + NEWS_SECONDS),
-        });
+        self.notice = Some(Notice::news(ctx, &news));
     }
 
     /// Shows a problem in the dialog that led to it, or else as a notice.
     fn report(&mut self, result: Result<()>) {
         let Err(error) = result else { return };
-        let text = capitalized(printable(&format!("{error:#}")));
         match &mut self.dialog {
             Some(Dialog::Open(question) | Dialog::SaveAs(question, _)) => {
-                question.problem = Some(text)
+                question.problem = Some(notice::in_words(&error))
             }
-            Some(Dialog::Paste(question)) => question.problem = Some(text),
-            _ => self.notice = Some(Notice { text, until: None }),
+            Some(Dialog::Paste(question)) => question.problem = Some(notice::in_words(&error)),
+            _ => self.notice = Some(Notice::problem(&error)),
         }
-    }
-
-    fn show_notice(&mut self, ui: &Ui) {
-        let now = ui.input(|input| input.time);
-        self.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
-        let Some(Notice { text, until }) = &self.notice else { return };
-        if let Some(until) = until {
-            ui.ctx().request_repaint_after_secs((until - now) as f32);
-        }
-        let area = egui::Area::new(Id::unique("notice"))
-            .anchor(egui::Align2::CENTER_BOTTOM, [0.0, -16.0])
-            .order(egui::Order::Foreground);
-        let is_dismissed = area.show(ui.ctx(), |ui| {
-            let shown = widgets::card(ui).shadow(ui.visuals().popup_shadow).show(ui, |ui| {
-                ui.set_max_width(600.0);
-                match until {
-                    Some(_) => ui.label(text).clicked(),
-                    None => widgets::problem(ui, text).clicked() | ui.button("Dismiss").clicked(),
-                }
-            });
-            shown.inner
-        });
-        self.notice.take_if(|_| is_dismissed.inner);
     }
 
     fn show_dialog(&mut self, ui: &Ui) {
@@ -292,17 +295,25 @@ impl App {
                 editor.show(ui, &mut self.settings.engines, &self.registry);
             }),
             Some(Dialog::Open(question)) => widgets::dialog(ui, "Open a game", 560.0, |ui| {
-                requests.extend(question.show(ui).map(Request::OpenFile))
+                requests.extend(question.show(ui).map(Request::open_file))
             }),
             Some(Dialog::Paste(question)) => widgets::dialog(ui, "Paste moves", 560.0, |ui| {
-                requests.extend(question.show(ui).map(Request::OpenText))
+                requests.extend(question.show(ui).map(Request::open_text))
             }),
+            Some(Dialog::Notation(question, _)) => {
+                widgets::dialog(ui, "Another notation?", 560.0, |ui| {
+                    requests.extend(question.show(ui))
+                })
+            }
             Some(Dialog::SaveAs(question, _)) => {
                 widgets::dialog(ui, "Save a copy", 560.0, |ui| save_to = question.show(ui))
             }
         };
         if is_closed {
-            self.dialog = None;
+            self.dialog = match self.dialog.take() {
+                Some(Dialog::Notation(_, before)) => *before,
+                _ => None,
+            };
         } else if let Some(path) = save_to {
             let saved = self.save_copy(&path, ui.ctx());
             self.report(saved);

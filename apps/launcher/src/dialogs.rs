@@ -3,9 +3,18 @@
 
 use std::path::PathBuf;
 
-use egui::{Key, TextEdit, Ui};
+use egui::{Event, Key, TextEdit, Ui};
+use parlour_game_core::internal::BetterNotation;
 
+use crate::app::Request;
+use crate::opening::Source;
 use crate::widgets;
+
+/// The most characters of a path that can be typed.
+pub(crate) const MAX_PATH: usize = 4096;
+
+/// A longer paste is opened at once, since a text field would be slow to lay it out.
+const MAX_EDITED_BYTES: usize = 1 << 15;
 
 /// A question for a path.
 pub(crate) struct PathQuestion {
@@ -35,6 +44,7 @@ impl PathQuestion {
         let field = ui.add(
             TextEdit::singleline(&mut self.path)
                 .hint_text("The path of a file")
+                .char_limit(MAX_PATH)
                 .desired_width(f32::INFINITY)
                 .margin(6),
         );
@@ -90,6 +100,12 @@ pub(crate) struct MovesQuestion {
 impl MovesQuestion {
     /// Returns the text once it is given.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<String> {
+        let is_long = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() > MAX_EDITED_BYTES);
+        if let Some(Event::Paste(text)) =
+            ui.input_mut(|input| input.events.extract_if(.., is_long).next())
+        {
+            return Some(self.text.clone() + &text);
+        }
         widgets::weak(ui, "Paste or type a list of moves, or a whole saved game.");
         let field = TextEdit::multiline(&mut self.text)
             .hint_text("e2 e8 e3h")
@@ -102,6 +118,22 @@ impl MovesQuestion {
             widgets::problem(ui, problem);
         }
         widgets::primary(ui, "Open").clicked().then(|| self.text.clone())
+    }
+}
+
+/// The offer to read a list of moves that was refused in another notation.
+pub(crate) struct NotationQuestion {
+    pub(crate) source: Source,
+    pub(crate) problem: String,
+    pub(crate) better: BetterNotation,
+}
+
+impl NotationQuestion {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Request> {
+        widgets::problem(ui, &self.problem);
+        ui.label(format!("The list reads further if {}.", self.better.meaning));
+        let is_accepted = widgets::primary(ui, "Read it that way").clicked();
+        is_accepted.then(|| Request::Open(self.source.clone(), Some(self.better.name)))
     }
 }
 

@@ -4,19 +4,14 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align, Button, CentralPanel, Galley, Label, Layout, Panel, RichText, Role, ScrollArea, Sense,
-    Ui, WidgetInfo, vec2,
+    Align, CentralPanel, Galley, Layout, Panel, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
-use parlour_game_core::internal::Seat;
-use parlour_game_core::text::{count, list, printable};
-use parlour_game_core::{Names, PlayerId};
 use parlour_game_host::{Entry, Registry};
 
 use crate::app::Request;
 use crate::board::Illustration;
-use crate::library::{Shelf, Shelved};
-use crate::record::{Ending, Solo};
-use crate::{levels, theme, widgets};
+use crate::library::Shelf;
+use crate::{shelf, theme, widgets};
 
 const CARD_WIDTH: f32 = 380.0;
 const LEAST_CARD_WIDTH: f32 = 190.0;
@@ -25,11 +20,6 @@ const CARD_GAP: f32 = 16.0;
 
 /// The height of a card below its picture.
 const CARD_TEXT_HEIGHT: f32 = 215.0;
-
-const SHELF_ROW_HEIGHT: f32 = 64.0;
-
-/// The most unreadable files that are named.
-const PROBLEMS_SHOWN: usize = 3;
 
 pub(crate) struct Home {
     covers: Vec<Illustration>,
@@ -60,7 +50,7 @@ impl Home {
                 .resizable(false)
                 .exact_size(width)
                 .frame(widgets::page(ui, 16));
-            panel.show(ui, |ui| show_shelf(ui, registry, shelf, requests));
+            panel.show(ui, |ui| shelf::show(ui, registry, shelf, requests));
         }
         CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
             ui.vertical_centered(|ui| ui.heading("Start a game"));
@@ -170,101 +160,4 @@ fn card(
             requests.push(Request::Rules(entry.clone()));
         }
     });
-}
-
-fn show_shelf(ui: &mut Ui, registry: &Registry, shelf: &Shelf, requests: &mut Vec<Request>) {
-    ui.heading("Continue");
-    for problem in shelf.problems.iter().take(PROBLEMS_SHOWN) {
-        widgets::problem(ui, problem);
-    }
-    if let Some(more @ 1..) = shelf.problems.len().checked_sub(PROBLEMS_SHOWN) {
-        widgets::problem(ui, format!("{} cannot be read either.", count(more, "more file")));
-    }
-    ui.add_space(6.0);
-    ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        SHELF_ROW_HEIGHT,
-        shelf.games.len(),
-        |ui, rows| {
-            for game in &shelf.games[rows] {
-                ui.push_id(&game.path, |ui| shelf_row(ui, registry, game, requests));
-            }
-        },
-    );
-}
-
-fn shelf_row(ui: &mut Ui, registry: &Registry, game: &Shelved, requests: &mut Vec<Request>) {
-    let saved = &game.saved;
-    let name = registry
-        .find(&saved.game)
-        .map_or_else(|_| printable(&saved.game), |entry| entry.about().name.into());
-    let (title, detail) = (
-        format!("{name} {}", company(&saved.seats)),
-        format!("{} · {}", standing(game), age(game)),
-    );
-    widgets::card(ui).show(ui, |ui| {
-        ui.set_height(SHELF_ROW_HEIGHT - 22.0);
-        let buttons = |ui: &mut Ui| {
-            let remove = ui
-                .add(Button::new("×").frame_when_inactive(false))
-                .on_hover_text("Remove from this list");
-            if remove.accessible_name(format!("Remove {title}")).clicked() {
-                requests.push(Request::Remove(game.path.clone()));
-            }
-            let (verb, open) = match saved.result {
-                None => ("Resume", widgets::primary(ui, "Resume")),
-                Some(_) => ("View", ui.button("View")),
-            };
-            if open.accessible_name(format!("{verb} {title}")).clicked() {
-                requests.push(Request::OpenFile(game.path.clone()));
-            }
-        };
-        let words = |ui: &mut Ui| {
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Label::new(widgets::bold(&title, theme::BODY_SIZE)).truncate());
-                ui.add(Label::new(RichText::new(detail).weak().small()).truncate());
-            });
-        };
-        egui::Sides::new().height(SHELF_ROW_HEIGHT - 22.0).shrink_left().show(ui, words, buttons);
-    });
-}
-
-/// Who plays, in a few words: "against Level 3".
-pub(crate) fn company(seats: &[Seat]) -> String {
-    let mut ais: Vec<String> =
-        seats.iter().filter_map(|seat| seat.ai.as_deref()).map(levels::title).collect();
-    let people = seats.len() - ais.len();
-    ais.sort();
-    ais.dedup();
-    match (people, list(&ais, "and")) {
-        (0, ais) => format!("played by {ais}"),
-        (1, ais) if ais.is_empty() => "alone".into(),
-        (people, ais) if ais.is_empty() => format!("for {people} people"),
-        (_, ais) => format!("against {ais}"),
-    }
-}
-
-fn standing(game: &Shelved) -> String {
-    let Some(result) = &game.saved.result else {
-        return format!("Unfinished, {}", count(game.moves, "move"));
-    };
-    let names = Names::new(game.saved.seats.iter().map(|seat| &seat.name));
-    let winners = PlayerId::all(parlour_game_core::MAX_PLAYERS)
-        .filter(|player| result.winners.contains(&player.number()));
-    match Solo::of(&game.saved).map(|solo| solo.ending) {
-        Some(Ending::Won) => "You won".into(),
-        Some(Ending::Lost) => "You lost".into(),
-        _ if result.winners.is_empty() => "No winner".into(),
-        _ => format!("{} won", list(winners.map(|player| &names[player]), "and")),
-    }
-}
-
-fn age(game: &Shelved) -> String {
-    let seconds = game.saved.updated.age().as_secs();
-    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    let largest = units.into_iter().find(|&(length, _)| seconds >= length);
-    largest.map_or("just now".into(), |(length, unit)| {
-        format!("{} ago", count(seconds / length, unit))
-    })
 }

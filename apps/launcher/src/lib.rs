@@ -2,17 +2,20 @@
 
 mod app;
 mod board;
+mod desktop;
 mod dialogs;
 mod engines;
 mod home;
 mod levels;
 mod library;
+mod notice;
 mod opening;
 mod record;
 mod rich_text;
 mod rules;
 mod settings;
 mod setup;
+mod shelf;
 mod table;
 mod theme;
 mod widgets;

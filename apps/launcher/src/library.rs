@@ -3,8 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use parlour_game_ai::Cancel;
 use parlour_game_core::Rng;
-use parlour_game_core::internal::{SavedGame, storage};
+use parlour_game_core::internal::SavedGame;
+use parlour_game_core::internal::clock::Timestamp;
+use parlour_game_core::internal::storage::{self, Claim};
 use parlour_game_core::text::printable;
 use parlour_game_host::internal::Job;
 
@@ -44,7 +47,7 @@ impl Library {
     pub(crate) fn refresh(&mut self, ctx: &egui::Context) {
         let folder = self.folder();
         self.reading = Some(Job::spawn(widgets::waker(ctx), move |worker| {
-            worker.send(Shelf::read(&folder));
+            worker.send(Shelf::read(&folder, worker.cancel()));
             Ok(())
         }));
     }
@@ -70,25 +73,38 @@ impl Library {
         real(file).is_some_and(|file| file.parent().map(Path::to_owned) == real(&self.folder()))
     }
 
-    /// Saves a game to `file`, which is chosen the first time. Nothing that a player typed or
-    /// a file said is part of its name.
+    /// Saves a game to `file`, which is chosen the first time, and again if another window has
+    /// changed it. Returns whether that has happened.
     pub(crate) fn save(
         &self,
-        file: &mut Option<PathBuf>,
+        file: &mut Option<Claim>,
         game_id: &'static str,
         saved: &SavedGame,
-    ) -> Result<()> {
-        let day = saved.updated.to_string();
-        let path = file.get_or_insert_with(|| {
-            self.folder().join(format!("{}-{game_id}-{:016x}.json", &day[..10], Rng::fresh_seed()))
-        });
-        storage::make_folder_for(path)?;
-        Ok(storage::write(path, &saved.to_json())?)
+    ) -> Result<bool> {
+        let (json, mut was_taken) = (saved.to_json(), false);
+        loop {
+            // Nothing that a player typed or a file said is part of the name.
+            let claim = file.get_or_insert_with(|| {
+                let (day, number) = (&Timestamp::now().to_string()[..10], Rng::fresh_seed());
+                Claim::new(
+                    self.folder().join(format!("{day}-{game_id}-{number:016x}.json")),
+                    String::new(),
+                )
+            });
+            storage::make_folder_for(claim.path())?;
+            if claim.write(&json)? {
+                return Ok(was_taken);
+            }
+            (*file, was_taken) = (None, true);
+        }
     }
 
     /// Moves a game out of the library, to where it can still be found. Returns that place.
     pub(crate) fn remove(&mut self, file: &Path) -> Result<PathBuf> {
-        let kept = self.home.join("removed").join(file.file_name().unwrap_or_default());
+        let mut kept = self.home.join("removed").join(file.file_name().unwrap_or_default());
+        if kept.exists() {
+            kept.set_extension(format!("{:016x}.json", Rng::fresh_seed()));
+        }
         storage::make_folder_for(&kept)?;
         storage::rename(file, &kept)?;
         self.shelf.games.retain(|game| game.path != file);
@@ -97,13 +113,13 @@ impl Library {
 }
 
 impl Shelf {
-    fn read(folder: &Path) -> Self {
+    fn read(folder: &Path, cancel: &Cancel) -> Self {
         let mut shelf = Self::default();
         let files = storage::list(folder, "json").unwrap_or_else(|error| {
             shelf.problems.push(error.to_string());
             Vec::new()
         });
-        for path in files {
+        for path in files.into_iter().take_while(|_| !cancel.is_cancelled()) {
             let read = |text: String| {
                 SavedGame::from_json(&text).map_err(|error| format!("{}: {error}", path.display()))
             };
@@ -115,6 +131,7 @@ impl Shelf {
                 Err(problem) => shelf.problems.push(printable(&problem)),
             }
         }
+        shelf.problems.sort();
         shelf.games.sort_by_key(|game| {
             (game.saved.result.is_some(), std::cmp::Reverse(game.saved.updated))
         });

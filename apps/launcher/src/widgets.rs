@@ -10,6 +10,9 @@ use parlour_game_view::Colour;
 
 use crate::theme;
 
+/// The smallest window at the largest scale. A desktop may force a smaller one, which cuts this off.
+pub(crate) const LEAST_ROOM: egui::Vec2 = vec2(400.0, 280.0);
+
 pub(crate) fn card(ui: &Ui) -> Frame {
     let (fill, edge) = (theme::colour(ui, theme::CARD), theme::colour(ui, theme::EDGE));
     Frame::new().fill(fill).stroke(Stroke::new(1.0, edge)).corner_radius(8).inner_margin(10)
@@ -97,7 +100,7 @@ pub(crate) fn choice<T: PartialEq + Copy>(ui: &mut Ui, current: &mut T, choices:
 
 /// A box over the whole window, with a title and a way out. Returns whether to close it.
 pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let room = ui.ctx().content_rect().size() - vec2(70.0, 130.0);
+    let room = ui.ctx().content_rect().size().max(LEAST_ROOM) - vec2(70.0, 130.0);
     let modal = Modal::new(Id::unique(("dialog", title))).frame(card(ui).inner_margin(18));
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width(width.min(room.x));

@@ -6,16 +6,22 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use parlour_game_core::text::quoted;
+use parlour_game_core::text::{printable, quoted};
 use parlour_game_host::Registry;
 
 use crate::app::App;
+use crate::desktop;
 
 const USAGE: &str = "\
 Usage: parlour [FILE]
 
 Opens the launcher, or FILE: a saved game or a list of moves.
-Games and settings are kept in the platform's data folder, or in PARLOUR_HOME.";
+Games and settings are kept in the platform's data folder, or in PARLOUR_HOME.
+
+Options:
+      --install-desktop-entry  Add Parlour to your menu of applications, on Linux
+  -h, --help                   Print this help
+  -V, --version                Print the version";
 
 const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
     "Parlour needs a desktop session (X11 or Wayland) and OpenGL 2. On Debian or Ubuntu:\n  \
@@ -36,6 +42,12 @@ pub fn run(registry: Registry) -> ExitCode {
         [flag] if flag == "-h" || flag == "--help" => return print(USAGE),
         [flag] if flag == "-V" || flag == "--version" => {
             return print(concat!("parlour ", env!("CARGO_PKG_VERSION")));
+        }
+        [flag] if flag == "--install-desktop-entry" => {
+            return match desktop::install_entry() {
+                Ok(path) => print(&format!("Wrote {}", printable(&path.to_string_lossy()))),
+                Err(error) => fail(1, format!("{error:#}")),
+            };
         }
         [file] if !file.starts_with('-') => Some(PathBuf::from(&arguments[0])),
         [.., unexpected] => {
@@ -68,6 +80,7 @@ fn open_window(registry: Registry, file: Option<PathBuf>) -> Result<()> {
     let app = App::new(registry, data_folder()?, file);
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("parlour")
+        .with_icon(desktop::window_icon())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([800.0, 560.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };

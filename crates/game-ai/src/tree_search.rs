@@ -4,6 +4,7 @@ use std::thread;
 
 use parlour_game_core::{Game, PerPlayer, Rng};
 
+use crate::internal::threads::{helper, result_of};
 use crate::tree::{Branch, Tree};
 use crate::{Agent, Choice, Turn};
 
@@ -84,12 +85,11 @@ impl<G: Game, K: Guide<G>> Agent<G> for TreeSearch<K> {
         let branches = thread::scope(|scope| {
             let spawn = |_| {
                 let (guide, rng) = (self.0.clone(), Rng::new(rng.next_u64()));
-                scope.spawn(|| grow(guide, rng))
+                helper(scope, || grow(guide, rng))
             };
-            let helpers: Vec<_> = (1..threads).map(spawn).collect();
+            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
             let mut branches = grow(self.0.clone(), Rng::new(rng.next_u64()));
-            for helper in helpers {
-                let theirs = helper.join().unwrap_or_else(|crash| std::panic::resume_unwind(crash));
+            for theirs in helpers.into_iter().map(result_of) {
                 merge(&mut branches, theirs);
             }
             branches

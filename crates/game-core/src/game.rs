@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug};
 use std::hash::Hash;
 
-use crate::{About, GameOption, Names, Outcome, PerPlayer, PlayerId, Rng, Seen, Setup};
+use crate::{About, GameOption, Names, Notation, Outcome, PerPlayer, PlayerId, Rng, Seen, Setup};
 
 /// Who makes the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -115,6 +115,11 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn parse(&self, text: &str) -> Result<Self::Move, Refusal> {
         let found = self.moves().into_iter().find(|&mv| self.notation(mv).to_lowercase() == text);
         found.ok_or_else(|| not_among_the_legal(self))
+    }
+
+    /// Other ways in which people write this game's moves, where those look like its own.
+    fn other_notations() -> Vec<Notation<Self>> {
+        Vec::new()
     }
 
     /// Accepts exactly the legal moves, and says which rule any other breaks.

@@ -9,6 +9,7 @@ mod id;
 #[doc(hidden)]
 pub mod internal;
 mod move_list;
+mod notation;
 mod options;
 mod outcome;
 mod per_player;
@@ -22,6 +23,7 @@ pub use about::About;
 pub use game::{Actor, Game, Refusal};
 pub use id::Id;
 pub use move_list::MoveError;
+pub use notation::Notation;
 pub use options::{GameOption, Setup, SetupError};
 pub use outcome::Outcome;
 pub use per_player::PerPlayer;

@@ -1,10 +1,11 @@
 //! Reading moves as people write them: `1. e2 e8  2. E3H  # a comment`.
 
+use crate::notation::Parse;
 use crate::text::quoted;
 use crate::{Actor, Game, Refusal, Timeline};
 
 /// The most words that one move may have.
-const MAX_WORDS: usize = 8;
+pub(crate) const MAX_WORDS: usize = 8;
 
 /// A move that could not be played: `move 7 "e3h": it crosses the fence e3v`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +25,7 @@ pub struct MoveError {
 impl<G: Game> Timeline<G> {
     /// Plays one written move, in any letter case and spacing.
     pub fn play_text(&mut self, text: &str) -> Result<G::Move, Refusal> {
-        let mv = self.read(text)?;
+        let mv = self.read(text, G::parse)?;
         self.play(mv).map(|()| mv)
     }
 
@@ -33,13 +34,19 @@ impl<G: Game> Timeline<G> {
     /// `;` and line ends always separate moves. Commas and spaces do where the words after
     /// them are no part of the move before. Move numbers and `#` comments are skipped.
     pub fn play_list(&mut self, list: &str) -> Result<(), MoveError> {
-        let list = list.replace("\r\n", "\n");
-        for (index, line) in list.trim_start_matches('\u{feff}').split(['\n', '\r']).enumerate() {
-            let before_comment = line.split('#').next().unwrap_or_default();
-            for run in before_comment.split(';') {
-                self.play_run(run).map_err(|(text, reason)| MoveError {
+        self.play_lines(lines_of_moves(list), G::parse)
+    }
+
+    pub(crate) fn play_lines<'a>(
+        &mut self,
+        lines: impl Iterator<Item = (usize, &'a str)>,
+        parse: Parse<G>,
+    ) -> Result<(), MoveError> {
+        for (line, text) in lines {
+            for run in self.skip_bare_number(text).split(';') {
+                self.play_run(run, parse).map_err(|(text, reason)| MoveError {
                     number: self.ply() + 1,
-                    line: index + 1,
+                    line,
                     text: text.into(),
                     reason,
                 })?;
@@ -48,33 +55,57 @@ impl<G: Game> Timeline<G> {
         Ok(())
     }
 
-    fn read(&self, text: &str) -> Result<G::Move, Refusal> {
+    pub(crate) fn read(&self, text: &str, parse: Parse<G>) -> Result<G::Move, Refusal> {
         self.check_not_over()?;
         let words: Vec<&str> = text.split_whitespace().collect();
-        self.position().parse(&words.join(" ").to_lowercase())
+        parse(self.position(), &words.join(" ").to_lowercase())
     }
 
     /// Plays moves that only commas and spaces separate, each time the longest that reads.
-    fn play_run<'a>(&mut self, mut run: &'a str) -> Result<(), (&'a str, Refusal)> {
+    fn play_run<'a>(
+        &mut self,
+        mut run: &'a str,
+        parse: Parse<G>,
+    ) -> Result<(), (&'a str, Refusal)> {
         loop {
-            run = skip_move_number(run.trim_start_matches(is_gap));
+            let numbered = run.trim_start_matches(is_gap);
+            run = skip_move_number(numbered);
             if run.is_empty() {
-                return Ok(());
+                let (digits, _) = split_digits(numbered);
+                if digits.is_empty() || self.read(digits, parse).is_err() {
+                    return Ok(());
+                }
+                let reason = "it may be a move or a move's number; write a move without the mark";
+                return Err((numbered.trim_end_matches(is_gap), Refusal::new(reason)));
             }
             let ends: Vec<usize> = word_ends(run).take(MAX_WORDS).collect();
-            let readable = ends.iter().rev().find(|&&end| self.read(&run[..end]).is_ok());
+            let readable = ends.iter().rev().find(|&&end| self.read(&run[..end], parse).is_ok());
             let end = *readable.unwrap_or_else(|| &ends[self.words_meant(run).min(ends.len()) - 1]);
             let text = &run[..end];
-            self.play_text(text).map_err(|reason| (text, self.mention_chance(reason)))?;
+            let played = self.read(text, parse).and_then(|mv| self.play(mv));
+            played.map_err(|reason| (text, self.mention_chance(reason)))?;
             run = &run[end..];
         }
+    }
+
+    /// Skips a number without a mark before a line's moves, unless a move could begin like that.
+    fn skip_bare_number<'a>(&self, line: &'a str) -> &'a str {
+        let (digits, rest) = split_digits(line);
+        let is_bare = !digits.is_empty()
+            && rest.starts_with(is_separator)
+            && self.legal_notations().iter().all(|mv| split_digits(mv).0.is_empty());
+        if is_bare { rest } else { line }
+    }
+
+    pub(crate) fn legal_notations(&self) -> Vec<String> {
+        let position = self.position();
+        position.moves().into_iter().map(|mv| position.notation(mv).to_lowercase()).collect()
     }
 
     /// How many words an unreadable move was probably meant to have, judged by the legal ones.
     fn words_meant(&self, run: &str) -> usize {
         let first_word = |text: &str| text.split(is_gap).next().map(str::to_lowercase);
-        let position = self.position();
-        let legal: Vec<String> = position.moves().iter().map(|&mv| position.notation(mv)).collect();
+        let legal = self.legal_notations();
         let words = |text: &String| word_ends(text).count();
         let alike =
             legal.iter().filter(|text| first_word(text) == first_word(run)).map(words).max();
@@ -94,8 +125,27 @@ impl<G: Game> Timeline<G> {
     }
 }
 
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c == ','
+/// Each line with its number, whichever system wrote the line ends.
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])))
+}
+
+/// The numbered lines that hold more than separators and a comment, without the comment.
+pub fn lines_of_moves(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let bare = |(number, line): (usize, _)| {
+        let before_comment = str::split(line, '#').next().unwrap_or_default();
+        (number, before_comment.trim_matches(is_separator))
+    };
+    numbered_lines(text).map(bare).filter(|(_, line)| !line.is_empty())
+}
+
+pub(crate) fn is_separator(c: char) -> bool {
+    is_gap(c) || c == ';'
+}
+
+/// Spreadsheets and chats add quotes, and web pages and joined files add spaces of no width.
+pub(crate) fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '"' | '`' | '“' | '”' | '\u{200b}' | '\u{feff}')
 }
 
 /// Where each word of `text` ends, in bytes.
@@ -106,10 +156,17 @@ fn word_ends(text: &str) -> impl Iterator<Item = usize> {
         .filter(|&end| text[end..].chars().next().is_none_or(is_gap))
 }
 
-/// Skips `12.`, `12...` or `12)`, and the gap after it.
-fn skip_move_number(text: &str) -> &str {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after_mark = after_digits.trim_start_matches(['.', ')']);
-    let is_numbered = after_digits.len() < text.len() && after_mark.len() < after_digits.len();
-    if is_numbered { after_mark.trim_start_matches(is_gap) } else { text }
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// Skips `12.`, `12...`, `12:` or `12)`, and the gap after it.
+pub(crate) fn skip_move_number(text: &str) -> &str {
+    let is_mark = |c| matches!(c, '.' | '…' | ')' | ':');
+    match split_digits(text) {
+        (digits, rest) if !digits.is_empty() && rest.starts_with(is_mark) => {
+            rest.trim_start_matches(|c| is_mark(c) || is_gap(c))
+        }
+        _ => text,
+    }
 }

@@ -1,5 +1,8 @@
 //! A game as one player knows it.
 
+use std::fmt;
+use std::sync::Arc;
+
 use crate::{Actor, Game, Names, PlayerId};
 
 /// A past move as a player knows it.
@@ -9,6 +12,14 @@ pub enum SeenMove<M> {
     Open(M),
     /// The player knows only this text, such as `roll ?`.
     Secret(String),
+}
+
+/// The positions of a game, and the moves between them.
+#[derive(Clone, Debug)]
+pub(crate) struct Story<G: Game> {
+    /// One more than there are moves.
+    pub(crate) positions: Vec<G>,
+    pub(crate) moves: Vec<SeenMove<G::Move>>,
 }
 
 /// The position and history as one player knows them. Views, agents and the log get this
@@ -22,13 +33,31 @@ pub enum SeenMove<M> {
 /// assert_eq!(seen.describe(0, &Names::default()).unwrap(), "Player 1: 2");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Seen<G: Game> {
     pub(crate) viewer: Option<PlayerId>,
     pub(crate) players: usize,
-    /// One more than there are moves.
-    pub(crate) positions: Vec<G>,
-    pub(crate) moves: Vec<SeenMove<G::Move>>,
+    /// It may go on beyond `ply`, which nothing here shows.
+    pub(crate) story: Arc<Story<G>>,
+    pub(crate) ply: usize,
+}
+
+impl<G: Game> PartialEq for Seen<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.viewer, self.players, self.positions(), self.moves())
+            == (other.viewer, other.players, other.positions(), other.moves())
+    }
+}
+
+impl<G: Game> Eq for Seen<G> {}
+
+impl<G: Game> fmt::Debug for Seen<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Seen").field("viewer", &self.viewer))
+            .field("positions", &self.positions())
+            .field("moves", &self.moves())
+            .finish()
+    }
 }
 
 impl<G: Game> Seen<G> {
@@ -44,22 +73,22 @@ impl<G: Game> Seen<G> {
 
     /// The current position.
     pub fn position(&self) -> &G {
-        &self.positions[self.moves.len()]
+        &self.story.positions[self.ply]
     }
 
     /// Every position from the start to the current one.
     pub fn positions(&self) -> &[G] {
-        &self.positions
+        &self.story.positions[..=self.ply]
     }
 
     /// Every move so far. The move at an index was played from the position at that index.
     pub fn moves(&self) -> &[SeenMove<G::Move>] {
-        &self.moves
+        &self.story.moves[..self.ply]
     }
 
     /// The latest move, unless there is none or it is a secret.
     pub fn last_move(&self) -> Option<G::Move> {
-        match self.moves.last()? {
+        match self.moves().last()? {
             SeenMove::Open(mv) => Some(*mv),
             SeenMove::Secret(_) => None,
         }
@@ -67,17 +96,17 @@ impl<G: Game> Seen<G> {
 
     /// How the move at `index` is written.
     pub fn notation(&self, index: usize) -> String {
-        match &self.moves[index] {
-            SeenMove::Open(mv) => self.positions[index].notation(*mv),
+        match &self.moves()[index] {
+            SeenMove::Open(mv) => self.positions()[index].notation(*mv),
             SeenMove::Secret(text) => text.clone(),
         }
     }
 
     /// The log's words for the move at `index`, if it has any.
     pub fn describe(&self, index: usize, names: &Names) -> Option<String> {
-        let before = &self.positions[index];
-        match &self.moves[index] {
-            SeenMove::Open(mv) => before.describe(*mv, &self.positions[index + 1], names),
+        let before = &self.positions()[index];
+        match &self.moves()[index] {
+            SeenMove::Open(mv) => before.describe(*mv, &self.positions()[index + 1], names),
             // A line for each card that others are dealt would tell nothing.
             SeenMove::Secret(_) if before.actor() == Actor::Chance => None,
             SeenMove::Secret(text) => Some(attribute(before.actor(), text, names)),

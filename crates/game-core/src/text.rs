@@ -16,11 +16,14 @@ pub fn quoted(input: &str) -> String {
     format!("\"{}{rest}\"", printable(&start))
 }
 
-/// `input` with its control and text-direction characters written as escapes.
+/// `input` with control, line-end and text-direction characters, and those that XML forbids,
+/// written as escapes.
 pub fn printable(input: &str) -> String {
     let mut text = String::with_capacity(input.len());
     for c in input.chars() {
-        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+        {
             text.extend(c.escape_default());
         } else {
             text.push(c);

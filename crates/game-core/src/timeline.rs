@@ -1,20 +1,30 @@
 //! The history of one game: the door through which every move enters.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
+use crate::seen::Story;
 use crate::{Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, SeenMove, Setup};
 
 /// The most moves that one game may have, chance included.
 pub const MAX_MOVES: usize = 100_000;
 
-/// A position with what the way to it adds.
-#[derive(Clone, Debug)]
-struct Moment<G> {
-    position: G,
+/// What the way to a position adds to it.
+#[derive(Clone, Copy, Debug)]
+struct Moment {
     /// How many times chance has moved.
     draws: u64,
     /// How many times the position has occurred, in a game that counts.
     occurrences: u32,
+}
+
+/// What only the timeline needs of the history.
+#[derive(Clone, Debug)]
+struct Ledger<G: Game> {
+    moves: Vec<G::Move>,
+    moments: Vec<Moment>,
+    /// Every position, counted, in a game that draws by repetition.
+    tally: HashMap<G, u32>,
 }
 
 /// A game in progress. It checks each move, records it, and can take it back.
@@ -35,12 +45,12 @@ struct Moment<G> {
 pub struct Timeline<G: Game> {
     setup: Setup,
     seed: u64,
-    moments: Vec<Moment<G>>,
-    moves: Vec<G::Move>,
+    /// Both are shared with clones until either changes, so that looking at a position takes no
+    /// longer in a long game.
+    story: Arc<Story<G>>,
+    ledger: Arc<Ledger<G>>,
     ply: usize,
-    /// The positions of all `moments`, counted, in a game that draws by repetition.
-    tally: HashMap<G, u32>,
-    /// Who resigned after the last of `moves`.
+    /// Who resigned after the last move.
     resigned: Option<PlayerId>,
 }
 
@@ -51,10 +61,13 @@ impl<G: Game> Timeline<G> {
         let mut timeline = Self {
             setup,
             seed,
-            moments: Vec::new(),
-            moves: Vec::new(),
+            story: Arc::new(Story { positions: Vec::new(), moves: Vec::new() }),
+            ledger: Arc::new(Ledger {
+                moves: Vec::new(),
+                moments: Vec::new(),
+                tally: HashMap::new(),
+            }),
             ply: 0,
-            tally: HashMap::new(),
             resigned: None,
         };
         timeline.push_moment(start, 0);
@@ -84,12 +97,12 @@ impl<G: Game> Timeline<G> {
 
     /// The number of moves played, and taken back but not yet replaced.
     pub fn recorded(&self) -> usize {
-        self.moves.len()
+        self.ledger.moves.len()
     }
 
     /// The moves played.
     pub fn moves(&self) -> &[G::Move] {
-        &self.moves[..self.ply]
+        &self.ledger.moves[..self.ply]
     }
 
     /// The current position, secrets included.
@@ -102,7 +115,7 @@ impl<G: Game> Timeline<G> {
     /// # Panics
     /// If `ply` is beyond [`recorded`](Self::recorded).
     pub fn position_at(&self, ply: usize) -> &G {
-        &self.moments[ply].position
+        &self.story.positions[ply]
     }
 
     /// Who acts now. Unlike the position, the timeline knows of resignation and repetition.
@@ -136,7 +149,7 @@ impl<G: Game> Timeline<G> {
     /// Whether the game was drawn by repetition after `ply` moves.
     #[doc(hidden)]
     pub fn is_repetition_at(&self, ply: usize) -> bool {
-        G::REPETITIONS_TO_DRAW.is_some_and(|limit| self.moments[ply].occurrences >= limit)
+        G::REPETITIONS_TO_DRAW.is_some_and(|limit| self.ledger.moments[ply].occurrences >= limit)
     }
 
     /// Who resigned, if that is how the game ended.
@@ -152,14 +165,15 @@ impl<G: Game> Timeline<G> {
         }
         self.position().check(mv)?;
         // Playing the move that was taken back keeps the rest to redo, but not a resignation.
-        if self.moves.get(self.ply) == Some(&mv) {
+        if self.ledger.moves.get(self.ply) == Some(&mv) {
             self.resigned = None;
         } else {
             self.forget_future();
-            let Moment { mut position, draws, .. } = self.moments[self.ply].clone();
+            let (mut position, draws) = (self.position().clone(), self.draws());
             let draws = draws + u64::from(position.actor() == Actor::Chance);
             position.apply(mv);
-            self.moves.push(mv);
+            Arc::make_mut(&mut self.ledger).moves.push(mv);
+            Arc::make_mut(&mut self.story).moves.push(SeenMove::Open(mv));
             self.push_moment(position, draws);
         }
         self.ply += 1;
@@ -172,8 +186,7 @@ impl<G: Game> Timeline<G> {
         if self.actor() != Actor::Chance {
             return None;
         }
-        let Moment { position, draws, .. } = &self.moments[self.ply];
-        let mut luck = Rng::stream(self.seed, *draws);
+        let (position, mut luck) = (self.position(), Rng::stream(self.seed, self.draws()));
         let mv = luck.pick_weighted(&position.moves(), |mv| position.chance_weight(mv))?;
         self.play(mv).ok().map(|()| mv)
     }
@@ -226,21 +239,23 @@ impl<G: Game> Timeline<G> {
 
     /// The game as `viewer` knew it after `ply` moves.
     pub fn seen_at(&self, ply: usize, viewer: Option<PlayerId>) -> Seen<G> {
-        let revealed = self.outcome_at(ply).is_some();
-        let now = self.position_at(ply);
-        let see_position = |Moment { position, .. }: &Moment<G>| {
-            if revealed { position.clone() } else { position.seen_by(viewer) }
+        let story = if G::HAS_SECRETS && self.outcome_at(ply).is_none() {
+            let (positions, now) = (&self.story.positions[..=ply], self.position_at(ply));
+            let see = |(&mv, before): (&G::Move, &G)| {
+                before.conceal(mv, viewer, now).map_or(SeenMove::Open(mv), SeenMove::Secret)
+            };
+            Arc::new(Story {
+                positions: positions.iter().map(|position| position.seen_by(viewer)).collect(),
+                moves: self.ledger.moves[..ply].iter().zip(positions).map(see).collect(),
+            })
+        } else {
+            self.story.clone()
         };
-        let see_move = |(&mv, before): (&G::Move, &Moment<G>)| {
-            let secret = before.position.conceal(mv, viewer, now).filter(|_| !revealed);
-            secret.map_or(SeenMove::Open(mv), SeenMove::Secret)
-        };
-        Seen {
-            viewer,
-            players: self.setup.players(),
-            positions: self.moments[..=ply].iter().map(see_position).collect(),
-            moves: self.moves[..ply].iter().zip(&self.moments).map(see_move).collect(),
-        }
+        Seen { viewer, players: self.setup.players(), story, ply }
+    }
+
+    fn draws(&self) -> u64 {
+        self.ledger.moments[self.ply].draws
     }
 
     pub(crate) fn check_not_over(&self) -> Result<(), Refusal> {
@@ -251,20 +266,24 @@ impl<G: Game> Timeline<G> {
     }
 
     fn push_moment(&mut self, position: G, draws: u64) {
-        let mut occurrences = 0;
+        let (ledger, mut occurrences) = (Arc::make_mut(&mut self.ledger), 0);
         if G::REPETITIONS_TO_DRAW.is_some() {
-            let count = self.tally.entry(position.clone()).or_default();
+            let count = ledger.tally.entry(position.clone()).or_default();
             *count += 1;
             occurrences = *count;
         }
-        self.moments.push(Moment { position, draws, occurrences });
+        ledger.moments.push(Moment { draws, occurrences });
+        Arc::make_mut(&mut self.story).positions.push(position);
     }
 
     fn forget_future(&mut self) {
         self.resigned = None;
-        self.moves.truncate(self.ply);
-        for moment in self.moments.drain(self.ply + 1..) {
-            if let Some(count) = self.tally.get_mut(&moment.position) {
+        let (ledger, story) = (Arc::make_mut(&mut self.ledger), Arc::make_mut(&mut self.story));
+        ledger.moves.truncate(self.ply);
+        ledger.moments.truncate(self.ply + 1);
+        story.moves.truncate(self.ply);
+        for position in story.positions.drain(self.ply + 1..) {
+            if let Some(count) = ledger.tally.get_mut(&position) {
                 *count -= 1;
             }
         }

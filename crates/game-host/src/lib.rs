@@ -26,7 +26,7 @@ pub mod internal {
     pub use crate::bench::Rate;
     pub use crate::computer::{Certainty, Computer, ReviewedMove, Suggestion};
     pub use crate::job::{Job, Worker};
-    pub use crate::move_text::{Heading, ListError};
+    pub use crate::move_text::OpenError;
     pub use crate::picture::{Picture, RulesSection};
     pub use crate::play::Play;
     pub use crate::registry::UnknownGame;

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use parlour_game_ai::internal::{AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError};
-use parlour_game_core::internal::{Details, SavedGame};
+use parlour_game_core::internal::{Details, ListError, ListFile, SavedGame};
 use parlour_game_core::{Actor, MoveError, Names, Outcome, PlayerId, Refusal, Setup};
 
 use crate::Entry;
@@ -51,6 +51,8 @@ pub trait Play: Any + Send + Sync + sealed::Sealed {
     fn play(&mut self, text: &str) -> Result<(), Refusal>;
     /// Plays a list of moves, up to the first that is refused.
     fn play_list(&mut self, list: &str) -> Result<(), MoveError>;
+    /// Plays a whole list as a person saved it, and returns a note for each line that it skips.
+    fn play_file(&mut self, list: &ListFile<'_>) -> Result<Vec<String>, ListError>;
     /// Lets chance move once, if it is to act. Returns whether it did.
     fn draw_chance(&mut self) -> bool;
     /// The only legal move, where nobody should be asked to make it.

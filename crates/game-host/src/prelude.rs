@@ -2,8 +2,8 @@
 
 pub use parlour_game_ai::{Agent, Ais, Choice, Guide, Level, TreeSearch, Turn};
 pub use parlour_game_core::{
-    About, Actor, Game, GameOption, Id, Names, Outcome, PerPlayer, PlayerId, PlayerSet, Refusal,
-    Rng, Seen, SeenMove, Setup, Timeline, text,
+    About, Actor, Game, GameOption, Id, Names, Notation, Outcome, PerPlayer, PlayerId, PlayerSet,
+    Refusal, Rng, Seen, SeenMove, Setup, Timeline, text,
 };
 pub use parlour_game_view::{
     Advice, Anchor, Bounds, Button, Colour, Context, Control, Diagram, Figures, Hover, Label,

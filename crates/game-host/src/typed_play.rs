@@ -3,11 +3,12 @@
 use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
-use std::thread;
 
 use parlour_game_ai::Ais;
-use parlour_game_ai::internal::{AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError};
-use parlour_game_core::internal::{Details, Perft, SavedGame};
+use parlour_game_ai::internal::{
+    AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError, threads,
+};
+use parlour_game_core::internal::{Details, ListError, ListFile, Perft, SavedGame};
 use parlour_game_core::{
     Actor, Game, MoveError, Names, Outcome, PlayerId, Refusal, Rng, Setup, Timeline,
 };
@@ -111,6 +112,10 @@ impl<V: View> Play for TypedPlay<V> {
         self.timeline.play_list(list)
     }
 
+    fn play_file(&mut self, list: &ListFile<'_>) -> Result<Vec<String>, ListError> {
+        list.play(&mut self.timeline)
+    }
+
     fn draw_chance(&mut self) -> bool {
         self.timeline.draw_chance().is_some()
     }
@@ -186,25 +191,13 @@ impl<V: View> Play for TypedPlay<V> {
     fn perft(&self, depth: usize, threads: usize, table_bytes: usize) -> Vec<(String, u64)> {
         let position = self.timeline.position();
         let moves = if depth == 0 { Vec::new() } else { position.moves() };
-        let share = moves.len().div_ceil(threads.max(1)).max(1);
-        let table_bytes = table_bytes / moves.len().div_ceil(share).max(1);
-        let count = |moves: &[<V::Game as Game>::Move]| -> Vec<(String, u64)> {
-            let mut perft = Perft::new(table_bytes);
-            let after = |&mv| {
-                let mut next = position.clone();
-                next.apply(mv);
-                (position.notation(mv), perft.count(&next, depth - 1))
-            };
-            moves.iter().map(after).collect()
+        let threads = threads.min(moves.len()).max(1);
+        let count = |perft: &mut Perft<V::Game>, &mv: &_| {
+            let mut next = position.clone();
+            next.apply(mv);
+            (position.notation(mv), perft.count(&next, depth - 1))
         };
-        thread::scope(|scope| {
-            let workers: Vec<_> =
-                moves.chunks(share).map(|moves| scope.spawn(|| count(moves))).collect();
-            let join = |worker: thread::ScopedJoinHandle<'_, _>| -> Vec<(String, u64)> {
-                worker.join().unwrap_or_else(|crash| std::panic::resume_unwind(crash))
-            };
-            workers.into_iter().flat_map(join).collect()
-        })
+        threads::map(&moves, threads, || Perft::new(table_bytes / threads), count)
     }
 
     fn bench(&self) -> Vec<Rate> {

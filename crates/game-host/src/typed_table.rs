@@ -2,6 +2,8 @@
 
 use std::hash::Hash;
 
+use parlour_game_ai::internal::catch_crash;
+use parlour_game_core::text::{capitalized, printable};
 use parlour_game_core::{Game, Names, PlayerId, Seen};
 use parlour_game_view::{Advice, Colour, Context, Figures, Hover, Panel, Scene, View};
 use rustc_hash::FxHashMap;
@@ -165,7 +167,12 @@ impl<V: View> Table for TypedTable<V> {
     }
 
     fn figures(&mut self) -> Figures<Token> {
-        let Figures { panel, overlay, .. } = V::figures(&self.known.context());
+        // A view may ask its computer player for these, and that is not trusted.
+        let Figures { panel, overlay, .. } = catch_crash(|| V::figures(&self.known.context()))
+            .unwrap_or_else(|crash| {
+                let words = capitalized(printable(&crash.to_string()));
+                Figures::new(Panel::new().line(words), Scene::new())
+            });
         let mut token = |entity| self.tokens.token(entity);
         Figures::new(panel.map(&mut token), overlay.map(&mut token))
     }
@@ -181,7 +188,8 @@ impl<V: View> Table for TypedTable<V> {
             }
             moves.push(mv);
         }
-        let advice = (!moves.is_empty()).then(|| V::advice(&self.known.context(), &moves))?;
+        let advise = || catch_crash(|| V::advice(&self.known.context(), &moves));
+        let advice = (!moves.is_empty()).then(advise)?.unwrap_or_else(|_| Advice::because(""));
         Some(Advice::because(advice.reason).show(advice.overlay.map(&mut drop)))
     }
 }

@@ -62,6 +62,16 @@ impl Default for Kit {
 }
 
 impl Kit {
+    /// The usual kit for `V`, or one that plays as many games in all as `PARLOUR_KIT_GAMES` says.
+    ///
+    /// # Panics
+    /// If that variable is set to anything but a number.
+    pub fn for_view<V: View>() -> Self {
+        let Ok(total) = std::env::var("PARLOUR_KIT_GAMES") else { return Self::default() };
+        let total: usize = total.parse().expect("PARLOUR_KIT_GAMES is a number");
+        Self { games: total.div_ceil(V::Game::about().players.count()), ..Self::default() }
+    }
+
     /// Checks the view `V` and its game. Of all the games that go wrong, the one that does so
     /// soonest is reported.
     pub fn check<V: View + Clone + PartialEq>(&self) -> Result<(), Breach> {

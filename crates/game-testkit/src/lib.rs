@@ -29,7 +29,7 @@ macro_rules! conformance {
     ($view:ty) => {
         #[test]
         fn conformance() {
-            if let Err(breach) = $crate::Kit::default().check::<$view>() {
+            if let Err(breach) = $crate::Kit::for_view::<$view>().check::<$view>() {
                 panic!("{breach}");
             }
         }

@@ -74,21 +74,22 @@ fn inputs<V: View>(
 ) -> Vec<(Input<V::Entity>, bool)> {
     let mut inputs: Vec<_> = fixed.iter().map(|&entity| (Input::Click(entity), false)).collect();
     view.scene(cx).for_each_entity(&mut |entity, _| inputs.push((Input::Click(entity), false)));
-    let panel = view.panel(cx);
-    for control in panel.all_controls() {
-        match control {
-            Control::Button(button) if button.unavailable.is_none() => {
-                inputs.push((Input::Click(button.entity), true))
+    let mut in_panel = |input| inputs.push((input, true));
+    for block in view.panel(cx).all_blocks() {
+        match block {
+            Block::Table(_, rows) => {
+                rows.iter().filter_map(|row| row.entity).map(Input::Click).for_each(&mut in_panel)
             }
-            Control::Number { entity, range, .. } => {
-                inputs.extend(range.clone().map(|value| (Input::Number(*entity, value), true)))
-            }
+            Block::Controls(controls) => controls.iter().for_each(|control| match control {
+                Control::Button(button) if button.unavailable.is_none() => {
+                    in_panel(Input::Click(button.entity))
+                }
+                Control::Number { entity, range, .. } => {
+                    range.clone().for_each(|value| in_panel(Input::Number(*entity, value)))
+                }
+                _ => {}
+            }),
             _ => {}
-        }
-    }
-    for block in panel.blocks() {
-        if let Block::Table(_, rows) = block {
-            inputs.extend(rows.iter().filter_map(|row| Some((Input::Click(row.entity?), true))));
         }
     }
     // A draft that both the panel and the board lead to counts as the panel's.

@@ -71,11 +71,13 @@ fn check_deal<G: Game>(
     who: &str,
     rng: &mut Rng,
 ) -> Result<(), String> {
-    let (position, seen) = (game.position(), game.seen_by(viewer));
-    require!(seen.position().actor() == position.actor(), "what {who} sees has another actor");
-    if position.actor().player() != viewer {
+    let position = game.position();
+    let actor = position.seen_by(viewer).actor();
+    require!(actor == position.actor(), "what {who} sees has another actor");
+    if actor.player() != viewer {
         return Ok(());
     }
+    let seen = game.seen_by(viewer);
     let deal = G::deal(&seen, rng);
     require!(
         deal.seen_by(viewer) == *seen.position(),

@@ -12,7 +12,7 @@ use crate::{Colour, Text};
 /// let panel = Panel::new()
 ///     .table(&["Pile", "Stones"], [Row::new().about("pile").cell("Left").cell("5")])
 ///     .controls([Button::new("pass", "Pass").unless(Some("You must take a stone."))]);
-/// assert_eq!(panel.all_controls().len(), 1);
+/// assert_ne!(panel, Panel::new());
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panel<E>(Vec<Block<E>>);
@@ -206,13 +206,12 @@ impl<E> Panel<E> {
         self.block(Block::Card(inside, lines))
     }
 
-    /// Every control, those in cards too.
+    /// Every part, with those of each card in its place.
     #[doc(hidden)]
-    pub fn all_controls<'a>(&'a self) -> Vec<&'a Control<E>> {
+    pub fn all_blocks<'a>(&'a self) -> Vec<&'a Block<E>> {
         let within = |block: &'a Block<E>| match block {
-            Block::Controls(controls) => controls.iter().collect(),
-            Block::Card(inside, _) => inside.all_controls(),
-            Block::Line(_) | Block::Table(..) => Vec::new(),
+            Block::Card(inside, _) => inside.all_blocks(),
+            other => vec![other],
         };
         self.0.iter().flat_map(within).collect()
     }

@@ -1,6 +1,7 @@
 //! The contract of `parlour-cli`, through a real process.
 
 mod engine;
+mod files;
 mod matches;
 mod opponents;
 
@@ -203,17 +204,6 @@ fn play_reports_a_seed_that_repeats_the_game() {
 }
 
 #[test]
-fn play_does_not_save_over_other_files() {
-    let notes = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&notes, "my notes").unwrap();
-    let output = feed(command("play quoridor --seat classic classic --save").arg(notes.path()), "");
-    assert_eq!(
-        (output.status.code(), &*std::fs::read_to_string(&notes).unwrap()),
-        (Some(1), "my notes")
-    );
-}
-
-#[test]
 fn review_names_the_mistake_and_the_better_move() {
     let arguments = "review quoridor --set size=5 --set fences=0 --moves b1_d5_b2_d4_b3_d3_b2 --ai strong:nodes=5000";
     let review = object(&format!("{arguments} --json"), "");
@@ -340,4 +330,13 @@ fn best_reports_a_solved_race_as_proven() {
     // Player 2 is to win, at the latest with their eighth move.
     let best = object("best quoridor --set fences=0 --ai strong:nodes=1 --json", "");
     assert_eq!((&best["value"], &best["proven_within"]), (&json!(0.0), &json!(16)));
+}
+
+#[test]
+fn there_is_a_version_and_a_shell_can_complete_commands_and_games() {
+    assert_eq!(text("--version", ""), format!("parlour-cli {}\n", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(text(&format!("completions {shell}"), "").contains("playtest"), "{shell}");
+    }
+    assert!(text("completions bash", "").contains("quoridor irish-gauge"));
 }

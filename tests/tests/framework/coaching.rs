@@ -4,10 +4,10 @@ use parlour_game_ai::Cancel;
 use parlour_game_ai::internal::Mistake;
 use parlour_game_core::PlayerId;
 use parlour_game_host::internal::ReviewedMove;
-use parlour_tests::{IRISH_AUCTIONS, IRISH_CUBES, registry};
+use parlour_tests::{IRISH_AUCTIONS, IRISH_CUBES, open_list};
 
 fn review(list: &str, ply: usize, ai: &str) -> ReviewedMove {
-    let mut game = registry().open_list(list).unwrap();
+    let mut game = open_list(list).unwrap();
     game.reseed(1);
     game.computer(&ai.parse().unwrap(), PlayerId::FIRST)
         .unwrap()
@@ -48,7 +48,7 @@ fn a_dividend_is_judged_the_same_whatever_was_drawn() {
 fn the_reason_for_a_turn_is_computed_from_the_position() {
     let reason = |list: &str, turn: &str| {
         let turn: Vec<String> = turn.split("; ").map(String::from).collect();
-        registry().open_list(list).unwrap().table().advice(&turn).unwrap().reason
+        open_list(list).unwrap().table().advice(&turn).unwrap().reason
     };
     assert_eq!(reason("e2 e8", "e7h"), "adds 1 step to their way and 1 to yours");
     assert_eq!(reason("e2 e8", "e3"), "leaves you 6 steps from your goal, while they need 7");

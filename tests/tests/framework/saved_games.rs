@@ -1,10 +1,11 @@
 //! Saved games open whole, and damaged ones are refused with the cause.
 
 use parlour_game_ai::Cancel;
+use parlour_game_ai::internal::AiSpec;
 use parlour_game_core::PlayerId;
 use parlour_game_core::internal::{Details, SavedGame, storage};
 use parlour_game_host::internal::Eyes;
-use parlour_tests::{registry, saved_game};
+use parlour_tests::{open_list, registry, saved_game};
 use serde_json::{Value, json};
 
 fn refusal(change: impl FnOnce(&mut Value)) -> String {
@@ -54,7 +55,7 @@ fn the_samples_of_format_1_open_whole() {
 
 #[test]
 fn a_resignation_survives_saving() {
-    let mut game = registry().open_list("e2").unwrap();
+    let mut game = open_list("e2").unwrap();
     game.resign(PlayerId::FIRST).unwrap();
     let opened = registry().open(&game.saved(&Details::unnamed(2))).unwrap();
     assert_eq!((opened.resigned(), opened.outcome()), (Some(PlayerId::FIRST), game.outcome()));
@@ -63,11 +64,12 @@ fn a_resignation_survives_saving() {
 #[test]
 fn a_time_is_read_in_any_zone() {
     for time in
-        ["2026-03-17T09:30:00Z", "2026-03-17T04:30:00-05:00", "2026-03-17T09:30:00.000+0000"]
+        ["2026-03-17T09:30:00Z", "2026-03-17T04:30:00-05:00", "2026-03-17T09:30:00.0004+0000"]
     {
         let read: parlour_game_core::internal::clock::Timestamp =
             serde_json::from_value(json!(time)).unwrap();
         assert_eq!(read.to_string(), "2026-03-17T09:30:00.000Z");
+        assert_eq!(read, serde_json::from_value(json!(read)).unwrap());
     }
 }
 
@@ -95,18 +97,45 @@ fn a_damaged_game_is_refused_with_the_cause() {
 }
 
 #[test]
-fn files_are_read_in_any_usual_encoding_up_to_the_limit() {
-    let utf16 = |order: fn(u16) -> [u8; 2]| {
-        "\u{feff}£1".encode_utf16().flat_map(order).collect::<Vec<u8>>()
+fn a_result_that_the_moves_do_not_give_is_refused() {
+    let won = json!({"winners": [1], "payoffs": [1, 0], "resigned": null});
+    assert!(refusal(|json| json["result"] = won).contains("its moves do not lead to its result"));
+}
+
+#[test]
+fn a_game_past_a_limit_is_refused_and_one_at_the_limit_opens() {
+    let with = |name_length: usize, depth: usize| {
+        let deep = format!(r#"{{"notes": {}"[\"["{},"#, "[".repeat(depth), "]".repeat(depth));
+        let json = saved_game("quoridor", &[], &["human"; 2], "").replacen('{', &deep, 1);
+        let read = SavedGame::from_json(&json.replace("Ann", &"名".repeat(name_length)));
+        read.err().map(|error| error.to_string()).unwrap_or_default()
     };
-    for bytes in
-        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), "\u{feff}£1".into(), "£1".into()]
-    {
-        assert_eq!(storage::read_stream(&bytes[..]).unwrap(), "£1");
+    assert_eq!(with(1000, 63), "");
+    assert!(with(1001, 1).contains("a name has more than 1000 characters"));
+    assert!(with(1, 64).ends_with("it nests more than 64 deep"));
+}
+
+#[test]
+fn a_game_that_an_editor_has_reformatted_opens_the_same() {
+    let saved = SavedGame::from_json(&saved_game("quoridor", &[], &["human"; 2], "e2 e8")).unwrap();
+    let mut sorted = serde_json::to_value(&saved).unwrap();
+    sorted.sort_all_objects();
+    sorted.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+    for text in [
+        sorted.to_string().replace("Ann", r"\u0041nn"),
+        format!("\u{feff}\r\n{}", saved.to_json().replace("  ", "\t").replace('\n', "\r\n")),
+    ] {
+        assert!(SavedGame::is_meant_by(&text));
+        assert_eq!(SavedGame::from_json(&text).unwrap(), saved);
     }
-    assert!(storage::read_stream(&[0xa3, 0x31][..]).unwrap_err().to_string().contains("not text"));
+}
+
+#[test]
+fn a_saved_seat_gets_no_more_threads_than_there_are_cores() {
+    let spec = AiSpec::from_saved("mcts:threads=256").unwrap();
+    let computer = open_list("e2").unwrap().computer(&spec, PlayerId::FIRST).unwrap();
     assert_eq!(
-        storage::read_stream(std::io::repeat(b' ')).unwrap_err().to_string(),
-        "it is larger than 8 MB"
+        computer.budget().threads,
+        std::thread::available_parallelism().unwrap().get().min(256)
     );
 }

@@ -3,14 +3,14 @@
 use parlour_game_ai::Cancel;
 use parlour_game_core::{Names, PlayerId};
 use parlour_game_host::internal::{Eyes, Play, Stage};
-use parlour_tests::registry;
+use parlour_tests::open_list;
 use serde_json::json;
 
 const FIRST: Option<PlayerId> = Some(PlayerId::FIRST);
 const SECOND: Option<PlayerId> = Some(PlayerId::new(1));
 
 fn deal(moves: &str) -> Box<dyn Play> {
-    let mut game = registry().open_list(&format!("# game=high-card\n{moves}")).unwrap();
+    let mut game = open_list(&format!("# game=high-card\n{moves}")).unwrap();
     game.reseed(1);
     game
 }
@@ -58,9 +58,8 @@ fn two_deals_that_look_alike_give_a_player_the_same_of_everything() {
 #[test]
 fn two_rolls_that_look_alike_give_a_player_the_same_of_everything() {
     let rolled = |rolls: &str| {
-        let mut game = registry()
-            .open_list(&format!("# game=liars-dice players=2 dice=2\n{rolls}; bid 2x3"))
-            .unwrap();
+        let mut game =
+            open_list(&format!("# game=liars-dice players=2 dice=2\n{rolls}; bid 2x3")).unwrap();
         game.reseed(1);
         everything(&*game, SECOND)
     };

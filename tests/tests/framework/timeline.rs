@@ -108,3 +108,14 @@ fn an_outcome_can_be_a_draw_a_shared_win_or_a_loss_for_all() {
     assert_eq!(headline(Outcome::shared(Default::default(), 1)), "Nobody wins");
     assert_eq!(game::<Quoridor>("").position().outcome(), None);
 }
+
+#[test]
+fn what_was_seen_shows_nothing_later_and_outlives_a_change_of_history() {
+    let mut long = game::<Quoridor>("e2 e8 e3");
+    let (seen, copy) = (long.seen_at(1, None), long.clone());
+    long.go_to(0);
+    long.play_list("d1").unwrap();
+    assert_eq!(seen, game::<Quoridor>("e2").seen_by(None));
+    assert_eq!(format!("{seen:?}"), format!("{:?}", game::<Quoridor>("e2").seen_by(None)));
+    assert_eq!(copy.seen_by(None), game::<Quoridor>("e2 e8 e3").seen_by(None));
+}

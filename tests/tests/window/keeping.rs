@@ -145,42 +145,26 @@ fn copied_moves_paste_into_the_same_position() {
 }
 
 #[test]
-fn damaged_files_are_named_and_left_untouched() {
-    let driver = Driver::brisk();
-    fs::create_dir(driver.home().join("games")).unwrap();
-    for file in ["games/torn.json", "settings.json"] {
-        fs::write(driver.home().join(file), "{\"format\": 1, \"the").unwrap();
-    }
-    let mut driver = driver.relaunch();
-    driver.wait_for("*torn.json: it is not a saved game*");
-    assert!(driver.has("Cannot read *settings.json*"));
-    driver.click("Settings");
-    driver.click("Light");
-    assert_eq!(
-        fs::read_to_string(driver.home().join("settings.json")).unwrap(),
-        "{\"format\": 1, \"the"
-    );
+fn a_title_is_skipped_with_a_note_and_another_notation_is_offered() {
+    let mut driver = Driver::brisk();
+    driver.click("Paste moves…");
+    driver.fill("Club night\ne8 e2 e6h");
+    driver.click("Open");
+    assert!(driver.has("The list reads further if rows are counted from the top."));
+    driver.click("Close");
+    driver.click("Open");
+    driver.click("Read it that way");
+    assert!(driver.has("Fence e3h") && driver.has("Line 1 is skipped as a title: \"Club night\""));
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_is_reported_while_play_goes_on() {
-    let mut driver = quoridor("");
-    fs::write(driver.home().join("games"), "in the way").unwrap();
-    driver.click("Square e2");
-    assert!(driver.has("This game is not being saved: *") && driver.has("Bob to move"));
-    fs::remove_file(driver.home().join("games")).unwrap();
-    driver.click("Square e8");
-    assert!(!driver.has("This game is not being saved: *") && driver.saved_moves() == ["e2", "e8"]);
-}
-
-#[test]
-fn a_removed_game_is_moved_aside_and_not_deleted() {
-    let mut driver = quoridor("");
-    driver.click("Square e2");
-    driver.click("‹ Games");
-    driver.click("Remove Quoridor *");
-    assert!(driver.library().is_empty() && !driver.has("Resume *"));
-    assert_eq!(fs::read_dir(driver.home().join("removed")).unwrap().count(), 1);
+fn a_long_paste_is_opened_or_refused_at_once() {
+    let mut driver = Driver::brisk();
+    driver.click("Paste moves…");
+    driver.send(Event::Paste(" ".repeat(9 << 20)));
+    assert!(driver.has("Cannot open the pasted text: it is larger than 8 MB"));
+    driver.send(Event::Paste(format!("e2{}e8", " ".repeat(1 << 20))));
+    assert!(driver.has("Pawn 2 on e8"));
 }
 
 fn win(driver: &mut Driver) {

@@ -9,6 +9,7 @@ mod irish_gauge;
 mod keeping;
 mod keyboard;
 mod quoridor;
+mod safety;
 mod seating;
 
 use egui::Key;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_core::internal::Details;
+use parlour_game_core::internal::{Details, lines_of_moves};
 use parlour_game_host::internal::Play;
 
 use crate::setup;
@@ -14,12 +14,7 @@ const MAX_OPENINGS: usize = 100_000;
 /// make another match of it.
 pub(super) fn read(path: &Path, start: &dyn Play) -> Result<Vec<String>> {
     let (name, text) = setup::read(path)?;
-    let text = text.replace("\r\n", "\n");
-    let lines = || {
-        (1..)
-            .zip(text.split(['\n', '\r']))
-            .filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#'))
-    };
+    let lines = || lines_of_moves(&text);
     ensure!(lines().next().is_some(), "{name} holds no openings");
     ensure!(lines().count() <= MAX_OPENINGS, "{name} holds more than {MAX_OPENINGS} openings");
     lines()

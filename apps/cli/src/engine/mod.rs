@@ -6,16 +6,16 @@ mod search;
 mod server;
 mod state;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Write};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread;
 
 use anyhow::{Context, Result};
 use parlour_game_ai::internal::uci::Line;
 use parlour_game_core::Rng;
-use parlour_game_host::Registry;
+use parlour_game_host::{Entry, Registry};
 
-use crate::setup::settings;
+use crate::setup::GameFlags;
 use server::{Event, Server};
 use state::State;
 
@@ -24,17 +24,8 @@ const UNREAD_LINES: usize = 64;
 
 #[derive(clap::Args)]
 pub(crate) struct Engine {
-    /// The game; `games` lists them
-    game: String,
-    /// The number of players
-    #[arg(long, value_name = "N")]
-    players: Option<usize>,
-    /// Set one of the game's options
-    #[arg(long, value_name = "KEY=VALUE")]
-    set: Vec<String>,
-    /// The seed of the computer player's choices
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    start: GameFlags,
     /// The computer player
     #[arg(long, value_name = "SPEC", default_value = "strong")]
     ai: String,
@@ -42,21 +33,33 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
-        let entry = registry.find(&self.game)?;
-        let players = self.players.unwrap_or(entry.about().default_players);
-        let seed = self.seed.unwrap_or_else(Rng::fresh_seed);
-        let state = State::new(entry, players, settings(&self.set)?, self.ai.parse()?, seed)?;
-        let (sender, events) = sync_channel(UNREAD_LINES);
-        let lines = sender.clone();
-        thread::Builder::new()
-            .spawn(move || read_input(&lines))
-            .context("cannot start a thread")?;
-        Ok(Server::new(state, sender, out).serve(&events)?)
+        let GameFlags { game, players, seed, .. } = &self.start;
+        let entry = registry.find(game)?;
+        let players = players.unwrap_or(entry.about().default_players);
+        let seed = seed.unwrap_or_else(Rng::fresh_seed);
+        let state = State::new(entry, players, self.start.settings()?, self.ai.parse()?, seed)?;
+        serve(state, BufReader::new(io::stdin()), out)
     }
 }
 
-fn read_input(events: &SyncSender<Event>) {
-    let mut input = io::stdin().lock();
+/// All that `engine --ai random` answers to `input`, for Parlour's own fuzzer.
+pub fn engine_answers(entry: &Entry, input: &[u8]) -> Result<String> {
+    let state = State::new(entry, entry.about().default_players, Vec::new(), "random".parse()?, 0)?;
+    let mut answers = Vec::new();
+    serve(state, Cursor::new(input.to_vec()), &mut answers)?;
+    Ok(String::from_utf8(answers)?)
+}
+
+fn serve(state: State, input: impl BufRead + Send + 'static, out: &mut impl Write) -> Result<()> {
+    let (sender, events) = sync_channel(UNREAD_LINES);
+    let lines = sender.clone();
+    thread::Builder::new()
+        .spawn(move || read_input(input, &lines))
+        .context("cannot start a thread")?;
+    Ok(Server::new(state, sender, out).serve(&events)?)
+}
+
+fn read_input(mut input: impl BufRead, events: &SyncSender<Event>) {
     loop {
         let line = Line::read(&mut input).unwrap_or(Line::End);
         let (is_end, is_overlong) = (line == Line::End, line == Line::Overlong);

@@ -9,14 +9,12 @@ use parlour_game_core::text::{capitalized, printable, quoted};
 use parlour_game_host::{Entry, Registry};
 
 use super::{Engine, Engines};
+use crate::dialogs::MAX_PATH;
 use crate::{levels, theme, widgets};
 
 const BROWSE_WIDTH: f32 = 92.0;
 const MAX_MS: i64 = 600_000;
 const MS_STEP: i64 = 100;
-
-/// The most characters of a program's path, and of its arguments.
-const MAX_TYPED: usize = 4096;
 
 #[derive(Default)]
 pub(crate) struct EngineEditor {
@@ -124,7 +122,7 @@ impl Draft {
                         "Program to run",
                         &mut engine.program,
                         "The path of its file",
-                        MAX_TYPED,
+                        MAX_PATH,
                     )
                 });
                 if ui.button("Browse…").clicked()
@@ -140,7 +138,7 @@ impl Draft {
                 "Arguments of the program",
                 arguments,
                 "Optional; \"quote\" any with spaces",
-                MAX_TYPED,
+                MAX_PATH,
             );
             ui.end_row();
             ui.label("Time for a move");

@@ -45,6 +45,15 @@ impl Engines {
         self.0.is_empty()
     }
 
+    /// Adds and removes here what was added and removed between `before` and `after`.
+    pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
+        self.0.retain(|engine| after.0.contains(engine) || !before.0.contains(engine));
+        for added in after.0.iter().filter(|engine| !before.0.contains(engine)) {
+            self.0.retain(|engine| (&engine.game, &engine.name) != (&added.game, &added.name));
+            self.0.push(added.clone());
+        }
+    }
+
     /// What a seat holds for each engine that plays `game`.
     pub(crate) fn seats(&self, game: &str) -> impl Iterator<Item = String> {
         let own = self.0.iter().filter(move |engine| engine.game == game);

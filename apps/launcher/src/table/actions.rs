@@ -40,6 +40,7 @@ pub(super) enum Action {
     DismissResult,
     CopyMoves,
     SaveAs,
+    SaveAgain,
     Inspect,
     FocusTyping,
     FocusBoard,
@@ -117,6 +118,7 @@ impl TableScreen {
                 ask(Request::Tell("The moves are copied.".into()));
             }
             Action::SaveAs => ask(Request::SaveAs(id, Box::new(self.sitting.saved()))),
+            Action::SaveAgain => self.sitting.save_again(),
             Action::FocusTyping => ctx.memory_mut(|memory| memory.request_focus(self.typing_id())),
             Action::Inspect => {
                 self.is_inspected = !self.is_inspected;

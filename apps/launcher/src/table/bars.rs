@@ -7,7 +7,7 @@ use parlour_game_core::text::capitalized;
 
 use super::{Action, TableScreen};
 use crate::engines::Engines;
-use crate::{home, levels, theme, widgets};
+use crate::{levels, shelf, theme, widgets};
 
 /// The height of the status whatever it says, so that the panel under it stays put.
 const STATUS_HEIGHT: f32 = 68.0;
@@ -78,7 +78,7 @@ impl TableScreen {
         let company = if sitting.is_analysis {
             "analysis".into()
         } else {
-            home::company(&sitting.details().seats)
+            shelf::company(&sitting.details().seats)
         };
         ui.horizontal(|ui| {
             offer(ui, actions, "‹ Games", true, Action::Leave)

@@ -82,7 +82,9 @@ pub(super) fn review(ctx: &egui::Context, game: Box<dyn Play>, time: Duration) -
 /// The best moves after each round of thinking.
 pub(super) type Analysis = Findings<Vec<Suggestion>>;
 
-pub(super) fn analysis(ctx: &egui::Context, game: Box<dyn Play>) -> Analysis {
+pub(super) fn analysis(ctx: &egui::Context, game: &dyn Play, ply: usize) -> Analysis {
+    let mut game = game.duplicate();
+    game.go_to(ply);
     Findings::start(ctx, game, FIRST_ANALYSIS, ANALYSIS_ROUNDS as usize, |game, coach, worker| {
         for round in (0..ANALYSIS_ROUNDS).take_while(|_| !worker.cancel().is_cancelled()) {
             let mut budget = Budget::time(FIRST_ANALYSIS * (1 << round));

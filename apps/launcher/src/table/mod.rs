@@ -9,12 +9,12 @@ mod inspector;
 mod panel;
 mod result;
 mod review;
+mod saving;
 mod sitting;
 mod tip;
 
 use egui::{CentralPanel, Context, CursorIcon, Frame, Id, Panel, Rect, ScrollArea, Ui, vec2};
 use parlour_game_core::PlayerId;
-use parlour_game_core::text::printable;
 use parlour_game_host::Entry;
 use parlour_game_host::internal::{LogLine, Stage, Table, Token};
 use parlour_game_view::{Advice, Hover, Scene};
@@ -88,7 +88,7 @@ pub(crate) struct TableScreen {
     /// When the result appears over the board; `None` if it has been dismissed or is not due.
     result_due: Option<f64>,
     is_asked_to_resign: bool,
-    save_problem: Option<String>,
+    save_problem: Option<saving::Problem>,
 }
 
 impl TableScreen {
@@ -161,7 +161,7 @@ impl TableScreen {
         {
             ctx.request_repaint_after_secs(wait as f32);
         }
-        self.save(&ctx, around.library);
+        self.save(&ctx, &mut around);
         self.catch_up(&ctx, now + around.settings.pace.seconds().min(1.0));
         bars::take_keys(&ctx, &mut actions);
 
@@ -182,22 +182,8 @@ impl TableScreen {
         }
         for action in actions {
             self.perform(action, &ctx, &mut around);
-            self.save(&ctx, around.library);
+            self.save(&ctx, &mut around);
             ctx.request_repaint();
-        }
-    }
-
-    /// A move is on the disk before it is on the screen.
-    fn save(&mut self, ctx: &Context, library: &mut Library) {
-        if self.sitting.take_unsaved() {
-            let (saved, id) = (self.sitting.saved(), self.entry().about().id);
-            self.save_problem = library
-                .save(&mut self.sitting.file, id, &saved)
-                .err()
-                .map(|error| printable(&error.to_string()));
-            if saved.result.is_some() {
-                library.refresh(ctx);
-            }
         }
     }
 
@@ -209,10 +195,10 @@ impl TableScreen {
         (stage.viewer, stage.takes_moves) = (self.viewer(), self.acting().is_some());
         if self.shown.as_ref() != Some(&(version, stage.clone())) {
             let before = self.shown.replace((version, stage.clone()));
-            if before
-                .as_ref()
-                .is_none_or(|(old, old_stage)| (*old, old_stage.viewer) != (version, stage.viewer))
-            {
+            let is_told_alike = |(old, old_stage): &(u64, Stage)| {
+                *old == version && (old_stage.viewer == stage.viewer || !game.has_secrets())
+            };
+            if !before.as_ref().is_some_and(is_told_alike) {
                 self.log = game.log(0, stage.viewer, &stage.names);
             }
             if before.is_some_and(|(old, _)| old != version) {
@@ -224,8 +210,7 @@ impl TableScreen {
                 self.result_due = is_news.then_some(result_due);
             }
             let is_analysed = self.sitting.is_analysis && stage.takes_moves;
-            self.analysis =
-                is_analysed.then(|| coach::analysis(ctx, self.sitting.game_at(stage.ply)));
+            self.analysis = is_analysed.then(|| coach::analysis(ctx, game, stage.ply));
             (self.advice, self.figures) = (None, None);
             self.table.show(game, stage);
         }
@@ -270,9 +255,7 @@ impl TableScreen {
                 .max_height(height)
                 .auto_shrink([false, true])
                 .show(ui, |ui| {
-                    if let Some(problem) = &self.save_problem {
-                        widgets::problem(ui, format!("This game is not being saved: {problem}"));
-                    }
+                    self.show_save_problem(ui, actions);
                     self.status(ui, &settings.engines, actions);
                     let counting = (!settings.reduced_motion).then_some(self.id);
                     let mut painter =

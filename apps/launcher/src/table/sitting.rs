@@ -1,7 +1,6 @@
 //! A game with its players seated: who moves next, and when. Nothing here draws.
 
-use std::path::PathBuf;
-
+use parlour_game_core::internal::storage::Claim;
 use parlour_game_core::internal::{Details, SavedGame};
 use parlour_game_core::{Actor, Names, PlayerId, Refusal, Rng};
 use parlour_game_host::internal::{Computer, Job, Play};
@@ -28,7 +27,7 @@ pub(crate) struct Sitting {
     /// The person moves for every side, and nothing is saved by itself.
     pub(crate) is_analysis: bool,
     /// Where it is saved, once it has been.
-    pub(crate) file: Option<PathBuf>,
+    pub(crate) file: Option<Claim>,
     /// The earlier position to show first, if it is not the latest.
     pub(super) opens_at: Option<usize>,
     computers: Vec<Option<Box<dyn Computer>>>,
@@ -91,6 +90,10 @@ impl Sitting {
         &*self.game
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
     pub(super) fn details(&self) -> &Details {
         &self.details
     }
@@ -139,9 +142,13 @@ impl Sitting {
 
     /// Whether there is something new to save. A game in which nobody has moved is not worth a file.
     pub(super) fn take_unsaved(&mut self) -> bool {
-        let is_begun =
-            self.file.is_some() || self.has_anyone_moved() || self.game.outcome().is_some();
+        let is_begun = self.file.is_some() || self.has_anyone_moved() || self.is_over();
         is_begun && !self.is_analysis && std::mem::take(&mut self.is_unsaved)
+    }
+
+    /// Asks for another try at a save that failed.
+    pub(super) fn save_again(&mut self) {
+        self.is_unsaved = true;
     }
 
     fn has_anyone_moved(&self) -> bool {
@@ -246,7 +253,7 @@ impl Sitting {
         (self.thought, self.moved_at, self.is_unsaved) = (None, None, true);
         self.version += 1;
         // An engine's process lives only as long as the game.
-        if self.game.outcome().is_some() {
+        if self.is_over() {
             self.computers.fill_with(|| None);
         }
     }
@@ -290,6 +297,7 @@ impl Sitting {
 
     /// A person's latest decision.
     fn undo_target(&self) -> Option<usize> {
+        self.people().next()?;
         (0..self.game.ply()).rfind(|&ply| self.is_persons_decision(ply))
     }
 
@@ -323,9 +331,7 @@ impl Sitting {
 
     /// The person who would resign: the only one, or else the one to move.
     pub(super) fn resigner(&self) -> Option<PlayerId> {
-        self.only_person()
-            .or(self.awaited())
-            .filter(|_| !self.is_analysis && self.game.outcome().is_none())
+        self.only_person().or(self.awaited()).filter(|_| !self.is_analysis && !self.is_over())
     }
 
     pub(super) fn resign(&mut self) {

@@ -7,6 +7,7 @@ mod mean;
 pub mod network;
 mod share;
 mod spec;
+pub mod threads;
 pub mod uci;
 
 pub use arena::{

@@ -69,7 +69,7 @@ impl AiSpec {
     }
 
     /// Reads the AI of a saved seat. Unlike `parse`, this never gives a spec that runs a
-    /// program, since a file can come from anyone.
+    /// program or has more threads than there are cores, since a file can come from anyone.
     ///
     /// ```
     /// # use parlour_game_ai::internal::AiSpec;
@@ -90,7 +90,11 @@ impl AiSpec {
             Self { program: Some(_), .. } => {
                 Err(SpecError::new(ai, "a program that a saved game names is never run"))
             }
-            built_in => Ok(built_in),
+            mut built_in => {
+                let cores = std::thread::available_parallelism().map_or(1, usize::from) as u64;
+                built_in.threads = built_in.threads.map(|threads| threads.min(cores));
+                Ok(built_in)
+            }
         }
     }
 
@@ -197,8 +201,10 @@ impl FromStr for AiSpec {
         let (name, settings) = text.split_once(':').unwrap_or((text, ""));
         let name = name.trim().to_lowercase();
         let program = (name == EXTERNAL).then(Program::default);
+        // A program's last argument may end in a space.
+        let written = if program.is_some() { text } else { text.trim() };
         let mut spec =
-            Self { text: text.trim().into(), name, ms: None, nodes: None, threads: None, program };
+            Self { text: written.into(), name, ms: None, nodes: None, threads: None, program };
         spec.set_all(settings).map_err(|reason| SpecError::new(text, reason))?;
         Ok(spec)
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use chrono::{DateTime, SecondsFormat, SubsecRound, Utc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Measures how long something takes.
@@ -28,7 +28,12 @@ pub struct Timestamp(DateTime<Utc>);
 impl Timestamp {
     /// This moment.
     pub fn now() -> Self {
-        Self(SystemTime::now().into())
+        Self::of(SystemTime::now().into())
+    }
+
+    /// Only what is stored is kept, so that a moment reads back as itself.
+    fn of(time: DateTime<Utc>) -> Self {
+        Self(time.trunc_subsecs(3))
     }
 
     /// How long ago this was; zero for a moment in the future.
@@ -52,7 +57,7 @@ impl Serialize for Timestamp {
 impl<'de> Deserialize<'de> for Timestamp {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        text.parse().map(Self).map_err(|_| {
+        text.parse().map(Self::of).map_err(|_| {
             let text = crate::text::quoted(&text);
             serde::de::Error::custom(format!("{text} is not a time like 2026-03-17T09:30:00Z"))
         })

@@ -4,71 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::internal::OptionValue;
-use crate::internal::clock::Timestamp;
-use crate::text::{printable, quoted};
-use crate::{Game, MoveError, Names, PlayerId, Setup, SetupError, Timeline};
+use super::clock::Timestamp;
+use super::json::{self, JsonError};
+use super::{Details, OptionValue, Seat};
+use crate::text::quoted;
+use crate::{Game, MoveError, PlayerId, Setup, SetupError, Timeline};
 
 /// The version of the format that is written.
 const FORMAT: u32 = 1;
-
-/// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Seat {
-    /// What the player is called.
-    pub name: String,
-    /// The name of the computer player, or `None` for a person.
-    pub ai: Option<String>,
-}
-
-impl Seat {
-    /// A person.
-    pub fn human(name: impl Into<String>) -> Self {
-        Self { name: name.into(), ai: None }
-    }
-
-    /// A computer player.
-    pub fn ai(name: impl Into<String>, ai: impl Into<String>) -> Self {
-        Self { name: name.into(), ai: Some(ai.into()) }
-    }
-
-    /// Whether a person sits here.
-    pub fn is_human(&self) -> bool {
-        self.ai.is_none()
-    }
-}
-
-/// What a saved game holds besides the play itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Details {
-    /// Who plays, in seat order.
-    pub seats: Vec<Seat>,
-    /// When the game began.
-    pub started: Timestamp,
-    /// Whether anyone asked for a hint.
-    pub hints_used: bool,
-    /// Whether anyone took a move back.
-    pub undo_used: bool,
-}
-
-impl Details {
-    /// The details of a game that begins now.
-    pub fn new(seats: Vec<Seat>) -> Self {
-        Self { seats, started: Timestamp::now(), hints_used: false, undo_used: false }
-    }
-
-    /// Seats for people with the default names.
-    pub fn unnamed(players: usize) -> Self {
-        Self::new(PlayerId::all(players).map(|player| Seat::human(player.to_string())).collect())
-    }
-
-    /// The players' names, safe to print.
-    pub fn names(&self) -> Names {
-        Names::new(self.seats.iter().map(|seat| &seat.name))
-    }
-}
 
 /// How a saved game ended. Players are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,10 +25,20 @@ pub struct SavedResult {
     pub resigned: Option<usize>,
 }
 
+impl SavedResult {
+    fn of<G: Game>(timeline: &Timeline<G>) -> Option<Self> {
+        timeline.outcome().map(|outcome| Self {
+            winners: outcome.winners().iter().map(PlayerId::number).collect(),
+            payoffs: outcome.payoffs().values().to_vec(),
+            resigned: timeline.resigned().map(PlayerId::number),
+        })
+    }
+}
+
 /// A game as it is stored.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{internal::example::Nim, internal::*, *};
 /// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// game.play(2)?;
 /// let json = SavedGame::of(&game, &Details::unnamed(2)).to_json();
@@ -159,11 +112,7 @@ impl SavedGame {
             seed: timeline.seed().to_string(),
             started: details.started,
             updated: Timestamp::now(),
-            result: timeline.outcome().map(|outcome| SavedResult {
-                winners: outcome.winners().iter().map(PlayerId::number).collect(),
-                payoffs: outcome.payoffs().values().to_vec(),
-                resigned: timeline.resigned().map(PlayerId::number),
-            }),
+            result: SavedResult::of(timeline),
             hints_used: details.hints_used,
             undo_used: details.undo_used,
             moves: timeline.moves().iter().enumerate().map(notation).collect(),
@@ -177,21 +126,10 @@ impl SavedGame {
 
     /// Reads the JSON. The moves are checked later, by [`replay`](Self::replay).
     pub fn from_json(json: &str) -> Result<Self, SaveError> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
-        let json = json.trim_start_matches('\u{feff}');
-        let damaged = |error: serde_json::Error| {
-            let cause: String = error.to_string().chars().take(200).collect();
-            SaveError::Damaged(printable(&cause))
-        };
-        // The version comes first, as a newer format may differ in everything else.
-        match serde_json::from_str::<Version>(json).map_err(damaged)?.format {
-            FORMAT => serde_json::from_str(json).map_err(damaged),
-            0 => Err(SaveError::Damaged("there is no format 0".into())),
-            newer => Err(SaveError::Newer(format!("format {newer}"))),
-        }
+        json::read(json, FORMAT).map_err(|error| match error {
+            JsonError::Damaged(cause) => SaveError::Damaged(cause),
+            JsonError::Newer(format) => SaveError::Newer(format!("format {format}")),
+        })
     }
 
     /// The text of the file.
@@ -224,6 +162,11 @@ impl SavedGame {
             if player.is_none_or(|player| timeline.resign(player).is_err()) {
                 return Err(SaveError::Damaged(format!("player {number} cannot have resigned")));
             }
+        }
+        let found = SavedResult::of(&timeline).map(|result| result.winners);
+        if self.result.as_ref().is_some_and(|told| Some(&told.winners) != found.as_ref()) {
+            let cause = "its moves do not lead to its result; to trust the moves, make that null";
+            return Err(SaveError::Damaged(cause.into()));
         }
         Ok(timeline)
     }

@@ -42,6 +42,7 @@ impl FromStr for Move {
 
     /// Reads lower case. A place's name serves for its hex, and a sum may have its `£`.
     fn from_str(text: &str) -> Result<Self, Refusal> {
+        let text = text.replace("£ ", "£");
         let words: Vec<&str> = text.split_whitespace().collect();
         Ok(match words[..] {
             ["draw", colour] => Self::Draw(cube(colour)?),

@@ -30,13 +30,15 @@ pub(super) fn level(level: usize) -> Level<Quoridor> {
         return Level::new(AlphaBeta::new(style), nodes);
     }
     let (simulations, style, positions) = EXPERTS[level - 1 - BEGINNERS.len()];
-    let expert = Expert { strong: Strong::new(), plain: AlphaBeta::new(style), positions };
+    let expert = Expert { strong: Strong::new(), plain: None, style, positions };
     Level::new(expert, simulations)
 }
 
 struct Expert {
     strong: Strong,
-    plain: AlphaBeta,
+    /// Made only if it is needed, since its table is large.
+    plain: Option<AlphaBeta>,
+    style: Style,
     positions: u64,
 }
 
@@ -47,6 +49,6 @@ impl Agent<Quoridor> for Expert {
         }
         let mut budget = turn.budget.clone();
         budget.nodes = budget.nodes.map(|nodes| nodes.saturating_mul(self.positions));
-        self.plain.search(turn, &budget, rng)
+        self.plain.get_or_insert_with(|| AlphaBeta::new(self.style)).search(turn, &budget, rng)
     }
 }

@@ -13,7 +13,9 @@ mod symmetry;
 mod words;
 
 use parlour_game_core::internal::simd::vectorized;
-use parlour_game_core::{About, Actor, Game, GameOption, Names, Outcome, Refusal, Rng, Setup};
+use parlour_game_core::{
+    About, Actor, Game, GameOption, Names, Notation, Outcome, Refusal, Rng, Setup,
+};
 use serde_json::json;
 
 pub(crate) use board::Board;
@@ -100,6 +102,10 @@ impl Game for Quoridor {
 
     fn parse(&self, text: &str) -> Result<Move, Refusal> {
         text.parse()
+    }
+
+    fn other_notations() -> Vec<Notation<Self>> {
+        notation::other_notations()
     }
 
     fn check(&self, mv: Move) -> Result<(), Refusal> {

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use parlour_game_core::Refusal;
+use parlour_game_core::{Notation, Refusal};
 
-use super::{Fence, Move, Orientation, Square};
+use super::{Fence, Move, Orientation, Quoridor, Square};
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -38,6 +38,44 @@ impl FromStr for Move {
     }
 }
 
+pub(super) fn other_notations() -> Vec<Notation<Quoridor>> {
+    vec![
+        Notation::new("rows-from-top", "rows are counted from the top", rows_from_top),
+        Notation::new(
+            "fences-from-top",
+            "a fence is named by its upper left square",
+            fences_from_top,
+        ),
+    ]
+}
+
+/// The board upside down: the first pawn starts on e9, and our `e3h` is `e6h`.
+fn rows_from_top(game: &Quoridor, text: &str) -> Result<Move, Refusal> {
+    let flipped =
+        |square: Square, rows: u8| on_board(square.file(), (rows - 1).checked_sub(square.row()));
+    Ok(match text.parse()? {
+        Move::Pawn(square) => Move::Pawn(flipped(square, game.size())?),
+        Move::Fence(fence) => {
+            Move::Fence(Fence { slot: flipped(fence.slot, game.size() - 1)?, ..fence })
+        }
+        Move::Pass => Move::Pass,
+    })
+}
+
+/// Our squares, but our `e3h` is `e4h`.
+fn fences_from_top(_: &Quoridor, text: &str) -> Result<Move, Refusal> {
+    Ok(match text.parse()? {
+        Move::Fence(fence @ Fence { slot, .. }) => {
+            Move::Fence(Fence { slot: on_board(slot.file(), slot.row().checked_sub(1))?, ..fence })
+        }
+        other => other,
+    })
+}
+
+fn on_board(file: u8, row: Option<u8>) -> Result<Square, Refusal> {
+    row.and_then(|row| Square::new(file, row)).ok_or_else(|| Refusal::new("it is off the board"))
+}
+
 fn square(name: &[u8]) -> Result<Square, Refusal> {
     let (file, row) = match *name {
         [file @ b'a'..=b'z', ones @ b'0'..=b'9'] => (file, ones - b'0'),
@@ -50,6 +88,5 @@ fn square(name: &[u8]) -> Result<Square, Refusal> {
             ));
         }
     };
-    let square = row.checked_sub(1).and_then(|row| Square::new(file - b'a', row));
-    square.ok_or_else(|| Refusal::new("it is off the board"))
+    on_board(file - b'a', row.checked_sub(1))
 }

@@ -9,11 +9,10 @@ mod sprt;
 mod tally;
 
 use std::sync::Mutex;
-use std::thread;
 
 use parlour_game_core::{Actor, Game, PlayerId, Rng, Timeline};
 
-use crate::internal::{AiSpec, SpecError};
+use crate::internal::{AiSpec, SpecError, threads};
 use crate::{Ais, Bot};
 use bout::Played;
 pub use elo::Elo;
@@ -29,7 +28,7 @@ use tally::Tally;
 ///
 /// ```
 /// # use parlour_game_core::{internal::example::Nim, *};
-/// # use parlour_game_ai::*;
+/// # use parlour_game_ai::{internal::*, *};
 /// let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// let plan = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 20);
 /// let report = plan.play(&Ais::default(), &game, &|_| {})?;
@@ -149,12 +148,7 @@ impl Match {
             let mut numbers = std::iter::from_fn(|| lock().next_to_play());
             numbers.try_for_each(play).inspect_err(|_| lock().abandon())
         };
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.jobs.max(1)).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|worker| {
-                worker.join().unwrap_or_else(|crash| std::panic::resume_unwind(crash))
-            })
-        })?;
+        threads::each(self.jobs, work).into_iter().collect::<Result<(), E>>()?;
         let (games, sprt) = tally.into_inner().expect("the workers have ended").counted();
         Ok(MatchReport::of(self, &games, sprt, start.seed()))
     }

@@ -3,7 +3,7 @@
 /// Every `count`th round of a match, so that each part is fair by itself.
 ///
 /// ```
-/// # use parlour_game_ai::*;
+/// # use parlour_game_ai::{internal::*, *};
 /// let mut plan = Match::new(vec!["mcts".parse()?, "random".parse()?], 10);
 /// plan.shard = Shard::new(2, 3).unwrap();
 /// assert!(plan.game_numbers().eq([2, 3, 8, 9]));

@@ -12,7 +12,7 @@ const BISECTIONS: usize = 50;
 ///
 /// ```
 /// # use parlour_game_core::{internal::example::Nim, *};
-/// # use parlour_game_ai::*;
+/// # use parlour_game_ai::{internal::*, *};
 /// let mut gate = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 1000);
 /// gate.sprt = Sprt::new(0.0, 50.0);
 /// let report = gate.play(&Ais::default(), &Timeline::<Nim>::new(Setup::standard::<Nim>(), 0), &|_| {})?;

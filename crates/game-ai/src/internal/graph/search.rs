@@ -12,6 +12,7 @@ use super::descent::{Descent, Ground, Worker, node_key};
 use super::evaluator::{Candidates, Evaluator, MoveCodes, Tuning};
 use super::root::{Appraisal, appraise, plant, priors};
 use super::store::{Full, Store};
+use crate::internal::threads::helper;
 use crate::{Agent, Budget, Choice, Meter, Turn};
 
 /// The most simulations between two looks at the clock: well under a millisecond.
@@ -141,7 +142,7 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         let result = thread::scope(|scope| {
             // A helper that finds the room gone leaves the first thread to find it too.
             for worker in others {
-                scope.spawn(|| work(worker).is_ok());
+                helper(scope, || work(worker).is_ok());
             }
             work(&mut first[0])
         });

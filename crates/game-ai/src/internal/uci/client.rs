@@ -1,13 +1,15 @@
 //! Asking another program for its moves.
 
+use std::io::Cursor;
 use std::time::Duration;
 
 use parlour_game_core::internal::OptionValue;
 use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Game, Setup};
+use parlour_game_core::{Game, Setup, Timeline};
 
 use super::info::{Info, legal_move};
+use super::link::Link;
 use super::process::Process;
 use super::{Line, MAX_LINE_BYTES, Program, word};
 use crate::{Budget, Cancel, Choice, Failure, Turn};
@@ -27,7 +29,7 @@ const CANCEL_CHECK: Duration = Duration::from_millis(20);
 /// An engine that is started when it is first needed, and killed at its first fault.
 pub(crate) struct Client {
     program: Program,
-    process: Option<Process>,
+    process: Option<Box<dyn Link>>,
     threads: usize,
     /// Its latest line that reports an error or is no part of the protocol.
     complaint: Option<String>,
@@ -43,11 +45,20 @@ impl Client {
         if self.process.is_some() {
             return Ok(());
         }
-        let Program { path, arguments, timeout, .. } = &self.program;
+        let Program { path, arguments, .. } = &self.program;
         let process = Process::start(path, arguments).map_err(|error| {
             Failure::EngineMissing(format!("cannot start {}: {error}", printable(path)))
         })?;
-        let patience = timeout.unwrap_or(TO_START);
+        self.greet::<G>(Box::new(process), setup, threads)
+    }
+
+    fn greet<G: Game>(
+        &mut self,
+        process: Box<dyn Link>,
+        setup: &Setup,
+        threads: usize,
+    ) -> Result<(), Failure> {
+        let patience = self.program.timeout.unwrap_or(TO_START);
         (self.process, self.threads, self.complaint) = (Some(process), threads, None);
         self.send("uci");
         self.await_line("uciok", patience, &Cancel::default(), |_| {})?;
@@ -121,7 +132,7 @@ impl Client {
                 patience =
                     patience.min(stopwatch.elapsed() + self.program.timeout.unwrap_or(TO_BE_LATE));
             }
-            match self.process.as_ref().map_or(Some(Line::End), |it| it.receive(CANCEL_CHECK)) {
+            match self.process.as_mut().map_or(Some(Line::End), |it| it.receive(CANCEL_CHECK)) {
                 Some(Line::Text(line)) => match line.split_whitespace().next() {
                     Some(first) if first == keyword => return Ok(line),
                     Some("info") if !line.starts_with("info string error") => note(&line),
@@ -141,7 +152,7 @@ impl Client {
     }
 
     fn ending(&mut self) -> Failure {
-        let status = self.process.as_mut().and_then(Process::await_end);
+        let status = self.process.as_mut().and_then(|process| process.await_end());
         let cause = status.map_or("closed its output".into(), |status| {
             format!("ended unexpectedly, with {status}")
         });
@@ -156,7 +167,7 @@ impl Client {
 
     /// Kills the engine, and returns what it said that may explain its fault, to end a sentence.
     fn kill(&mut self) -> String {
-        let last_words = self.process.take().and_then(Process::kill).or(self.complaint.take());
+        let last_words = self.process.take().and_then(Link::kill).or(self.complaint.take());
         last_words.map_or(String::new(), |words| {
             format!("; it last said {}", quoted(words.trim_start_matches("info string ")))
         })
@@ -170,6 +181,18 @@ impl Drop for Client {
             process.await_end();
         }
     }
+}
+
+/// What comes of asking for a move in `game`, if all that the engine ever says is `output`.
+pub fn choose_by_recording<G: Game>(
+    game: &Timeline<G>,
+    output: &[u8],
+) -> Result<Choice<G::Move>, Failure> {
+    let player = game.actor().player().ok_or(Failure::NobodyToMove)?;
+    let mut client = Client::new(Program::default());
+    client.greet::<G>(Box::new(Cursor::new(output.to_vec())), game.setup(), 1)?;
+    let (seen, moves) = (&game.seen_by(Some(player)), &game.position().moves());
+    client.choose(&Turn { player, seen, moves, budget: &Budget::nodes(1) })
 }
 
 fn position_command<G: Game>(turn: &Turn<'_, G>) -> String {

@@ -2,6 +2,7 @@
 
 mod client;
 mod info;
+mod link;
 mod process;
 mod program;
 mod score;
@@ -9,6 +10,7 @@ mod score;
 use std::io::{self, BufRead, Read};
 
 pub(crate) use client::Client;
+pub use client::choose_by_recording;
 pub(crate) use program::Program;
 pub use score::Score;
 

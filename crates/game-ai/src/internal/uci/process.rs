@@ -9,6 +9,7 @@ use std::time::Duration;
 use parlour_game_core::internal::clock::Stopwatch;
 
 use super::Line;
+use super::link::Link;
 
 /// How long a process gets to end by itself.
 const TIME_TO_END: Duration = Duration::from_millis(200);
@@ -54,13 +55,20 @@ impl Process {
         Ok(process)
     }
 
-    /// A process that has ended shows as the end of its output.
-    pub(super) fn send(&self, line: &str) {
+    fn reap(&mut self) {
+        self.guard = None;
+        if self.child.kill().is_ok() {
+            self.child.wait().ok();
+        }
+    }
+}
+
+impl Link for Process {
+    fn send(&self, line: &str) {
         self.input.send(format!("{line}\n")).ok();
     }
 
-    /// The next line, if it comes within `wait`.
-    pub(super) fn receive(&self, wait: Duration) -> Option<Line> {
+    fn receive(&mut self, wait: Duration) -> Option<Line> {
         match self.output.recv_timeout(wait) {
             Ok(line) => Some(line),
             Err(RecvTimeoutError::Timeout) => None,
@@ -68,8 +76,7 @@ impl Process {
         }
     }
 
-    /// How it ends, if it does so shortly.
-    pub(super) fn await_end(&mut self) -> Option<ExitStatus> {
+    fn await_end(&mut self) -> Option<ExitStatus> {
         let stopwatch = Stopwatch::start();
         loop {
             match self.child.try_wait() {
@@ -81,17 +88,9 @@ impl Process {
         }
     }
 
-    /// Kills it, and returns the last line of its standard error.
-    pub(super) fn kill(mut self) -> Option<String> {
+    fn kill(mut self: Box<Self>) -> Option<String> {
         self.reap();
         self.last_words.recv_timeout(TIME_TO_END).ok().filter(|words| !words.is_empty())
-    }
-
-    fn reap(&mut self) {
-        self.guard = None;
-        if self.child.kill().is_ok() {
-            self.child.wait().ok();
-        }
     }
 }
 

@@ -5,6 +5,7 @@ mod table;
 
 use std::thread;
 
+use parlour_game_ai::internal::threads::helper;
 use parlour_game_ai::{Agent, Budget, Cancel, Choice, Turn};
 use parlour_game_core::Rng;
 
@@ -71,9 +72,9 @@ impl AlphaBeta {
         thread::scope(|scope| {
             let help = |_| {
                 let (budget, mut rng) = (&until_told, Rng::new(rng.next_u64()));
-                scope.spawn(move || self.deepen(turn, budget, true, &mut rng).nodes)
+                helper(scope, move || self.deepen(turn, budget, true, &mut rng).nodes)
             };
-            let helpers: Vec<_> = (1..budget.threads).map(help).collect();
+            let helpers: Vec<_> = (1..budget.threads).map_while(help).collect();
             let choice = self.deepen(turn, budget, false, rng);
             until_told.cancel.cancel();
             let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();

@@ -1,8 +1,12 @@
 //! The one place where Parlour reads and writes files, so that another platform can replace it.
 
+mod sharing;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+pub use sharing::{Claim, exclusively};
 
 use crate::text::printable;
 
@@ -41,18 +45,25 @@ pub fn read_stream(stream: impl Read) -> io::Result<String> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(io::Error::other(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20)));
     }
-    decode(&bytes).ok_or_else(|| io::Error::other("it is not text in UTF-8 or UTF-16"))
+    decode(&bytes).map_err(io::Error::other)
 }
 
-fn decode(bytes: &[u8]) -> Option<String> {
+fn decode(bytes: &[u8]) -> Result<String, String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, []) = bytes.as_chunks() else { return None };
-        char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+        let (pairs, odd) = bytes.as_chunks();
+        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+        text.ok().filter(|_| odd.is_empty()).ok_or("it is not text in UTF-8 or UTF-16".into())
     };
+    // Without a mark, UTF-16 shows by the zero in its first character.
     match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Into::into),
+        [0xff, 0xfe, rest @ ..] | rest @ [1..=0x7f, 0, ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=0x7f, ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            str::from_utf8(rest).map(Into::into).map_err(|error| {
+                let line = rest[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+                format!("line {line} is not text in UTF-8 or UTF-16; save the file as UTF-8")
+            })
+        }
     }
 }
 
@@ -117,8 +128,15 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         return fs::write(path, bytes);
     }
+    if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
     let draft = draft_beside(&path, bytes, existing.map(|existing| existing.permissions()))?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn draft_beside(
@@ -126,10 +144,9 @@ fn draft_beside(
     bytes: &[u8],
     permissions: Option<fs::Permissions>,
 ) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let mut file = tempfile::Builder::new()
         .prefix(".parlour-")
-        .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
+        .make_in(folder_of(path), |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
         file.as_file().set_permissions(permissions)?;
     }

@@ -1,14 +1,14 @@
 //! What the player has chosen, remembered between runs.
 
+mod file;
+
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
 use egui::{Key, Modifiers, Ui};
-use parlour_game_core::internal::storage;
-use parlour_game_core::text::printable;
 use serde::{Deserialize, Serialize};
+
+pub(crate) use file::SettingsFile;
 
 use crate::engines::Engines;
 use crate::setup::Form;
@@ -96,6 +96,33 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Makes here whatever changes lead from `before` to `after`, and no others.
+    fn take_changes(&mut self, before: &Self, after: &Self) {
+        fn take<T: Copy + PartialEq>(own: &mut T, before: T, after: T) {
+            if before != after {
+                *own = after;
+            }
+        }
+        let Self {
+            format: _,
+            theme,
+            scale_percent,
+            reduced_motion,
+            pace,
+            coaching,
+            setups,
+            engines,
+        } = self;
+        take(theme, before.theme, after.theme);
+        take(scale_percent, before.scale_percent, after.scale_percent);
+        take(reduced_motion, before.reduced_motion, after.reduced_motion);
+        take(pace, before.pace, after.pace);
+        take(coaching, before.coaching, after.coaching);
+        let changed = after.setups.iter().filter(|&(id, form)| before.setups.get(id) != Some(form));
+        setups.extend(changed.map(|(id, form)| (id.clone(), form.clone())));
+        engines.take_changes(&before.engines, &after.engines);
+    }
+
     pub(crate) fn apply(&self, ctx: &egui::Context) {
         ctx.set_theme(match self.theme {
             Theme::System => egui::ThemePreference::System,
@@ -161,51 +188,4 @@ impl Settings {
         ui.add_space(4.0);
         ui.checkbox(&mut self.reduced_motion, "Reduce motion");
     }
-}
-
-/// The file that holds the settings.
-pub(crate) struct SettingsFile {
-    /// `None` if the file could not be read: then it is left as it is.
-    path: Option<PathBuf>,
-    written: Settings,
-}
-
-impl SettingsFile {
-    /// The file, what it holds, and what was wrong with it if the defaults must serve.
-    pub(crate) fn open(home: &Path) -> (Self, Settings, Option<String>) {
-        let path = home.join("settings.json");
-        let (path, settings, problem) = match read(&path) {
-            Ok(settings) => (Some(path), settings, None),
-            Err(error) => {
-                let problem = format!(
-                    "{error:#}. The file is left as it is, so changes to the settings last only until you quit."
-                );
-                (None, Settings::default(), Some(printable(&problem)))
-            }
-        };
-        (Self { path, written: settings.clone() }, settings, problem)
-    }
-
-    /// Applies and stores `settings`, if they have changed.
-    pub(crate) fn keep(&mut self, settings: &Settings, ctx: &egui::Context) -> Result<()> {
-        if *settings == self.written {
-            return Ok(());
-        }
-        self.written = settings.clone();
-        settings.apply(ctx);
-        let Some(path) = &self.path else { return Ok(()) };
-        storage::make_folder_for(path)?;
-        Ok(storage::write(path, &(serde_json::to_string_pretty(settings)? + "\n"))?)
-    }
-}
-
-fn read(path: &Path) -> Result<Settings> {
-    let text = match storage::read(path) {
-        Err(error) if error.is_missing() => return Ok(Settings::default()),
-        text => text?,
-    };
-    let settings: Settings =
-        serde_json::from_str(&text).with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(settings.format <= FORMAT, "{} was written by a newer Parlour", path.display());
-    Ok(settings)
 }

@@ -1,0 +1,63 @@
+//! Parlour's place on the desktop: its icon, and its entry in the menu of applications.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use parlour_game_core::internal::storage;
+
+const ENTRY: &str = include_str!("../assets/parlour.desktop");
+const ICON: &str = include_str!("../assets/parlour.svg");
+
+/// `parlour.svg`, drawn at its own size.
+pub(crate) fn window_icon() -> egui::IconData {
+    eframe::icon_data::from_png_bytes(include_bytes!("../assets/parlour.png")).unwrap_or_default()
+}
+
+/// Adds this program to the user's menu, and returns where its entry is.
+pub(crate) fn install_entry() -> Result<PathBuf> {
+    ensure!(
+        cfg!(all(unix, not(target_os = "macos"))),
+        "desktop entries are for Linux and the like"
+    );
+    let folders = directories::BaseDirs::new().context("there is no home folder")?;
+    let program = std::env::current_exe().context("this program cannot find its own file")?;
+    let entry = ENTRY.replace("Exec=parlour", &format!("Exec={}", as_argument(&program)?));
+    let put = |name: &str, text: &str| -> Result<PathBuf> {
+        let path = folders.data_dir().join(name);
+        storage::make_folder_for(&path)?;
+        storage::write(&path, text)?;
+        Ok(path)
+    };
+    put("icons/hicolor/scalable/apps/parlour.svg", ICON)?;
+    put("applications/parlour.desktop", &entry)
+}
+
+/// A desktop reads the line twice: once as a string, and then as a command.
+fn as_argument(program: &Path) -> Result<String> {
+    let path = program.to_str().filter(|path| !path.contains(char::is_control));
+    let path = path.context("a desktop entry cannot hold the path of this program")?;
+    let escaped = |c: char| match c {
+        '\\' => r"\\\\".into(),
+        '"' | '`' | '$' => format!(r"\\{c}"),
+        '%' => "%%".into(),
+        c => String::from(c),
+    };
+    Ok(format!("\"{}\"", path.chars().map(escaped).collect::<String>()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_icon_can_be_read() {
+        assert_eq!((window_icon().width, window_icon().height), (128, 128));
+    }
+
+    #[test]
+    fn any_path_stays_one_argument() {
+        let written = as_argument(Path::new(r#"/my games/"$5" 100%\parlour"#)).unwrap();
+        assert_eq!(written, r#""/my games/\\"\\$5\\" 100%%\\\\parlour""#);
+        assert!(as_argument(Path::new("/bin\nExec=other")).is_err());
+    }
+}

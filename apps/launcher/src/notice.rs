@@ -1,0 +1,52 @@
+//! News or a problem, at the foot of the window.
+
+use egui::{Align2, Area, Context, Id, Order, Ui};
+use parlour_game_core::text::{capitalized, printable};
+
+use crate::widgets;
+
+/// How long good news stays up. A problem stays until it is dismissed.
+const NEWS_SECONDS: f64 = 5.0;
+
+pub(crate) struct Notice {
+    text: String,
+    /// When it goes by itself; `None` for a problem.
+    until: Option<f64>,
+}
+
+/// An error as a sentence.
+pub(crate) fn in_words(error: &anyhow::Error) -> String {
+    capitalized(printable(&format!("{error:#}")))
+}
+
+impl Notice {
+    pub(crate) fn news(ctx: &Context, news: &str) -> Self {
+        let until = ctx.input(|input| input.time) + NEWS_SECONDS;
+        Self { text: printable(news), until: Some(until) }
+    }
+
+    pub(crate) fn problem(error: &anyhow::Error) -> Self {
+        Self { text: in_words(error), until: None }
+    }
+
+    /// Returns whether it has had its time.
+    pub(crate) fn show(&self, ui: &Ui) -> bool {
+        match self.until.map(|until| until - ui.input(|input| input.time)) {
+            Some(..=0.0) => return true,
+            Some(left) => ui.ctx().request_repaint_after_secs(left as f32),
+            None => {}
+        }
+        let area = Area::new(Id::unique("notice"))
+            .anchor(Align2::CENTER_BOTTOM, [0.0, -16.0])
+            .order(Order::Foreground);
+        let contents = |ui: &mut Ui| {
+            ui.set_max_width(600.0);
+            match self.until {
+                Some(_) => ui.label(&self.text).clicked(),
+                None => widgets::problem(ui, &self.text).clicked() | ui.button("Dismiss").clicked(),
+            }
+        };
+        let card = widgets::card(ui).shadow(ui.visuals().popup_shadow);
+        area.show(ui.ctx(), |ui| card.show(ui, contents).inner).inner
+    }
+}

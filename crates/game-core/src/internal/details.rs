@@ -1,0 +1,77 @@
+//! Who plays a game, and what help they had.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::clock::Timestamp;
+use crate::{Names, PlayerId};
+
+/// The most characters of a name in a file.
+const MAX_NAME: usize = 1000;
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Seat {
+    /// What the player is called.
+    #[serde(deserialize_with = "name_within_limit")]
+    pub name: String,
+    /// The name of the computer player, or `None` for a person.
+    pub ai: Option<String>,
+}
+
+fn name_within_limit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    match name.chars().nth(MAX_NAME) {
+        None => Ok(name),
+        Some(_) => Err(D::Error::custom(format!("a name has more than {MAX_NAME} characters"))),
+    }
+}
+
+impl Seat {
+    /// A person.
+    pub fn human(name: impl Into<String>) -> Self {
+        Self { name: name.into(), ai: None }
+    }
+
+    /// A computer player.
+    pub fn ai(name: impl Into<String>, ai: impl Into<String>) -> Self {
+        Self { name: name.into(), ai: Some(ai.into()) }
+    }
+
+    /// Whether a person sits here.
+    pub fn is_human(&self) -> bool {
+        self.ai.is_none()
+    }
+}
+
+/// What a saved game holds besides the play itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// Who plays, in seat order.
+    pub seats: Vec<Seat>,
+    /// When the game began.
+    pub started: Timestamp,
+    /// Whether anyone asked for a hint.
+    pub hints_used: bool,
+    /// Whether anyone took a move back.
+    pub undo_used: bool,
+}
+
+impl Details {
+    /// The details of a game that begins now.
+    pub fn new(seats: Vec<Seat>) -> Self {
+        Self { seats, started: Timestamp::now(), hints_used: false, undo_used: false }
+    }
+
+    /// Seats for people with the default names.
+    pub fn unnamed(players: usize) -> Self {
+        Self::new(PlayerId::all(players).map(|player| Seat::human(player.to_string())).collect())
+    }
+
+    /// The players' names, safe to print.
+    pub fn names(&self) -> Names {
+        Names::new(self.seats.iter().map(|seat| &seat.name))
+    }
+}

@@ -1,0 +1,89 @@
+//! How the launcher's costs grow with the length of a game, and with the number of saved games.
+//!
+//! Run it with `cargo bench -p parlour-tests --bench growth`.
+
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
+use egui::{Key, Modifiers, Shape};
+use parlour_game_core::{Game, Rng, Setup, Timeline};
+use parlour_quoridor::internal::Quoridor;
+use parlour_tests::{Bare, saved_game};
+
+/// Longer than any usual game, and ten times that.
+const LENGTHS: [usize; 2] = [500, 5000];
+const SAVED_GAMES: usize = 10_000;
+
+/// Random moves of Quoridor that avoid every ending.
+fn endless_game(moves: usize) -> String {
+    let (mut game, mut rng) =
+        (Timeline::<Quoridor>::new(Setup::standard::<Quoridor>(), 0), Rng::new(1));
+    while game.ply() < moves {
+        let mut steps = game.position().moves();
+        steps.retain(|mv| !mv.to_string().ends_with(['h', 'v']));
+        game.play(rng.pick(&steps).expect("a pawn can move")).expect("it is legal");
+        if game.outcome().is_some() {
+            game.cut_at(game.ply().saturating_sub(1 + rng.below(4)));
+        }
+    }
+    game.moves().iter().map(|mv| format!("{mv} ")).collect()
+}
+
+/// The milliseconds of the window's thread to open `text`, and to step through all its `moves`.
+fn open_and_step(text: &str, moves: usize) -> [f64; 2] {
+    let home = tempfile::tempdir().expect("there is a place for temporary files");
+    let mut launcher = Bare::new(home.path(), None);
+    (0..3).for_each(|_| launcher.paint(Vec::new()));
+    let start = ThreadTime::now();
+    launcher.paint(vec![egui::Event::Paste(text.into())]);
+    launcher.paint(Vec::new());
+    let opened = start.elapsed();
+    (0..moves).for_each(|_| launcher.paint(Bare::key(Modifiers::NONE, Key::ArrowLeft)));
+    assert!(shows(&mut launcher, "Nothing has happened") || shows(&mut launcher, "Best moves"));
+    [opened, start.elapsed() - opened].map(milliseconds)
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+fn shows(launcher: &mut Bare, words: &str) -> bool {
+    let says =
+        |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().starts_with(words));
+    launcher.frame(Vec::new()).shapes.iter().any(|clipped| says(&clipped.shape))
+}
+
+fn open_a_full_library() {
+    let home = tempfile::tempdir().expect("there is a place for temporary files");
+    let folder = home.path().join("games");
+    std::fs::create_dir(&folder).expect("it can be made");
+    for number in 0..SAVED_GAMES {
+        let game = include_str!("../fixtures/format-1/irish-gauge.json");
+        std::fs::write(folder.join(format!("{number}.json")), game).expect("it can be written");
+    }
+    let start = Instant::now();
+    let mut launcher = Bare::new(home.path(), None);
+    let [cards, list] = ["Start a game", "Continue"].map(|words| {
+        while !shows(&mut launcher, words) {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        milliseconds(start.elapsed())
+    });
+    println!(
+        "{SAVED_GAMES} saved games: the first screen after {cards:.0} ms, their list after {list:.0} ms"
+    );
+}
+
+fn main() {
+    for moves in LENGTHS {
+        let list = endless_game(moves);
+        let saved = saved_game("quoridor", &[], &["human"; 2], &list);
+        for (kind, text) in [("a saved game", saved), ("a list, in analysis", list)] {
+            let [opening, stepping] = open_and_step(&text, moves);
+            println!(
+                "{moves} moves as {kind}: opening {opening:.1} ms, stepping through {stepping:.0} ms"
+            );
+        }
+    }
+    open_a_full_library();
+}

@@ -1,0 +1,175 @@
+//! What the command line reads and writes: lists as people make them, limits, and saves that fail.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Output;
+
+use parlour_game_core::Rng;
+use parlour_game_core::internal::SavedGame;
+use parlour_game_host::internal::{Eyes, Play};
+use parlour_tests::saved_game;
+
+use crate::{command, fails, feed, object, printed, text};
+
+const TWO_PEOPLE: &str = "play quoridor --seat human human --save";
+
+fn told(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stderr).into()
+}
+
+fn moves(json: &str) -> String {
+    SavedGame::from_json(json).unwrap().moves.join(" ")
+}
+
+/// The last line of the errors, where a game that could not be saved is.
+fn rescued(output: &Output) -> String {
+    assert_eq!(output.status.code(), Some(1));
+    moves(told(output).lines().last().unwrap())
+}
+
+#[test]
+fn a_flag_and_a_file_skip_a_title_alike_and_say_so() {
+    let list = "Tuesday\n1.E2\te8,\r\n";
+    let plain = text("show quoridor --moves e2_e8", "");
+    for (output, source) in [
+        (feed(command("show quoridor --moves").arg(list), ""), "--moves"),
+        (feed(&mut command("show quoridor --file -"), list), "standard input"),
+    ] {
+        assert_eq!(
+            told(&output),
+            format!("note: {source}, line 1 is skipped as a title: \"Tuesday\"\n")
+        );
+        assert_eq!(printed(output), plain);
+    }
+}
+
+#[test]
+fn an_empty_file_is_not_taken_for_a_game_in_silence() {
+    fails("show quoridor --file -", "", 0, "note: standard input is empty");
+}
+
+#[test]
+fn the_error_suggests_the_notation_that_reads_the_list() {
+    fails("show quoridor --moves e8_e2", "", 1, "from the top: try --notation rows-from-top");
+    let shown = object("show quoridor --moves e8_e2_e6h --notation rows-from-top --json", "");
+    assert_eq!(shown, object("show quoridor --moves e2_e8_e3h --json", ""));
+    fails("show four-in-a-row --notation rows-from-top", "", 1, "this game has none");
+}
+
+#[test]
+fn a_name_cannot_steer_a_terminal_or_a_picture() {
+    let name = r"名前\u001b[2J\u202e\uffff</text>";
+    let game = saved_game("liars-dice", &[], &["human"; 2], "").replace("Ann", name);
+    let picture = tempfile::NamedTempFile::new().unwrap();
+    let shown = printed(feed(command("show liars-dice --file - --svg").arg(picture.path()), &game));
+    assert!(shown.contains(r"名前\u{1b}[2J\u{202e}\u{ffff}</text>"), "{shown}");
+    assert!(fs::read_to_string(picture).unwrap().contains(r"\u{ffff}&lt;/text&gt;"));
+}
+
+#[test]
+fn play_does_not_save_over_other_files() {
+    let game = saved_game("quoridor", &[], &["human"; 2], "e2");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for kept in
+        ["my notes".into(), game.replace("quoridor", "go"), game.replace("t\": 1", "t\": 2")]
+    {
+        fs::write(&file, &kept).unwrap();
+        let output =
+            feed(command("play quoridor --seat classic classic --save").arg(file.path()), "");
+        assert!(told(&output).contains("it is left as it is"));
+        assert_eq!((output.status.code(), fs::read_to_string(&file).unwrap()), (Some(1), kept));
+    }
+}
+
+#[test]
+fn play_goes_on_without_its_folder_and_hands_the_game_over_at_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let output =
+        feed(command(TWO_PEOPLE).arg(folder.path().join("gone/game.json")), "e2\ne8\nquit\n");
+    assert_eq!(
+        told(&output).matches("warning: this game is not being saved: cannot write").count(),
+        1
+    );
+    assert_eq!(rescued(&output), "e2 e8");
+}
+
+#[test]
+fn play_leaves_a_file_that_another_program_has_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    let mut child = command(TWO_PEOPLE).arg(&file).spawn().unwrap();
+    let mut shown = BufReader::new(child.stdout.take().unwrap()).lines();
+    shown.find(|line| line.as_ref().unwrap().ends_with("to move.")).unwrap().unwrap();
+    fs::write(&file, "theirs").unwrap();
+    child.stdin.take().unwrap().write_all(b"e2\nquit\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (rescued(&output), fs::read_to_string(file).unwrap()),
+        ("e2".into(), "theirs".into())
+    );
+}
+
+/// The command line under a shell's `ulimit`.
+#[cfg(target_os = "linux")]
+fn limited(limit: &str, arguments: &str, file: &std::path::Path) -> Output {
+    let script = format!(r#"trap '' XFSZ; ulimit {limit}; exec "$0" {arguments}"#);
+    let mut shell = std::process::Command::new("/bin/sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_test-cli")]).arg(file).output().unwrap()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn when_the_disk_has_no_more_room_the_last_good_save_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    let output = limited(
+        "-f 2",
+        r#"play irish-gauge --seat classic classic classic --seed 1 --save "$1""#,
+        &file,
+    );
+    let (whole, kept) = (rescued(&output), moves(&fs::read_to_string(file).unwrap()));
+    assert!(!kept.is_empty() && whole.len() > kept.len() && whole.starts_with(&kept));
+    assert!(String::from_utf8_lossy(&output.stdout).contains(" win"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn limits_hold_for_an_endless_stream_and_under_a_memory_cap() {
+    for (arguments, cause) in [
+        (r#"show quoridor --file "$1""#, "it is larger than 8 MB"),
+        (r#"show quoridor --file - < "$1""#, "it is larger than 8 MB"),
+        (r#"play quoridor --seat human human < "$1""#, "a line may have at most 4096 bytes"),
+        ("perft quoridor --depth 1 --hash 4096", "there is not that much memory"),
+        ("perft quoridor --depth 1 --hash 4097", "--hash is at most 4096"),
+        ("perft quoridor --depth 1 --threads 257", "--threads is 1 to 256"),
+        ("best quoridor --ai strong:threads=257", "threads must be a whole number from 1 to 256"),
+    ] {
+        let output = limited("-v 200000", arguments, "/dev/zero".as_ref());
+        assert!(
+            output.status.code() == Some(1) && told(&output).contains(cause),
+            "{arguments}: {output:?}"
+        );
+    }
+}
+
+#[test]
+fn a_list_of_more_moves_than_a_game_may_have_is_refused() {
+    // Four pawns wander, and each step that would end the game is taken back.
+    let entry = parlour_quoridor::entry();
+    let settings = [("size".into(), "11".into()), ("fences".into(), "0".into())];
+    let (mut game, mut rng) = (entry.start(entry.setup(4, &settings).unwrap(), 0), Rng::new(1));
+    let mut legal = |game: &dyn Play| {
+        let mut legal = game.report(game.ply(), Eyes::All).legal;
+        legal.swap_remove(rng.below(legal.len()))
+    };
+    while game.ply() < 100_000 {
+        game.play(&legal(&*game)).unwrap();
+        if game.outcome().is_some() {
+            game.cut_at(game.ply().saturating_sub(8));
+        }
+    }
+    let list = game.move_list(None);
+    assert_eq!(object("show quoridor --file - --json", &list)["phase"], "play");
+    fails("show quoridor --file -", &(list + &legal(&*game)), 1, "at most 100000 moves");
+}
