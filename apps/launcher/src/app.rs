@@ -11,13 +11,14 @@ use parlour_game_host::{Entry, Registry};
 
 use crate::dialogs::{MovesQuestion, NotationQuestion, PathQuestion};
 use crate::engines::EngineEditor;
+use crate::form::Form;
 use crate::home::Home;
 use crate::library::Library;
 use crate::notice::{self, Notice};
 use crate::opening::{Source, better_notation};
 use crate::rules::Rulebook;
 use crate::settings::{Settings, SettingsFile};
-use crate::setup::{Form, SetupScreen};
+use crate::setup::SetupScreen;
 use crate::table::{Sitting, Surroundings, TableScreen};
 use crate::{record, theme, widgets};
 

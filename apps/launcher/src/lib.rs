@@ -5,6 +5,7 @@ mod board;
 mod desktop;
 mod dialogs;
 mod engines;
+mod form;
 mod home;
 mod levels;
 mod library;

@@ -19,7 +19,7 @@ const KEYS: [(&str, &str); 14] = [
     ("Space", "Skip ahead to your turn"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+C, Ctrl+V", "Copy the moves, or open pasted ones"),
-    ("Ctrl+S, Ctrl+O", "Save as, open"),
+    ("Ctrl+S, Ctrl+O", "Save a copy, open"),
     ("F12", "The inspector, for a game's author"),
     ("Ctrl+W", "Leave the table"),
     ("Ctrl+plus, Ctrl+minus", "Larger or smaller text"),

@@ -1,18 +1,15 @@
-//! The set-up form, made from a game's options.
-
-use std::collections::BTreeMap;
+//! The set-up screen, made from a game's options.
 
 use egui::{Button, CentralPanel, ComboBox, Grid, Key, Modifiers, ScrollArea, TextEdit, Ui};
-use parlour_game_ai::internal::AiSpec;
 use parlour_game_core::internal::{Details, OptionKind, OptionValue, Seat};
 use parlour_game_core::text::capitalized;
-use parlour_game_core::{GameOption, Names, PlayerId, Rng, Setup};
+use parlour_game_core::{GameOption, Names, PlayerId, Rng};
 use parlour_game_host::Entry;
 use parlour_game_host::internal::Play;
-use serde::{Deserialize, Serialize};
 
 use crate::app::Request;
 use crate::engines::Engines;
+use crate::form::{Form, default_name, named};
 use crate::table::Sitting;
 use crate::{levels, widgets};
 
@@ -20,84 +17,6 @@ const FORM_WIDTH: f32 = 560.0;
 
 /// Tall enough to show the engines under the levels without scrolling.
 const MENU_HEIGHT: f32 = 480.0;
-
-/// What the player has filled in. A name or option that is left alone is not stored, so that
-/// it follows its default.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Form {
-    seats: Vec<Seat>,
-    options: BTreeMap<String, OptionValue>,
-    shuffle: bool,
-}
-
-impl Form {
-    fn usual(entry: &Entry) -> Self {
-        let mut form = Self { shuffle: entry.about().shuffles_seats, ..Self::default() };
-        form.seat(entry.about().default_players);
-        form
-    }
-
-    /// New seats get the same opponent as the last one.
-    fn seat(&mut self, players: usize) {
-        let opponent = self.seats.iter().rev().find_map(|seat| seat.ai.clone());
-        if self.seats.is_empty() {
-            self.seats.push(Seat::human(""));
-        }
-        self.seats.resize(
-            players,
-            Seat::ai("", opponent.unwrap_or_else(|| levels::spec(levels::FIRST_OPPONENT))),
-        );
-    }
-
-    fn setup(&self, entry: &Entry) -> Option<Setup> {
-        let settings: Vec<_> =
-            self.options.iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
-        entry.setup(self.seats.len(), &settings).ok()
-    }
-
-    /// An engine that has been removed gives its seat to the usual opponent.
-    fn unseat_missing_engines(&mut self, opponents: &[String]) {
-        for ai in self.seats.iter_mut().filter_map(|seat| seat.ai.as_mut()) {
-            if AiSpec::engine_in_saved(ai).is_some() && !opponents.contains(ai) {
-                *ai = levels::spec(levels::FIRST_OPPONENT);
-            }
-        }
-    }
-
-    /// Makes every computer player `level`.
-    pub(crate) fn set_level(&mut self, level: usize) {
-        set_level(&mut self.seats, level);
-    }
-}
-
-pub(crate) fn set_level(seats: &mut [Seat], level: usize) {
-    seats.iter_mut().filter_map(|seat| seat.ai.as_mut()).for_each(|ai| *ai = levels::spec(level));
-}
-
-fn default_name(seat: &Seat, player: PlayerId) -> String {
-    if seat.is_human() { player.to_string() } else { format!("Computer {}", player.number()) }
-}
-
-/// The seats with a default name in each that has none.
-pub(crate) fn named(mut seats: Vec<Seat>) -> Vec<Seat> {
-    for (player, seat) in PlayerId::all(seats.len()).zip(&mut seats) {
-        if seat.name.trim().is_empty() {
-            seat.name = default_name(seat, player);
-        }
-    }
-    seats
-}
-
-/// The seats with default names taken out, so that they can be seated anew.
-pub(crate) fn unnamed(mut seats: Vec<Seat>) -> Vec<Seat> {
-    for (player, seat) in PlayerId::all(seats.len()).zip(&mut seats) {
-        if seat.name == default_name(seat, player) {
-            seat.name.clear();
-        }
-    }
-    seats
-}
 
 pub(crate) struct SetupScreen {
     entry: Entry,

@@ -123,3 +123,20 @@ fn a_folder_with_another_match_or_a_foreign_game_is_refused() {
     fs::write(folder.join(file), "{").unwrap();
     assert!(refusal_in(folder, &arguments).contains("02.json: it is not a saved game"));
 }
+
+#[test]
+fn the_sample_folder_of_format_1_is_resumed() {
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1/match");
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["match.txt", "game-000001.json", "game-000002.json"];
+    for file in files {
+        fs::copy(sample.join(file), folder.path().join(file)).unwrap();
+    }
+    let mut resume = command("match four-in-a-row --ai level3 random --games 4 --out");
+    let report = printed(feed(resume.arg(folder.path()), ""));
+    assert!(report.starts_with("4 games, 0 draws, seed 1."), "{report}");
+    for file in files {
+        let [kept, original] = [folder.path(), &sample].map(|place| fs::read(place.join(file)));
+        assert_eq!(kept.unwrap(), original.unwrap());
+    }
+}

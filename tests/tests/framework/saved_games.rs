@@ -3,7 +3,7 @@
 use parlour_game_ai::Cancel;
 use parlour_game_ai::internal::AiSpec;
 use parlour_game_core::PlayerId;
-use parlour_game_core::internal::{Details, SavedGame, storage};
+use parlour_game_core::internal::{Details, SavedGame, Seat, storage};
 use parlour_game_host::internal::Eyes;
 use parlour_tests::{open_list, registry, saved_game};
 use serde_json::{Value, json};
@@ -111,6 +111,7 @@ fn a_game_past_a_limit_is_refused_and_one_at_the_limit_opens() {
         read.err().map(|error| error.to_string()).unwrap_or_default()
     };
     assert_eq!(with(1000, 63), "");
+    assert_eq!(Seat::ai("名".repeat(1001), "random").name, "名".repeat(1000));
     assert!(with(1001, 1).contains("a name has more than 1000 characters"));
     assert!(with(1, 64).ends_with("it nests more than 64 deep"));
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use file::SettingsFile;
 
 use crate::engines::Engines;
-use crate::setup::Form;
+use crate::form::Form;
 use crate::widgets;
 
 const FORMAT: u32 = 1;

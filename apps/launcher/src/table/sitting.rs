@@ -6,7 +6,7 @@ use parlour_game_core::{Actor, Names, PlayerId, Refusal, Rng};
 use parlour_game_host::internal::{Computer, Job, Play};
 
 use crate::engines::Engines;
-use crate::setup::{named, set_level, unnamed};
+use crate::form::{named, set_level, unnamed};
 
 /// The part of a turn's pause that a small step takes: a draw, a forced pass, one more locomotive.
 const SMALL_STEP: f64 = 0.55;

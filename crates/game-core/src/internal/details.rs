@@ -29,14 +29,14 @@ fn name_within_limit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Strin
 }
 
 impl Seat {
-    /// A person.
+    /// A person. A name that no file could hold is shortened.
     pub fn human(name: impl Into<String>) -> Self {
-        Self { name: name.into(), ai: None }
+        Self { name: name.into().chars().take(MAX_NAME).collect(), ai: None }
     }
 
     /// A computer player.
     pub fn ai(name: impl Into<String>, ai: impl Into<String>) -> Self {
-        Self { name: name.into(), ai: Some(ai.into()) }
+        Self { ai: Some(ai.into()), ..Self::human(name) }
     }
 
     /// Whether a person sits here.
