@@ -24,9 +24,14 @@ impl Completions {
             |arg: Arg| if arg.get_id() == "game" { arg.value_parser(games.clone()) } else { arg };
         let mut command =
             Arguments::command().mut_subcommands(|subcommand| subcommand.mut_args(offer_games));
-        // The generator panics if it cannot write, so it does not get the real output.
-        let (name, mut script) = (command.get_name().to_owned(), Vec::new());
-        clap_complete::generate(self.shell, &mut command, name, &mut script);
-        Ok(out.write_all(&script)?)
+        // The generator's bash completes nothing under a subcommand if the name has a hyphen.
+        let name = command.get_name().to_owned();
+        let alias = if self.shell == Shell::Bash { name.replace('-', "_") } else { name.clone() };
+        // It panics if it cannot write, so it does not get the real output.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut command, &alias, &mut script);
+        let script =
+            String::from_utf8(script)?.replace(&format!(" {alias}\n"), &format!(" {name}\n"));
+        Ok(out.write_all(script.as_bytes())?)
     }
 }

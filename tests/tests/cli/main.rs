@@ -333,10 +333,22 @@ fn best_reports_a_solved_race_as_proven() {
 }
 
 #[test]
-fn there_is_a_version_and_a_shell_can_complete_commands_and_games() {
+fn there_is_a_version_and_a_completion_script_for_each_shell() {
     assert_eq!(text("--version", ""), format!("parlour-cli {}\n", env!("CARGO_PKG_VERSION")));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(text(&format!("completions {shell}"), "").contains("playtest"), "{shell}");
     }
-    assert!(text("completions bash", "").contains("quoridor irish-gauge"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bash_completes_a_games_name() {
+    let press_tab = r#"
+        read -ra words <<< "$(complete -p parlour-cli | sed 's/.*-F //')"
+        COMP_WORDS=(parlour-cli show qu) COMP_CWORD=2
+        "${words[0]}" parlour-cli qu show
+        echo "${COMPREPLY[@]}""#;
+    let mut bash = Command::new("bash");
+    bash.stdin(Stdio::piped()).stdout(Stdio::piped());
+    assert_eq!(printed(feed(&mut bash, &(text("completions bash", "") + press_tab))), "quoridor\n");
 }
