@@ -91,8 +91,10 @@ impl<G: Game> Timeline<G> {
     /// Skips a number without a mark before a line's moves, unless a move could begin like that.
     fn skip_bare_number<'a>(&self, line: &'a str) -> &'a str {
         let (digits, rest) = split_digits(line);
+        // Listing the legal moves is slow, so a file of nothing but numbers must not get that far.
         let is_bare = !digits.is_empty()
             && rest.starts_with(is_separator)
+            && rest.contains(char::is_alphabetic)
             && self.legal_notations().iter().all(|mv| split_digits(mv).0.is_empty());
         if is_bare { rest } else { line }
     }

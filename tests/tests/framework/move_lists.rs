@@ -141,6 +141,7 @@ fn a_number_that_may_be_a_move_is_never_skipped() {
     assert!(
         cause::<FourInARow>("4 4 5.").starts_with(r#"line 1: move 3 "5.": it may be a move or"#)
     );
+    assert!(cause::<Quoridor>("1 2.").starts_with(r#"line 1: move 1 "1""#));
     assert!(cause::<FourInARow>("8 4").starts_with(r#"line 1: move 1 "8""#));
 }
 
