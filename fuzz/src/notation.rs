@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use parlour_four_in_a_row::internal::FourInARow;
-use parlour_game_core::internal::{ListFile, OptionKind};
-use parlour_game_core::{Game, GameOption, Rng, Setup, Timeline};
+use parlour_game_core::internal::ListFile;
+use parlour_game_core::{Game, Rng, Setup, Timeline};
 use parlour_irish_gauge::internal::IrishGauge;
 use parlour_liars_dice::internal::LiarsDice;
 use parlour_quoridor::internal::Quoridor;
@@ -69,12 +69,7 @@ pub(crate) fn position_and_rest<G: Game>(data: &[u8]) -> Option<(Timeline<G>, &[
 fn random_game<G: Game>(seed: u8, moves: u8) -> Option<Timeline<G>> {
     let (mut rng, about) = (Rng::new(seed.into()), G::about());
     let players = rng.pick(&about.players.clone().collect::<Vec<_>>())?;
-    let any_number = |option: &GameOption| {
-        let OptionKind::Number { range, step } = &option.kind else { return None };
-        let numbers: Vec<i64> = range.clone().step_by(*step as usize).collect();
-        Some((option.key, rng.pick(&numbers)?.to_string()))
-    };
-    let settings: Vec<_> = G::options().iter().filter_map(any_number).collect();
+    let settings: Vec<_> = G::options().iter().map(|option| option.any_setting(&mut rng)).collect();
     let setup = Setup::resolve(&about, &G::options(), players, &settings).ok()?;
     let (mut game, mut scratch) = (Timeline::<G>::new(setup, 0), Vec::new());
     while game.ply() < moves.into() && game.outcome().is_none() {

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use parlour_game_core::internal::storage::{self, Claim, MAX_FILE_BYTES};
+use anyhow::{Context, Result};
+use parlour_game_core::internal::storage::{self, Claim};
 use parlour_game_core::internal::{BetterNotation, ListError, ListFile, SavedGame};
 use parlour_game_host::Registry;
 use parlour_game_host::internal::OpenError;
@@ -65,7 +65,7 @@ fn open_file(
 
 /// A saved game is resumed. A list of moves names no players, so it is opened for analysis.
 fn open_text(registry: &Registry, text: &str, notation: Option<&str>) -> Result<Opened> {
-    ensure!(text.len() as u64 <= MAX_FILE_BYTES, "it is larger than {} MB", MAX_FILE_BYTES >> 20);
+    storage::check_size(text.as_bytes())?;
     if SavedGame::is_meant_by(text) {
         let saved = SavedGame::from_json(text)?;
         return Ok((Sitting::game(registry.open(&saved)?, saved.details()), Vec::new()));

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{list, quoted};
-use crate::{About, Game};
+use crate::{About, Game, Rng};
 
 /// The value of one option.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,6 +124,20 @@ impl GameOption {
             OptionKind::Switch => "on or off".into(),
             OptionKind::Choice(choices) => list(*choices, "or"),
         }
+    }
+
+    /// Its key with one of its values, drawn at random.
+    #[doc(hidden)]
+    pub fn any_setting(&self, rng: &mut Rng) -> (&'static str, String) {
+        let value = match &self.kind {
+            OptionKind::Number { range, step } => {
+                let steps = (range.end() - range.start()) / step;
+                (range.start() + step * rng.below(steps as usize + 1) as i64).to_string()
+            }
+            OptionKind::Choice(words) => words[rng.below(words.len())].into(),
+            OptionKind::Switch => (rng.below(2) == 0).to_string(),
+        };
+        (self.key, value)
     }
 
     fn default_in(&self, setup: &Setup) -> OptionValue {

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use parlour_game_ai::internal::catch_crash;
-use parlour_game_core::internal::OptionKind;
-use parlour_game_core::{Actor, Game, GameOption, Rng, Setup, Timeline};
+use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
 use parlour_game_view::View;
 
 use crate::rules::Memory;
@@ -83,7 +82,7 @@ impl Kit {
                 let settings: Vec<_> = V::Game::options()
                     .iter()
                     .filter(|_| number % 2 == 1)
-                    .map(|option| any_value(option, &mut rng))
+                    .map(|option| option.any_setting(&mut rng))
                     .collect();
                 let mut trial =
                     Trial::<V> { game: None, rng: Rng::new(rng.next_u64()), hides_anything };
@@ -107,18 +106,6 @@ fn panicked(crash: &parlour_game_ai::Failure) -> String {
         parlour_game_ai::Failure::Crash(message) => format!("the game panicked: {message}"),
         other => other.to_string(),
     }
-}
-
-fn any_value(option: &GameOption, rng: &mut Rng) -> (&'static str, String) {
-    let value = match &option.kind {
-        OptionKind::Number { range, step } => {
-            let steps = (range.end() - range.start()) / step;
-            (range.start() + step * rng.below(steps as usize + 1) as i64).to_string()
-        }
-        OptionKind::Choice(words) => words[rng.below(words.len())].into(),
-        _ => (rng.below(2) == 0).to_string(),
-    };
-    (option.key, value)
 }
 
 /// One random game.

@@ -42,10 +42,16 @@ pub fn read(path: &Path) -> Result<String, StorageError> {
 pub fn read_stream(stream: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(&bytes)?;
+    decode(&bytes).map_err(io::Error::other)
+}
+
+/// Refuses more than a file may hold.
+pub fn check_size(bytes: &[u8]) -> io::Result<()> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(io::Error::other(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20)));
     }
-    decode(&bytes).map_err(io::Error::other)
+    Ok(())
 }
 
 fn decode(bytes: &[u8]) -> Result<String, String> {
