@@ -1,7 +1,9 @@
 //! Whole files, from their bytes on.
 
-use parlour_game_core::internal::{Details, ListFile, SavedGame, storage};
+use parlour_game_core::ListFile;
+use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_host::internal::{Eyes, Play};
+use parlour_game_store::files;
 
 use crate::{GAMES, assert_safe};
 
@@ -11,7 +13,7 @@ fn moves(game: &dyn Play) -> Vec<String> {
 
 /// A list that opens is the same game when it is copied and opened again.
 pub fn move_list(data: &[u8]) {
-    let Ok(text) = storage::read_stream(data).map_err(assert_safe) else { return };
+    let Ok(text) = files::read_stream(data).map_err(assert_safe) else { return };
     let Ok(list) = ListFile::new(&text).map_err(assert_safe) else { return };
     let Ok((game, notes)) = GAMES.open_list(&list).map_err(assert_safe) else { return };
     notes.iter().for_each(assert_safe);
@@ -25,7 +27,7 @@ pub fn move_list(data: &[u8]) {
 
 /// A game that opens shows its names as text, and is the same when it is saved and opened again.
 pub fn saved_game(data: &[u8]) {
-    let Ok(text) = storage::read_stream(data).map_err(assert_safe) else { return };
+    let Ok(text) = files::read_stream(data).map_err(assert_safe) else { return };
     let Ok(saved) = SavedGame::from_json(&text).map_err(assert_safe) else { return };
     let Ok(game) = GAMES.open(&saved).map_err(assert_safe) else { return };
     let names = saved.details().names();

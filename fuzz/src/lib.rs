@@ -34,9 +34,7 @@ mod tests {
 
     #[test]
     fn every_seed_and_finding_passes_its_check() {
-        assert!(
-            notation::position_and_rest::<parlour_quoridor::internal::Quoridor>(b"a\n").is_some()
-        );
+        assert!(notation::position_and_rest::<parlour_quoridor::Quoridor>(b"a\n").is_some());
         for (name, check) in [
             ("quoridor", quoridor as fn(&[u8])),
             ("irish_gauge", irish_gauge),

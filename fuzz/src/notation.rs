@@ -4,12 +4,11 @@ use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use parlour_four_in_a_row::internal::FourInARow;
-use parlour_game_core::internal::ListFile;
-use parlour_game_core::{Game, Rng, Setup, Timeline};
-use parlour_irish_gauge::internal::IrishGauge;
-use parlour_liars_dice::internal::LiarsDice;
-use parlour_quoridor::internal::Quoridor;
+use parlour_four_in_a_row::FourInARow;
+use parlour_game_core::{Game, ListFile, Rng, Setup, Timeline};
+use parlour_irish_gauge::IrishGauge;
+use parlour_liars_dice::LiarsDice;
+use parlour_quoridor::Quoridor;
 
 use crate::assert_safe;
 

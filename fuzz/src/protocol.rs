@@ -2,8 +2,8 @@
 
 use parlour_game_ai::internal::{AiSpec, uci};
 use parlour_game_core::Game;
-use parlour_irish_gauge::internal::IrishGauge;
-use parlour_quoridor::internal::Quoridor;
+use parlour_irish_gauge::IrishGauge;
+use parlour_quoridor::Quoridor;
 
 use crate::notation::position_and_rest;
 use crate::{GAMES, assert_safe};

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use egui::{Event, Key, Modifiers, pos2};
-use parlour_game_core::internal::SavedGame;
+use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{Names, Rng};
 use parlour_game_host::internal::{Stage, Token};
 use parlour_game_view::{Item, Point, Scene, point};

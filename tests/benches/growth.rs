@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use cpu_time::ThreadTime;
 use egui::{Key, Modifiers, Shape};
 use parlour_game_core::{Game, Rng, Setup, Timeline};
-use parlour_quoridor::internal::Quoridor;
+use parlour_quoridor::Quoridor;
 use parlour_tests::{Bare, saved_game};
 
 /// Longer than any usual game, and ten times that.

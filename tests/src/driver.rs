@@ -8,7 +8,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use parlour::App;
-use parlour_game_core::internal::SavedGame;
+use parlour_game_core::saved::SavedGame;
 use parlour_game_host::Registry;
 use tempfile::TempDir;
 
@@ -98,7 +98,7 @@ impl Driver {
 
     /// The games in the library, oldest first.
     pub fn library(&self) -> Vec<SavedGame> {
-        let files = parlour_game_core::internal::storage::list(&self.home.join("games"), "json")
+        let files = parlour_game_store::files::list(&self.home.join("games"), "json")
             .expect("it can be listed");
         let read =
             |path| SavedGame::from_json(&std::fs::read_to_string(path).expect("it can be read"));

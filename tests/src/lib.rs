@@ -9,7 +9,7 @@ pub use bare::Bare;
 pub use driver::Driver;
 pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
 pub use mock_log::MockLog;
-use parlour_game_core::internal::ListFile;
+use parlour_game_core::ListFile;
 use parlour_game_host::internal::Play;
 use parlour_game_host::{Entry, Registry};
 
@@ -34,7 +34,7 @@ pub const IRISH_AUCTIONS: &str = "bid 7; pass; pass; pass; bid 5; pass; pass; bi
 
 /// The JSON of a saved game after `moves`. Each of `seats` is `human` or an AI spec.
 pub fn saved_game(id: &str, settings: &[(&str, &str)], seats: &[&str], moves: &str) -> String {
-    use parlour_game_core::internal::{Details, Seat};
+    use parlour_game_core::saved::{Details, Seat};
     let registry = registry();
     let entry = registry.find(id).expect("the game exists");
     let settings: Vec<_> =

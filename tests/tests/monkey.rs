@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use egui::accesskit::{Action, Node};
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use parlour_game_core::Rng;
-use parlour_game_core::internal::{SavedGame, storage};
+use parlour_game_core::saved::SavedGame;
+use parlour_game_store::files;
 use parlour_tests::{Bare, registry};
 
 const SAMPLES: [&str; 4] = [
@@ -189,9 +190,9 @@ fn random_input_causes_no_panic_and_damages_no_game() {
             .iter_mut()
             .for_each(|(words, frames)| *frames += usize::from(monkey.sees(words)));
     }
-    let games = storage::list(&home.path().join("games"), "json").unwrap();
+    let games = files::list(&home.path().join("games"), "json").unwrap();
     for file in &games {
-        registry().open(&SavedGame::from_json(&storage::read(file).unwrap()).unwrap()).unwrap();
+        registry().open(&SavedGame::from_json(&files::read(file).unwrap()).unwrap()).unwrap();
     }
     println!("{} saved games; frames that showed {frames_with:?}", games.len());
     assert!(frames_with[0].1 > 0 && !games.is_empty(), "the monkey never got to play");

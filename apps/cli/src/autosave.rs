@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use parlour_game_core::internal::SavedGame;
-use parlour_game_core::internal::storage::{self, Claim};
+use parlour_game_core::saved::SavedGame;
 use parlour_game_core::text::printable;
 use parlour_game_host::Entry;
+use parlour_game_store::{Claim, files};
 
 use crate::tell;
 
@@ -19,7 +19,7 @@ pub(crate) struct Autosave {
 impl Autosave {
     /// A slip of the hand must not replace someone's notes, or a game that cannot be opened here.
     pub(crate) fn to(path: &Path, entry: &Entry) -> Result<Self> {
-        let text = if path.is_file() { storage::read(path)? } else { String::new() };
+        let text = if path.is_file() { files::read(path)? } else { String::new() };
         let opens = SavedGame::from_json(&text).and_then(|saved| entry.open(&saved)).is_ok();
         ensure!(
             opens || text.trim().is_empty(),

@@ -5,9 +5,9 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use parlour_game_ai::Cancel;
 use parlour_game_core::Actor;
-use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_host::Registry;
 use serde_json::json;
+use web_time::Instant;
 
 use crate::setup::SetupFlags;
 use crate::tell;
@@ -37,7 +37,7 @@ impl Best {
         };
         let mut computer = game.computer(&spec, mover)?;
         computer.prepare(game)?;
-        let stopwatch = Stopwatch::start();
+        let started = Instant::now();
         let best = computer.choose(game, &Cancel::default())?;
         if !self.json {
             writeln!(out, "{}", best.mv)?;
@@ -53,7 +53,7 @@ impl Best {
             "proven_within": best.proven_within,
             "line": best.line,
             "nodes": best.nodes,
-            "ms": stopwatch.elapsed().as_millis() as u64,
+            "ms": started.elapsed().as_millis() as u64,
         });
         Ok(writeln!(out, "{report}")?)
     }

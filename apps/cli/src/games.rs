@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use parlour_game_core::internal::OptionKind;
-use parlour_game_core::{GameOption, Setup};
+use parlour_game_core::{GameOption, OptionKind, Setup};
 use parlour_game_host::{Entry, Registry};
 use serde_json::{Value, json};
 

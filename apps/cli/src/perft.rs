@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use parlour_game_ai::internal::MAX_THREADS;
-use parlour_game_core::internal::MAX_PERFT_DEPTH;
+use parlour_game_core::MAX_PERFT_DEPTH;
 use parlour_game_host::Registry;
 
 use crate::setup::SetupFlags;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_game_ai::Cancel;
 use parlour_game_ai::internal::AiSpec;
-use parlour_game_core::internal::{Details, Seat};
+use parlour_game_core::saved::{Details, Seat};
 use parlour_game_core::{Actor, PlayerId};
 use parlour_game_host::Registry;
 use parlour_game_host::internal::{Computer, Eyes, Play};

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_game_ai::internal::AiSpec;
-use parlour_game_core::internal::{
-    BetterNotation, Details, ListError, ListFile, SavedGame, storage,
-};
+use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Rng, Setup};
+use parlour_game_core::{BetterNotation, ListError, ListFile, Rng, Setup};
 use parlour_game_host::internal::Play;
 use parlour_game_host::{Entry, Registry};
+use parlour_game_store::files;
 
 use crate::tell;
 
@@ -153,7 +152,7 @@ impl SetupFlags {
 
 fn refusal(source: &str, error: &ListError) -> anyhow::Error {
     match error {
-        ListError::Move { better: Some(BetterNotation { name, meaning }), .. } => {
+        ListError::Move { better: Some(BetterNotation { name, meaning, .. }), .. } => {
             anyhow!("{source}, {error}\nThe list reads further if {meaning}: try --notation {name}")
         }
         _ => anyhow!("{source}, {error}"),
@@ -163,8 +162,8 @@ fn refusal(source: &str, error: &ListError) -> anyhow::Error {
 /// What to call the file in a message, and its text.
 pub(crate) fn read(path: &Path) -> Result<(String, String)> {
     if path == Path::new("-") {
-        let text = storage::read_stream(io::stdin()).context("cannot read standard input")?;
+        let text = files::read_stream(io::stdin()).context("cannot read standard input")?;
         return Ok(("standard input".into(), text));
     }
-    Ok((printable(&path.to_string_lossy()), storage::read(path)?))
+    Ok((printable(&path.to_string_lossy()), files::read(path)?))
 }

@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use parlour_game_core::internal::storage;
 use parlour_game_core::{Actor, Names, PlayerId};
 use parlour_game_host::Registry;
 use parlour_game_host::internal::{Eyes, Play};
-use parlour_game_view::internal::{Theme, to_svg};
+use parlour_game_store::files;
+use parlour_game_view::render::{Theme, to_svg};
 
 use crate::setup::SetupFlags;
 
@@ -42,7 +42,7 @@ impl Show {
         let eyes = viewer.map_or(Eyes::All, |_| Eyes::Of(viewer));
         if let Some(path) = &self.svg {
             let picture = game.picture(viewer, &names);
-            storage::write(path, &to_svg(&picture.scene, picture.background, Theme::Light))?;
+            files::write(path, to_svg(&picture.scene, picture.background, Theme::Light))?;
         }
         for ply in if self.trace { 0 } else { game.ply() }..=game.ply() {
             if self.json {

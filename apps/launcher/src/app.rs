@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use egui::{Event, Id, Key, Modifiers, Rect, Ui, UiBuilder};
-use parlour_game_core::internal::{SavedGame, storage};
+use parlour_game_core::saved::SavedGame;
 use parlour_game_core::text::capitalized;
 use parlour_game_host::internal::Play;
 use parlour_game_host::{Entry, Registry};
+use parlour_game_store::files;
 
 use crate::dialogs::{MovesQuestion, NotationQuestion, PathQuestion};
 use crate::engines::EngineEditor;
@@ -323,7 +324,7 @@ impl App {
 
     fn save_copy(&mut self, path: &Path, ctx: &egui::Context) -> Result<()> {
         if let Some(Dialog::SaveAs(_, saved)) = &self.dialog {
-            storage::write(path, &saved.to_json())?;
+            files::write(path, saved.to_json())?;
             self.dialog = None;
             self.tell(ctx, format!("Saved to {}", path.display()));
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_core::internal::storage;
+use parlour_game_store::files;
 
 const ENTRY: &str = include_str!("../assets/parlour.desktop");
 const ICON: &str = include_str!("../assets/parlour.svg");
@@ -24,8 +24,8 @@ pub(crate) fn install_entry() -> Result<PathBuf> {
     let entry = ENTRY.replace("Exec=parlour", &format!("Exec={}", as_argument(&program)?));
     let put = |name: &str, text: &str| -> Result<PathBuf> {
         let path = folders.data_dir().join(name);
-        storage::make_folder_for(&path)?;
-        storage::write(&path, text)?;
+        files::make_folder_for(&path)?;
+        files::write(&path, text)?;
         Ok(path)
     };
     put("icons/hicolor/scalable/apps/parlour.svg", ICON)?;

@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 
 use egui::{Event, Key, TextEdit, Ui};
-use parlour_game_core::internal::BetterNotation;
+use parlour_game_core::BetterNotation;
 
 use crate::app::Request;
 use crate::opening::Source;

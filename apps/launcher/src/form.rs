@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use parlour_game_ai::internal::AiSpec;
-use parlour_game_core::internal::{OptionValue, Seat};
-use parlour_game_core::{PlayerId, Setup};
+use parlour_game_core::saved::Seat;
+use parlour_game_core::{OptionValue, PlayerId, Setup};
 use parlour_game_host::Entry;
 use serde::{Deserialize, Serialize};
 

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use parlour_game_ai::Cancel;
 use parlour_game_core::Rng;
-use parlour_game_core::internal::SavedGame;
-use parlour_game_core::internal::clock::Timestamp;
-use parlour_game_core::internal::storage::{self, Claim};
+use parlour_game_core::saved::{SavedGame, Timestamp};
 use parlour_game_core::text::printable;
 use parlour_game_host::internal::Job;
+use parlour_game_store::{Claim, files};
 
 use crate::widgets;
 
@@ -91,7 +90,7 @@ impl Library {
                     String::new(),
                 )
             });
-            storage::make_folder_for(claim.path())?;
+            files::make_folder_for(claim.path())?;
             if claim.write(&json)? {
                 return Ok(was_taken);
             }
@@ -105,8 +104,8 @@ impl Library {
         if kept.exists() {
             kept.set_extension(format!("{:016x}.json", Rng::fresh_seed()));
         }
-        storage::make_folder_for(&kept)?;
-        storage::rename(file, &kept)?;
+        files::make_folder_for(&kept)?;
+        files::rename(file, &kept)?;
         self.shelf.games.retain(|game| game.path != file);
         Ok(kept)
     }
@@ -115,7 +114,7 @@ impl Library {
 impl Shelf {
     fn read(folder: &Path, cancel: &Cancel) -> Self {
         let mut shelf = Self::default();
-        let files = storage::list(folder, "json").unwrap_or_else(|error| {
+        let files = files::list(folder, "json").unwrap_or_else(|error| {
             shelf.problems.push(error.to_string());
             Vec::new()
         });
@@ -123,7 +122,7 @@ impl Shelf {
             let read = |text: String| {
                 SavedGame::from_json(&text).map_err(|error| format!("{}: {error}", path.display()))
             };
-            match storage::read(&path).map_err(|error| error.to_string()).and_then(read) {
+            match files::read(&path).map_err(|error| error.to_string()).and_then(read) {
                 Ok(mut saved) => {
                     let moves = std::mem::take(&mut saved.moves).len();
                     shelf.games.push(Shelved { path, saved, moves });

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use parlour_game_core::internal::storage::{self, Claim};
-use parlour_game_core::internal::{BetterNotation, ListError, ListFile, SavedGame};
+use parlour_game_core::saved::SavedGame;
+use parlour_game_core::{BetterNotation, ListError, ListFile};
 use parlour_game_host::Registry;
 use parlour_game_host::internal::OpenError;
+use parlour_game_store::{Claim, files};
 
 use crate::library::Library;
 use crate::table::Sitting;
@@ -54,7 +55,7 @@ fn open_file(
     path: &Path,
     notation: Option<&str>,
 ) -> Result<Opened> {
-    let text = storage::read(path)?;
+    let text = files::read(path)?;
     let (mut sitting, notes) = open_text(registry, &text, notation)
         .with_context(|| format!("cannot open {}", path.display()))?;
     if !sitting.is_analysis && !sitting.is_over() && library.holds(path) {
@@ -65,7 +66,7 @@ fn open_file(
 
 /// A saved game is resumed. A list of moves names no players, so it is opened for analysis.
 fn open_text(registry: &Registry, text: &str, notation: Option<&str>) -> Result<Opened> {
-    storage::check_size(text.as_bytes())?;
+    files::check_size(text.as_bytes())?;
     if SavedGame::is_meant_by(text) {
         let saved = SavedGame::from_json(text)?;
         return Ok((Sitting::game(registry.open(&saved)?, saved.details()), Vec::new()));

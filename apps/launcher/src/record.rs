@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Grid, Ui};
 use parlour_game_ai::LEVELS;
-use parlour_game_core::internal::SavedGame;
+use parlour_game_core::saved::SavedGame;
 use parlour_game_host::Registry;
 
 use crate::library::Shelf;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::text::{CCursor, LayoutJob, TextFormat};
 use egui::{Align, Galley, Id, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2};
-use parlour_game_view::internal::Span;
+use parlour_game_view::render::Span;
 use parlour_game_view::{Colour, Text, Tone};
 
 use crate::theme;

@@ -1,9 +1,9 @@
 //! The set-up screen, made from a game's options.
 
 use egui::{Button, CentralPanel, ComboBox, Grid, Key, Modifiers, ScrollArea, TextEdit, Ui};
-use parlour_game_core::internal::{Details, OptionKind, OptionValue, Seat};
+use parlour_game_core::saved::{Details, Seat};
 use parlour_game_core::text::capitalized;
-use parlour_game_core::{GameOption, Names, PlayerId, Rng};
+use parlour_game_core::{GameOption, Names, OptionKind, OptionValue, PlayerId, Rng};
 use parlour_game_host::Entry;
 use parlour_game_host::internal::Play;
 

@@ -1,7 +1,7 @@
 //! The list of saved games on the first screen.
 
 use egui::{Button, Label, RichText, ScrollArea, Ui};
-use parlour_game_core::internal::Seat;
+use parlour_game_core::saved::Seat;
 use parlour_game_core::text::{count, list, printable, quoted};
 use parlour_game_core::{Names, PlayerId};
 use parlour_game_host::Registry;

@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 use parlour_game_view::Colour;
-use parlour_game_view::internal::{Rgba, Theme};
+use parlour_game_view::render::{Rgba, Theme};
 
 pub(crate) const PAGE: Colour = Colour::themed(0xf6f2ea, 0x211f1d);
 pub(crate) const CARD: Colour = Colour::themed(0xfffdf8, 0x2d2a27);

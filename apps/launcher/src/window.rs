@@ -86,7 +86,7 @@ fn open_window(registry: Registry, file: Option<PathBuf>) -> Result<()> {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     // Some window libraries panic when a system library that they load is missing.
     let run = || eframe::run_native("Parlour", options, Box::new(|_| Ok(Box::new(Window(app)))));
-    let cause = match parlour_game_ai::internal::catch_crash(run) {
+    let cause = match parlour_game_ai::catch_crash(run) {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(error)) => without_source_position(&error.to_string()).to_owned(),
         Err(_) => "it stopped with the message above".into(),

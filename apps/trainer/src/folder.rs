@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_ai::internal::network::{Encoding, Network, PLANE_BITS};
-use parlour_game_core::internal::storage;
+use parlour_game_ai::network::{Encoding, Network, PLANE_BITS};
+use parlour_game_store::files;
 
 pub(crate) struct Folder(pub(crate) PathBuf);
 
@@ -39,7 +39,7 @@ impl Folder {
 
     /// All the batches that a generation has, in order.
     pub(crate) fn all_games(&self, generation: usize) -> Result<Vec<PathBuf>> {
-        let mut files = storage::list(&self.generation(generation), "bin")?;
+        let mut files = files::list(&self.generation(generation), "bin")?;
         files.retain(|file| {
             file.file_name().is_some_and(|name| name.to_string_lossy().starts_with("games-"))
         });
@@ -69,6 +69,6 @@ pub(crate) fn read_network<G: Encoding>(path: &Path) -> Result<Arc<Network>> {
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    storage::make_folder_for(path)?;
-    Ok(storage::write_bytes(path, bytes)?)
+    files::make_folder_for(path)?;
+    Ok(files::write(path, bytes)?)
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use anyhow::Result;
+use parlour_game_ai::graph::GraphSearch;
 use parlour_game_ai::internal::Share;
-use parlour_game_ai::internal::graph::GraphSearch;
-use parlour_game_ai::internal::network::Network;
+use parlour_game_ai::network::Network;
 use parlour_game_ai::{Bot, Budget, Cancel};
 use parlour_game_core::{Game, PlayerId, Rng, Setup, Timeline};
 

@@ -3,7 +3,7 @@
 //! Its target is its own search, plus a fading sum of the surprises that followed: by how much
 //! each later search differed from the one before. Luck and experiments are no surprise.
 
-use parlour_game_ai::internal::graph::{Candidates, Evaluator, MoveCodes};
+use parlour_game_ai::graph::{Candidates, Evaluator, MoveCodes};
 use parlour_game_core::Actor;
 
 /// One search, and what came between it and the next.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use parlour_game_ai::internal::network::{Encoded, Network, PLANE_BITS, softmax};
+use parlour_game_ai::network::{Encoded, Network, PLANE_BITS, softmax};
 use parlour_game_core::Rng;
 
 use crate::matrix::{Matrix, Sparse};
@@ -119,7 +119,7 @@ struct Batch<const N: usize> {
     inputs: Sparse,
     /// In the order of the outputs, with the number of players.
     values: Vec<([f32; N], usize)>,
-    leanings: Vec<[f32; N]>,
+    value_bias: Vec<[f32; N]>,
     /// The terms and the target of every legal move, and how many each sample has.
     terms: Vec<[u16; 4]>,
     shares: Vec<f32>,
@@ -128,9 +128,9 @@ struct Batch<const N: usize> {
 
 impl<const N: usize> Batch<N> {
     fn new<'a, G: Subject<N>>(samples: impl Iterator<Item = (&'a Sample<G, N>, usize)>) -> Self {
-        let (inputs, values, leanings, terms, shares, counts) = Default::default();
+        let (inputs, values, value_bias, terms, shares, counts) = Default::default();
         let (mut batch, mut encoded) =
-            (Self { inputs, values, leanings, terms, shares, counts }, Encoded::default());
+            (Self { inputs, values, value_bias, terms, shares, counts }, Encoded::default());
         let mut share_of = vec![0.0; 1 << 16];
         for (sample, symmetry) in samples {
             encoded.set(&sample.position, symmetry);
@@ -143,7 +143,7 @@ impl<const N: usize> Batch<N> {
             batch.inputs.push_row(on.map(|input| (input, 1.0)));
             let (first, seats) = (encoded.first_seat, sample.position.seats());
             batch.values.push((std::array::from_fn(|n| sample.values[(first + n) % seats]), seats));
-            batch.leanings.push(std::array::from_fn(|n| encoded.leanings[(first + n) % seats]));
+            batch.value_bias.push(std::array::from_fn(|n| encoded.value_bias[(first + n) % seats]));
             for &(code, share) in &sample.favourites {
                 share_of[usize::from(code)] += f32::from(share);
             }
@@ -173,7 +173,7 @@ impl<const N: usize> Batch<N> {
             first = moves.end;
             let (terms, shares) = (&self.terms[moves.clone()], &self.shares[moves]);
             let mut values: [f32; N] =
-                std::array::from_fn(|n| outputs[n] + self.leanings[sample][n]);
+                std::array::from_fn(|n| outputs[n] + self.value_bias[sample][n]);
             let (targets, seats) = &self.values[sample];
             softmax(&mut values[..*seats]);
             for n in 0..*seats {
@@ -205,9 +205,9 @@ fn divergence(targets: &[f32], chances: &[f32]) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use parlour_game_ai::internal::graph::Candidates;
-    use parlour_game_ai::internal::network::Inference;
-    use parlour_quoridor::internal::Quoridor;
+    use parlour_game_ai::graph::Candidates;
+    use parlour_game_ai::network::Inference;
+    use parlour_quoridor::Quoridor;
 
     use super::*;
     use crate::self_play;

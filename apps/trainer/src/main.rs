@@ -21,8 +21,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use parlour_irish_gauge::internal::IrishGauge;
-use parlour_quoridor::internal::Quoridor;
+use parlour_irish_gauge::IrishGauge;
+use parlour_quoridor::Quoridor;
 
 use crate::folder::{Folder, read_network};
 use crate::model::check_sizes;

@@ -3,8 +3,8 @@
 //! Inputs are mostly off, and so are clipped units. General tensor libraries would multiply
 //! all those zeros.
 
-use parlour_game_ai::internal::network::BLOCK;
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_ai::network::BLOCK;
+use parlour_game_core::simd::vectorized;
 
 /// A dense matrix, row by row. Its width is a multiple of [`BLOCK`].
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,7 +1,7 @@
 //! The network in floats, as it is trained: forward, backward, and its file.
 
 use anyhow::{Result, ensure};
-use parlour_game_ai::internal::network::{BLOCK, Encoding, Layer, Network, PLANE_BITS};
+use parlour_game_ai::network::{BLOCK, Encoding, Layer, Network, PLANE_BITS};
 use parlour_game_core::Rng;
 
 use crate::matrix::{Matrix, Sparse};

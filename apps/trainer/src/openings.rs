@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use parlour_game_ai::Budget;
-use parlour_game_ai::internal::graph::GraphSearch;
-use parlour_game_ai::internal::network::Network;
+use parlour_game_ai::graph::GraphSearch;
+use parlour_game_ai::network::Network;
 use parlour_game_core::{Rng, Setup};
 
 use crate::self_play::hunch;
@@ -48,7 +48,7 @@ pub(crate) fn even<G: Subject<N>, const N: usize>(
         seen.insert(position.key()).then_some(())?;
         let mut search = GraphSearch::new(evaluator.clone(), G::tuning());
         let (legal, budget) = (position.moves(), Budget::nodes(settings.simulations));
-        let payoffs = search.appraise(&[position], &legal, &budget, |_| {})[0].worth.payoffs;
+        let payoffs = search.analyse(&[position], &legal, &budget, |_| {})[0].value.payoffs;
         let is_even = payoffs.iter().all(|payoff| (payoff - 1.0 / N as f32).abs() <= TOLERANCE);
         is_even.then(|| list.join("; "))
     };

@@ -1,6 +1,6 @@
 //! Adam, with weight decay kept apart from the gradient.
 
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 
 /// How slowly the running means of the gradient and of its square forget.
 const MEMORY: [f32; 2] = [0.9, 0.995];

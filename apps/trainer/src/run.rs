@@ -3,17 +3,17 @@
 use std::marker::PhantomData;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_core::{Rng, Setup};
+use web_time::Instant;
 
 use crate::folder::{self, Folder, read_network};
 use crate::learning::{fit, loss};
 use crate::model::{Model, check_sizes};
 use crate::record::{Record, Sample};
-use crate::self_play::Pool;
+use crate::self_play::{self, Pool};
 use crate::settings::Settings;
 use crate::subject::Subject;
-use crate::{gate, self_play, workers};
+use crate::{gate, workers};
 
 /// The games in a file: what an interruption can cost each job.
 const BATCH_GAMES: usize = 100;
@@ -70,7 +70,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
 
     /// Plays the games that the latest generation still lacks, or this shard's part of them.
     pub(crate) fn generate(&self, (shard, shards): (usize, usize)) -> Result<()> {
-        let (generation, stopwatch) = (self.latest()?, Stopwatch::start());
+        let (generation, started) = (self.latest()?, Instant::now());
         let Settings { games, simulations, jobs, .. } = *self.settings;
         let games = self.eased_in(games, generation);
         let champion = |generation| read_network::<G>(&self.folder.champion(generation));
@@ -89,14 +89,14 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
             }
             folder::write(&self.folder.games(generation, batch), &bytes).map(|()| moves)
         })?;
-        let (moves, seconds) = (moves.iter().sum::<usize>(), stopwatch.elapsed().as_secs_f32());
+        let (moves, seconds) = (moves.iter().sum::<usize>(), started.elapsed().as_secs_f32());
         eprintln!("generation {generation}: played {moves} moves in {seconds:.0} s");
         Ok(())
     }
 
     /// Trains the next generation on the games of the latest few.
     pub(crate) fn train(&self) -> Result<()> {
-        let (latest, stopwatch) = (self.latest()?, Stopwatch::start());
+        let (latest, started) = (self.latest()?, Instant::now());
         let Settings { window, samples: count, rate, afresh, jobs, .. } = *self.settings;
         let (mut samples, mut held_out) = (Vec::<Sample<G, N>>::new(), Vec::new());
         // From an untrained start, the earlier half of the games come from much weaker networks.
@@ -122,7 +122,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
         let network = fit(&mut model, &samples, (count, rate, jobs), &mut self.rng(latest, 0))?;
         let seen = &samples[samples.len().saturating_sub(held_out.len())..];
         let (after, seen, seconds) =
-            (loss(&model, &held_out), loss(&model, seen), stopwatch.elapsed().as_secs_f32());
+            (loss(&model, &held_out), loss(&model, seen), started.elapsed().as_secs_f32());
         eprintln!(
             "generation {}: trained on {} positions in {seconds:.0} s; held out {before} -> {after}; seen {seen}",
             latest + 1,

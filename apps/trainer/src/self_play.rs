@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use parlour_game_ai::internal::graph::{Appraisal, Candidates, Evaluator, GraphSearch};
-use parlour_game_ai::internal::network::{Network, softmax};
+use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, MoveStats};
+use parlour_game_ai::network::{Network, softmax};
 use parlour_game_ai::{Bot, Budget, Cancel};
 use parlour_game_core::{Actor, PlayerId, PlayerSet, Rng, Setup, Timeline};
 
@@ -67,8 +67,8 @@ pub(crate) fn play<G: Subject<N>, const N: usize>(
             } else {
                 let (moves, budget) = (position.moves(), Budget::nodes(simulations));
                 let found =
-                    search.appraise(&positions, &moves, &budget, |priors| disturb(priors, rng));
-                is_proven = found[0].worth.proven_within.is_some();
+                    search.analyse(&positions, &moves, &budget, |priors| disturb(priors, rng));
+                is_proven = found[0].value.proven_within.is_some();
                 step = searched(&position, &found, decisions, rng);
                 if let (Some((seats, bot)), Actor::Player(mover)) = (&mut guest, position.actor())
                     && seats.contains(mover)
@@ -116,19 +116,19 @@ fn invite<G: Subject<N>, const N: usize>(
 /// The step that a search has `found`, after so many `decisions`.
 fn searched<G: Subject<N>, const N: usize>(
     position: &G,
-    found: &[Appraisal<G::Move, N>],
+    found: &[MoveStats<G::Move, N>],
     decisions: usize,
     rng: &mut Rng,
 ) -> Step<N> {
-    let favourite = |appraisal: &Appraisal<_, N>| (position.code(appraisal.mv), appraisal.share);
-    let favourites = match found[0].worth.proven_within {
+    let favourite = |stats: &MoveStats<_, N>| (position.code(stats.mv), stats.share);
+    let favourites = match found[0].value.proven_within {
         Some(_) => vec![(position.code(found[0].mv), 1.0)],
         None => found.iter().take(FAVOURITES).map(favourite).collect(),
     };
     let fading = 0.5_f32.powf(decisions as f32 / EXPERIMENT_HALF_LIFE);
     let is_experiment = rng.fraction() < EXPERIMENTS.1.max(EXPERIMENTS.0 * fading);
     let played = pick(&favourites[..if is_experiment { favourites.len() } else { 1 }], rng);
-    Step { played, values: found[0].worth.payoffs, favourites }
+    Step { played, values: found[0].value.payoffs, favourites }
 }
 
 /// The code of a move drawn by the evaluator's scores, evened out by `wildness`.

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use parlour_game_ai::Agent;
-use parlour_game_ai::internal::graph::{Evaluator, Tuning};
-use parlour_game_ai::internal::network::{Encoding, Network};
-use parlour_irish_gauge::internal::IrishGauge;
-use parlour_quoridor::internal::Quoridor;
+use parlour_game_ai::graph::{Evaluator, Tuning};
+use parlour_game_ai::network::{Encoding, Network};
+use parlour_irish_gauge::IrishGauge;
+use parlour_quoridor::Quoridor;
 
 /// How a game's self-play differs from another's.
 pub(crate) struct Recipe {
@@ -44,7 +44,7 @@ pub(crate) trait Subject<const N: usize>: Encoding {
 }
 
 impl Subject<2> for Quoridor {
-    type Evaluator = parlour_quoridor::internal::Learned;
+    type Evaluator = parlour_quoridor::Learned;
 
     const RECIPE: Recipe = Recipe {
         players: &[2],
@@ -61,7 +61,7 @@ impl Subject<2> for Quoridor {
 }
 
 impl Subject<5> for IrishGauge {
-    type Evaluator = parlour_irish_gauge::internal::Learned;
+    type Evaluator = parlour_irish_gauge::Learned;
 
     const RECIPE: Recipe = Recipe {
         players: &[3, 4, 4, 5],
@@ -81,6 +81,6 @@ impl Subject<5> for IrishGauge {
     }
 
     fn styles(network: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
-        parlour_irish_gauge::internal::sparring_partners(&Self::evaluator(network.clone()))
+        parlour_irish_gauge::sparring_partners(&Self::evaluator(network.clone()))
     }
 }

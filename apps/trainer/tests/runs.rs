@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use parlour_game_core::{Setup, Timeline};
-use parlour_quoridor::internal::Quoridor;
+use parlour_quoridor::Quoridor;
 
 const TINY: &str = "--games 700 --simulations 2 --samples 2000 --sums 128 --gate-games 2 \
                     --final-sums 256 --final-samples 2000";

@@ -1,15 +1,12 @@
 //! Four in a Row: drop discs into seven columns, and be the first to line up four.
+//!
+//! Only [`entry`] is promised. The other items serve tests and training, and may change.
 
 mod rules;
 mod view;
 
 use parlour_game_host::Entry;
-
-/// The rules, for Parlour's own tests. Any release may change them.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::rules::FourInARow;
-}
+pub use rules::FourInARow;
 
 /// Four in a Row with its table, for a registry.
 pub fn entry() -> Entry {

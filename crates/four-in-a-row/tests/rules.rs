@@ -1,6 +1,6 @@
 //! The rules' known values.
 
-use parlour_four_in_a_row::internal::FourInARow;
+use parlour_four_in_a_row::FourInARow;
 use parlour_game_host::prelude::*;
 
 fn after(moves: &str) -> Timeline<FourInARow> {

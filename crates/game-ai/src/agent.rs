@@ -7,7 +7,7 @@ use crate::Budget;
 /// A computer player. It lives for a whole game, so it may keep a tree or a table.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// # use parlour_game_ai::*;
 /// /// Leaves a multiple of four stones if it can.
 /// struct Perfect;

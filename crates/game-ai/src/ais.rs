@@ -35,7 +35,7 @@ impl<G: Game> Level<G> {
 /// A game's computer players. By default `strong` is `mcts`, and there is no `classic`.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// # use parlour_game_ai::*;
 /// let ais = Ais::<Nim>::default().levels(|level| Level::new(TreeSearch::new(Plain::default()), 1 << level));
 /// # assert_eq!(ais.bot(&"level3".parse()?, Rng::new(0))?.budget().nodes, Some(8));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use parlour_game_core::internal::clock::Stopwatch;
+use web_time::Instant;
 
 /// A flag that stops background work. Its clones share it.
 #[derive(Clone, Debug, Default)]
@@ -55,7 +55,7 @@ impl Budget {
 
     /// Starts spending it.
     pub fn start(&self) -> Meter {
-        Meter { budget: self.clone(), stopwatch: Stopwatch::start() }
+        Meter { budget: self.clone(), started: Instant::now() }
     }
 }
 
@@ -63,7 +63,7 @@ impl Budget {
 #[derive(Clone, Debug)]
 pub struct Meter {
     budget: Budget,
-    stopwatch: Stopwatch,
+    started: Instant,
 }
 
 impl Meter {
@@ -72,12 +72,12 @@ impl Meter {
     pub fn is_spent(&self, nodes: u64) -> bool {
         self.is_out_of_nodes(nodes)
             || self.budget.cancel.is_cancelled()
-            || self.budget.time.is_some_and(|time| self.stopwatch.elapsed() >= time)
+            || self.budget.time.is_some_and(|time| self.started.elapsed() >= time)
     }
 
     /// About how much more work there is time for after `nodes`, if time is what limits it.
     pub(crate) fn nodes_to_come(&self, nodes: u64) -> Option<f64> {
-        let share_spent = self.stopwatch.elapsed().div_duration_f64(self.budget.time?);
+        let share_spent = self.started.elapsed().div_duration_f64(self.budget.time?);
         Some(nodes as f64 * (1.0 - share_spent) / share_spent)
     }
 

@@ -32,7 +32,7 @@ struct Edge<M> {
 }
 
 /// What the search learned about one move at the root.
-pub(crate) struct Branch<M> {
+pub(crate) struct RootMove<M> {
     pub(crate) mv: M,
     pub(crate) visits: u64,
     pub(crate) totals: PerPlayer<f64>,
@@ -80,7 +80,7 @@ impl<'a, G: Game, K: Guide<G>> Tree<'a, G, K> {
         tree
     }
 
-    /// Walks down to a move that was never tried, evaluates it, and credits the way there.
+    /// Walks down to a move that was never tried, evaluates it, and backpropagates the result.
     pub(crate) fn simulate(&mut self, rng: &mut Rng) {
         let mut position = G::deal(self.seen, rng);
         self.path.clear();
@@ -101,7 +101,7 @@ impl<'a, G: Game, K: Guide<G>> Tree<'a, G, K> {
             };
         }
         let payoffs = self.guide.evaluate(&mut position, self.seen.players(), rng);
-        self.credit(&payoffs);
+        self.backpropagate(&payoffs);
     }
 
     /// How many more visits the root's favourite has than any other move.
@@ -112,14 +112,14 @@ impl<'a, G: Game, K: Guide<G>> Tree<'a, G, K> {
         most - next
     }
 
-    pub(crate) fn branches(&self) -> Vec<Branch<G::Move>> {
-        let branch = |(edge, &totals): (&Edge<G::Move>, _)| Branch {
+    pub(crate) fn root_moves(&self) -> Vec<RootMove<G::Move>> {
+        let root_move = |(edge, &totals): (&Edge<G::Move>, _)| RootMove {
             mv: edge.mv,
             visits: edge.visits.into(),
             totals,
             replies: self.replies(edge),
         };
-        self.edges.iter().zip(&self.root_totals).map(branch).collect()
+        self.edges.iter().zip(&self.root_totals).map(root_move).collect()
     }
 
     fn replies(&self, first: &Edge<G::Move>) -> Vec<G::Move> {
@@ -140,19 +140,19 @@ impl<'a, G: Game, K: Guide<G>> Tree<'a, G, K> {
         let range = self.edge_range(node);
         let (edges, visits) = (&self.edges[range.clone()], self.nodes[node].visits);
         let offset = if !K::TRIES_EVERY_MOVE {
-            let urge = K::EXPLORATION * (visits as f32 + 1.0).sqrt();
+            let exploration_term = K::EXPLORATION * (visits as f32 + 1.0).sqrt();
             // An untried move is taken to be as good as the tried ones are on average.
             let total: f32 = edges.iter().map(|edge| edge.mean * edge.visits as f32).sum();
-            let untried = total / visits.max(1) as f32;
+            let first_play_value = total / visits.max(1) as f32;
             highest(edges, |edge| {
-                let mean = if edge.visits == 0 { untried } else { edge.mean };
-                mean + urge * edge.prior / (edge.visits as f32 + 1.0)
+                let mean = if edge.visits == 0 { first_play_value } else { edge.mean };
+                mean + exploration_term * edge.prior / (edge.visits as f32 + 1.0)
             })
         } else if (visits as usize) < edges.len() {
             visits as usize
         } else {
-            let urge = K::EXPLORATION * (visits as f32).ln().sqrt();
-            highest(edges, |edge| edge.mean + urge / (edge.visits as f32).sqrt())
+            let exploration_term = K::EXPLORATION * (visits as f32).ln().sqrt();
+            highest(edges, |edge| edge.mean + exploration_term / (edge.visits as f32).sqrt())
         };
         range.start + offset
     }
@@ -214,7 +214,7 @@ impl<'a, G: Game, K: Guide<G>> Tree<'a, G, K> {
         self.nodes.len() as u32 - 1
     }
 
-    fn credit(&mut self, payoffs: &PerPlayer<f32>) {
+    fn backpropagate(&mut self, payoffs: &PerPlayer<f32>) {
         for &(edge, mover) in &self.path {
             let edge = &mut self.edges[edge];
             edge.visits = edge.visits.saturating_add(1);

@@ -5,13 +5,13 @@ use std::thread;
 use parlour_game_core::{Game, PerPlayer, Rng};
 
 use crate::internal::threads::{helper, result_of};
-use crate::tree::{Branch, Tree};
+use crate::tree::{RootMove, Tree};
 use crate::{Agent, Choice, Turn};
 
 /// What a [`TreeSearch`] knows about a game beyond its rules.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// # use parlour_game_ai::*;
 /// #[derive(Clone)]
 /// struct Greedy;
@@ -80,23 +80,24 @@ impl<G: Game, K: Guide<G>> Agent<G> for TreeSearch<K> {
                     break;
                 }
             }
-            tree.branches()
+            tree.root_moves()
         };
-        let branches = thread::scope(|scope| {
+        let root_moves = thread::scope(|scope| {
             let spawn = |_| {
                 let (guide, rng) = (self.0.clone(), Rng::new(rng.next_u64()));
                 helper(scope, || grow(guide, rng))
             };
             let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
-            let mut branches = grow(self.0.clone(), Rng::new(rng.next_u64()));
+            let mut root_moves = grow(self.0.clone(), Rng::new(rng.next_u64()));
             for theirs in helpers.into_iter().map(result_of) {
-                merge(&mut branches, theirs);
+                merge(&mut root_moves, theirs);
             }
-            branches
+            root_moves
         });
-        let simulations = branches.iter().map(|branch| branch.visits).sum();
-        let rank = |branch: &Branch<G::Move>| (branch.visits, branch.totals[turn.player]);
-        let best = branches
+        let simulations = root_moves.iter().map(|root_move| root_move.visits).sum();
+        let rank =
+            |root_move: &RootMove<G::Move>| (root_move.visits, root_move.totals[turn.player]);
+        let best = root_moves
             .into_iter()
             .reduce(|best, other| if rank(&other) > rank(&best) { other } else { best })
             .expect("a turn has a move");
@@ -107,12 +108,12 @@ impl<G: Game, K: Guide<G>> Agent<G> for TreeSearch<K> {
     }
 }
 
-fn merge<M: PartialEq>(branches: &mut [Branch<M>], others: Vec<Branch<M>>) {
+fn merge<M: PartialEq>(root_moves: &mut [RootMove<M>], others: Vec<RootMove<M>>) {
     for other in others {
-        if let Some(branch) = branches.iter_mut().find(|branch| branch.mv == other.mv) {
-            branch.visits += other.visits;
+        if let Some(root_move) = root_moves.iter_mut().find(|root_move| root_move.mv == other.mv) {
+            root_move.visits += other.visits;
             for (player, total) in other.totals.iter() {
-                branch.totals[player] += total;
+                root_move.totals[player] += total;
             }
         }
     }

@@ -43,6 +43,10 @@ impl Refusal {
 /// A position is a plain value with no clock, generator or window inside. Only the first
 /// seven methods must be written.
 ///
+/// Two positions are equal, and hash alike, when play goes on from them in the same way. `Eq` and
+/// `Hash` must therefore ignore caches and move counters that no rule reads, or repetitions and
+/// transpositions are missed.
+///
 /// ```
 /// use parlour_game_core::{About, Actor, Game, Outcome, PlayerId, Setup, Timeline};
 ///

@@ -4,30 +4,35 @@
 //! is written against that trait.
 
 mod about;
+pub mod example;
 mod game;
 mod id;
-#[doc(hidden)]
-pub mod internal;
+mod list_file;
 mod move_list;
 mod notation;
 mod options;
 mod outcome;
 mod per_player;
+mod perft;
 mod player;
 mod rng;
+pub mod saved;
 mod seen;
+pub mod simd;
 pub mod text;
 mod timeline;
 
 pub use about::About;
 pub use game::{Actor, Game, Refusal};
 pub use id::Id;
-pub use move_list::MoveError;
+pub use list_file::{BetterNotation, ListError, ListFile};
+pub use move_list::{MoveError, lines_of_moves};
 pub use notation::Notation;
-pub use options::{GameOption, Setup, SetupError};
+pub use options::{GameOption, OptionKind, OptionValue, Setup, SetupError};
 pub use outcome::Outcome;
 pub use per_player::PerPlayer;
+pub use perft::{MAX_PERFT_DEPTH, Perft};
 pub use player::{MAX_PLAYERS, Names, PlayerId, PlayerSet};
 pub use rng::Rng;
 pub use seen::{Seen, SeenMove};
-pub use timeline::Timeline;
+pub use timeline::{MAX_MOVES, Timeline};

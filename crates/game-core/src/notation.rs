@@ -9,7 +9,7 @@ pub(crate) type Parse<G> = fn(&G, &str) -> Result<<G as Game>::Move, Refusal>;
 /// When a list is refused but reads further in one of these, the error suggests it.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// let left = Notation::<Nim>::new("stones-left", "a move is the stones that it leaves", |game, text| {
 ///     Ok(game.stones.saturating_sub(text.parse().map_err(Refusal::new)?))
 /// });

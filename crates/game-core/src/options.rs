@@ -66,7 +66,6 @@ pub struct GameOption {
     /// What the option means.
     pub help: &'static str,
     /// The values that it can take.
-    #[doc(hidden)]
     pub kind: OptionKind,
     default: OptionValue,
     default_from: Option<fn(&Setup) -> i64>,
@@ -114,7 +113,6 @@ impl GameOption {
     }
 
     /// The values that it can take, in words.
-    #[doc(hidden)]
     pub fn allowed(&self) -> String {
         match &self.kind {
             OptionKind::Number { range, step: 1 } => {
@@ -127,7 +125,6 @@ impl GameOption {
     }
 
     /// Its key with one of its values, drawn at random.
-    #[doc(hidden)]
     pub fn any_setting(&self, rng: &mut Rng) -> (&'static str, String) {
         let value = match &self.kind {
             OptionKind::Number { range, step } => {
@@ -173,7 +170,7 @@ pub struct SetupError(String);
 /// A checked player count, and a value for every option of a game.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// assert_eq!(Setup::standard::<Nim>().players(), 2);
 /// assert_eq!(Setup::of::<Nim>(3, &[]).unwrap_err().to_string(), "Nim is for 2 players, not 3");
 /// ```
@@ -199,7 +196,6 @@ impl Setup {
     }
 
     /// Like [`of`](Self::of), for a game whose type is not at hand.
-    #[doc(hidden)]
     pub fn resolve(
         about: &About,
         options: &[GameOption],
@@ -246,7 +242,6 @@ impl Setup {
     }
 
     /// Every option's value, by its key.
-    #[doc(hidden)]
     pub fn values(&self) -> &BTreeMap<String, OptionValue> {
         &self.values
     }

@@ -1,7 +1,5 @@
 //! Seeded random numbers.
 
-use std::hash::{BuildHasher, RandomState};
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -22,22 +20,19 @@ impl Rng {
     }
 
     /// The `n`th of many unrelated generators that one seed gives.
-    #[doc(hidden)]
     pub fn stream(seed: u64, n: u64) -> Self {
         Self::new(Self::new(seed).next_u64() ^ Self::new(!n).next_u64())
     }
 
     /// The generator of the agent at `seat` in the game with `seed`. It is apart from
     /// every stream that chance draws from.
-    #[doc(hidden)]
     pub fn for_agent(seed: u64, seat: crate::PlayerId) -> Self {
         Self::stream(seed, u64::MAX - seat.index() as u64)
     }
 
     /// A seed that differs on every call and in every run.
-    #[doc(hidden)]
     pub fn fresh_seed() -> u64 {
-        RandomState::new().hash_one(0u8)
+        getrandom::u64().expect("the system has random numbers")
     }
 
     /// Any 64 bits.

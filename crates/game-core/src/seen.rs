@@ -16,7 +16,7 @@ pub enum SeenMove<M> {
 
 /// The positions of a game, and the moves between them.
 #[derive(Clone, Debug)]
-pub(crate) struct Story<G: Game> {
+pub(crate) struct History<G: Game> {
     /// One more than there are moves.
     pub(crate) positions: Vec<G>,
     pub(crate) moves: Vec<SeenMove<G::Move>>,
@@ -26,7 +26,7 @@ pub(crate) struct Story<G: Game> {
 /// and nothing more, so they cannot give a secret away.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// game.play(2)?;
 /// let seen = game.seen_by(Some(PlayerId::FIRST));
@@ -38,7 +38,7 @@ pub struct Seen<G: Game> {
     pub(crate) viewer: Option<PlayerId>,
     pub(crate) players: usize,
     /// It may go on beyond `ply`, which nothing here shows.
-    pub(crate) story: Arc<Story<G>>,
+    pub(crate) history: Arc<History<G>>,
     pub(crate) ply: usize,
 }
 
@@ -73,17 +73,17 @@ impl<G: Game> Seen<G> {
 
     /// The current position.
     pub fn position(&self) -> &G {
-        &self.story.positions[self.ply]
+        &self.history.positions[self.ply]
     }
 
     /// Every position from the start to the current one.
     pub fn positions(&self) -> &[G] {
-        &self.story.positions[..=self.ply]
+        &self.history.positions[..=self.ply]
     }
 
     /// Every move so far. The move at an index was played from the position at that index.
     pub fn moves(&self) -> &[SeenMove<G::Move>] {
-        &self.story.moves[..self.ply]
+        &self.history.moves[..self.ply]
     }
 
     /// The latest move, unless there is none or it is a secret.

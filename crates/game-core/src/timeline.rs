@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::seen::Story;
+use crate::seen::History;
 use crate::{Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, SeenMove, Setup};
 
 /// The most moves that one game may have, chance included.
 pub const MAX_MOVES: usize = 100_000;
 
-/// What the way to a position adds to it.
+/// What is known of a position from the moves that led to it.
 #[derive(Clone, Copy, Debug)]
-struct Moment {
+struct Counts {
     /// How many times chance has moved.
     draws: u64,
     /// How many times the position has occurred, in a game that counts.
@@ -20,11 +20,11 @@ struct Moment {
 
 /// What only the timeline needs of the history.
 #[derive(Clone, Debug)]
-struct Ledger<G: Game> {
+struct Records<G: Game> {
     moves: Vec<G::Move>,
-    moments: Vec<Moment>,
+    counts: Vec<Counts>,
     /// Every position, counted, in a game that draws by repetition.
-    tally: HashMap<G, u32>,
+    occurrences_of: HashMap<G, u32>,
 }
 
 /// A game in progress. It checks each move, records it, and can take it back.
@@ -33,7 +33,7 @@ struct Ledger<G: Game> {
 /// kept for [`redo`](Self::redo) until a different move is played.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// game.play_list("1 2")?;
 /// assert!(game.play(3).is_err());
@@ -47,8 +47,8 @@ pub struct Timeline<G: Game> {
     seed: u64,
     /// Both are shared with clones until either changes, so that looking at a position takes no
     /// longer in a long game.
-    story: Arc<Story<G>>,
-    ledger: Arc<Ledger<G>>,
+    history: Arc<History<G>>,
+    records: Arc<Records<G>>,
     ply: usize,
     /// Who resigned after the last move.
     resigned: Option<PlayerId>,
@@ -61,16 +61,16 @@ impl<G: Game> Timeline<G> {
         let mut timeline = Self {
             setup,
             seed,
-            story: Arc::new(Story { positions: Vec::new(), moves: Vec::new() }),
-            ledger: Arc::new(Ledger {
+            history: Arc::new(History { positions: Vec::new(), moves: Vec::new() }),
+            records: Arc::new(Records {
                 moves: Vec::new(),
-                moments: Vec::new(),
-                tally: HashMap::new(),
+                counts: Vec::new(),
+                occurrences_of: HashMap::new(),
             }),
             ply: 0,
             resigned: None,
         };
-        timeline.push_moment(start, 0);
+        timeline.push_position(start, 0);
         timeline
     }
 
@@ -85,7 +85,6 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Changes the luck to come.
-    #[doc(hidden)]
     pub fn reseed(&mut self, seed: u64) {
         self.seed = seed;
     }
@@ -97,12 +96,12 @@ impl<G: Game> Timeline<G> {
 
     /// The number of moves played, and taken back but not yet replaced.
     pub fn recorded(&self) -> usize {
-        self.ledger.moves.len()
+        self.records.moves.len()
     }
 
     /// The moves played.
     pub fn moves(&self) -> &[G::Move] {
-        &self.ledger.moves[..self.ply]
+        &self.records.moves[..self.ply]
     }
 
     /// The current position, secrets included.
@@ -115,7 +114,7 @@ impl<G: Game> Timeline<G> {
     /// # Panics
     /// If `ply` is beyond [`recorded`](Self::recorded).
     pub fn position_at(&self, ply: usize) -> &G {
-        &self.story.positions[ply]
+        &self.history.positions[ply]
     }
 
     /// Who acts now. Unlike the position, the timeline knows of resignation and repetition.
@@ -147,9 +146,8 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Whether the game was drawn by repetition after `ply` moves.
-    #[doc(hidden)]
     pub fn is_repetition_at(&self, ply: usize) -> bool {
-        G::REPETITIONS_TO_DRAW.is_some_and(|limit| self.ledger.moments[ply].occurrences >= limit)
+        G::REPETITIONS_TO_DRAW.is_some_and(|limit| self.records.counts[ply].occurrences >= limit)
     }
 
     /// Who resigned, if that is how the game ended.
@@ -165,16 +163,16 @@ impl<G: Game> Timeline<G> {
         }
         self.position().check(mv)?;
         // Playing the move that was taken back keeps the rest to redo, but not a resignation.
-        if self.ledger.moves.get(self.ply) == Some(&mv) {
+        if self.records.moves.get(self.ply) == Some(&mv) {
             self.resigned = None;
         } else {
             self.forget_future();
             let (mut position, draws) = (self.position().clone(), self.draws());
             let draws = draws + u64::from(position.actor() == Actor::Chance);
             position.apply(mv);
-            Arc::make_mut(&mut self.ledger).moves.push(mv);
-            Arc::make_mut(&mut self.story).moves.push(SeenMove::Open(mv));
-            self.push_moment(position, draws);
+            Arc::make_mut(&mut self.records).moves.push(mv);
+            Arc::make_mut(&mut self.history).moves.push(SeenMove::Open(mv));
+            self.push_position(position, draws);
         }
         self.ply += 1;
         Ok(())
@@ -226,7 +224,6 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Like [`go_to`](Self::go_to), but whatever came later, a resignation too, is forgotten.
-    #[doc(hidden)]
     pub fn cut_at(&mut self, ply: usize) {
         self.go_to(ply);
         self.forget_future();
@@ -239,23 +236,23 @@ impl<G: Game> Timeline<G> {
 
     /// The game as `viewer` knew it after `ply` moves.
     pub fn seen_at(&self, ply: usize, viewer: Option<PlayerId>) -> Seen<G> {
-        let story = if G::HAS_SECRETS && self.outcome_at(ply).is_none() {
-            let (positions, now) = (&self.story.positions[..=ply], self.position_at(ply));
+        let history = if G::HAS_SECRETS && self.outcome_at(ply).is_none() {
+            let (positions, now) = (&self.history.positions[..=ply], self.position_at(ply));
             let see = |(&mv, before): (&G::Move, &G)| {
                 before.conceal(mv, viewer, now).map_or(SeenMove::Open(mv), SeenMove::Secret)
             };
-            Arc::new(Story {
+            Arc::new(History {
                 positions: positions.iter().map(|position| position.seen_by(viewer)).collect(),
-                moves: self.ledger.moves[..ply].iter().zip(positions).map(see).collect(),
+                moves: self.records.moves[..ply].iter().zip(positions).map(see).collect(),
             })
         } else {
-            self.story.clone()
+            self.history.clone()
         };
-        Seen { viewer, players: self.setup.players(), story, ply }
+        Seen { viewer, players: self.setup.players(), history, ply }
     }
 
     fn draws(&self) -> u64 {
-        self.ledger.moments[self.ply].draws
+        self.records.counts[self.ply].draws
     }
 
     pub(crate) fn check_not_over(&self) -> Result<(), Refusal> {
@@ -265,25 +262,26 @@ impl<G: Game> Timeline<G> {
         }
     }
 
-    fn push_moment(&mut self, position: G, draws: u64) {
-        let (ledger, mut occurrences) = (Arc::make_mut(&mut self.ledger), 0);
+    fn push_position(&mut self, position: G, draws: u64) {
+        let (records, mut occurrences) = (Arc::make_mut(&mut self.records), 0);
         if G::REPETITIONS_TO_DRAW.is_some() {
-            let count = ledger.tally.entry(position.clone()).or_default();
+            let count = records.occurrences_of.entry(position.clone()).or_default();
             *count += 1;
             occurrences = *count;
         }
-        ledger.moments.push(Moment { draws, occurrences });
-        Arc::make_mut(&mut self.story).positions.push(position);
+        records.counts.push(Counts { draws, occurrences });
+        Arc::make_mut(&mut self.history).positions.push(position);
     }
 
     fn forget_future(&mut self) {
         self.resigned = None;
-        let (ledger, story) = (Arc::make_mut(&mut self.ledger), Arc::make_mut(&mut self.story));
-        ledger.moves.truncate(self.ply);
-        ledger.moments.truncate(self.ply + 1);
-        story.moves.truncate(self.ply);
-        for position in story.positions.drain(self.ply + 1..) {
-            if let Some(count) = ledger.tally.get_mut(&position) {
+        let (records, history) =
+            (Arc::make_mut(&mut self.records), Arc::make_mut(&mut self.history));
+        records.moves.truncate(self.ply);
+        records.counts.truncate(self.ply + 1);
+        history.moves.truncate(self.ply);
+        for position in history.positions.drain(self.ply + 1..) {
+            if let Some(count) = records.occurrences_of.get_mut(&position) {
                 *count -= 1;
             }
         }

@@ -1,9 +1,8 @@
 //! Fixed amounts of work, timed: perft, random playouts and search.
 
 use parlour_game_ai::{Ais, Cancel, random_playout};
-use parlour_game_core::internal::clock::Stopwatch;
-use parlour_game_core::internal::{MAX_PERFT_DEPTH, Perft};
-use parlour_game_core::{Game, Rng, Timeline};
+use parlour_game_core::{Game, MAX_PERFT_DEPTH, Perft, Rng, Timeline};
+use web_time::Instant;
 
 /// Perft goes deeper until it counts this many sequences.
 const PERFT_SEQUENCES: u64 = 20_000_000;
@@ -29,9 +28,9 @@ pub struct Rate {
 
 impl Rate {
     fn of(name: impl Into<String>, unit: &'static str, work: impl FnOnce() -> u64) -> Self {
-        let stopwatch = Stopwatch::start();
+        let started = Instant::now();
         let count = work();
-        Self { name: name.into(), unit, count, seconds: stopwatch.elapsed().as_secs_f64() }
+        Self { name: name.into(), unit, count, seconds: started.elapsed().as_secs_f64() }
     }
 
     /// How many were counted each second.

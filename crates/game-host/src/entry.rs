@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parlour_game_ai::Ais;
 use parlour_game_ai::internal::{AiSpec, SpecError};
-use parlour_game_core::internal::{SaveError, SavedGame};
+use parlour_game_core::saved::{SaveError, SavedGame};
 use parlour_game_core::{About, Game, GameOption, PlayerId, Rng, Setup, SetupError, Timeline};
 use parlour_game_view::{Colour, Lesson, TextView, View};
 
@@ -15,7 +15,7 @@ use crate::typed_play::TypedPlay;
 /// A game's rules, view and computer players. It is cheap to clone.
 ///
 /// ```
-/// # use parlour_game_core::internal::example::Nim;
+/// # use parlour_game_core::example::Nim;
 /// # use parlour_game_host::prelude::*;
 /// let registry = Registry::new().with(Entry::from_rules::<Nim>());
 /// assert_eq!(registry.entries()[0].about().name, "Nim");

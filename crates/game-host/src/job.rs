@@ -3,8 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-use parlour_game_ai::internal::catch_crash;
-use parlour_game_ai::{Cancel, Failure};
+use parlour_game_ai::{Cancel, Failure, catch_crash};
 
 /// Work on another thread that sends back `T`s. Dropping it cancels the work without waiting.
 pub struct Job<T> {

@@ -1,7 +1,6 @@
 //! Move lists that say which game they are, for the clipboard and for files.
 
-use parlour_game_core::internal::{ListError, ListFile};
-use parlour_game_core::{Names, PlayerId, Rng, SetupError};
+use parlour_game_core::{ListError, ListFile, Names, PlayerId, Rng, SetupError};
 
 use crate::internal::{Play, UnknownGame};
 use crate::{Entry, Registry};

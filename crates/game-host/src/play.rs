@@ -3,8 +3,10 @@
 use std::any::Any;
 
 use parlour_game_ai::internal::{AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError};
-use parlour_game_core::internal::{Details, ListError, ListFile, SavedGame};
-use parlour_game_core::{Actor, MoveError, Names, Outcome, PlayerId, Refusal, Setup};
+use parlour_game_core::saved::{Details, SavedGame};
+use parlour_game_core::{
+    Actor, ListError, ListFile, MoveError, Names, Outcome, PlayerId, Refusal, Setup,
+};
 
 use crate::Entry;
 use crate::internal::{Computer, Eyes, LogLine, Picture, PositionReport, Rate, Table};

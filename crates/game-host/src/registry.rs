@@ -1,6 +1,6 @@
 //! The games that an app offers.
 
-use parlour_game_core::internal::{SaveError, SavedGame};
+use parlour_game_core::saved::{SaveError, SavedGame};
 use parlour_game_core::text::{list, quoted};
 
 use crate::Entry;

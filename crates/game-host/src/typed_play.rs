@@ -8,9 +8,10 @@ use parlour_game_ai::Ais;
 use parlour_game_ai::internal::{
     AiSpec, Match, MatchError, MatchFolder, MatchReport, SpecError, threads,
 };
-use parlour_game_core::internal::{Details, ListError, ListFile, Perft, SavedGame};
+use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{
-    Actor, Game, MoveError, Names, Outcome, PlayerId, Refusal, Rng, Setup, Timeline,
+    Actor, Game, ListError, ListFile, MoveError, Names, Outcome, Perft, PlayerId, Refusal, Rng,
+    Setup, Timeline,
 };
 use parlour_game_view::View;
 

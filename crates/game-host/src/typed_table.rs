@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use parlour_game_ai::internal::catch_crash;
+use parlour_game_ai::catch_crash;
 use parlour_game_core::text::{capitalized, printable};
 use parlour_game_core::{Game, Names, PlayerId, Seen};
 use parlour_game_view::{Advice, Colour, Context, Figures, Hover, Panel, Scene, View};

@@ -1,6 +1,6 @@
 //! The checks of a whole game: saving, loading, move lists and undo.
 
-use parlour_game_core::internal::{Details, SavedGame};
+use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Game, Timeline};
 
 use crate::require;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_game_ai::internal::catch_crash;
+use parlour_game_ai::catch_crash;
 use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
 use parlour_game_view::View;
 

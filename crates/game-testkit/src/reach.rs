@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use parlour_game_core::{Game, Names, PlayerId, Timeline};
-use parlour_game_view::internal::Block;
+use parlour_game_view::render::Block;
 use parlour_game_view::{Context, Control, View};
 
 use crate::require;

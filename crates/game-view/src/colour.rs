@@ -17,10 +17,10 @@ pub enum Theme {
 /// A colour for each theme, so that a scene need not be redrawn when the theme changes.
 ///
 /// ```
-/// # use parlour_game_view::internal::Theme;
+/// # use parlour_game_view::render::Theme;
 /// # use parlour_game_view::Colour;
-/// let felt = Colour::themed(0x3a7d5c, 0x1d3f2e).opacity(0.5);
-/// assert_eq!(felt.rgba(Theme::Dark), [0x1d, 0x3f, 0x2e, 127]);
+/// let green = Colour::themed(0x3a7d5c, 0x1d3f2e).opacity(0.5);
+/// assert_eq!(green.rgba(Theme::Dark), [0x1d, 0x3f, 0x2e, 127]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour([Rgba; 2]);
@@ -86,7 +86,6 @@ impl Colour {
     }
 
     /// The colour in `theme`.
-    #[doc(hidden)]
     pub fn rgba(self, theme: Theme) -> Rgba {
         self.0[theme as usize]
     }

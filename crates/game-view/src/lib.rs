@@ -33,9 +33,8 @@ pub use text::{Text, Tone};
 pub use text_view::TextView;
 pub use view::{Advice, Context, Figures, View};
 
-/// What Parlour's own crates use of this one. Any release may change it.
-#[doc(hidden)]
-pub mod internal {
+/// What it takes to paint a scene or a panel, or to test one. A view needs none of it.
+pub mod render {
     pub use crate::colour::{Rgba, Theme};
     pub use crate::mesh::MeshSink;
     pub use crate::panel::{Block, Emphasis};

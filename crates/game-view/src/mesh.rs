@@ -1,7 +1,7 @@
 //! Shapes as coloured triangles with smooth edges, for whatever paints them.
 
 use crate::geometry::Geometry;
-use crate::internal::{Rgba, Theme};
+use crate::render::{Rgba, Theme};
 use crate::{Colour, Point, Shape, point};
 
 /// Collects coloured triangles.
@@ -16,7 +16,6 @@ pub trait MeshSink {
 
 impl Shape {
     /// Adds the shape to `sink`. Its edge fades over `pixel`, a screen pixel in board units.
-    #[doc(hidden)]
     pub fn add_to_mesh(&self, theme: Theme, pixel: f32, sink: &mut impl MeshSink) {
         if self.paint == Colour::CLEAR.into() {
             return;
@@ -45,7 +44,6 @@ impl Shape {
     }
 
     /// Adds a line of `colour` around the shape, `width` wide, that fades over `glow` beyond it.
-    #[doc(hidden)]
     pub fn add_halo_to_mesh(&self, colour: Rgba, width: f32, glow: f32, sink: &mut impl MeshSink) {
         let faint = [colour[0], colour[1], colour[2], colour[3] / 3];
         let bands = [

@@ -50,7 +50,6 @@ pub struct Row<E> {
     /// One text for each column.
     pub cells: Vec<Text<E>>,
     /// How much it stands out.
-    #[doc(hidden)]
     pub emphasis: Emphasis,
 }
 
@@ -207,7 +206,6 @@ impl<E> Panel<E> {
     }
 
     /// Every part, with those of each card in its place.
-    #[doc(hidden)]
     pub fn all_blocks<'a>(&'a self) -> Vec<&'a Block<E>> {
         let within = |block: &'a Block<E>| match block {
             Block::Card(inside, _) => inside.all_blocks(),
@@ -223,7 +221,6 @@ impl<E> Panel<E> {
     }
 
     /// The parts from the top down.
-    #[doc(hidden)]
     pub fn blocks(&self) -> &[Block<E>] {
         &self.0
     }

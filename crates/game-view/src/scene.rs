@@ -123,7 +123,6 @@ impl<E> Scene<E> {
     }
 
     /// What the scene holds, in painting order.
-    #[doc(hidden)]
     pub fn items(&self) -> &[Item<E>] {
         &self.items
     }

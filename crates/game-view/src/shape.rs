@@ -39,7 +39,6 @@ impl Shape {
     }
 
     /// The corners of each triangle.
-    #[doc(hidden)]
     pub fn triangles(&self) -> impl Iterator<Item = [Point; 3]> {
         let Geometry { triangles, points, .. } = &*self.geometry;
         triangles.iter().map(|triangle| triangle.map(|index| points[index as usize]))

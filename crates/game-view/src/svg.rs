@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::internal::Theme;
+use crate::render::Theme;
 use crate::{Anchor, Colour, Item, Label, Paint, Scene, Shape};
 
 /// The picture's longer side, in pixels.

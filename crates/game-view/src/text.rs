@@ -94,7 +94,6 @@ impl<E> Text<E> {
     }
 
     /// The parts in order.
-    #[doc(hidden)]
     pub fn spans(&self) -> &[Span<E>] {
         &self.0
     }

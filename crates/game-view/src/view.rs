@@ -82,7 +82,7 @@ impl<E> Figures<E> {
 /// starts with a new one.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// # use parlour_game_view::*;
 /// #[derive(Default)]
 /// struct Stones;

@@ -1,6 +1,6 @@
 //! Outlines become the right triangles, and picking follows the painting order.
 
-use parlour_game_view::internal::{MeshSink, Rgba, Theme, to_svg};
+use parlour_game_view::render::{MeshSink, Rgba, Theme, to_svg};
 use parlour_game_view::{Bounds, Colour, Label, Outline, Point, Scene, Shape, point};
 
 const ORIGIN: Point = point(0.0, 0.0);

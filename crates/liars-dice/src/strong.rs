@@ -111,7 +111,7 @@ fn loser_after(mut game: LiarsDice, first: Move, rng: &mut Rng) -> PlayerId {
 
 /// Makes the likeliest raise, unless the last bid is likelier to be false than that is to be true.
 fn by_the_odds(game: &LiarsDice, mover: PlayerId, rng: &mut Rng) -> Move {
-    let doubt = game.standing().map_or(0.0, |(_, bid)| {
+    let challenge_weight = game.standing().map_or(0.0, |(_, bid)| {
         // The bidder probably has one of them.
         let trusting = game.chance_of(Bid { count: bid.count - 1, ..bid }, mover);
         1.0 - (game.chance_of(bid, mover) + trusting) / 2.0
@@ -121,7 +121,7 @@ fn by_the_odds(game: &LiarsDice, mover: PlayerId, rng: &mut Rng) -> Move {
         .filter_map(|face| Some(Bid { count: game.raises(face).next()?, face }));
     let options = raises
         .map(|bid| (Move::Bid(bid), game.chance_of(bid, mover)))
-        .chain(game.standing().map(|_| (Move::Liar, doubt)));
+        .chain(game.standing().map(|_| (Move::Liar, challenge_weight)));
     let whimsical = options.map(|(mv, safety)| (mv, safety + 0.2 * rng.fraction()));
     whimsical.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Move::Liar, |(mv, _)| mv)
 }

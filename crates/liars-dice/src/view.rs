@@ -36,12 +36,12 @@ pub(crate) enum Entity {
 
 /// The bid being put together.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Felt {
+pub(crate) struct DiceView {
     face: Option<u8>,
     count: parts::Picker,
 }
 
-impl Felt {
+impl DiceView {
     /// The chosen face with the counts that would raise; at first, those of the least raise.
     fn raises(&self, game: &LiarsDice) -> Option<(u8, RangeInclusive<i32>)> {
         let possible = game.biddable_faces().filter(|&face| !game.raises(face).is_empty());
@@ -105,7 +105,8 @@ fn row(cx: &Cx<'_>, player: PlayerId) -> Scene<Entity> {
     scene.extend((cup.count == 0).then(|| caption("out", point(DICE_X, y), 0.4)));
     let places = dice_places(player);
     scene.extend(cup.faces().iter().zip(places).enumerate().map(|(index, (&face, at))| {
-        let colour = if face.is_some() { IVORY } else { Felt::player_colour(player).darker(0.15) };
+        let colour =
+            if face.is_some() { IVORY } else { DiceView::player_colour(player).darker(0.15) };
         parts::die(Entity::Die(player, index), at, 0.95, colour, face)
     }));
     if let Some(&(_, bid)) = bids_this_round(cx.seen).iter().find(|&&(bidder, _)| bidder == player)
@@ -154,7 +155,7 @@ fn odds(cx: &Cx<'_>, bid: Bid, player: PlayerId) -> String {
     )
 }
 
-impl View for Felt {
+impl View for DiceView {
     type Game = LiarsDice;
     type Entity = Entity;
 

@@ -1,7 +1,7 @@
 //! The rules, the secrets, and how `strong` reasons.
 
 use parlour_game_host::prelude::*;
-use parlour_liars_dice::internal::LiarsDice;
+use parlour_liars_dice::LiarsDice;
 
 /// Player 1 holds 4 and 1, player 2 holds 4 and 6, and player 3 holds 2 and 3.
 const ROLLS: &str = "roll 4; roll 1; roll 4; roll 6; roll 2; roll 3;";

@@ -9,11 +9,11 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use parlour_game_ai::Budget;
-use parlour_game_ai::internal::graph::{Candidates, Evaluator};
-use parlour_game_core::internal::Perft;
-use parlour_game_core::internal::simd::uses_avx2;
-use parlour_game_core::{Game, Rng, Setup, Timeline};
-use parlour_quoridor::internal::{Learned, Quoridor};
+use parlour_game_ai::graph::{Candidates, Evaluator};
+use parlour_game_core::simd::uses_avx2;
+use parlour_game_core::{Game, Perft, Rng, Setup, Timeline};
+use parlour_quoridor::{Learned, Quoridor};
+
 use twin::Twin;
 
 /// Twenty positions after twenty moves, from `parlour-trainer quoridor openings`.
@@ -90,8 +90,7 @@ fn evaluations(games: &[Timeline<Quoridor>]) {
 fn searches(games: &[Timeline<Quoridor>]) {
     let search = |game: &Timeline<Quoridor>| {
         let spec = "strong".parse().expect("it is a spec");
-        let mut bot =
-            parlour_quoridor::internal::ais().bot(&spec, Rng::new(0)).expect("there is `strong`");
+        let mut bot = parlour_quoridor::ais().bot(&spec, Rng::new(0)).expect("there is `strong`");
         let budget = Budget::time(Duration::from_millis(100));
         bot.choose_among(game, &game.position().moves(), &budget).expect("it has a move").nodes
     };

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Output;
 
 use parlour_game_core::Rng;
-use parlour_game_core::internal::SavedGame;
+use parlour_game_core::saved::SavedGame;
 use parlour_game_host::internal::{Eyes, Play};
 use parlour_tests::saved_game;
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use parlour_game_ai::internal::{AiSpec, Match, MatchReport};
 use parlour_game_ai::{Agent, Ais, Cancel, Choice, Random, Turn};
 use parlour_game_core::{Game, Rng, Setup, Timeline};
-use parlour_irish_gauge::internal::IrishGauge;
-use parlour_quoridor::internal::{Move, Quoridor};
+use parlour_irish_gauge::IrishGauge;
+use parlour_quoridor::{Move, Quoridor};
 use parlour_tests::{HighCard, registry};
 
 use crate::game;
@@ -143,7 +143,7 @@ fn each_entrant_gets_each_seat_with_the_same_luck() {
             &mut self,
             turn: &Turn<'_, IrishGauge>,
             rng: &mut Rng,
-        ) -> Choice<parlour_irish_gauge::internal::Move> {
+        ) -> Choice<parlour_irish_gauge::Move> {
             let deal =
                 (turn.player.number(), turn.seen.positions()[8].to_json()["cubes"].to_string());
             let mut deals = DEALS.lock().unwrap();

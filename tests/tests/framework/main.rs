@@ -5,7 +5,6 @@ mod coaching;
 mod move_lists;
 mod saved_games;
 mod secrets;
-mod storage;
 mod timeline;
 mod tutorial;
 mod views;

@@ -1,10 +1,9 @@
 //! Move lists as people write them.
 
-use parlour_four_in_a_row::internal::FourInARow;
-use parlour_game_core::internal::{ListError, ListFile};
-use parlour_game_core::{Game, Timeline};
-use parlour_irish_gauge::internal::IrishGauge;
-use parlour_quoridor::internal::Quoridor;
+use parlour_four_in_a_row::FourInARow;
+use parlour_game_core::{Game, ListError, ListFile, Timeline};
+use parlour_irish_gauge::IrishGauge;
+use parlour_quoridor::Quoridor;
 use parlour_tests::{IRISH_AUCTIONS, IRISH_CUBES, open_list};
 
 use crate::game;

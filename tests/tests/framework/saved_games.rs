@@ -3,8 +3,9 @@
 use parlour_game_ai::Cancel;
 use parlour_game_ai::internal::AiSpec;
 use parlour_game_core::PlayerId;
-use parlour_game_core::internal::{Details, SavedGame, Seat, storage};
+use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_host::internal::Eyes;
+use parlour_game_store::files;
 use parlour_tests::{open_list, registry, saved_game};
 use serde_json::{Value, json};
 
@@ -41,7 +42,7 @@ fn every_position_of_a_random_game_survives_saving() {
 fn the_samples_of_format_1_open_whole() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1");
     for entry in crate::finished_games() {
-        let text = storage::read(&folder.join(format!("{}.json", entry.about().id))).unwrap();
+        let text = files::read(&folder.join(format!("{}.json", entry.about().id))).unwrap();
         let saved = SavedGame::from_json(&text).unwrap();
         let mut again = registry().open(&saved).unwrap().saved(&saved.details());
         again.updated = saved.updated;
@@ -66,7 +67,7 @@ fn a_time_is_read_in_any_zone() {
     for time in
         ["2026-03-17T09:30:00Z", "2026-03-17T04:30:00-05:00", "2026-03-17T09:30:00.0004+0000"]
     {
-        let read: parlour_game_core::internal::clock::Timestamp =
+        let read: parlour_game_core::saved::Timestamp =
             serde_json::from_value(json!(time)).unwrap();
         assert_eq!(read.to_string(), "2026-03-17T09:30:00.000Z");
         assert_eq!(read, serde_json::from_value(json!(read)).unwrap());

@@ -1,8 +1,8 @@
 //! History, luck, resignation and options.
 
 use parlour_game_core::{About, Actor, Game, GameOption, Outcome, PlayerId, Rng, Setup, Timeline};
-use parlour_irish_gauge::internal::IrishGauge;
-use parlour_quoridor::internal::Quoridor;
+use parlour_irish_gauge::IrishGauge;
+use parlour_quoridor::Quoridor;
 use parlour_tests::{IRISH_AUCTIONS, IRISH_CUBES};
 
 use crate::game;

@@ -3,7 +3,7 @@
 use parlour_game_ai::Cancel;
 use parlour_game_core::{Names, PlayerId, Rng};
 use parlour_game_host::internal::{Stage, Table, Token};
-use parlour_game_view::internal::Block;
+use parlour_game_view::render::Block;
 use parlour_game_view::{Control, Panel};
 use parlour_tests::registry;
 

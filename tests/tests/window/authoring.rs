@@ -2,7 +2,7 @@
 
 use egui::{Key, vec2};
 use parlour_game_host::{Entry, Registry};
-use parlour_quoridor::internal::Quoridor;
+use parlour_quoridor::Quoridor;
 use parlour_tests::{Driver, saved_game};
 
 use crate::{PEOPLE, play_to_the_result};

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_core::internal::{Details, lines_of_moves};
+use parlour_game_core::lines_of_moves;
+use parlour_game_core::saved::Details;
 use parlour_game_host::internal::Play;
 
 use crate::setup;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use parlour_game_ai::internal::uci::{self, Score};
 use parlour_game_ai::{Budget, Failure};
 use parlour_game_core::PlayerId;
-use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_host::internal::{Computer, Play, Suggestion};
+use web_time::Instant;
 
 /// An infinite search reports after this long, then thinks again for twice as long, and so on.
 const FIRST_ROUND: Duration = Duration::from_millis(100);
@@ -27,13 +27,13 @@ pub(super) struct Search {
 impl Search {
     /// The move as a word of the protocol. `tell` gets the `info` lines.
     pub(super) fn run(&mut self, tell: &dyn Fn(String)) -> Result<String, Failure> {
-        let stopwatch = Stopwatch::start();
+        let started = Instant::now();
         if self.is_infinite {
             (self.budget.time, self.budget.nodes) = (Some(FIRST_ROUND), None);
         }
         let mut best = self.think()?;
         let mut nodes = best.nodes;
-        tell(self.info(&best, nodes, stopwatch));
+        tell(self.info(&best, nodes, started));
         for round in 1..if self.is_infinite { ROUNDS } else { 1 } {
             if self.budget.cancel.is_cancelled() || best.proven_within.is_some() {
                 break;
@@ -44,7 +44,7 @@ impl Search {
             // A round that was stopped early may know less than the one before it.
             if next.nodes > best.nodes || next.proven_within.is_some() {
                 best = next;
-                tell(self.info(&best, nodes, stopwatch));
+                tell(self.info(&best, nodes, started));
             }
         }
         Ok(uci::word(&best.mv))
@@ -54,12 +54,12 @@ impl Search {
         self.computer.choose_among(&*self.game, &self.among, &self.budget)
     }
 
-    fn info(&self, best: &Suggestion, nodes: u64, stopwatch: Stopwatch) -> String {
+    fn info(&self, best: &Suggestion, nodes: u64, started: Instant) -> String {
         let score = best.value(self.mover).map_or(String::new(), |share| {
             format!(" score {}", Score::of(share, best.proven_within, self.game.players()))
         });
         let (ms, speed) =
-            (stopwatch.elapsed().as_millis(), nodes as f64 / stopwatch.elapsed().as_secs_f64());
+            (started.elapsed().as_millis(), nodes as f64 / started.elapsed().as_secs_f64());
         let line: Vec<String> = best.line.iter().map(|mv| uci::word(mv)).collect();
         format!("info{score} nodes {nodes} nps {} time {ms} pv {}", speed as u64, line.join(" "))
     }

@@ -7,11 +7,10 @@ use std::sync::mpsc::{Receiver, SyncSender};
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_ai::internal::catch_crash;
 use parlour_game_ai::internal::uci::{Line, MAX_LINE_BYTES};
-use parlour_game_ai::{Cancel, Failure};
-use parlour_game_core::internal::storage::MAX_FILE_BYTES;
+use parlour_game_ai::{Cancel, Failure, catch_crash};
 use parlour_game_core::text::printable;
+use parlour_game_store::files::MAX_FILE_BYTES;
 
 use super::command::{Command, Task};
 use super::limits::Limits;

@@ -3,9 +3,8 @@
 use anyhow::{Context, Result, bail};
 use parlour_game_ai::Cancel;
 use parlour_game_ai::internal::{AiSpec, MAX_THREADS, uci};
-use parlour_game_core::internal::{OptionKind, OptionValue};
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Actor, GameOption, PlayerId};
+use parlour_game_core::{Actor, GameOption, OptionKind, OptionValue, PlayerId};
 use parlour_game_host::Entry;
 use parlour_game_host::internal::{Computer, Play};
 

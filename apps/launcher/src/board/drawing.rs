@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Mesh, Painter, Pos2, Rect, Ui, Vec2};
 use parlour_game_host::internal::Picture;
-use parlour_game_view::internal::{MeshSink, Rgba, Theme};
+use parlour_game_view::render::{MeshSink, Rgba, Theme};
 use parlour_game_view::{Anchor, Colour, Item, Label, Point, Scene, Shape};
 
 use super::camera::Lens;

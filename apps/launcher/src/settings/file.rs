@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use parlour_game_core::internal::{json, storage};
+use parlour_game_core::saved::json;
+use parlour_game_store::{Draft, files};
 
 use super::{FORMAT, Settings};
 
@@ -47,14 +48,13 @@ impl SettingsFile {
     }
 
     fn store(&mut self) -> Result<()> {
-        storage::make_folder_for(&self.path)?;
-        storage::exclusively(&self.path, || {
-            let mut merged = read(&self.path)?;
-            merged.take_changes(&self.stored, &self.applied);
-            storage::write(&self.path, &(serde_json::to_string_pretty(&merged)? + "\n"))?;
-            self.stored = self.applied.clone();
-            Ok(())
-        })
+        files::make_folder_for(&self.path)?;
+        let draft = Draft::lock(&self.path)?;
+        let mut merged = read(&self.path)?;
+        merged.take_changes(&self.stored, &self.applied);
+        draft.commit((serde_json::to_string_pretty(&merged)? + "\n").as_bytes())?;
+        self.stored = self.applied.clone();
+        Ok(())
     }
 }
 
@@ -65,7 +65,7 @@ fn complaint(error: &anyhow::Error) -> anyhow::Error {
 }
 
 fn read(path: &Path) -> Result<Settings> {
-    let text = match storage::read(path) {
+    let text = match files::read(path) {
         Err(error) if error.is_missing() => return Ok(Settings::default()),
         text => text?,
     };

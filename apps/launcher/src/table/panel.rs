@@ -2,7 +2,7 @@
 
 use egui::{Button, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use parlour_game_host::internal::Token;
-use parlour_game_view::internal::{Block, Emphasis};
+use parlour_game_view::render::{Block, Emphasis};
 use parlour_game_view::{Colour, Control, Panel, Row, Text};
 
 use super::Action;

@@ -1,9 +1,9 @@
 //! A game with its players seated: who moves next, and when. Nothing here draws.
 
-use parlour_game_core::internal::storage::Claim;
-use parlour_game_core::internal::{Details, SavedGame};
+use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Actor, Names, PlayerId, Refusal, Rng};
 use parlour_game_host::internal::{Computer, Job, Play};
+use parlour_game_store::Claim;
 
 use crate::engines::Engines;
 use crate::form::{named, set_level, unnamed};

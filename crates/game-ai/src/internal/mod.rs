@@ -2,9 +2,7 @@
 
 mod arena;
 mod coach;
-pub mod graph;
 mod mean;
-pub mod network;
 mod share;
 mod spec;
 pub mod threads;
@@ -18,5 +16,3 @@ pub use coach::{Mistake, Verdict};
 pub use mean::Mean;
 pub use share::Share;
 pub use spec::{AiSpec, MAX_THREADS, SpecError};
-
-pub use crate::bot::catch_crash;

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::quality::FixedState;
-use parlour_game_ai::internal::graph::MoveCodes;
+use parlour_game_ai::graph::MoveCodes;
 use parlour_game_core::Id;
 
 use crate::rules::railways;

@@ -60,7 +60,7 @@ fn after_auction(
 
 fn worth(search: &mut Search, game: &IrishGauge, me: PlayerId) -> f32 {
     let budget = Budget::nodes(SALE_SIMULATIONS);
-    search.appraise(&[*game], &game.moves(), &budget, |_| {})[0].worth.payoffs[me.index()]
+    search.analyse(&[*game], &game.moves(), &budget, |_| {})[0].value.payoffs[me.index()]
 }
 
 /// The best track that the mover could lay for the rest of this turn, if they can lay any.
@@ -75,7 +75,7 @@ pub(crate) fn best_track(game: &IrishGauge) -> Vec<Move> {
             return turn;
         }
         let mv =
-            search.appraise(&positions, &moves, &Budget::nodes(TRACK_SIMULATIONS), |_| {})[0].mv;
+            search.analyse(&positions, &moves, &Budget::nodes(TRACK_SIMULATIONS), |_| {})[0].mv;
         game.apply(mv);
         positions.push(game);
         turn.push(mv);

@@ -1,6 +1,6 @@
 //! Dividends: what each railway earns from the cubes drawn, and who gets it.
 
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Id, PerPlayer, PlayerId};
 
 use super::cubes::{Colours, Cubes, DRAW};

@@ -13,7 +13,7 @@ mod tiles;
 mod track;
 mod words;
 
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{
     About, Actor, Game, Names, Outcome, PerPlayer, PlayerId, Refusal, Rng, Setup,
 };

@@ -1,6 +1,6 @@
 //! Picking a move at random by counting the moves, which is much faster than listing them.
 
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Id, PlayerId, Rng};
 
 use super::map::{PerRailway, RAILWAYS, railways};

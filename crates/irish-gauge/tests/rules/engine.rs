@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use parlour_game_ai::Budget;
-use parlour_game_ai::internal::graph::{Candidates, Evaluator, GraphSearch, MoveCodes, Tuning};
-use parlour_game_ai::internal::network::{Encoded, Encoding};
+use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, MoveCodes, Tuning};
+use parlour_game_ai::network::{Encoded, Encoding};
 use parlour_game_core::{Actor, Game, Outcome, PlayerId, Rng, Setup};
-use parlour_irish_gauge::internal::{IrishGauge, Learned, Move};
+use parlour_irish_gauge::{IrishGauge, Learned, Move};
 
 use crate::after_opening;
 
@@ -138,11 +138,11 @@ fn mean_over_the_draws(game: &IrishGauge) -> [f32; 3] {
 #[test]
 fn dividends_are_worth_their_exact_expectation_from_the_first_simulation() {
     let mut tuning = Tuning::default();
-    tuning.impatience = 0.0;
+    tuning.discount = 0.0;
     let mut proofs = 0;
     for game in random_positions().into_iter().filter(|game| game.seats() == 3) {
         if game.check(Move::Dividends).is_ok() {
-            let found = GraphSearch::new(Greedy, tuning).appraise(
+            let found = GraphSearch::new(Greedy, tuning).analyse(
                 &[game],
                 &[Move::Dividends],
                 &Budget::nodes(1),
@@ -151,11 +151,11 @@ fn dividends_are_worth_their_exact_expectation_from_the_first_simulation() {
             let mut called = game;
             called.apply(Move::Dividends);
             for (found, exact) in
-                found[0].worth.payoffs.into_iter().zip(mean_over_the_draws(&called))
+                found[0].value.payoffs.into_iter().zip(mean_over_the_draws(&called))
             {
                 assert!((found - exact).abs() < 1e-4, "{found}, {exact}: {game:?}");
             }
-            proofs += usize::from(found[0].worth.proven_within.is_some());
+            proofs += usize::from(found[0].value.proven_within.is_some());
         }
     }
     assert!(proofs > 0);
@@ -165,12 +165,12 @@ fn dividends_are_worth_their_exact_expectation_from_the_first_simulation() {
 fn the_search_goes_on_below_a_draw_that_it_has_seen() {
     let mut search = GraphSearch::new(Greedy, Tuning::default());
     let mut positions = vec![after("")];
-    search.appraise(&positions, &[Move::Dividends], &Budget::nodes(5000), |_| {});
+    search.analyse(&positions, &[Move::Dividends], &Budget::nodes(5000), |_| {});
     for mv in ["dividends", "draw white", "draw pink", "draw black"] {
         let mut next = positions[positions.len() - 1];
         next.apply(mv.parse().unwrap());
         positions.push(next);
     }
-    let found = search.appraise(&positions, &positions[4].moves(), &Budget::nodes(1), |_| {});
+    let found = search.analyse(&positions, &positions[4].moves(), &Budget::nodes(1), |_| {});
     assert!(found.len() > 10, "only {} moves were remembered", found.len());
 }

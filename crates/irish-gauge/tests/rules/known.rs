@@ -1,7 +1,7 @@
 //! One test for each rule, and the worked values.
 
 use parlour_game_core::{Actor, Game, PlayerId, Setup, Timeline};
-use parlour_irish_gauge::internal::{Cube, IrishGauge, Move};
+use parlour_irish_gauge::{Cube, IrishGauge, Move};
 use serde_json::{Value, json};
 
 use crate::twin::Board;

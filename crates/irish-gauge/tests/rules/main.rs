@@ -7,7 +7,7 @@ mod random_games;
 mod twin;
 
 use parlour_game_core::{Setup, Timeline};
-use parlour_irish_gauge::internal::IrishGauge;
+use parlour_irish_gauge::IrishGauge;
 
 /// Derry, Dublin and Cork are white; Belfast, Limerick and Waterford pink; Galway and Kilkenny black.
 const CUBES: &str =

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use parlour_game_ai::Cancel;
 use parlour_game_core::{Game, Id, PlayerId, Rng, Setup};
 use parlour_game_host::internal::Eyes;
-use parlour_irish_gauge::internal::{Cube, IrishGauge, Move, Pounds};
+use parlour_irish_gauge::{Cube, IrishGauge, Move, Pounds};
 
 use crate::twin::{Board, Twin};
 

@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
-use parlour_game_ai::internal::graph::MoveCodes;
+use parlour_game_ai::graph::MoveCodes;
 
 use crate::{Fence, Move, Orientation, Quoridor, Square};
 

@@ -2,10 +2,10 @@
 //! The numbers were tuned in matches against `classic` and the middle levels.
 
 use arrayvec::ArrayVec;
-use parlour_game_ai::internal::graph::{Candidates, Evaluator, GraphSearch, Tuning};
-use parlour_game_ai::internal::network::softmax;
+use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Tuning};
+use parlour_game_ai::network::softmax;
 use parlour_game_core::PlayerId;
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 
 use super::codes::code;
 use super::outlook::Outlook;
@@ -38,7 +38,7 @@ pub(super) struct Crowd;
 
 pub(super) fn search<const N: usize>() -> GraphSearch<Quoridor, Crowd, N> {
     let mut tuning = Tuning::default();
-    tuning.doubt = 0.2;
+    tuning.fpu_reduction = 0.2;
     GraphSearch::new(Crowd, tuning)
 }
 

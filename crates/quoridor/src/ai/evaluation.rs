@@ -4,7 +4,7 @@ use parlour_game_core::{PerPlayer, PlayerId};
 
 use crate::Quoridor;
 
-/// A judgement in hundredths of a step, from one player's side.
+/// A value in hundredths of a step, from one player's side.
 pub(super) type Score = i32;
 
 /// A win now. A win in n moves scores n less.

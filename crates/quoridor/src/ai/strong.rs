@@ -1,9 +1,9 @@
 //! `strong`: for each kind of position, the search that plays it best.
 
-use parlour_game_ai::internal::graph::GraphSearch;
+use parlour_game_ai::graph::GraphSearch;
 use parlour_game_ai::{Agent, Budget, Choice, Turn};
 use parlour_game_core::Rng;
-use parlour_game_core::internal::clock::Stopwatch;
+use web_time::Instant;
 
 use super::alpha_beta::AlphaBeta;
 use super::crowd::{self, Crowd};
@@ -16,14 +16,14 @@ use crate::{Move, Quoridor};
 const SMALL: u8 = 5;
 
 /// The work spent on finding a better way to a result that is settled: a few milliseconds.
-const POLISH_NODES: u64 = 20_000;
+const PROVEN_RESULT_NODES: u64 = 20_000;
 
 /// A search is made when it is first needed, and then kept for the game.
 pub(super) struct Strong {
     learned: Option<GraphSearch<Quoridor, Learned, 2>>,
     three: Option<GraphSearch<Quoridor, Crowd, 3>>,
     four: Option<GraphSearch<Quoridor, Crowd, 4>>,
-    plain: Option<AlphaBeta>,
+    alpha_beta: Option<AlphaBeta>,
     race: Option<Race>,
 }
 
@@ -38,7 +38,7 @@ impl Agent<Quoridor> for Strong {
                 self.race.get_or_insert_with(|| Race::solve(game)).choose(turn)
             }
             _ if is_standard(game) => self.play_standard(turn, rng),
-            _ => self.play_plainly(turn, rng),
+            _ => self.play_alpha_beta(turn, rng),
         }
     }
 }
@@ -47,15 +47,15 @@ impl Strong {
     pub(super) fn new() -> Self {
         // The weights are unpacked here, and not on the clock of the first move.
         learned::prepare();
-        Self { learned: None, three: None, four: None, plain: None, race: None }
+        Self { learned: None, three: None, four: None, alpha_beta: None, race: None }
     }
 
     fn play_standard(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
-        let stopwatch = Stopwatch::start();
+        let started = Instant::now();
         let choice = self.learned.get_or_insert_with(learned::search).choose(turn, rng);
         let Some(moves @ 1..) = choice.proven_within else { return choice };
-        let mut budget = rest(turn.budget, stopwatch, 0);
-        budget.nodes = Some(POLISH_NODES);
+        let mut budget = rest(turn.budget, started, 0);
+        budget.nodes = Some(PROVEN_RESULT_NODES);
         let Some(payoffs) = choice.payoffs.filter(|payoffs| payoffs[turn.player] == 0.0) else {
             let quicker = Prover::new(turn, &budget).solve(turn);
             let quicker = quicker.filter(|other| other.proven_within < choice.proven_within);
@@ -63,12 +63,12 @@ impl Strong {
             return quicker.unwrap_or(choice).after_nodes(nodes);
         };
         // Every move loses, so play the one that keeps the race closest, in case of a slip.
-        let hopeful = AlphaBeta::new(Style::LOST).search(turn, &budget, rng);
-        Choice::new(hopeful.mv).worth(payoffs).proven_within(moves).after_nodes(choice.nodes)
+        let closest = AlphaBeta::new(Style::LOST).search(turn, &budget, rng);
+        Choice::new(closest.mv).worth(payoffs).proven_within(moves).after_nodes(choice.nodes)
     }
 
-    fn play_plainly(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
-        let (stopwatch, mut nodes) = (Stopwatch::start(), 0);
+    fn play_alpha_beta(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
+        let (started, mut nodes) = (Instant::now(), 0);
         if turn.seen.position().size() <= SMALL {
             let mut prover = Prover::new(turn, &third(turn.budget));
             if let Some(solved) = prover.solve(turn) {
@@ -76,11 +76,11 @@ impl Strong {
             }
             nodes = prover.nodes;
         }
-        let plain = self.plain.get_or_insert_with(|| AlphaBeta::new(Style::BEST));
-        let choice = plain.search(turn, &rest(turn.budget, stopwatch, nodes), rng);
+        let alpha_beta = self.alpha_beta.get_or_insert_with(|| AlphaBeta::new(Style::BEST));
+        let choice = alpha_beta.search(turn, &rest(turn.budget, started, nodes), rng);
         nodes += choice.nodes;
         // Alpha-beta leaves moves out, and stops early when it sees the end. That needs a proof.
-        let mut prover = Prover::new(turn, &rest(turn.budget, stopwatch, nodes));
+        let mut prover = Prover::new(turn, &rest(turn.budget, started, nodes));
         prover.solve(turn).unwrap_or(choice).after_nodes(nodes + prover.nodes)
     }
 }
@@ -92,10 +92,10 @@ fn third(budget: &Budget) -> Budget {
     third
 }
 
-/// What is left of `budget` after `nodes` and the time on `stopwatch`.
-fn rest(budget: &Budget, stopwatch: Stopwatch, nodes: u64) -> Budget {
+/// What is left of `budget` after `nodes` and the time since `started`.
+fn rest(budget: &Budget, started: Instant, nodes: u64) -> Budget {
     let mut rest = budget.clone();
-    rest.time = budget.time.map(|time| time.saturating_sub(stopwatch.elapsed()));
+    rest.time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
     rest.nodes = budget.nodes.map(|limit| limit.saturating_sub(nodes));
     rest
 }

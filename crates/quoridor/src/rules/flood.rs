@@ -3,7 +3,7 @@
 //! A set of squares is two 64-bit halves. Keeping the same half of four sets side by side lets
 //! the compiler use one vector instruction for all four.
 
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 
 use super::board::Board;
 use super::fence::Fence;

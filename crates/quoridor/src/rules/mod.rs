@@ -12,7 +12,7 @@ mod square;
 mod symmetry;
 mod words;
 
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{
     About, Actor, Game, GameOption, Names, Notation, Outcome, Refusal, Rng, Setup,
 };

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use arrayvec::ArrayVec;
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Names, PlayerId};
 
 use super::Quoridor;

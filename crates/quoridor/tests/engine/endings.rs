@@ -1,8 +1,8 @@
 //! What `strong` proves is what brute force finds.
 
-use parlour_game_ai::internal::graph::Evaluator;
+use parlour_game_ai::graph::Evaluator;
 use parlour_game_core::{Game, PlayerId, Rng, Timeline};
-use parlour_quoridor::internal::{Learned, Quoridor};
+use parlour_quoridor::{Learned, Quoridor};
 
 use crate::solver::{Solved, Verdict, claim};
 use crate::{choose, in_hand, standard, start, wander};

@@ -1,9 +1,9 @@
 //! The graph search, with an evaluator that knows nothing.
 
-use parlour_game_ai::internal::graph::{Candidates, Evaluator, GraphSearch, MoveCodes, Tuning};
+use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, MoveCodes, Tuning};
 use parlour_game_ai::{Bot, Budget, Cancel, Choice};
 use parlour_game_core::{Game, Rng, Timeline};
-use parlour_quoridor::internal::{Move, Quoridor};
+use parlour_quoridor::{Move, Quoridor};
 
 use crate::solver::{Solved, claim};
 use crate::{choose, standard, start, wander};

@@ -7,7 +7,7 @@ mod solver;
 
 use parlour_game_ai::Choice;
 use parlour_game_core::{Game, Rng, Setup, Timeline};
-use parlour_quoridor::internal::{Move, Quoridor};
+use parlour_quoridor::{Move, Quoridor};
 
 fn start(players: usize, size: u8, fences: u8) -> Timeline<Quoridor> {
     let settings = [("size", &*size.to_string()), ("fences", &*fences.to_string())];
@@ -55,8 +55,7 @@ fn in_hand(game: &Timeline<Quoridor>) -> u8 {
 }
 
 fn choose(game: &Timeline<Quoridor>, spec: &str) -> Choice<Move> {
-    let mut bot =
-        parlour_quoridor::internal::ais().bot(&spec.parse().unwrap(), Rng::new(0)).unwrap();
+    let mut bot = parlour_quoridor::ais().bot(&spec.parse().unwrap(), Rng::new(0)).unwrap();
     let budget = bot.budget().clone();
     bot.choose_among(game, &game.position().moves(), &budget).unwrap()
 }

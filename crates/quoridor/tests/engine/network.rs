@@ -1,9 +1,9 @@
 //! The network of the standard game: what it is shown, and what it answers.
 
-use parlour_game_ai::internal::graph::{Candidates, Evaluator, MoveCodes};
-use parlour_game_ai::internal::network::{Encoded, Encoding, Network};
+use parlour_game_ai::graph::{Candidates, Evaluator, MoveCodes};
+use parlour_game_ai::network::{Encoded, Encoding, Network};
 use parlour_game_core::{Game, Rng, Timeline};
-use parlour_quoridor::internal::{Learned, Move, Quoridor};
+use parlour_quoridor::{Learned, Move, Quoridor};
 
 use crate::{standard, wander};
 

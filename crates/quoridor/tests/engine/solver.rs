@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use parlour_game_ai::Choice;
 use parlour_game_core::{Game, PlayerId};
-use parlour_quoridor::internal::{Move, Quoridor};
+use parlour_quoridor::{Move, Quoridor};
 
 use crate::after;
 

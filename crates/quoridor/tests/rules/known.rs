@@ -1,8 +1,7 @@
 //! One test for each rule, and the known values.
 
-use parlour_game_core::internal::Perft;
-use parlour_game_core::{Game, Outcome, PlayerId, Setup};
-use parlour_quoridor::internal::{Move, Quoridor, Side, Square};
+use parlour_game_core::{Game, Outcome, Perft, PlayerId, Setup};
+use parlour_quoridor::{Move, Quoridor, Side, Square};
 use serde_json::json;
 
 use crate::game;

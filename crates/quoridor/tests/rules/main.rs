@@ -6,7 +6,7 @@ mod random_games;
 mod twin;
 
 use parlour_game_core::{Setup, Timeline};
-use parlour_quoridor::internal::Quoridor;
+use parlour_quoridor::Quoridor;
 
 fn game(players: usize, settings: &[(&str, &str)], moves: &str) -> Timeline<Quoridor> {
     let mut game = Timeline::new(Setup::of::<Quoridor>(players, settings).unwrap(), 0);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use parlour_game_core::{Game, Rng};
-use parlour_quoridor::internal::{Fence, Move, Orientation, Quoridor, Side, Square};
+use parlour_quoridor::{Fence, Move, Orientation, Quoridor, Side, Square};
 
 use crate::game;
 use crate::twin::{DIRECTIONS, Twin};

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_core::{Game, Outcome, PlayerId, Timeline};
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use crate::{Bot, Cancel, Failure};
 
@@ -114,9 +114,9 @@ fn play_move<G: Game>(
     bot: &mut Bot<G>,
     record: &mut SeatRecord,
 ) -> Result<(), Fault> {
-    let stopwatch = Stopwatch::start();
+    let started = Instant::now();
     let choice = bot.choose(game, &Cancel::default())?;
-    let taken = stopwatch.elapsed();
+    let taken = started.elapsed();
     record.moves += 1;
     record.microseconds += taken.as_micros() as u64;
     if let Some(time) = bot.budget().time.filter(|&time| taken > time * 2 + OVERRUN_SLACK) {

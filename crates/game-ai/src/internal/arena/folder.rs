@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use parlour_game_core::internal::storage::{self, StorageError};
-use parlour_game_core::internal::{Details, SavedGame, Seat};
+use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_core::text::{printable, quoted};
 use parlour_game_core::{Game, PlayerId, Timeline};
+use parlour_game_store::{StorageError, files};
 use serde::{Deserialize, Serialize};
 
 use super::{Match, Played};
@@ -83,9 +83,9 @@ impl<'a> OpenFolder<'a> {
         start: &mut Timeline<G>,
     ) -> Result<(Self, Vec<Played>), MatchError> {
         let (path, file) = (&folder.path, folder.path.join(TERMS_FILE));
-        storage::make_folder_for(&file)?;
-        let is_new = storage::create(&file, &terms(plan, start))?;
-        let held = storage::read(&file)?;
+        files::make_folder_for(&file)?;
+        let is_new = files::create(&file, &terms(plan, start))?;
+        let held = files::read(&file)?;
         let seed = value_in(&held, "seed").and_then(|seed| seed.parse().ok());
         start.reseed(seed.filter(|_| folder.decides_seed).unwrap_or(start.seed()));
         let wanted = terms(plan, start);
@@ -114,7 +114,7 @@ impl<'a> OpenFolder<'a> {
         };
         let json =
             serde_json::to_string_pretty(&file).expect("strings and numbers always serialize");
-        Ok(storage::write(&self.path_of(played.index), &(json + "\n"))?)
+        Ok(files::write(&self.path_of(played.index), &(json + "\n"))?)
     }
 
     /// A match that could not begin leaves the folder free for a corrected one.
@@ -126,7 +126,7 @@ impl<'a> OpenFolder<'a> {
 
     fn release(&self) {
         if self.is_new {
-            storage::remove(&self.path.join(TERMS_FILE)).ok();
+            files::remove(&self.path.join(TERMS_FILE)).ok();
         }
     }
 
@@ -139,12 +139,12 @@ impl<'a> OpenFolder<'a> {
             let number = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix("game-"));
             number.is_some_and(|number| number.parse::<usize>().is_ok())
         };
-        Ok(storage::list(self.path, "json")?.into_iter().filter(is_game).collect())
+        Ok(files::list(self.path, "json")?.into_iter().filter(is_game).collect())
     }
 
     fn read_games(&self) -> Result<Vec<Played>, MatchError> {
         let read = |path: PathBuf| {
-            self.read_game(&path, &storage::read(&path)?).map_err(|cause| MatchError::Foreign {
+            self.read_game(&path, &files::read(&path)?).map_err(|cause| MatchError::Foreign {
                 path,
                 reason: format!("{cause}; move it away to have that game played again"),
             })

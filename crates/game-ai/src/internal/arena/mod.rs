@@ -27,7 +27,7 @@ use tally::Tally;
 /// the opening and the luck stay the same, and each entrant takes each seat once.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// # use parlour_game_ai::{internal::*, *};
 /// let game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// let plan = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 20);

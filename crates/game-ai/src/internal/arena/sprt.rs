@@ -11,7 +11,7 @@ const BISECTIONS: usize = 50;
 /// Asks whether a player is `elo0` or `elo1` stronger than its opponent, in logistic Elo.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// # use parlour_game_ai::{internal::*, *};
 /// let mut gate = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 1000);
 /// gate.sprt = Sprt::new(0.0, 50.0);

@@ -3,10 +3,9 @@
 use std::io::Cursor;
 use std::time::Duration;
 
-use parlour_game_core::internal::OptionValue;
-use parlour_game_core::internal::clock::Stopwatch;
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Game, Setup, Timeline};
+use parlour_game_core::{Game, OptionValue, Setup, Timeline};
+use web_time::Instant;
 
 use super::info::{Info, legal_move};
 use super::link::Link;
@@ -125,12 +124,12 @@ impl Client {
         cancel: &Cancel,
         mut note: impl FnMut(&str),
     ) -> Result<String, Failure> {
-        let (stopwatch, mut is_stopped) = (Stopwatch::start(), false);
-        while stopwatch.elapsed() < patience {
+        let (started, mut is_stopped) = (Instant::now(), false);
+        while started.elapsed() < patience {
             if cancel.is_cancelled() && !std::mem::replace(&mut is_stopped, true) {
                 self.send("stop");
                 patience =
-                    patience.min(stopwatch.elapsed() + self.program.timeout.unwrap_or(TO_BE_LATE));
+                    patience.min(started.elapsed() + self.program.timeout.unwrap_or(TO_BE_LATE));
             }
             match self.process.as_mut().map_or(Some(Line::End), |it| it.receive(CANCEL_CHECK)) {
                 Some(Line::Text(line)) => match line.split_whitespace().next() {

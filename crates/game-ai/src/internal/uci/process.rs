@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel}
 use std::thread;
 use std::time::Duration;
 
-use parlour_game_core::internal::clock::Stopwatch;
+use web_time::Instant;
 
 use super::Line;
 use super::link::Link;
@@ -77,10 +77,10 @@ impl Link for Process {
     }
 
     fn await_end(&mut self) -> Option<ExitStatus> {
-        let stopwatch = Stopwatch::start();
+        let started = Instant::now();
         loop {
             match self.child.try_wait() {
-                Ok(None) if stopwatch.elapsed() < TIME_TO_END => {
+                Ok(None) if started.elapsed() < TIME_TO_END => {
                     thread::sleep(Duration::from_millis(1))
                 }
                 status => return status.ok().flatten(),

@@ -4,7 +4,7 @@
 //! the seats do not turn with the mover. Nor is it shown the hexes, by which it would only learn
 //! its games by heart.
 
-use parlour_game_ai::internal::network::PLANE_BITS;
+use parlour_game_ai::network::PLANE_BITS;
 use parlour_game_core::{Id, PlayerId};
 
 use super::MAX_SEATS;

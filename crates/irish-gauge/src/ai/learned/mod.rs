@@ -10,9 +10,9 @@ mod survey;
 
 use std::sync::{Arc, LazyLock};
 
-use parlour_game_ai::internal::graph::{Candidates, Evaluator, GraphSearch, Judgement, Tuning};
-use parlour_game_ai::internal::network::{Encoded, Encoding, Inference, Network, softmax};
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Tuning, Value};
+use parlour_game_ai::network::{Encoded, Encoding, Inference, Network, softmax};
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId};
 
 use crate::rules::Cubes;
@@ -58,9 +58,9 @@ impl Encoding for IrishGauge {
             || {
                 let survey = &Survey::of(&game);
                 survey
-                    .leanings()
+                    .value_bias()
                     .iter()
-                    .for_each(|(player, &leaning)| encoded.leanings[player.index()] = leaning);
+                    .for_each(|(player, &bias)| encoded.value_bias[player.index()] = bias);
                 inputs::write(survey, first, mover, &mut encoded.planes);
                 Lister { survey, mover, colours, encoded }.list();
             },
@@ -81,8 +81,8 @@ impl Learned {
     /// How its search is tuned. Moves differ far less here than in a game for two.
     pub fn tuning() -> Tuning {
         let mut tuning = Tuning::default();
-        (tuning.exploration, tuning.doubt, tuning.temperature) = (0.2, 0.02, 1.1);
-        (tuning.impatience, tuning.is_relative, tuning.stops_early) = (0.0, true, true);
+        (tuning.exploration, tuning.fpu_reduction, tuning.temperature) = (0.2, 0.02, 1.1);
+        (tuning.discount, tuning.scales_with_spread, tuning.stops_early) = (0.0, true, true);
         tuning
     }
 
@@ -103,10 +103,10 @@ impl Evaluator<IrishGauge, MAX_SEATS> for Learned {
         self.0.evaluate(game, candidates)
     }
 
-    fn finish(&mut self, game: &IrishGauge, outcome: &Outcome) -> Judgement<MAX_SEATS> {
+    fn finish(&mut self, game: &IrishGauge, outcome: &Outcome) -> Value<MAX_SEATS> {
         let scores = PerPlayer::from_fn(game.cash.count(), |player| game.worth(player).into());
-        let (wins, honours) = (Judgement::<MAX_SEATS>::of(outcome).payoffs, honours(scores));
-        Judgement::estimate(std::array::from_fn(|seat| (1.0 - HONOUR) * wins[seat] + honours[seat]))
+        let (wins, honours) = (Value::<MAX_SEATS>::of(outcome).payoffs, honours(scores));
+        Value::estimate(std::array::from_fn(|seat| (1.0 - HONOUR) * wins[seat] + honours[seat]))
     }
 
     #[inline]

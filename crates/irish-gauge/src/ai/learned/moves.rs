@@ -1,6 +1,6 @@
 //! The moves worth searching, each with the four outputs that add up to its score.
 
-use parlour_game_ai::internal::network::Encoded;
+use parlour_game_ai::network::Encoded;
 use parlour_game_core::{PlayerId, PlayerSet};
 
 use super::output::{self, GAIN};

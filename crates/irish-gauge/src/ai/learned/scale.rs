@@ -1,6 +1,6 @@
 //! Numbers as bits, which is all that the network reads.
 
-use parlour_game_ai::internal::network::PLANE_BITS;
+use parlour_game_ai::network::PLANE_BITS;
 
 /// The least number that a scale tells from those below it.
 const LOWEST: i32 = -128;

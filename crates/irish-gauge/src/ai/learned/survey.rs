@@ -14,7 +14,7 @@ const NEARNESS: f32 = 4.0;
 const ENOUGH_LOCOMOTIVES: f32 = 8.0;
 
 /// A railway is built by about this many half points between two dividends.
-const PACE: f32 = 8.0;
+const HALF_POINTS_PER_DIVIDEND: f32 = 8.0;
 
 /// The part of a railway's growth that gets built.
 const BUILT: f32 = 0.7;
@@ -23,7 +23,8 @@ const BUILT: f32 = 0.7;
 const THINNING: f32 = 0.6;
 
 /// The lead in pounds that makes a win e times as likely: at the end, and more for each dividend.
-const DOUBT: (f32, f32) = (3.0, 2.5);
+const UNCERTAINTY: f32 = 3.0;
+const UNCERTAINTY_PER_DIVIDEND: f32 = 2.5;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Prospects {
@@ -122,9 +123,9 @@ impl<'a> Survey<'a> {
         self.after(self.outlook.dividends)
     }
 
-    /// Each player's chance by rule of thumb: a point more is e times as likely.
+    /// A heuristic logit of each player's chance of winning.
     #[inline(always)]
-    pub(super) fn leanings(&self) -> PerPlayer<f32> {
+    pub(super) fn value_bias(&self) -> PerPlayer<f32> {
         let Outlook { game, dividends, .. } = self.outlook;
         let mut scores = self.projections();
         let thinning = THINNING * (dividends - 1.0) / 7.0;
@@ -137,7 +138,7 @@ impl<'a> Survey<'a> {
                 scores[owner] += (dividend * dividends + growth) * kept - dividend * dividends;
             }
         }
-        let certainty = 1.0 / (DOUBT.0 + DOUBT.1 * dividends);
+        let certainty = 1.0 / (UNCERTAINTY + UNCERTAINTY_PER_DIVIDEND * dividends);
         scores.map(|score| score * certainty)
     }
 
@@ -181,7 +182,7 @@ fn growth(mut routes: Routes, incomes: &Places, mut locomotives: f32, mut divide
             if (needed > 0.0) & (needed <= locomotives) { rate } else { 0.0 }
         });
         let (best, place) = routes::best(&rates);
-        dividends -= routes.half_points[place] / PACE;
+        dividends -= routes.half_points[place] / HALF_POINTS_PER_DIVIDEND;
         if best <= 0.0 || dividends <= 0.0 {
             return growth;
         }

@@ -13,16 +13,16 @@ use super::evaluation::{PROVEN, Score, WIN, chances};
 use super::style::Style;
 use crate::{Move, Quoridor};
 use search::{Search, Stopped};
-use table::Table;
+use table::TranspositionTable;
 
 pub(super) struct AlphaBeta {
     style: Style,
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl AlphaBeta {
     pub(super) fn new(style: Style) -> Self {
-        Self { style, table: Table::new(style.table_bits()) }
+        Self { style, table: TranspositionTable::new(style.table_bits()) }
     }
 
     /// One thread's search of `turn`. Only a helper may stop before it has a move.

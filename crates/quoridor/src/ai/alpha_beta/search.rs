@@ -3,7 +3,7 @@
 use parlour_game_ai::Meter;
 use parlour_game_core::{Game, PlayerId, Rng};
 
-use super::table::{Bound, Record, Table};
+use super::table::{Bound, TableEntry, TranspositionTable};
 use crate::ai::codes::key;
 use crate::ai::evaluation::{Score, WIN, evaluate};
 use crate::ai::ordering::{Breadth, History};
@@ -27,7 +27,7 @@ pub(super) struct Stopped;
 pub(super) struct Search<'a> {
     me: PlayerId,
     style: Style,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     history: History,
     meter: Meter,
     /// Makes a weak style's misjudgements differ from move to move.
@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
     pub(super) fn new(
         positions: &[Quoridor],
         style: Style,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         meter: Meter,
         mood: u64,
     ) -> Self {
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
             _ if score <= alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        self.table.put(key, self.ply(), Record { best, score, bound, depth });
+        self.table.put(key, self.ply(), TableEntry { best, score, bound, depth });
         Ok(score)
     }
 

@@ -19,7 +19,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Record {
+pub(super) struct TableEntry {
     pub(super) best: Move,
     pub(super) score: Score,
     pub(super) bound: Bound,
@@ -27,7 +27,7 @@ pub(super) struct Record {
     pub(super) depth: u8,
 }
 
-impl Record {
+impl TableEntry {
     /// Whether the record answers a search of `depth` between `alpha` and `beta`.
     pub(super) fn settles(&self, depth: u8, alpha: Score, beta: Score) -> bool {
         self.depth >= depth
@@ -63,21 +63,21 @@ impl Record {
 }
 
 /// An entry is one word, so threads share the table and never see half of one.
-pub(super) struct Table(Vec<AtomicU64>);
+pub(super) struct TranspositionTable(Vec<AtomicU64>);
 
-impl Table {
+impl TranspositionTable {
     /// A table of two to the power of `bits` records.
     pub(super) fn new(bits: u32) -> Self {
         Self(std::iter::repeat_with(AtomicU64::default).take(1 << bits).collect())
     }
 
-    pub(super) fn get(&self, key: u64, ply: usize) -> Option<Record> {
+    pub(super) fn get(&self, key: u64, ply: usize) -> Option<TableEntry> {
         let bits = self.entry(key).load(Relaxed);
-        let record = Record::unpack(bits).filter(|_| (bits ^ key) & KEY_MASK == 0)?;
+        let record = TableEntry::unpack(bits).filter(|_| (bits ^ key) & KEY_MASK == 0)?;
         Some(record.with_win_moved(-(ply as Score)))
     }
 
-    pub(super) fn put(&self, key: u64, ply: usize, record: Record) {
+    pub(super) fn put(&self, key: u64, ply: usize, record: TableEntry) {
         self.entry(key).store(key & KEY_MASK | record.with_win_moved(ply as Score).pack(), Relaxed);
     }
 

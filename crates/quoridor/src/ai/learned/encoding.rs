@@ -3,9 +3,9 @@
 //! Besides the pieces it is given what is cheap to compute and hard to learn: the shortest
 //! ways, the fences that would lengthen them, and the ways left after the worst such fence.
 
-use parlour_game_ai::internal::network::{Encoded, Encoding};
+use parlour_game_ai::network::{Encoded, Encoding};
 use parlour_game_core::PlayerId;
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 
 use crate::ai::codes::code;
 use crate::ai::outlook::Outlook;

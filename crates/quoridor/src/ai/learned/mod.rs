@@ -4,11 +4,12 @@ mod encoding;
 
 use std::sync::{Arc, LazyLock};
 
-use parlour_game_ai::internal::graph::{Candidates, Evaluator, GraphSearch, Judgement, Tuning};
-use parlour_game_ai::internal::network::{Inference, Network};
+use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Tuning, Value};
+use parlour_game_ai::network::{Inference, Network};
 
 use super::endings::walkover;
 use crate::Quoridor;
+
 pub(super) use encoding::is_standard;
 
 static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
@@ -49,8 +50,8 @@ impl Evaluator<Quoridor, 2> for Learned {
     }
 
     #[inline]
-    fn prove(&mut self, game: &Quoridor) -> Option<Judgement<2>> {
+    fn prove(&mut self, game: &Quoridor) -> Option<Value<2>> {
         let (winner, moves) = walkover(game)?;
-        Some(Judgement::proven([0, 1].map(|seat| f32::from(seat == winner.index())), moves))
+        Some(Value::proven([0, 1].map(|seat| f32::from(seat == winner.index())), moves))
     }
 }

@@ -11,7 +11,7 @@ pub const MAX_PERFT_DEPTH: usize = 64;
 /// repetition is ignored.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, internal::*, *};
+/// # use parlour_game_core::{example::Nim, *};
 /// let start = Nim::start(&Setup::standard::<Nim>());
 /// assert_eq!(Perft::new(0).count(&start, 2), 8);
 /// ```

@@ -1,9 +1,9 @@
 //! What a game tells the search.
 
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Game, Outcome};
 
-use crate::internal::network::softmax;
+use crate::network::softmax;
 
 /// A game whose moves fit in 16 bits, as the search keeps them.
 pub trait MoveCodes: Game {
@@ -23,15 +23,15 @@ pub trait MoveCodes: Game {
 /// What a position is worth to each of `N` seats. An empty seat has 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Judgement<const N: usize> {
+pub struct Value<const N: usize> {
     /// Each seat's expected share of the win.
     pub payoffs: [f32; N],
     /// If they are certain: the most moves that the game still lasts.
     pub proven_within: Option<u16>,
 }
 
-impl<const N: usize> Judgement<N> {
-    /// A guess.
+impl<const N: usize> Value<N> {
+    /// An estimate, with no proof.
     pub fn estimate(payoffs: [f32; N]) -> Self {
         Self { payoffs, proven_within: None }
     }
@@ -56,14 +56,14 @@ pub trait Evaluator<G: MoveCodes, const N: usize>: Clone + Send {
     fn evaluate(&mut self, position: &G, candidates: &mut Candidates) -> [f32; N];
 
     /// The result of an unfinished game, where it is cheap to prove.
-    fn prove(&mut self, _position: &G) -> Option<Judgement<N>> {
+    fn prove(&mut self, _position: &G) -> Option<Value<N>> {
         None
     }
 
     /// What a finished game is worth. An evaluator that cares for more than the win answers
     /// with an estimate.
-    fn finish(&mut self, _position: &G, outcome: &Outcome) -> Judgement<N> {
-        Judgement::of(outcome)
+    fn finish(&mut self, _position: &G, outcome: &Outcome) -> Value<N> {
+        Value::of(outcome)
     }
 
     /// The mover's only move, where that is cheap to tell. It spares an evaluation.
@@ -72,21 +72,21 @@ pub trait Evaluator<G: MoveCodes, const N: usize>: Clone + Send {
     }
 }
 
-/// How the search weighs promise against results.
+/// The parameters of PUCT.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {
-    /// More of it searches wider, and less of it deeper.
+    /// The constant c of PUCT. More of it searches wider, and less of it deeper.
     pub exploration: f32,
-    /// How much worse than its position an untried move is taken to be.
-    pub doubt: f32,
-    /// Above 1 it evens out the candidates' scores, so that unlikely moves are tried sooner.
+    /// First-play urgency: how much worse than its position an untried move is taken to be.
+    pub fpu_reduction: f32,
+    /// The policy temperature. Above 1 it evens out the candidates' scores, so that unlikely moves are tried sooner.
     pub temperature: f32,
     /// Each move draws an estimate this much toward an even game, so a win is not put off.
-    pub impatience: f32,
-    /// Whether exploration and doubt shrink as the mover's chance nears 0 or 1, where moves
+    pub discount: f32,
+    /// Whether exploration and FPU reduction shrink as the mover's chance nears 0 or 1, where moves
     /// differ less.
-    pub is_relative: bool,
+    pub scales_with_spread: bool,
     /// Whether to save the time in which no move could overtake the favourite.
     pub stops_early: bool,
 }
@@ -95,21 +95,21 @@ impl Default for Tuning {
     fn default() -> Self {
         Self {
             exploration: 0.6,
-            doubt: 0.03,
+            fpu_reduction: 0.03,
             temperature: 1.2,
-            impatience: 0.001,
-            is_relative: false,
+            discount: 0.001,
+            scales_with_spread: false,
             stops_early: false,
         }
     }
 }
 
-/// The legal moves of a position with their scores. A point more is e times as promising.
+/// The legal moves of a position with their scores. The scores are logits.
 #[derive(Clone, Debug, Default)]
 pub struct Candidates {
     codes: Vec<u16>,
     scores: Vec<f32>,
-    /// A chance in the high half and an index in the low, so that they sort as numbers.
+    /// A prior in the high half and an index in the low, so that they sort as numbers.
     ranks: Vec<u64>,
 }
 
@@ -136,8 +136,8 @@ impl Candidates {
         self.scores.clear();
     }
 
-    /// Turns the scores into chances, and gives the `count` likeliest moves in order.
-    pub(super) fn likeliest(
+    /// Turns the scores into priors, and gives the `count` likeliest moves in order.
+    pub(super) fn top_moves(
         &mut self,
         count: usize,
         temperature: f32,

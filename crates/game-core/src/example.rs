@@ -1,4 +1,4 @@
-//! A tiny game for the examples in these docs.
+//! A tiny game, for examples and for trying things out.
 
 use crate::{About, Actor, Game, Outcome, PlayerId, Setup};
 

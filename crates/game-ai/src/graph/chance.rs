@@ -1,4 +1,4 @@
-//! Nodes at which nobody chooses: chance acts, or the move is forced.
+//! Chance nodes. A forced move is treated as one with a single outcome.
 //!
 //! Every outcome is judged as soon as such a node is reached, so its value is the whole
 //! expectation and never a sample.
@@ -6,44 +6,44 @@
 use parlour_game_core::Actor;
 
 use super::descent::{Descent, MAX_DEPTH};
-use super::evaluator::{Evaluator, Judgement, MoveCodes};
-use super::node::{Edge, Listed, Node};
+use super::evaluator::{Evaluator, MoveCodes, Value};
+use super::node::{Edge, EdgeList, Node};
 use super::store::Full;
 
 impl<'a, E, const N: usize> Descent<'a, E, N> {
     #[inline]
-    pub(super) fn is_lottery<G: MoveCodes>(&mut self, position: &G, depth: usize) -> bool
+    pub(super) fn is_chance_node<G: MoveCodes>(&mut self, position: &G, depth: usize) -> bool
     where
         E: Evaluator<G, N>,
     {
         position.actor() == Actor::Chance
-            || (1..MAX_DEPTH).contains(&depth) && self.worker.evaluator.forced(position).is_some()
+            || (1..MAX_DEPTH).contains(&depth) && self.state.evaluator.forced(position).is_some()
     }
 
     /// Gives the new `node` an edge for each outcome, and takes each once.
-    pub(super) fn open_lottery<G: MoveCodes>(
+    pub(super) fn expand_chance_node<G: MoveCodes>(
         &mut self,
         node: &Node<N>,
         position: &G,
         depth: usize,
-    ) -> Result<Judgement<N>, Full>
+    ) -> Result<Value<N>, Full>
     where
         E: Evaluator<G, N>,
     {
-        let (store, outcomes) = (self.ground.store, &mut Vec::new());
+        let (store, outcomes) = (self.shared.store, &mut Vec::new());
         position.legal_moves(outcomes);
         let range = store.new_edges(outcomes.len())?;
         let edges = store.edges(range.clone());
         for (edge, &mv) in edges.iter().zip(&*outcomes) {
             edge.set_move(position.code(mv), position.chance_weight(mv) as f32);
-            self.take(edge, position, depth, 1)?;
+            self.traverse(edge, position, depth, 1)?;
         }
-        node.list(Listed { edges: range, next_prior: None });
+        node.set_edges(EdgeList { edges: range, next_prior: None });
         Ok(expectation(edges))
     }
 
     /// Shares `quota` simulations among the outcomes by their odds.
-    pub(super) fn search_lottery<G: MoveCodes>(
+    pub(super) fn search_chance_node<G: MoveCodes>(
         &mut self,
         node: &Node<N>,
         position: &G,
@@ -53,30 +53,33 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
     where
         E: Evaluator<G, N>,
     {
-        let edges = self.ground.store.edges_of(node);
-        let need = |edge: &Edge<N>| edge.prior() / edge.visits() as f32;
-        while quota > 0 && !node.worth.is_proven() {
-            let Some(edge) = edges.iter().max_by(|a, b| need(a).total_cmp(&need(b))) else { break };
+        let edges = self.shared.store.edges_of(node);
+        let shortfall = |edge: &Edge<N>| edge.prior() / edge.visits() as f32;
+        while quota > 0 && !node.value.is_proven() {
+            let Some(edge) = edges.iter().max_by(|a, b| shortfall(a).total_cmp(&shortfall(b)))
+            else {
+                break;
+            };
             quota -= self.visit(node, edge, position, depth, quota)?;
-            node.worth.set(expectation(edges));
+            node.value.set(expectation(edges));
         }
         Ok(())
     }
 }
 
 /// The mean over the outcomes. It is proven only if they all end alike.
-fn expectation<const N: usize>(outcomes: &[Edge<N>]) -> Judgement<N> {
-    let first = outcomes[0].worth.get();
+fn expectation<const N: usize>(outcomes: &[Edge<N>]) -> Value<N> {
+    let first = outcomes[0].value.get();
     let (mut sums, mut total, mut longest) = ([0.0; N], 0.0, Some(0));
     for outcome in outcomes {
-        let Judgement { payoffs, proven_within } = outcome.worth.get();
+        let Value { payoffs, proven_within } = outcome.value.get();
         sums.iter_mut().zip(payoffs).for_each(|(sum, payoff)| *sum += outcome.prior() * payoff);
         total += outcome.prior();
         let moves = proven_within.filter(|_| payoffs == first.payoffs);
         longest = longest.zip(moves).map(|(longest, moves)| moves.max(longest));
     }
     match longest {
-        Some(moves) => Judgement::proven(first.payoffs, moves),
-        None => Judgement::estimate(sums.map(|sum| sum / total)),
+        Some(moves) => Value::proven(first.payoffs, moves),
+        None => Value::estimate(sums.map(|sum| sum / total)),
     }
 }

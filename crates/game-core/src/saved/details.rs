@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::clock::Timestamp;
+use super::Timestamp;
 use crate::{Names, PlayerId};
 
 /// The most characters of a name in a file.

@@ -1,14 +1,18 @@
 //! Saved games: readable JSON that names every move, so it outlives any change of layout.
 
+mod details;
+pub mod json;
+mod timestamp;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::Timestamp;
-use super::json::{self, JsonError};
-use super::{Details, OptionValue, Seat};
 use crate::text::quoted;
-use crate::{Game, MoveError, PlayerId, Setup, SetupError, Timeline};
+use crate::{Game, MoveError, OptionValue, PlayerId, Setup, SetupError, Timeline};
+pub use details::{Details, Seat};
+use json::JsonError;
+pub use timestamp::Timestamp;
 
 /// The version of the format that is written.
 const FORMAT: u32 = 1;
@@ -38,7 +42,7 @@ impl SavedResult {
 /// A game as it is stored.
 ///
 /// ```
-/// # use parlour_game_core::{internal::example::Nim, internal::*, *};
+/// # use parlour_game_core::{example::Nim, saved::*, *};
 /// let mut game = Timeline::<Nim>::new(Setup::standard::<Nim>(), 0);
 /// game.play(2)?;
 /// let json = SavedGame::of(&game, &Details::unnamed(2)).to_json();

@@ -2,7 +2,7 @@
 
 use parlour_game_core::MAX_PLAYERS;
 
-use crate::internal::graph::MoveCodes;
+use crate::graph::MoveCodes;
 
 /// The inputs in one plane.
 pub const PLANE_BITS: usize = u128::BITS as usize;
@@ -15,9 +15,9 @@ pub struct Encoded {
     pub planes: Vec<u128>,
     /// The seat whose score is the first output. The others follow round the table.
     pub first_seat: usize,
-    /// For each seat, a rule of thumb that is added to its score. The network then learns only
-    /// where the rule is wrong, which takes far fewer games.
-    pub leanings: [f32; MAX_PLAYERS],
+    /// For each seat, a heuristic logit that is added to its score. The network then learns only
+    /// where the heuristic is wrong, which takes far fewer games.
+    pub value_bias: [f32; MAX_PLAYERS],
     /// The [code](MoveCodes) of each legal move that is worth searching.
     pub moves: Vec<u16>,
     /// For each move, the outputs that add up to its score. Moves that are alike in some way
@@ -48,7 +48,7 @@ impl Encoded {
         self.planes.clear();
         self.moves.clear();
         self.terms.clear();
-        (self.first_seat, self.leanings) = Default::default();
+        (self.first_seat, self.value_bias) = Default::default();
         position.encode(symmetry, self);
     }
 }

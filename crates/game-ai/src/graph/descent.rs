@@ -1,12 +1,12 @@
-//! One thread's way down the graph and back.
+//! One thread's simulations: selection, expansion and backpropagation.
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use parlour_game_core::Outcome;
 
-use super::evaluator::{Candidates, Evaluator, Judgement, MoveCodes, Tuning};
-use super::node::{Edge, Listed, Node};
-use super::selection::{Fork, Next};
+use super::evaluator::{Candidates, Evaluator, MoveCodes, Tuning, Value};
+use super::node::{Edge, EdgeList, Node};
+use super::selection::{Next, NodeView};
 use super::store::{Full, Store};
 
 /// The edges of a new node. Most never need more, and the rest grow by this factor.
@@ -21,14 +21,14 @@ pub(super) const MAX_DEPTH: usize = 200;
 
 /// What one thread works with.
 #[derive(Clone)]
-pub(super) struct Worker<E> {
+pub(super) struct ThreadState<E> {
     pub(super) evaluator: E,
     pub(super) candidates: Candidates,
 }
 
 /// What all the threads of a search share.
 #[derive(Clone, Copy)]
-pub(super) struct Ground<'a, const N: usize> {
+pub(super) struct Shared<'a, const N: usize> {
     pub(super) store: &'a Store<N>,
     pub(super) tuning: &'a Tuning,
     /// The keys of the positions that would draw the game by occurring once more.
@@ -43,17 +43,17 @@ pub(super) fn node_key(position_key: u64, ply: usize) -> u64 {
 }
 
 pub(super) struct Descent<'a, E, const N: usize> {
-    pub(super) ground: Ground<'a, N>,
-    pub(super) worker: &'a mut Worker<E>,
+    pub(super) shared: Shared<'a, N>,
+    pub(super) state: &'a mut ThreadState<E>,
     /// The simulations so far.
     pub(super) done: u64,
 }
 
-impl<'a, const N: usize> Ground<'a, N> {
+impl<'a, const N: usize> Shared<'a, N> {
     #[inline]
-    pub(super) fn fork(&self, node: &'a Node<N>, mover: usize) -> Fork<'a, N> {
-        let Listed { edges, next_prior } = node.listed();
-        Fork { node, edges: self.store.edges(edges), next_prior, mover, tuning: self.tuning }
+    pub(super) fn view(&self, node: &'a Node<N>, mover: usize) -> NodeView<'a, N> {
+        let EdgeList { edges, next_prior } = node.edge_list();
+        NodeView { node, edges: self.store.edges(edges), next_prior, mover, tuning: self.tuning }
     }
 }
 
@@ -69,27 +69,27 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
     where
         E: Evaluator<G, N>,
     {
-        if self.is_lottery(position, depth) {
-            return self.search_lottery(node, position, depth, quota);
+        if self.is_chance_node(position, depth) {
+            return self.search_chance_node(node, position, depth, quota);
         }
         let mover = position.actor().player().map_or(0, |mover| mover.index());
-        while quota > 0 && !node.worth.is_proven() {
-            let fork = self.ground.fork(node, mover);
-            let edge = match fork.next() {
-                Next::Edge(index) => &fork.edges[index],
+        while quota > 0 && !node.value.is_proven() {
+            let view = self.shared.view(node, mover);
+            let edge = match view.next() {
+                Next::Edge(index) => &view.edges[index],
                 Next::Widen => {
-                    self.list(node, position, fork.edges.len() * FIRST_EDGES)?;
+                    self.expand(node, position, view.edges.len() * FIRST_EDGES)?;
                     continue;
                 }
                 Next::Nothing => {
-                    node.worth.set(fork.proof().unwrap_or_else(|| fork.worth()));
+                    node.value.set(view.proof().unwrap_or_else(|| view.value()));
                     self.done += u64::from(quota);
                     break;
                 }
             };
             quota -= self.visit(node, edge, position, depth, quota)?;
-            let proof = if edge.worth.is_proven() { fork.proof() } else { None };
-            node.worth.set(proof.unwrap_or_else(|| fork.worth()));
+            let proof = if edge.value.is_proven() { view.proof() } else { None };
+            node.value.set(proof.unwrap_or_else(|| view.value()));
         }
         Ok(())
     }
@@ -108,14 +108,14 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
         E: Evaluator<G, N>,
     {
         let batch = (edge.visits() / BATCH_DIVISOR).clamp(1, quota);
-        self.take(edge, position, depth, batch)?;
+        self.traverse(edge, position, depth, batch)?;
         node.visits.store(node.visits.load(Relaxed).saturating_add(batch), Relaxed);
         Ok(batch)
     }
 
     /// Spends `batch` simulations on the move `edge` from `position`.
     #[inline]
-    pub(super) fn take<G: MoveCodes>(
+    pub(super) fn traverse<G: MoveCodes>(
         &mut self,
         edge: &Edge<N>,
         position: &G,
@@ -126,13 +126,13 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
         E: Evaluator<G, N>,
     {
         let done_before = self.done;
-        if !edge.worth.is_proven() {
+        if !edge.value.is_proven() {
             let mut next = position.clone();
             next.apply(position.decode(edge.code()));
             edge.is_busy.store(true, Relaxed);
-            let found = self.judge(edge, &next, depth + 1, batch);
+            let found = self.child_value(edge, &next, depth + 1, batch);
             edge.is_busy.store(false, Relaxed);
-            edge.worth.set(one_move_earlier(found?, self.ground.tuning.impatience));
+            edge.value.set(one_move_earlier(found?, self.shared.tuning.discount));
         }
         edge.visits.store(edge.visits().saturating_add(batch).min(u32::MAX - 1), Relaxed);
         // A visit that needed no work still counts, or a search could go on for ever.
@@ -141,17 +141,17 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
     }
 
     /// What `position`, where `edge` leads, is worth after `batch` more simulations.
-    fn judge<G: MoveCodes>(
+    fn child_value<G: MoveCodes>(
         &mut self,
         edge: &Edge<N>,
         position: &G,
         depth: usize,
         batch: u32,
-    ) -> Result<Judgement<N>, Full>
+    ) -> Result<Value<N>, Full>
     where
         E: Evaluator<G, N>,
     {
-        let store = self.ground.store;
+        let store = self.shared.store;
         let child = match edge.child() {
             Some(child) => child,
             None => {
@@ -159,7 +159,7 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
                 if let Some(result) = self.result(position, key) {
                     return Ok(result);
                 }
-                let key = node_key(key, self.ground.ply + depth);
+                let key = node_key(key, self.shared.ply + depth);
                 let child = store.find(key).map_or_else(|| self.add(position, key, depth), Ok)?;
                 edge.set_child(Some(child));
                 child
@@ -168,23 +168,24 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
         // Visits that the node got by another way need not be made again. One that was pruned
         // catches up by no more than a batch at a time.
         let child = store.node(child);
-        let owed = edge.visits().saturating_add(batch).saturating_sub(child.visits.load(Relaxed));
+        let missing_visits =
+            edge.visits().saturating_add(batch).saturating_sub(child.visits.load(Relaxed));
         if depth < MAX_DEPTH {
-            self.search(child, position, depth, owed.min(batch))?;
+            self.search(child, position, depth, missing_visits.min(batch))?;
         }
-        Ok(child.worth.get())
+        Ok(child.value.get())
     }
 
-    fn result<G: MoveCodes>(&mut self, position: &G, key: u64) -> Option<Judgement<N>>
+    fn result<G: MoveCodes>(&mut self, position: &G, key: u64) -> Option<Value<N>>
     where
         E: Evaluator<G, N>,
     {
         if let Some(outcome) = position.outcome() {
-            Some(self.worker.evaluator.finish(position, &outcome))
-        } else if self.ground.drawing.contains(&key) {
-            Some(Judgement::of(&Outcome::draw(position.seats())))
+            Some(self.state.evaluator.finish(position, &outcome))
+        } else if self.shared.drawing.contains(&key) {
+            Some(Value::of(&Outcome::draw(position.seats())))
         } else {
-            self.worker.evaluator.prove(position)
+            self.state.evaluator.prove(position)
         }
     }
 
@@ -192,26 +193,26 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
     where
         E: Evaluator<G, N>,
     {
-        let index = self.ground.store.new_node(key)?;
-        let node = self.ground.store.node(index);
-        let judged = if self.is_lottery(position, depth) {
-            self.open_lottery(node, position, depth)
+        let index = self.shared.store.new_node(key)?;
+        let node = self.shared.store.node(index);
+        let judged = if self.is_chance_node(position, depth) {
+            self.expand_chance_node(node, position, depth)
         } else {
-            self.list(node, position, FIRST_EDGES)
-                .map(Judgement::estimate)
+            self.expand(node, position, FIRST_EDGES)
+                .map(Value::estimate)
                 .inspect(|_| self.done += 1)
         };
         // A node without edges must never be found, even when the table is rebuilt.
-        let judgement = judged.inspect_err(|Full| node.key.store(0, Relaxed))?;
-        node.first_impression.set(judgement.payoffs);
-        node.worth.set(judgement);
+        let value = judged.inspect_err(|Full| node.key.store(0, Relaxed))?;
+        node.network_value.set(value.payoffs);
+        node.value.set(value);
         node.visits.store(1, Relaxed);
-        self.ground.store.publish(index);
+        self.shared.store.publish(index);
         Ok(index)
     }
 
     /// Evaluates `position`, and gives `node` edges for the `count` likeliest moves.
-    fn list<G: MoveCodes>(
+    fn expand<G: MoveCodes>(
         &mut self,
         node: &Node<N>,
         position: &G,
@@ -220,28 +221,31 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
     where
         E: Evaluator<G, N>,
     {
-        let (Worker { evaluator, candidates }, store) = (&mut *self.worker, self.ground.store);
+        let (ThreadState { evaluator, candidates }, store) = (&mut *self.state, self.shared.store);
         candidates.clear();
         let payoffs = evaluator.evaluate(position, candidates);
-        let mut likeliest = candidates.likeliest(count + 1, self.ground.tuning.temperature);
-        let range = store.new_edges(likeliest.len().min(count))?;
+        let mut top_moves = candidates.top_moves(count + 1, self.shared.tuning.temperature);
+        let range = store.new_edges(top_moves.len().min(count))?;
         let edges = store.edges(range.clone());
         edges
             .iter()
-            .zip(&mut likeliest)
+            .zip(&mut top_moves)
             .for_each(|(edge, (code, prior))| edge.set_move(code, prior));
-        edges.iter().zip(store.edges_of(node)).for_each(|(edge, old)| edge.learn_from(old));
-        node.list(Listed { edges: range, next_prior: likeliest.next().map(|(_, prior)| prior) });
+        edges.iter().zip(store.edges_of(node)).for_each(|(edge, old)| edge.copy_statistics(old));
+        node.set_edges(EdgeList {
+            edges: range,
+            next_prior: top_moves.next().map(|(_, prior)| prior),
+        });
         Ok(payoffs)
     }
 }
 
 #[inline]
-fn one_move_earlier<const N: usize>(judgement: Judgement<N>, impatience: f32) -> Judgement<N> {
-    match judgement.proven_within {
-        Some(moves) => Judgement::proven(judgement.payoffs, moves.saturating_add(1)),
-        None => Judgement::estimate(
-            judgement.payoffs.map(|payoff| payoff + impatience * (1.0 / N as f32 - payoff)),
+fn one_move_earlier<const N: usize>(value: Value<N>, discount: f32) -> Value<N> {
+    match value.proven_within {
+        Some(moves) => Value::proven(value.payoffs, moves.saturating_add(1)),
+        None => Value::estimate(
+            value.payoffs.map(|payoff| payoff + discount * (1.0 / N as f32 - payoff)),
         ),
     }
 }

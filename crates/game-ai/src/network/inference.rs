@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::internal::simd::vectorized;
+use parlour_game_core::simd::vectorized;
 
 use super::accumulator::Accumulator;
 use super::encoding::{Encoded, Encoding};
 use super::weights::{ACTIVATION_SCALE, BLOCK, Network};
-use crate::internal::graph::Candidates;
+use crate::graph::Candidates;
 
 /// What 1.0 is in an output.
 const OUTPUT_SCALE: f32 = ACTIVATION_SCALE * Network::WEIGHT_SCALES[1];
@@ -60,7 +60,7 @@ impl<const N: usize> Inference<N> {
         candidates.extend(&self.encoded.moves, scores);
         let (mut chances, seats) = ([0.0; N], position.seats().min(N));
         for (place, seat) in (first..seats).chain(0..first).enumerate() {
-            chances[seat] = outputs[place] as f32 / OUTPUT_SCALE + self.encoded.leanings[seat];
+            chances[seat] = outputs[place] as f32 / OUTPUT_SCALE + self.encoded.value_bias[seat];
         }
         softmax(&mut chances[..seats]);
         chances
@@ -84,7 +84,7 @@ impl<const N: usize> Inference<N> {
 ///
 /// ```
 /// let mut chances = [1.0, 1.0 + 3f32.ln()];
-/// parlour_game_ai::internal::network::softmax(&mut chances);
+/// parlour_game_ai::network::softmax(&mut chances);
 /// assert!((chances[1] - 0.75).abs() < 1e-4);
 /// ```
 #[inline(always)]

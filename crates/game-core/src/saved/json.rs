@@ -13,6 +13,7 @@ const MAX_CAUSE: usize = 200;
 
 /// Why a file cannot be read.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum JsonError {
     /// It is not what it should be.
     #[error("{0}")]

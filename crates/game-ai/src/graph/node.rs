@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU32, AtomicU64};
 
-use super::evaluator::Judgement;
+use super::evaluator::Value;
 
 /// What 1.0 is in a stored payoff. It is even, so that a draw is exact.
 const UNIT: f32 = 65_532.0;
@@ -38,17 +38,17 @@ impl<const N: usize> Payoffs<N> {
     }
 }
 
-/// A [`Judgement`] that threads share. A proof is one number, written at once and never
+/// A [`Value`] that threads share. A proof is one number, written at once and never
 /// undone by an estimate, so no race can make a false one.
 #[derive(Default)]
-pub(super) struct Worth<const N: usize> {
+pub(super) struct AtomicValue<const N: usize> {
     estimate: Payoffs<N>,
     /// 0 for none. Otherwise the moves to the end, shifted past a bit for each seat that
     /// shares the win.
     proof: AtomicU32,
 }
 
-impl<const N: usize> Worth<N> {
+impl<const N: usize> AtomicValue<N> {
     #[inline]
     pub(super) fn is_proven(&self) -> bool {
         self.proof.load(Relaxed) != 0
@@ -60,22 +60,22 @@ impl<const N: usize> Worth<N> {
     }
 
     #[inline]
-    pub(super) fn get(&self) -> Judgement<N> {
+    pub(super) fn get(&self) -> Value<N> {
         match self.proof.load(Relaxed) {
-            0 => Judgement::estimate(self.estimate.get()),
+            0 => Value::estimate(self.estimate.get()),
             proof => {
                 let share = 1.0 / (proof as u8).count_ones().max(1) as f32;
                 let payoffs = std::array::from_fn(|seat| (proof >> seat & 1) as f32 * share);
-                Judgement::proven(payoffs, (proof >> 16) as u16)
+                Value::proven(payoffs, (proof >> 16) as u16)
             }
         }
     }
 
     #[inline]
-    pub(super) fn set(&self, judgement: Judgement<N>) {
-        self.estimate.set(judgement.payoffs);
-        if let Some(moves) = judgement.proven_within {
-            let winners = (0..N).map(|seat| u32::from(judgement.payoffs[seat] > 0.0) << seat);
+    pub(super) fn set(&self, value: Value<N>) {
+        self.estimate.set(value.payoffs);
+        if let Some(moves) = value.proven_within {
+            let winners = (0..N).map(|seat| u32::from(value.payoffs[seat] > 0.0) << seat);
             self.proof.store(u32::from(moves) << 16 | 1 << 8 | winners.sum::<u32>(), Relaxed);
         }
     }
@@ -87,15 +87,15 @@ pub(super) struct Node<const N: usize> {
     pub(super) key: AtomicU64,
     /// The first edge, their number and `next_prior`, which change together.
     edges: AtomicU64,
-    pub(super) worth: Worth<N>,
+    pub(super) value: AtomicValue<N>,
     /// What the evaluator made of it.
-    pub(super) first_impression: Payoffs<N>,
+    pub(super) network_value: Payoffs<N>,
     pub(super) visits: AtomicU32,
 }
 
 /// A node's moves, likeliest first. The unlikely ones get no edge until they are wanted.
 #[derive(Clone, Debug)]
-pub(super) struct Listed {
+pub(super) struct EdgeList {
     pub(super) edges: Range<usize>,
     /// The prior of the likeliest move that has no edge, if there is one.
     pub(super) next_prior: Option<f32>,
@@ -103,15 +103,15 @@ pub(super) struct Listed {
 
 impl<const N: usize> Node<N> {
     #[inline]
-    pub(super) fn listed(&self) -> Listed {
+    pub(super) fn edge_list(&self) -> EdgeList {
         let packed = self.edges.load(Acquire);
         let (first, count) = ((packed >> 32) as usize, usize::from((packed >> 16) as u16));
         let next_prior = (packed as u16 != 0).then(|| unpack_prior(packed as u16));
-        Listed { edges: first..first + count, next_prior }
+        EdgeList { edges: first..first + count, next_prior }
     }
 
     #[inline]
-    pub(super) fn list(&self, Listed { edges, next_prior }: Listed) {
+    pub(super) fn set_edges(&self, EdgeList { edges, next_prior }: EdgeList) {
         let prior = next_prior.map_or(0, pack_prior);
         let packed = (edges.start as u64) << 32 | (edges.len() as u64) << 16 | u64::from(prior);
         self.edges.store(packed, Release);
@@ -126,8 +126,8 @@ pub(super) struct Edge<const N: usize> {
     /// One more than the node that it leads to; 0 for none.
     child: AtomicU32,
     pub(super) visits: AtomicU32,
-    /// The child's worth when this edge was last taken, and one move more.
-    pub(super) worth: Worth<N>,
+    /// The child's value when this edge was last taken, and one move more.
+    pub(super) value: AtomicValue<N>,
     /// Whether a thread is below it, which sends the others elsewhere.
     pub(super) is_busy: AtomicBool,
 }
@@ -167,9 +167,9 @@ impl<const N: usize> Edge<N> {
 
     /// Takes over what was learned about the same move.
     #[inline]
-    pub(super) fn learn_from(&self, other: &Self) {
+    pub(super) fn copy_statistics(&self, other: &Self) {
         self.visits.store(other.visits(), Relaxed);
-        self.worth.set(other.worth.get());
+        self.value.set(other.value.get());
         self.set_child(other.child());
     }
 }

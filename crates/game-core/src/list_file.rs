@@ -30,6 +30,7 @@ pub struct ListFile<'a> {
 
 /// A notation in which a refused list reads further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct BetterNotation {
     /// What to ask for.
     pub name: &'static str,
@@ -39,6 +40,7 @@ pub struct BetterNotation {
 
 /// Why a list of moves cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ListError {
     /// A part of its heading makes no sense.
     #[error("line {line}: {} in the heading {problem}", quoted(part))]

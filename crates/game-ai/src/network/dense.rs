@@ -1,6 +1,6 @@
 //! A fully connected layer in bytes: the one kernel that is written twice.
 
-use parlour_game_core::internal::simd::uses_avx2;
+use parlour_game_core::simd::uses_avx2;
 
 use super::weights::BLOCK;
 

@@ -5,15 +5,15 @@
 //! node's value is worked out anew from its moves whenever they change. Proven results pass
 //! up the graph, threads share it, and what is still of use is kept for the next move.
 
+mod chance;
 mod descent;
 mod evaluator;
-mod lottery;
 mod node;
 mod root;
 mod search;
 mod selection;
 mod store;
 
-pub use evaluator::{Candidates, Evaluator, Judgement, MoveCodes, Tuning};
-pub use root::Appraisal;
+pub use evaluator::{Candidates, Evaluator, MoveCodes, Tuning, Value};
+pub use root::MoveStats;
 pub use search::GraphSearch;

@@ -8,9 +8,9 @@ use std::thread;
 use parlour_game_core::{PerPlayer, Rng};
 use rustc_hash::FxHashMap;
 
-use super::descent::{Descent, Ground, Worker, node_key};
+use super::descent::{Descent, Shared, ThreadState, node_key};
 use super::evaluator::{Candidates, Evaluator, MoveCodes, Tuning};
-use super::root::{Appraisal, appraise, plant, priors};
+use super::root::{MoveStats, add_root, analyse, priors};
 use super::store::{Full, Store};
 use crate::internal::threads::helper;
 use crate::{Agent, Budget, Choice, Meter, Turn};
@@ -20,7 +20,7 @@ const MAX_BATCH: u64 = 128;
 
 /// The priors at the root are off by up to this fraction, so that equal moves take turns and
 /// a person cannot win the same game twice.
-const VARIETY: f32 = 0.3;
+const ROOT_NOISE: f32 = 0.3;
 
 /// The longest line that is reported.
 const MAX_LINE: usize = 40;
@@ -29,7 +29,7 @@ const MAX_LINE: usize = 40;
 pub struct GraphSearch<G, E, const N: usize> {
     store: Store<N>,
     /// One for each thread.
-    workers: Vec<Worker<E>>,
+    states: Vec<ThreadState<E>>,
     tuning: Tuning,
     /// The latest root: its key, and its node.
     root: Option<(u64, usize)>,
@@ -43,7 +43,7 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
     pub fn new(evaluator: E, tuning: Tuning) -> Self {
         Self {
             store: Store::default(),
-            workers: vec![Worker { evaluator, candidates: Candidates::default() }],
+            states: vec![ThreadState { evaluator, candidates: Candidates::default() }],
             tuning,
             root: None,
             drawing: Vec::new(),
@@ -52,40 +52,40 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         }
     }
 
-    /// Searches `moves` from the last of `positions`, which are the game so far, and appraises
-    /// those that it tried, best first. `disturb` may change the priors of the moves;
-    /// the appraisal is by the undisturbed ones.
+    /// Searches `moves` from the last of `positions`, which are the game so far, and reports on
+    /// those that it tried, best first. `add_noise` may change the priors of the moves;
+    /// the report goes by the priors without it.
     ///
     /// # Panics
     /// Unless there is a position, and `moves` are one or more of its legal moves.
-    pub fn appraise(
+    pub fn analyse(
         &mut self,
         positions: &[G],
         moves: &[G::Move],
         budget: &Budget,
-        disturb: impl FnOnce(&mut [(u16, f32)]),
-    ) -> Vec<Appraisal<G::Move, N>> {
+        add_noise: impl FnOnce(&mut [(u16, f32)]),
+    ) -> Vec<MoveStats<G::Move, N>> {
         let (meter, ply) = (budget.start(), positions.len() - 1);
         let (position, key) = (&positions[ply], node_key(positions[ply].key(), ply));
         let earlier = self.keep_below(key, drawing_keys(positions));
-        let (priors, impression) = priors(&mut self.workers[0], position, moves, &self.tuning);
-        let mut disturbed = priors.clone();
-        disturb(&mut disturbed);
-        let mut root = self.plant(earlier, &disturbed, impression);
-        self.workers.resize(budget.threads.max(1), self.workers[0].clone());
+        let (priors, network_value) = priors(&mut self.states[0], position, moves, &self.tuning);
+        let mut noisy = priors.clone();
+        add_noise(&mut noisy);
+        let mut root = self.add_root(earlier, &noisy, network_value);
+        self.states.resize(budget.threads.max(1), self.states[0].clone());
         self.simulations = 0;
-        while self.burst(root, position, ply, &meter, budget.nodes).is_err() {
+        while self.run_threads(root, position, ply, &meter, budget.nodes).is_err() {
             if self.store.is_at_its_limit() {
                 (self.store, root) = (self.store.pruned(root), 0);
             } else {
                 self.store.grow(moves.len());
             }
         }
-        if disturbed != priors {
-            root = self.plant(Some(root), &priors, impression);
+        if noisy != priors {
+            root = self.add_root(Some(root), &priors, network_value);
         }
         self.root = Some((key, root));
-        self.appraisals(root, position)
+        self.move_stats(root, position)
     }
 
     /// Drops all but the node with `key` and what lies below it, and says where that now is.
@@ -98,10 +98,15 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         kept.map(|_| 0)
     }
 
-    fn plant(&mut self, earlier: Option<usize>, priors: &[(u16, f32)], value: [f32; N]) -> usize {
+    fn add_root(
+        &mut self,
+        earlier: Option<usize>,
+        priors: &[(u16, f32)],
+        value: [f32; N],
+    ) -> usize {
         loop {
             let earlier = earlier.map(|index| self.store.node(index));
-            match plant(&self.store, earlier, priors, value) {
+            match add_root(&self.store, earlier, priors, value) {
                 Ok(root) => return root,
                 Err(Full) => self.store.grow(priors.len()),
             }
@@ -109,7 +114,7 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
     }
 
     /// Searches on every thread until the budget or the room runs out.
-    fn burst(
+    fn run_threads(
         &mut self,
         root: usize,
         position: &G,
@@ -117,48 +122,48 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         meter: &Meter,
         limit: Option<u64>,
     ) -> Result<(), Full> {
-        let ground =
-            Ground { store: &self.store, tuning: &self.tuning, drawing: &self.drawing, ply };
+        let shared =
+            Shared { store: &self.store, tuning: &self.tuning, drawing: &self.drawing, ply };
         let (root, total) = (self.store.node(root), AtomicU64::new(self.simulations));
-        let fork = ground.fork(root, mover(position));
-        fork.proof().inspect(|&proof| root.worth.set(proof));
-        let work = |worker: &mut Worker<E>| loop {
+        let view = shared.view(root, mover(position));
+        view.proof().inspect(|&proof| root.value.set(proof));
+        let work = |state: &mut ThreadState<E>| loop {
             let done = total.load(Relaxed);
             let is_decided = || {
-                ground.tuning.stops_early
-                    && meter.nodes_to_come(done).is_some_and(|more| fork.is_decided(done, more))
+                shared.tuning.stops_early
+                    && meter.nodes_to_come(done).is_some_and(|more| view.is_decided(done, more))
             };
-            if root.worth.is_proven() || done > 0 && (meter.is_spent(done) || is_decided()) {
+            if root.value.is_proven() || done > 0 && (meter.is_spent(done) || is_decided()) {
                 return Ok(());
             }
             let left = limit.map_or(MAX_BATCH, |limit| limit.saturating_sub(done));
-            let mut descent = Descent { ground, worker: &mut *worker, done: 0 };
+            let mut descent = Descent { shared, state: &mut *state, done: 0 };
             let result =
                 descent.search(root, position, 0, left.min(done).clamp(1, MAX_BATCH) as u32);
             total.fetch_add(descent.done, Relaxed);
             result?;
         };
-        let (first, others) = self.workers.split_at_mut(1);
+        let (first, others) = self.states.split_at_mut(1);
         let result = thread::scope(|scope| {
             // A helper that finds the room gone leaves the first thread to find it too.
-            for worker in others {
-                helper(scope, || work(worker).is_ok());
+            for state in others {
+                helper(scope, || work(state).is_ok());
             }
             work(&mut first[0])
         });
         self.simulations = total.load(Relaxed);
         result?;
-        if root.worth.is_proven() {
+        if root.value.is_proven() {
             // The first win that was found may not be the quickest.
-            let mut descent = Descent { ground, worker: &mut first[0], done: 0 };
-            fork.edges.iter().try_for_each(|edge| descent.take(edge, position, 0, 1))?;
+            let mut descent = Descent { shared, state: &mut first[0], done: 0 };
+            view.edges.iter().try_for_each(|edge| descent.traverse(edge, position, 0, 1))?;
         }
         Ok(())
     }
 
-    fn appraisals(&self, node: usize, position: &G) -> Vec<Appraisal<G::Move, N>> {
-        let ground = Ground { store: &self.store, tuning: &self.tuning, drawing: &[], ply: 0 };
-        appraise(&ground.fork(self.store.node(node), mover(position)), position)
+    fn move_stats(&self, node: usize, position: &G) -> Vec<MoveStats<G::Move, N>> {
+        let shared = Shared { store: &self.store, tuning: &self.tuning, drawing: &[], ply: 0 };
+        analyse(&shared.view(self.store.node(node), mover(position)), position)
     }
 
     /// The best play from the latest root, which is `position`, until chance acts.
@@ -166,7 +171,7 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         let mut node = self.root.map(|(_, root)| root);
         std::iter::from_fn(move || {
             position.actor().player()?;
-            let mv = self.appraisals(node?, &position).first()?.mv;
+            let mv = self.move_stats(node?, &position).first()?.mv;
             let edges = self.store.edges_of(self.store.node(node?));
             node = edges.iter().find(|edge| edge.code() == position.code(mv))?.child();
             position.apply(mv);
@@ -179,18 +184,18 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> Agent<G> for GraphSearch<
     fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
         let vary = |priors: &mut [(u16, f32)]| {
             for (_, prior) in priors {
-                *prior *= 1.0 + VARIETY * (2.0 * rng.fraction() - 1.0);
+                *prior *= 1.0 + ROOT_NOISE * (2.0 * rng.fraction() - 1.0);
             }
         };
-        let Appraisal { mv, worth, .. } =
-            self.appraise(turn.seen.positions(), turn.moves, turn.budget, vary)[0];
+        let MoveStats { mv, value, .. } =
+            self.analyse(turn.seen.positions(), turn.moves, turn.budget, vary)[0];
         let position = turn.seen.position();
         let choice = Choice::new(mv)
-            .worth(PerPlayer::from_fn(position.seats(), |player| worth.payoffs[player.index()]))
+            .worth(PerPlayer::from_fn(position.seats(), |player| value.payoffs[player.index()]))
             .followed_by(self.line(position.clone()).take(MAX_LINE).skip(1))
             .after_nodes(self.simulations);
-        match worth.proven_within {
-            Some(moves) if worth.payoffs.contains(&1.0) => choice.proven_within(moves.into()),
+        match value.proven_within {
+            Some(moves) if value.payoffs.contains(&1.0) => choice.proven_within(moves.into()),
             Some(_) => choice.proven_within(0),
             None => choice,
         }
@@ -205,10 +210,10 @@ fn mover<G: MoveCodes>(position: &G) -> usize {
 fn drawing_keys<G: MoveCodes>(positions: &[G]) -> Vec<u64> {
     let Some(repetitions) = G::REPETITIONS_TO_DRAW else { return Vec::new() };
     let mut counts = FxHashMap::<u64, u32>::default();
-    let is_last_warning = |key: &u64| {
+    let draws_if_repeated = |key: &u64| {
         let count = counts.entry(*key).or_default();
         *count += 1;
         *count + 1 == repetitions
     };
-    positions.iter().map(G::key).filter(is_last_warning).collect()
+    positions.iter().map(G::key).filter(draws_if_repeated).collect()
 }

@@ -1,10 +1,10 @@
-//! Where the nodes live. Threads fill the room that there is; more is made between bursts.
+//! Where the nodes live. Threads fill the room that there is; more is made between search passes.
 
 use std::ops::Range;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 
-use super::node::{Edge, Listed, Node};
+use super::node::{Edge, EdgeList, Node};
 
 /// The most memory for nodes and edges. With the copy that is made for the next move, and what
 /// the allocator holds back, a search takes up to four times as much.
@@ -16,7 +16,7 @@ const GROWTH: Range<usize> = 256..16_384;
 /// More than a node has on average.
 const EDGES_PER_NODE: usize = 6;
 
-/// The room has run out, and the burst must end.
+/// The room has run out, and the search pass must end.
 pub(super) struct Full;
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl<const N: usize> Store<N> {
 
     #[inline]
     pub(super) fn edges_of(&self, node: &Node<N>) -> &[Edge<N>] {
-        self.edges(node.listed().edges)
+        self.edges(node.edge_list().edges)
     }
 
     #[inline]
@@ -119,7 +119,7 @@ impl<const N: usize> Store<N> {
             for edge in self.edges_of(node) {
                 let copy = Edge::default();
                 copy.set_move(edge.code(), edge.prior());
-                copy.learn_from(edge);
+                copy.copy_statistics(edge);
                 copy.set_child(edge.child().filter(|_| edge.visits() >= min_visits).map(|child| {
                     if new_index[child] == 0 {
                         new_index[child] = queue.len() as u32;
@@ -132,9 +132,9 @@ impl<const N: usize> Store<N> {
             let copy = Node::default();
             copy.key.store(node.key.load(Relaxed), Relaxed);
             copy.visits.store(node.visits.load(Relaxed), Relaxed);
-            copy.worth.set(node.worth.get());
-            copy.first_impression.set(node.first_impression.get());
-            copy.list(Listed { edges: first..kept.edges.len(), ..node.listed() });
+            copy.value.set(node.value.get());
+            copy.network_value.set(node.network_value.get());
+            copy.set_edges(EdgeList { edges: first..kept.edges.len(), ..node.edge_list() });
             kept.nodes.push(copy);
         }
         kept.used = Used { nodes: kept.nodes.len().into(), edges: kept.edges.len().into() };

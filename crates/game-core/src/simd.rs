@@ -31,7 +31,7 @@ pub fn uses_avx2() -> bool {
 /// the closure and what it calls `#[inline(always)]`. The result is the same either way.
 ///
 /// ```
-/// let sum = parlour_game_core::internal::simd::vectorized(#[inline(always)] || (1..=100).sum::<u32>());
+/// let sum = parlour_game_core::simd::vectorized(#[inline(always)] || (1..=100).sum::<u32>());
 /// assert_eq!(sum, 5050);
 /// ```
 #[inline(always)]

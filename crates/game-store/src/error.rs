@@ -1,0 +1,26 @@
+//! Why a file could not be used.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use parlour_game_core::text::printable;
+
+/// A file that could not be read or written, with its name and the cause.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {verb} {}: {cause}", printable(&path.to_string_lossy()))]
+pub struct StorageError {
+    verb: &'static str,
+    path: PathBuf,
+    cause: io::Error,
+}
+
+impl StorageError {
+    pub(crate) fn of(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self { verb, path: path.into(), cause }
+    }
+
+    /// Whether the cause is that there is no such file.
+    pub fn is_missing(&self) -> bool {
+        self.cause.kind() == io::ErrorKind::NotFound
+    }
+}

@@ -1,0 +1,89 @@
+//! Reading and writing whole files. Every error names the file and the cause.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::draft::sync_folder_of;
+use crate::{Draft, StorageError};
+
+/// The largest file or stream that is read.
+pub const MAX_FILE_BYTES: u64 = 8 << 20;
+
+/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
+pub fn read(path: &Path) -> Result<String, StorageError> {
+    File::open(path).and_then(read_stream).map_err(StorageError::of("read", path))
+}
+
+/// The text of a stream, read like a file.
+pub fn read_stream(stream: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(&bytes)?;
+    let (text, encoding, has_errors) = encoding_rs::UTF_8.decode(&bytes);
+    let not_text = if has_errors { char::REPLACEMENT_CHARACTER } else { '\0' };
+    let Some((before, _)) = text.split_once(not_text) else { return Ok(text.into()) };
+    let line = before.split('\n').count();
+    let encoding = encoding.name();
+    Err(io::Error::other(format!("line {line} is not text in {encoding}; save the file as UTF-8")))
+}
+
+/// Refuses more than a file may hold.
+pub fn check_size(bytes: &[u8]) -> io::Result<()> {
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20)));
+    }
+    Ok(())
+}
+
+/// The files in `folder` that end in `extension`; none if there is no such folder.
+pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StorageError> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.map_err(StorageError::of("list", folder))?,
+    };
+    let paths = entries.flatten().map(|entry| entry.path());
+    Ok(paths
+        .filter(|path| path.is_file() && path.extension().is_some_and(|own| own == extension))
+        .collect())
+}
+
+/// Makes the folder that is to hold `file`, if it is missing.
+pub fn make_folder_for(file: &Path) -> Result<(), StorageError> {
+    let Some(folder) = file.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
+    fs::create_dir_all(folder).map_err(StorageError::of("make the folder", folder))?;
+    sync_folder_of(folder);
+    Ok(())
+}
+
+/// Moves a file within one disk.
+pub fn rename(from: &Path, to: &Path) -> Result<(), StorageError> {
+    fs::rename(from, to).map_err(StorageError::of("move", from))?;
+    sync_folder_of(to);
+    Ok(())
+}
+
+/// Deletes a file.
+pub fn remove(path: &Path) -> Result<(), StorageError> {
+    fs::remove_file(path).map_err(StorageError::of("remove", path))
+}
+
+/// Writes a file in one step unless it exists, and returns whether it did. Of several
+/// processes that try at once, one succeeds.
+pub fn create(path: &Path, text: &str) -> Result<bool, StorageError> {
+    // The first look spares a folder that cannot be written, and the second decides.
+    let exists = || fs::symlink_metadata(path).is_ok();
+    if exists() {
+        return Ok(false);
+    }
+    let draft = Draft::lock(path)?;
+    if exists() {
+        return Ok(false);
+    }
+    draft.commit(text.as_bytes()).map(|()| true)
+}
+
+/// Replaces a file in one step: after a crash it holds the old contents or the new, never a part.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), StorageError> {
+    Draft::lock(path)?.commit(contents.as_ref())
+}
