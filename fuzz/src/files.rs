@@ -2,12 +2,12 @@
 
 use parlour_game_core::ListFile;
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_host::internal::{Eyes, Play};
+use parlour_game_erased::{AnyGame, Perspective, RegistryExt, open_list};
 use parlour_game_store::files;
 
 use crate::{GAMES, assert_safe};
 
-fn moves(game: &dyn Play) -> Vec<String> {
+fn moves(game: &dyn AnyGame) -> Vec<String> {
     game.saved(&Details::unnamed(game.players())).moves
 }
 
@@ -15,12 +15,12 @@ fn moves(game: &dyn Play) -> Vec<String> {
 pub fn move_list(data: &[u8]) {
     let Ok(text) = files::read_stream(data).map_err(assert_safe) else { return };
     let Ok(list) = ListFile::new(&text).map_err(assert_safe) else { return };
-    let Ok((game, notes)) = GAMES.open_list(&list).map_err(assert_safe) else { return };
+    let Ok((game, notes)) = open_list(&GAMES, &list).map_err(assert_safe) else { return };
     notes.iter().for_each(assert_safe);
     if !game.has_secrets() {
         let copied = game.move_list(None);
         let list = ListFile::new(&copied).expect("our own heading reads");
-        let (again, notes) = GAMES.open_list(&list).expect("our own list opens");
+        let (again, notes) = open_list(&GAMES, &list).expect("our own list opens");
         assert_eq!((again.setup(), moves(&*again), notes), (game.setup(), moves(&*game), vec![]));
     }
 }
@@ -31,7 +31,7 @@ pub fn saved_game(data: &[u8]) {
     let Ok(saved) = SavedGame::from_json(&text).map_err(assert_safe) else { return };
     let Ok(game) = GAMES.open(&saved).map_err(assert_safe) else { return };
     let names = saved.details().names();
-    game.text(game.ply(), Eyes::All, &names).split('\n').for_each(assert_safe);
+    game.text(game.ply(), Perspective::All, &names).split('\n').for_each(assert_safe);
     game.log(0, None, &names).into_iter().filter_map(|line| line.words).for_each(assert_safe);
     let again = SavedGame::from_json(&game.saved(&saved.details()).to_json());
     let again = again.expect("our own file reads");

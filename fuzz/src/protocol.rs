@@ -1,7 +1,12 @@
 //! Naming a computer player, and both ends of the engine protocol. No program is ever started.
 
-use parlour_game_ai::internal::{AiSpec, uci};
+use std::io::Cursor;
+
+use parlour_game_arena::AiSpec;
+use parlour_game_arena::protocol::{self, Server};
 use parlour_game_core::Game;
+use parlour_game_core::saved::{Details, SavedGame};
+use parlour_game_erased::RegistryExt;
 use parlour_irish_gauge::IrishGauge;
 use parlour_quoridor::Quoridor;
 
@@ -18,7 +23,7 @@ pub fn ai_spec(data: &[u8]) {
     }
     let Ok(spec) = text.parse::<AiSpec>().map_err(assert_safe) else { return };
     assert_eq!(spec.to_string().parse().as_ref(), Ok(&spec));
-    GAMES.find("four-in-a-row").expect("it is shipped").check_ai(&spec).map_err(assert_safe).ok();
+    spec.check(GAMES.find("four-in-a-row").expect("it is shipped")).map_err(assert_safe).ok();
 }
 
 /// Whatever our engine is told, it ends, and says only what the protocol has. The first byte
@@ -26,7 +31,11 @@ pub fn ai_spec(data: &[u8]) {
 pub fn engine_commands(data: &[u8]) {
     let Some((&game, commands)) = data.split_first() else { return };
     let entry = &GAMES.entries()[usize::from(game) % GAMES.entries().len()];
-    let answers = parlour_cli::internal::engine_answers(entry, commands).expect("it starts");
+    let random = "random".parse().expect("it is a spec");
+    let server = Server::new(entry, entry.about().default_players, Vec::new(), random, 0);
+    let mut answers = Vec::new();
+    server.and_then(|it| it.serve(Cursor::new(commands.to_vec()), &mut answers)).expect("it runs");
+    let answers = String::from_utf8(answers).expect("it answers in text");
     for line in answers.split_terminator('\n') {
         assert_safe(line);
         assert!(ANSWERS.iter().any(|word| line.split(' ').next() == Some(word)), "{line}");
@@ -40,15 +49,17 @@ pub fn engine_answers(data: &[u8]) {
 }
 
 fn check_answers<G: Game>(data: &[u8]) {
-    let Some((mut game, output)) = position_and_rest::<G>(data) else { return };
-    let Ok(choice) = uci::choose_by_recording(&game, output).map_err(assert_safe) else { return };
+    let Some((timeline, output)) = position_and_rest::<G>(data) else { return };
+    let saved = SavedGame::of(&timeline, &Details::unnamed(timeline.setup().players()));
+    let mut game = GAMES.open(&saved).expect("our own game opens");
+    let Ok(choice) = protocol::choose_by_recording(&*game, output).map_err(assert_safe) else {
+        return;
+    };
     let mut shares = choice.payoffs.iter().flat_map(|payoffs| payoffs.values());
     assert!(shares.all(|share| (0.0..=1.0).contains(share)), "{choice:?}");
     assert_eq!(choice.line[0], choice.mv);
-    game.play(choice.mv).expect("the move is legal");
-    let mut position = game.position().clone();
-    for &mv in &choice.line[1..] {
-        assert!(position.moves().contains(&mv), "{choice:?}");
-        position.apply(mv);
+    for mv in &choice.line {
+        assert!(game.legal_moves().contains(mv), "{choice:?}");
+        game.play(mv).expect("the move is legal");
     }
 }

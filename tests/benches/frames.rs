@@ -8,7 +8,7 @@ use cpu_time::ThreadTime;
 use egui::{Event, Key, Modifiers, pos2};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{Names, Rng};
-use parlour_game_host::internal::{Stage, Token};
+use parlour_game_erased::{EntityId, RegistryExt, Viewpoint};
 use parlour_game_view::{Item, Point, Scene, point};
 use parlour_tests::Bare;
 
@@ -58,7 +58,7 @@ fn time_frames(
 }
 
 /// The triangles of every shape that can be picked, in painting order.
-fn flatten(scene: &Scene<Token>, triangles: &mut Vec<([Point; 3], Token)>) {
+fn flatten(scene: &Scene<EntityId>, triangles: &mut Vec<([Point; 3], EntityId)>) {
     for item in scene.items() {
         match (item, scene.entity()) {
             (Item::Group(group), _) => flatten(group, triangles),
@@ -78,8 +78,8 @@ fn holds(corners: &[Point; 3], at: Point) -> bool {
 
 fn time_picking() {
     let game = parlour_catalog::registry().open(&late_game(None)).expect("the sample opens");
-    let mut table = game.table();
-    table.show(&*game, Stage::onlooker(game.ply(), Names::default()));
+    let mut table = game.view();
+    table.show(&*game, Viewpoint::onlooker(game.ply(), Names::default()));
     let mut triangles = Vec::new();
     flatten(table.backdrop(), &mut triangles);
     flatten(table.scene(), &mut triangles);
@@ -91,7 +91,7 @@ fn time_picking() {
         .filter(|&at| table.backdrop().pick(at).is_some())
         .take(PICKS)
         .collect();
-    let time = |pick: &dyn Fn(Point) -> Option<Token>| {
+    let time = |pick: &dyn Fn(Point) -> Option<EntityId>| {
         let start = ThreadTime::now();
         let picked: Vec<_> = points.iter().map(|&at| pick(at)).collect();
         (picked, start.elapsed().as_secs_f64() * 1e9 / PICKS as f64)

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Event, FullOutput, Key, Modifiers, Pos2, RawInput, Rect, Vec2, vec2};
-use parlour::App;
+use parlour_window::App;
 
 /// Each frame takes this long by the launcher's clock.
 const FRAME_SECONDS: f64 = 1.0 / 60.0;

@@ -7,9 +7,9 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
-use parlour::App;
 use parlour_game_core::saved::SavedGame;
 use parlour_game_host::Registry;
+use parlour_window::App;
 use tempfile::TempDir;
 
 /// Only a test that has failed waits this long.

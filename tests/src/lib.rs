@@ -10,7 +10,7 @@ pub use driver::Driver;
 pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
 pub use mock_log::MockLog;
 use parlour_game_core::ListFile;
-use parlour_game_host::internal::Play;
+use parlour_game_erased::{AnyGame, EntryExt, RegistryExt};
 use parlour_game_host::{Entry, Registry};
 
 /// The games that Parlour ships, and [`HighCard`].
@@ -19,9 +19,11 @@ pub fn registry() -> Registry {
 }
 
 /// The game that a list of moves leads to, as the launcher reads it, or the error's words.
-pub fn open_list(text: &str) -> Result<Box<dyn Play>, String> {
+pub fn open_list(text: &str) -> Result<Box<dyn AnyGame>, String> {
     let list = ListFile::new(text).map_err(|error| error.to_string())?;
-    registry().open_list(&list).map(|(game, _)| game).map_err(|error| error.to_string())
+    parlour_game_erased::open_list(&registry(), &list)
+        .map(|(game, _)| game)
+        .map_err(|error| error.to_string())
 }
 
 /// The cubes of a game of Irish Gauge: Derry, Dublin and Cork are white; Belfast, Limerick and

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use parlour_game_ai::graph::GraphSearch;
-use parlour_game_ai::internal::Share;
 use parlour_game_ai::network::Network;
 use parlour_game_ai::{Bot, Budget, Cancel};
+use parlour_game_arena::Share;
 use parlour_game_core::{Game, PlayerId, Rng, Setup, Timeline};
+use rayon::prelude::*;
 
 use crate::self_play::hunch;
 use crate::subject::Subject;
-use crate::workers;
 
 /// The unsearched moves that open a round, and how wild they are.
 const OPENING: (usize, f32) = (6, 1.5);
@@ -21,10 +21,9 @@ pub(crate) fn score<G: Subject<N>, const N: usize>(
     networks: [&Arc<Network>; 2],
     games: usize,
     simulations: u64,
-    jobs: usize,
     seed: u64,
 ) -> Result<Share> {
-    let play = |&number: &usize| {
+    let play = |number: usize| {
         let setup = Setup::standard::<G>();
         let players = setup.players();
         let (mut rng, seat) =
@@ -53,7 +52,7 @@ pub(crate) fn score<G: Subject<N>, const N: usize>(
         }
         Ok(game.outcome().map_or(1.0 / players as f32, |outcome| outcome.payoffs()[seat]))
     };
-    let payoffs = workers::map(&Vec::from_iter(0..games), jobs, play)?;
+    let payoffs = (0..games).into_par_iter().map(play).collect::<Result<Vec<f32>>>()?;
     Ok(Share::of(payoffs.into_iter().map(f64::from).sum(), games))
 }
 

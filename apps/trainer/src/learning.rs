@@ -5,13 +5,13 @@ use std::fmt;
 use anyhow::Result;
 use parlour_game_ai::network::{Encoded, Network, PLANE_BITS, softmax};
 use parlour_game_core::Rng;
+use rayon::prelude::*;
 
 use crate::matrix::{Matrix, Sparse};
 use crate::model::{Model, Weights};
 use crate::optimizer::{Adam, Pace};
 use crate::record::Sample;
 use crate::subject::Subject;
-use crate::workers;
 
 /// A step learns from this many batches, which threads can share, of this many samples.
 const BATCHES: usize = 2;
@@ -43,46 +43,40 @@ impl fmt::Display for Loss {
 /// Rounding is made up for with this fraction of the draws, and of the rate.
 const SETTLING: f32 = 0.1;
 
-/// How much to train: the draws, the highest rate and the threads.
-pub(crate) type Effort = (usize, f32, usize);
-
 /// Trains on draws from `samples`, at a rate that falls to 0, and returns the rounded network.
 pub(crate) fn fit<G: Subject<N>, const N: usize>(
     model: &mut Model,
     samples: &[Sample<G, N>],
-    effort @ (count, rate, jobs): Effort,
+    count: usize,
+    rate: f32,
     rng: &mut Rng,
 ) -> Result<Network> {
-    descend(model, samples, effort, false, rng)?;
+    descend(model, samples, count, rate, false, rng);
     // The later layers lose much as bytes, so the first learns on with them as they will be.
     let mut rounded = Model::of(&model.quantized()?);
-    descend(
-        &mut rounded,
-        samples,
-        ((count as f32 * SETTLING) as usize, rate * SETTLING, jobs),
-        true,
-        rng,
-    )?;
+    descend(&mut rounded, samples, (count as f32 * SETTLING) as usize, rate * SETTLING, true, rng);
     rounded.quantized()
 }
 
 fn descend<G: Subject<N>, const N: usize>(
     model: &mut Model,
     samples: &[Sample<G, N>],
-    (count, rate, jobs): Effort,
+    count: usize,
+    rate: f32,
     is_rounded: bool,
     rng: &mut Rng,
-) -> Result<()> {
+) {
     let mut optimizers: [[Adam; 2]; 3] = Default::default();
     let limits = [4.0, 127.0 / Network::WEIGHT_SCALES[0], 127.0 / Network::WEIGHT_SCALES[1]];
     let steps = count.div_ceil(BATCHES * BATCH);
     for step in 0..steps {
         let seeds: [u64; BATCHES] = std::array::from_fn(|_| rng.next_u64());
-        let mut parts = workers::map(&seeds, jobs.min(BATCHES), |&seed| {
+        let batch_gradients = |&seed: &u64| {
             let mut rng = Rng::new(seed);
             let draw = |_| (&samples[rng.below(samples.len())], rng.below(G::SYMMETRIES));
-            Ok(Batch::new((0..BATCH).map(draw)).gradients(model))
-        })?;
+            Batch::new((0..BATCH).map(draw)).gradients(model)
+        };
+        let mut parts: Vec<_> = seeds.par_iter().map(batch_gradients).collect();
         let mut gradients = parts.remove(0);
         for part in parts {
             gradients.iter_mut().zip(&part).for_each(|(sum, addend)| sum.add(addend));
@@ -101,7 +95,6 @@ fn descend<G: Subject<N>, const N: usize>(
             );
         }
     }
-    Ok(())
 }
 
 /// The mean loss on `samples`.
@@ -246,7 +239,7 @@ mod tests {
     fn training_lowers_the_loss_and_survives_rounding() {
         let (mut model, samples) = model_and_samples();
         let before = loss(&model, &samples);
-        let network = fit(&mut model, &samples, (30_000, 0.01, 2), &mut Rng::new(2)).unwrap();
+        let network = fit(&mut model, &samples, 30_000, 0.01, &mut Rng::new(2)).unwrap();
         let after = loss(&model, &samples);
         assert!(after.value < before.value / 2.0, "{before} -> {after}");
         assert!(after.policy < before.policy * 0.7, "{before} -> {after}");

@@ -13,7 +13,6 @@ mod run;
 mod self_play;
 mod settings;
 mod subject;
-mod workers;
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;
@@ -21,6 +20,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use parlour_game_arena::thread_pool;
 use parlour_irish_gauge::IrishGauge;
 use parlour_quoridor::Quoridor;
 
@@ -109,8 +109,8 @@ fn execute<G: Subject<N>, const N: usize>(command: Command, settings: &Settings)
         Command::Gate { folder } => run(folder).gate(),
         Command::Compare { first, second } => {
             let networks = [&read_network::<G>(&first)?, &read_network::<G>(&second)?];
-            let Settings { gate_games, simulations, jobs, seed, .. } = *settings;
-            let share = gate::score::<G, N>(networks, gate_games, simulations, jobs, seed)?;
+            let Settings { gate_games, simulations, seed, .. } = *settings;
+            let share = gate::score::<G, N>(networks, gate_games, simulations, seed)?;
             Ok(writeln!(stdout(), "{share}")?)
         }
         Command::Openings { network, count, moves } => {
@@ -123,11 +123,12 @@ fn execute<G: Subject<N>, const N: usize>(command: Command, settings: &Settings)
 
 fn main() -> ExitCode {
     let Trainer { game, command, settings } = Trainer::parse();
-    let result = match game {
+    let dispatch = || match game {
         GameName::Quoridor => execute::<Quoridor, 2>(command, &settings),
         GameName::IrishGauge => execute::<IrishGauge, 5>(command, &settings),
     };
-    result.map_or_else(
+    let pool = thread_pool(settings.jobs).map_err(anyhow::Error::from);
+    pool.and_then(|pool| pool.install(dispatch)).map_or_else(
         |error| {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE

@@ -4,16 +4,17 @@ use std::marker::PhantomData;
 
 use anyhow::{Context, Result, ensure};
 use parlour_game_core::{Rng, Setup};
+use rayon::prelude::*;
 use web_time::Instant;
 
 use crate::folder::{self, Folder, read_network};
+use crate::gate;
 use crate::learning::{fit, loss};
 use crate::model::{Model, check_sizes};
 use crate::record::{Record, Sample};
 use crate::self_play::{self, Pool};
 use crate::settings::Settings;
 use crate::subject::Subject;
-use crate::{gate, workers};
 
 /// The games in a file: what an interruption can cost each job.
 const BATCH_GAMES: usize = 100;
@@ -71,7 +72,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
     /// Plays the games that the latest generation still lacks, or this shard's part of them.
     pub(crate) fn generate(&self, (shard, shards): (usize, usize)) -> Result<()> {
         let (generation, started) = (self.latest()?, Instant::now());
-        let Settings { games, simulations, jobs, .. } = *self.settings;
+        let Settings { games, simulations, .. } = *self.settings;
         let games = self.eased_in(games, generation);
         let champion = |generation| read_network::<G>(&self.folder.champion(generation));
         let earlier = EARLIER.iter().filter_map(|&age| generation.checked_sub(age)).map(champion);
@@ -80,7 +81,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
         let batches = (shard - 1..games.div_ceil(BATCH_GAMES)).step_by(shards);
         let missing: Vec<_> =
             batches.filter(|&batch| !self.folder.games(generation, batch).exists()).collect();
-        let moves = workers::map(&missing, jobs, |&batch| {
+        let play_batch = |&batch: &usize| {
             let (mut rng, mut bytes, mut moves) = (self.rng(generation, batch + 1), Vec::new(), 0);
             for _ in 0..BATCH_GAMES.min(games - batch * BATCH_GAMES) {
                 let record = self_play::play::<G, N>(&pool, simulations, &mut rng)?;
@@ -88,7 +89,8 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
                 record.write(&mut bytes);
             }
             folder::write(&self.folder.games(generation, batch), &bytes).map(|()| moves)
-        })?;
+        };
+        let moves = missing.par_iter().map(play_batch).collect::<Result<Vec<_>>>()?;
         let (moves, seconds) = (moves.iter().sum::<usize>(), started.elapsed().as_secs_f32());
         eprintln!("generation {generation}: played {moves} moves in {seconds:.0} s");
         Ok(())
@@ -97,7 +99,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
     /// Trains the next generation on the games of the latest few.
     pub(crate) fn train(&self) -> Result<()> {
         let (latest, started) = (self.latest()?, Instant::now());
-        let Settings { window, samples: count, rate, afresh, jobs, .. } = *self.settings;
+        let Settings { window, samples: count, rate, afresh, .. } = *self.settings;
         let (mut samples, mut held_out) = (Vec::<Sample<G, N>>::new(), Vec::new());
         // From an untrained start, the earlier half of the games come from much weaker networks.
         let oldest = if self.settings.start.is_some() { 0 } else { latest / 2 };
@@ -119,7 +121,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
         };
         let before = loss(&model, &held_out);
         let count = if afresh { count } else { self.eased_in(count, latest) };
-        let network = fit(&mut model, &samples, (count, rate, jobs), &mut self.rng(latest, 0))?;
+        let network = fit(&mut model, &samples, count, rate, &mut self.rng(latest, 0))?;
         let seen = &samples[samples.len().saturating_sub(held_out.len())..];
         let (after, seen, seconds) =
             (loss(&model, &held_out), loss(&model, seen), started.elapsed().as_secs_f32());
@@ -140,13 +142,12 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
     /// Lets the next generation play on unless it proves weaker than the champion.
     pub(crate) fn gate(&self) -> Result<()> {
         let latest = self.latest()?;
-        let Settings { gate_games, simulations, jobs, .. } = *self.settings;
+        let Settings { gate_games, simulations, .. } = *self.settings;
         let challenger = read_network::<G>(&self.folder.network(latest + 1))
             .context("train a generation first")?;
         let champion = read_network::<G>(&self.folder.champion(latest))?;
         let seed = self.rng(latest, 0).next_u64();
-        let share =
-            gate::score::<G, N>([&challenger, &champion], gate_games, simulations, jobs, seed)?;
+        let share = gate::score::<G, N>([&challenger, &champion], gate_games, simulations, seed)?;
         let (winner, verdict) = if share.high >= 1.0 / Setup::standard::<G>().players() as f64 {
             (challenger, "passed")
         } else {

@@ -1,6 +1,7 @@
 //! The rules' known values.
 
 use parlour_four_in_a_row::FourInARow;
+use parlour_game_core::Perft;
 use parlour_game_host::prelude::*;
 
 fn after(moves: &str) -> Timeline<FourInARow> {
@@ -11,9 +12,7 @@ fn after(moves: &str) -> Timeline<FourInARow> {
 
 #[test]
 fn perft_7_has_the_known_count() {
-    let entry = parlour_four_in_a_row::entry();
-    let counts = entry.start(entry.setup(2, &[]).unwrap(), 0).perft(7, 1, 0);
-    assert_eq!(counts.iter().map(|(_, count)| count).sum::<u64>(), 823_536);
+    assert_eq!(Perft::new(0).count(after("").position(), 7), 823_536);
 }
 
 #[test]

@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
-use parlour_game_core::text::list;
 use parlour_game_core::{Game, Rng};
 
-use crate::internal::{AiSpec, SpecError};
 use crate::{Agent, Bot, Budget, Plain, Random, TreeSearch};
 
 /// How many levels there are. The last is `strong`.
 pub const LEVELS: usize = 8;
 
-/// The time for a move where a spec gives no limit.
-const USUAL_TIME: Duration = Duration::from_secs(1);
+/// The time for a move of a player that is given no other limit.
+pub const USUAL_TIME: Duration = Duration::from_secs(1);
 
 /// The work that `strong` may do at each level below the last, unless a game has its own levels.
 const USUAL_LEVEL_NODES: [u64; LEVELS - 1] = [10, 30, 100, 300, 1000, 4000, 16_000];
@@ -38,8 +36,7 @@ impl<G: Game> Level<G> {
 /// # use parlour_game_core::{example::Nim, *};
 /// # use parlour_game_ai::*;
 /// let ais = Ais::<Nim>::default().levels(|level| Level::new(TreeSearch::new(Plain::default()), 1 << level));
-/// # assert_eq!(ais.bot(&"level3".parse()?, Rng::new(0))?.budget().nodes, Some(8));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!(ais.bot("level3", Rng::new(0)).unwrap().budget().nodes, Some(8));
 /// ```
 pub struct Ais<G: Game> {
     classic: Option<NewAgent<G>>,
@@ -80,8 +77,7 @@ impl<G: Game> Ais<G> {
         Self { levels: Some(level), ..self }
     }
 
-    /// Every name that [`bot`](Self::bot) accepts, besides `uci` for another program.
-    #[doc(hidden)]
+    /// Every name that [`bot`](Self::bot) accepts.
     pub fn names(&self) -> Vec<String> {
         let classic = self.classic.as_ref().map(|_| "classic");
         let named = ["random"].into_iter().chain(classic).chain(["mcts", "strong"]);
@@ -90,21 +86,12 @@ impl<G: Game> Ais<G> {
         named.map(String::from).chain(levels).chain(others).collect()
     }
 
-    /// The player that `spec` names, ready for one game, with `rng` as its randomness.
-    #[doc(hidden)]
-    pub fn bot(&self, spec: &AiSpec, rng: Rng) -> Result<Bot<G>, SpecError> {
-        if let Some(program) = spec.program() {
-            if G::HAS_SECRETS {
-                let game = G::about().name;
-                let reason =
-                    format!("{game} has secrets, and the engine protocol cannot hide them");
-                return Err(SpecError::new(spec, reason));
-            }
-            return Ok(Bot::external(program.clone(), spec.budget(Budget::time(USUAL_TIME)), rng));
-        }
+    /// The player called `name` with its usual budget, if there is one, ready for one game with
+    /// `rng` as its randomness.
+    pub fn bot(&self, name: &str, rng: Rng) -> Option<Bot<G>> {
         let timed = |agent| (agent, Budget::time(USUAL_TIME));
-        let level = (1..=LEVELS).find(|level| spec.name() == format!("level{level}"));
-        let (agent, usual) = match (spec.name(), level, &self.classic) {
+        let level = (1..=LEVELS).find(|level| name == format!("level{level}"));
+        let (agent, usual) = match (name, level, &self.classic) {
             ("random", ..) => timed(Box::new(Random) as Box<dyn Agent<G>>),
             ("classic", _, Some(classic)) => timed(classic()),
             ("mcts", ..) => timed(mcts()),
@@ -116,12 +103,9 @@ impl<G: Game> Ais<G> {
             (name, ..) if let Some((_, new)) = self.others.iter().find(|other| other.0 == name) => {
                 timed(new())
             }
-            _ => {
-                let (game, names) = (G::about().name, list(self.names(), "and"));
-                return Err(SpecError::new(spec, format!("{game} has no such AI; it has {names}")));
-            }
+            _ => return None,
         };
-        Ok(Bot::new(agent, spec.budget(usual), rng))
+        Some(Bot::new(agent, usual, rng))
     }
 
     fn level(&self, level: usize) -> Level<G> {

@@ -7,9 +7,8 @@ mod agent;
 mod ais;
 mod bot;
 mod budget;
+mod failure;
 pub mod graph;
-#[doc(hidden)]
-pub mod internal;
 mod mcts;
 pub mod network;
 mod random;
@@ -17,9 +16,10 @@ mod tree;
 mod tree_search;
 
 pub use agent::{Agent, Choice, Turn};
-pub use ais::{Ais, LEVELS, Level};
-pub use bot::{Bot, Failure, catch_crash};
+pub use ais::{Ais, LEVELS, Level, USUAL_TIME};
+pub use bot::Bot;
 pub use budget::{Budget, Cancel, Meter};
+pub use failure::{Failure, SpecError, catch_crash};
 pub use mcts::{Plain, random_playout};
 pub use random::Random;
 pub use tree_search::{Guide, TreeSearch};

@@ -1,10 +1,10 @@
 //! Monte Carlo tree search for any number of players, with chance and with secrets.
 
+use std::panic::resume_unwind;
 use std::thread;
 
 use parlour_game_core::{Game, PerPlayer, Rng};
 
-use crate::internal::threads::{helper, result_of};
 use crate::tree::{RootMove, Tree};
 use crate::{Agent, Choice, Turn};
 
@@ -85,11 +85,13 @@ impl<G: Game, K: Guide<G>> Agent<G> for TreeSearch<K> {
         let root_moves = thread::scope(|scope| {
             let spawn = |_| {
                 let (guide, rng) = (self.0.clone(), Rng::new(rng.next_u64()));
-                helper(scope, || grow(guide, rng))
+                // A thread that the system refuses is done without.
+                thread::Builder::new().spawn_scoped(scope, || grow(guide, rng)).ok()
             };
             let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
             let mut root_moves = grow(self.0.clone(), Rng::new(rng.next_u64()));
-            for theirs in helpers.into_iter().map(result_of) {
+            for helper in helpers {
+                let theirs = helper.join().unwrap_or_else(|crash| resume_unwind(crash));
                 merge(&mut root_moves, theirs);
             }
             root_moves

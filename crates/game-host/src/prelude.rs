@@ -1,6 +1,8 @@
 //! Everything that a game's crate usually needs, so that it depends on this crate alone.
 
-pub use parlour_game_ai::{Agent, Ais, Choice, Guide, Level, TreeSearch, Turn};
+pub use parlour_game_ai::{
+    Agent, Ais, Bot, Budget, Cancel, Choice, Guide, Level, Plain, TreeSearch, Turn,
+};
 pub use parlour_game_core::{
     About, Actor, Game, GameOption, Id, Names, Notation, Outcome, PerPlayer, PlayerId, PlayerSet,
     Refusal, Rng, Seen, SeenMove, Setup, Timeline, text,

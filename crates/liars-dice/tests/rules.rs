@@ -1,5 +1,7 @@
 //! The rules, the secrets, and how `strong` reasons.
 
+use parlour_game_arena::AiSpec;
+use parlour_game_erased::EntryExt;
 use parlour_game_host::prelude::*;
 use parlour_liars_dice::LiarsDice;
 
@@ -85,7 +87,7 @@ fn choices(ai: &str, own: &str, bids: &str) -> Vec<String> {
     let choose = |seed| {
         let mut game = entry.start(entry.setup(2, &[]).unwrap(), seed);
         game.play_list(&(rolls.clone() + bids)).unwrap();
-        let mut computer = game.computer(&ai.parse().unwrap(), PlayerId::FIRST).unwrap();
+        let mut computer = ai.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         computer.choose(&*game, &Default::default()).unwrap().mv
     };
     (0..60).map(choose).collect()

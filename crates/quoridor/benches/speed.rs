@@ -89,8 +89,8 @@ fn evaluations(games: &[Timeline<Quoridor>]) {
 
 fn searches(games: &[Timeline<Quoridor>]) {
     let search = |game: &Timeline<Quoridor>| {
-        let spec = "strong".parse().expect("it is a spec");
-        let mut bot = parlour_quoridor::ais().bot(&spec, Rng::new(0)).expect("there is `strong`");
+        let mut bot =
+            parlour_quoridor::ais().bot("strong", Rng::new(0)).expect("there is `strong`");
         let budget = Budget::time(Duration::from_millis(100));
         bot.choose_among(game, &game.position().moves(), &budget).expect("it has a move").nodes
     };

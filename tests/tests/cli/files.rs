@@ -6,7 +6,7 @@ use std::process::Output;
 
 use parlour_game_core::Rng;
 use parlour_game_core::saved::SavedGame;
-use parlour_game_host::internal::{Eyes, Play};
+use parlour_game_erased::{AnyGame, EntryExt, Perspective};
 use parlour_tests::saved_game;
 
 use crate::{command, fails, feed, object, printed, text};
@@ -159,8 +159,8 @@ fn a_list_of_more_moves_than_a_game_may_have_is_refused() {
     let entry = parlour_quoridor::entry();
     let settings = [("size".into(), "11".into()), ("fences".into(), "0".into())];
     let (mut game, mut rng) = (entry.start(entry.setup(4, &settings).unwrap(), 0), Rng::new(1));
-    let mut legal = |game: &dyn Play| {
-        let mut legal = game.report(game.ply(), Eyes::All).legal;
+    let mut legal = |game: &dyn AnyGame| {
+        let mut legal = game.report(game.ply(), Perspective::All).legal;
         legal.swap_remove(rng.below(legal.len()))
     };
     while game.ply() < 100_000 {

@@ -3,9 +3,13 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use parlour_game_ai::internal::{AiSpec, Match, MatchReport};
 use parlour_game_ai::{Agent, Ais, Cancel, Choice, Random, Turn};
-use parlour_game_core::{Game, Rng, Setup, Timeline};
+use parlour_game_arena::{AiSpec, Match, MatchReport};
+use parlour_game_core::saved::{Details, SavedGame};
+use parlour_game_core::{Game, PlayerId, Rng, Setup, Timeline};
+use parlour_game_erased::EntryExt;
+use parlour_game_host::Entry;
+use parlour_game_view::TextView;
 use parlour_irish_gauge::IrishGauge;
 use parlour_quoridor::{Move, Quoridor};
 use parlour_tests::{HighCard, registry};
@@ -13,7 +17,7 @@ use parlour_tests::{HighCard, registry};
 use crate::game;
 
 fn play<G: Game>(
-    ais: &Ais<G>,
+    ais: Ais<G>,
     start: &Timeline<G>,
     entrants: &[&str],
     games: usize,
@@ -21,7 +25,8 @@ fn play<G: Game>(
 ) -> MatchReport {
     let mut plan = Match::new(entrants.iter().map(|spec| spec.parse().unwrap()).collect(), games);
     plan.jobs = jobs;
-    plan.play(ais, start, &|_| {}).unwrap()
+    let start = SavedGame::of(start, &Details::unnamed(entrants.len()));
+    plan.play(&*Entry::new::<TextView<G>>(ais).open(&start).unwrap(), &|_| {}).unwrap()
 }
 
 fn small_board() -> Timeline<Quoridor> {
@@ -32,7 +37,7 @@ fn small_board() -> Timeline<Quoridor> {
 fn a_bad_spec_is_refused_with_the_cause() {
     let refusal = |spec: &str| {
         spec.parse::<AiSpec>()
-            .and_then(|spec| Ais::<HighCard>::default().bot(&spec, Rng::new(0)))
+            .and_then(|spec| spec.check(&Entry::from_rules::<HighCard>()))
             .err()
             .unwrap()
             .to_string()
@@ -51,9 +56,7 @@ fn a_bad_spec_is_refused_with_the_cause() {
 #[test]
 fn levels_below_the_last_are_set_by_work_and_not_by_time() {
     for level in 1..=8 {
-        let bot = Ais::<HighCard>::default()
-            .bot(&format!("level{level}").parse().unwrap(), Rng::new(0))
-            .unwrap();
+        let bot = Ais::<HighCard>::default().bot(&format!("level{level}"), Rng::new(0)).unwrap();
         assert_eq!(
             (bot.budget().time.is_some(), bot.budget().nodes.is_some()),
             (level == 8, level < 8)
@@ -68,7 +71,9 @@ fn the_same_work_and_seed_give_the_same_choice() {
         while game.draw_chance() {}
         for spec in ["mcts:nodes=60", "strong:nodes=60", "level1", "level4"] {
             let choose = || {
-                game.computer(&spec.parse().unwrap(), game.actor().player().unwrap())
+                spec.parse::<AiSpec>()
+                    .unwrap()
+                    .computer(&*game, game.actor().player().unwrap())
                     .unwrap()
                     .choose(&*game, &Cancel::default())
             };
@@ -84,8 +89,10 @@ fn a_cancelled_search_still_gives_a_legal_move() {
     for entry in registry().entries() {
         let mut game = entry.start(entry.setup(entry.about().default_players, &[]).unwrap(), 4);
         while game.draw_chance() {}
-        let mut computer = game
-            .computer(&"strong:nodes=100000000000".parse().unwrap(), game.actor().player().unwrap())
+        let mut computer = "strong:nodes=100000000000"
+            .parse::<AiSpec>()
+            .unwrap()
+            .computer(&*game, game.actor().player().unwrap())
             .unwrap();
         let choice = computer.choose(&*game, &cancel).unwrap();
         assert!(choice.nodes < 1000 && game.play(&choice.mv).is_ok());
@@ -94,29 +101,24 @@ fn a_cancelled_search_still_gives_a_legal_move() {
 
 #[test]
 fn threads_share_the_work() {
-    let mut bot =
-        Ais::default().bot(&"mcts:nodes=400,threads=2".parse().unwrap(), Rng::new(0)).unwrap();
-    let choice = bot.choose(&game::<HighCard>("deal 5; deal 1"), &Cancel::default()).unwrap();
-    assert_eq!((choice.nodes, choice.mv), (400, parlour_tests::HighCardMove::Swap(false)));
+    let game = parlour_tests::open_list("# game=high-card\ndeal 5; deal 1").unwrap();
+    let spec: AiSpec = "mcts:nodes=400,threads=2".parse().unwrap();
+    let mut computer = spec.computer(&*game, PlayerId::FIRST).unwrap();
+    let choice = computer.choose(&*game, &Cancel::default()).unwrap();
+    assert_eq!((choice.nodes, &*choice.mv), (400, "keep"));
 }
 
 #[test]
 fn plain_search_beats_random_play_with_and_without_chance() {
     assert!(
-        play(&Ais::default(), &small_board(), &["mcts:nodes=200", "random"], 20, 1).standings[0]
+        play(Ais::default(), &small_board(), &["mcts:nodes=200", "random"], 20, 1).standings[0]
             .share
             .score
             >= 0.85
     );
     assert!(
-        play(
-            &Ais::default(),
-            &game::<IrishGauge>(""),
-            &["random", "mcts:nodes=30", "random"],
-            9,
-            2
-        )
-        .standings[1]
+        play(Ais::default(), &game::<IrishGauge>(""), &["random", "mcts:nodes=30", "random"], 9, 2)
+            .standings[1]
             .share
             .score
             >= 0.7
@@ -126,7 +128,7 @@ fn plain_search_beats_random_play_with_and_without_chance() {
 #[test]
 fn a_match_gives_the_same_report_on_any_number_of_threads() {
     let report =
-        |jobs| play(&Ais::default(), &game::<HighCard>(""), &["mcts:nodes=50", "random"], 41, jobs);
+        |jobs| play(Ais::default(), &game::<HighCard>(""), &["mcts:nodes=50", "random"], 41, jobs);
     assert_eq!(report(1), report(3));
     assert!(
         (report(1).standings.iter().map(|standing| standing.share.score).sum::<f64>() - 1.0).abs()
@@ -154,7 +156,7 @@ fn each_entrant_gets_each_seat_with_the_same_luck() {
         }
     }
     play(
-        &Ais::default().classic(|| Spy),
+        Ais::default().classic(|| Spy),
         &game::<IrishGauge>(""),
         &["classic", "random", "random"],
         6,
@@ -177,7 +179,7 @@ impl Agent<Quoridor> for Faulty {
 #[test]
 fn a_crash_an_illegal_move_or_an_overrun_loses_and_is_counted() {
     let faults = |faulty: fn() -> Faulty, spec| {
-        let report = play(&Ais::default().classic(faulty), &game(""), &[spec, "random"], 2, 2);
+        let report = play(Ais::default().classic(faulty), &game(""), &[spec, "random"], 2, 2);
         let (share, faults) = (report.standings[0].share, report.standings[0].faults);
         assert_eq!(share.score, 0.0);
         [faults.crashes, faults.illegal_moves, faults.overruns]

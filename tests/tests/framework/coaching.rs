@@ -1,15 +1,17 @@
 //! Reviews blame decisions, not luck.
 
 use parlour_game_ai::Cancel;
-use parlour_game_ai::internal::Mistake;
+use parlour_game_arena::AiSpec;
 use parlour_game_core::PlayerId;
-use parlour_game_host::internal::ReviewedMove;
+use parlour_game_runner::{Coach, Mistake, ReviewedMove};
 use parlour_tests::{IRISH_AUCTIONS, IRISH_CUBES, open_list};
 
 fn review(list: &str, ply: usize, ai: &str) -> ReviewedMove {
     let mut game = open_list(list).unwrap();
     game.reseed(1);
-    game.computer(&ai.parse().unwrap(), PlayerId::FIRST)
+    ai.parse::<AiSpec>()
+        .unwrap()
+        .computer(&*game, PlayerId::FIRST)
         .unwrap()
         .review(&*game, ply, &Cancel::default())
         .unwrap()
@@ -48,7 +50,7 @@ fn a_dividend_is_judged_the_same_whatever_was_drawn() {
 fn the_reason_for_a_turn_is_computed_from_the_position() {
     let reason = |list: &str, turn: &str| {
         let turn: Vec<String> = turn.split("; ").map(String::from).collect();
-        open_list(list).unwrap().table().advice(&turn).unwrap().reason
+        open_list(list).unwrap().view().advice(&turn).unwrap().reason
     };
     assert_eq!(reason("e2 e8", "e7h"), "adds 1 step to their way and 1 to yours");
     assert_eq!(reason("e2 e8", "e3"), "leaves you 6 steps from your goal, while they need 7");

@@ -10,6 +10,7 @@ mod tutorial;
 mod views;
 
 use parlour_game_core::{Game, Setup, Timeline};
+use parlour_game_erased::RegistryExt;
 use parlour_game_host::Entry;
 
 /// The games that have sample saves, hints of their own and rules to read. A game that

@@ -1,10 +1,10 @@
 //! Saved games open whole, and damaged ones are refused with the cause.
 
 use parlour_game_ai::Cancel;
-use parlour_game_ai::internal::AiSpec;
+use parlour_game_arena::AiSpec;
 use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{Details, SavedGame, Seat};
-use parlour_game_host::internal::Eyes;
+use parlour_game_erased::{EntryExt, Perspective, RegistryExt};
 use parlour_game_store::files;
 use parlour_tests::{open_list, registry, saved_game};
 use serde_json::{Value, json};
@@ -25,14 +25,18 @@ fn every_position_of_a_random_game_survives_saving() {
     for entry in registry().entries() {
         let mut game =
             entry.start(entry.setup(*entry.about().players.end(), &[]).unwrap(), u64::MAX);
-        let mut computer = game.computer(&"random".parse().unwrap(), PlayerId::FIRST).unwrap();
+        let mut computer =
+            "random".parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         while game.outcome().is_none() && game.ply() < 60 {
             if !game.draw_chance() {
                 game.play(&computer.choose(&*game, &Cancel::default()).unwrap().mv).unwrap();
             }
             let json = game.saved(&Details::unnamed(game.players())).to_json();
             let opened = registry().open(&SavedGame::from_json(&json).unwrap()).unwrap();
-            assert_eq!(opened.report(opened.ply(), Eyes::All), game.report(game.ply(), Eyes::All));
+            assert_eq!(
+                opened.report(opened.ply(), Perspective::All),
+                game.report(game.ply(), Perspective::All)
+            );
             assert_eq!(opened.seed(), u64::MAX);
         }
     }
@@ -135,7 +139,7 @@ fn a_game_that_an_editor_has_reformatted_opens_the_same() {
 #[test]
 fn a_saved_seat_gets_no_more_threads_than_there_are_cores() {
     let spec = AiSpec::from_saved("mcts:threads=256").unwrap();
-    let computer = open_list("e2").unwrap().computer(&spec, PlayerId::FIRST).unwrap();
+    let computer = spec.computer(&*open_list("e2").unwrap(), PlayerId::FIRST).unwrap();
     assert_eq!(
         computer.budget().threads,
         std::thread::available_parallelism().unwrap().get().min(256)

@@ -1,46 +1,49 @@
 //! Chance and hidden information, carried through views, agents and the log.
 
 use parlour_game_ai::Cancel;
+use parlour_game_arena::AiSpec;
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_host::internal::{Eyes, Play, Stage};
+use parlour_game_erased::{AnyGame, Perspective, Viewpoint};
+use parlour_game_runner::Coach;
 use parlour_tests::open_list;
 use serde_json::json;
 
 const FIRST: Option<PlayerId> = Some(PlayerId::FIRST);
 const SECOND: Option<PlayerId> = Some(PlayerId::new(1));
 
-fn deal(moves: &str) -> Box<dyn Play> {
+fn deal(moves: &str) -> Box<dyn AnyGame> {
     let mut game = open_list(&format!("# game=high-card\n{moves}")).unwrap();
     game.reseed(1);
     game
 }
 
-fn log(game: &dyn Play, viewer: Option<PlayerId>) -> Vec<String> {
+fn log(game: &dyn AnyGame, viewer: Option<PlayerId>) -> Vec<String> {
     game.log(0, viewer, &Names::default()).into_iter().filter_map(|line| line.words).collect()
 }
 
 /// Everything that `viewer` is shown or advised.
-fn everything(game: &dyn Play, viewer: Option<PlayerId>) -> String {
-    let (mut table, mut stage) = (game.table(), Stage::onlooker(game.ply(), Names::default()));
+fn everything(game: &dyn AnyGame, viewer: Option<PlayerId>) -> String {
+    let (mut table, mut stage) = (game.view(), Viewpoint::onlooker(game.ply(), Names::default()));
     (stage.viewer, stage.takes_moves) = (viewer, true);
     table.show(game, stage);
-    let computer = |spec: &str| game.computer(&spec.parse().unwrap(), PlayerId::FIRST).unwrap();
+    let computer =
+        |spec: &str| spec.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
     let moves = ["mcts:nodes=200", "level2"]
         .map(|spec| computer(spec).choose(game, &Cancel::default()).unwrap());
     let hint = computer("strong:nodes=200").suggest_turn(game, &Cancel::default()).unwrap();
     let hint = (table.advice(&hint.line), hint, moves);
-    let eyes = Eyes::Of(viewer);
+    let perspective = Perspective::Of(viewer);
     let shown = (
         table.scene(),
         table.panel(),
         game.picture(viewer, &Names::default()),
-        game.report(game.ply(), eyes),
+        game.report(game.ply(), perspective),
     );
     format!(
         "{:?}",
         (
             shown,
-            game.text(game.ply(), eyes, &Names::default()),
+            game.text(game.ply(), perspective, &Names::default()),
             log(game, viewer),
             game.move_list(viewer),
             hint
@@ -84,15 +87,15 @@ fn a_simultaneous_choice_is_revealed_once_both_are_made() {
 fn the_end_reveals_everything() {
     let game = deal("deal 1; deal 3; keep; keep");
     assert_eq!(log(&*game, None)[..2], ["Deal 1", "Deal 3"]);
-    assert_eq!(game.report(4, Eyes::Of(FIRST)).state["cards"], json!([1, 3]));
-    assert_eq!(game.report(3, Eyes::Of(FIRST)).state["cards"], json!([1, null]));
+    assert_eq!(game.report(4, Perspective::Of(FIRST)).state["cards"], json!([1, 3]));
+    assert_eq!(game.report(3, Perspective::Of(FIRST)).state["cards"], json!([1, null]));
 }
 
 #[test]
 fn the_cards_left_in_the_deck_are_not_given_away() {
     let game = deal("deal 1");
-    assert_eq!(game.report(1, Eyes::All).legal.len(), 4);
-    assert!(game.report(1, Eyes::Of(SECOND)).legal.is_empty());
+    assert_eq!(game.report(1, Perspective::All).legal.len(), 4);
+    assert!(game.report(1, Perspective::Of(SECOND)).legal.is_empty());
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn search_plays_the_odds_and_not_the_hidden_card() {
     let choice = |moves| {
         let game = deal(moves);
         let mut computer =
-            game.computer(&"mcts:nodes=3000".parse().unwrap(), PlayerId::FIRST).unwrap();
+            "mcts:nodes=3000".parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         computer.choose(&*game, &Cancel::default()).unwrap()
     };
     assert_eq!(choice("deal 1; deal 2").mv, "swap");

@@ -49,12 +49,22 @@ fn undo_cannot_reroll_luck() {
 
 #[test]
 fn chance_follows_its_weights() {
-    let mut rng = Rng::new(5);
-    let heavy = (0..10_000)
-        .filter(|_| rng.pick_weighted(&[1, 0, 3], |weight| weight).unwrap() == 3)
-        .count();
-    assert!((7300..7700).contains(&heavy), "{heavy}");
-    assert_eq!(rng.pick_weighted(&[0], |weight| weight), None);
+    // Three white cubes have gone to the cities, so the bag is uneven.
+    let start = game::<IrishGauge>("draw white; draw white; draw white");
+    let outcomes = start.position().moves();
+    let weights: Vec<u32> = outcomes.iter().map(|&mv| start.position().chance_weight(mv)).collect();
+    assert_eq!(weights, [1, 4, 4]);
+    let draw = |seed| {
+        let mut game = start.clone();
+        game.reseed(seed);
+        game.draw_chance().unwrap()
+    };
+    let drawn: Vec<_> = (0..9000).map(draw).collect();
+    for (outcome, weight) in outcomes.iter().zip(weights) {
+        let count = drawn.iter().filter(|&mv| mv == outcome).count() as u32;
+        assert!(count.abs_diff(weight * 1000) < 150, "{outcome:?} came {count} times");
+    }
+    assert_eq!(Rng::new(5).pick_weighted(&[0], |weight| weight), None);
 }
 
 #[test]

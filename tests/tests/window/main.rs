@@ -14,6 +14,9 @@ mod seating;
 
 use egui::Key;
 use parlour_game_ai::Cancel;
+use parlour_game_arena::AiSpec;
+use parlour_game_erased::RegistryExt;
+use parlour_game_runner::Coach;
 use parlour_tests::{Driver, IRISH_AUCTIONS, IRISH_CUBES, registry, saved_game};
 
 const PEOPLE: [&str; 3] = ["human"; 3];
@@ -50,8 +53,11 @@ fn play_to_the_result(
         // Nothing is saved before the first move.
         let turn = driver.library().pop().map_or(vec![first_turn.into()], |saved| {
             let game = registry().open(&saved).unwrap();
-            let mut computer =
-                game.computer(&ai.parse().unwrap(), game.actor().player().unwrap()).unwrap();
+            let mut computer = ai
+                .parse::<AiSpec>()
+                .unwrap()
+                .computer(&*game, game.actor().player().unwrap())
+                .unwrap();
             computer.suggest_turn(&*game, &Cancel::default()).unwrap().line
         });
         let before = driver.saved_moves().len();

@@ -174,7 +174,7 @@ fn a_crash_in_the_figures_or_in_a_hints_reason_does_not_take_the_window() {
     let registry = Registry::new().with(Entry::from_view::<Fragile>());
     let mut driver = Driver::launch(registry, r#"{"coaching": "quick"}"#, Some(&game));
     driver.click("Figures");
-    assert!(driver.has("The computer player crashed: on purpose"));
+    assert!(driver.has("High Card crashed in its figures: on purpose"));
     driver.click("Hint");
     driver.click("Play it");
     assert!(driver.saved_moves().len() > 2);

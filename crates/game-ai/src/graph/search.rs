@@ -12,7 +12,6 @@ use super::descent::{Descent, Shared, ThreadState, node_key};
 use super::evaluator::{Candidates, Evaluator, MoveCodes, Tuning};
 use super::root::{MoveStats, add_root, analyse, priors};
 use super::store::{Full, Store};
-use crate::internal::threads::helper;
 use crate::{Agent, Budget, Choice, Meter, Turn};
 
 /// The most simulations between two looks at the clock: well under a millisecond.
@@ -145,9 +144,10 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         };
         let (first, others) = self.states.split_at_mut(1);
         let result = thread::scope(|scope| {
-            // A helper that finds the room gone leaves the first thread to find it too.
+            // A helper may be refused by the system, or end on a full store. The first thread
+            // goes on without it, and reports a full store itself.
             for state in others {
-                helper(scope, || work(state).is_ok());
+                thread::Builder::new().spawn_scoped(scope, || work(state).is_ok()).ok();
             }
             work(&mut first[0])
         });

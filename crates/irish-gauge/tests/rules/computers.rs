@@ -1,23 +1,25 @@
 //! The computer players bid sensibly, build toward places, and time the dividends.
 
 use parlour_game_ai::Cancel;
-use parlour_game_ai::internal::Match;
+use parlour_game_arena::{AiSpec, Match};
 use parlour_game_core::PlayerId;
-use parlour_game_host::internal::{Eyes, Play};
+use parlour_game_erased::{AnyGame, EntryExt, Perspective};
+use parlour_game_runner::Coach;
 
 use crate::{AUCTIONS, CUBES};
 
 const THINKERS: [&str; 2] = ["classic", "strong:nodes=150"];
 
-fn start(players: usize, moves: &str) -> Box<dyn Play> {
+fn start(players: usize, moves: &str) -> Box<dyn AnyGame> {
     let entry = parlour_irish_gauge::entry();
     let mut game = entry.start(entry.setup(players, &[]).unwrap(), 1);
     game.play_list(moves).unwrap();
     game
 }
 
-fn turn(game: &dyn Play, ai: &str) -> Vec<String> {
-    let mut computer = game.computer(&ai.parse().unwrap(), game.actor().player().unwrap()).unwrap();
+fn turn(game: &dyn AnyGame, ai: &str) -> Vec<String> {
+    let mut computer =
+        ai.parse::<AiSpec>().unwrap().computer(game, game.actor().player().unwrap()).unwrap();
     computer.suggest_turn(game, &Cancel::default()).unwrap().line
 }
 
@@ -40,12 +42,13 @@ fn the_main_owner_never_ends_a_turn_with_a_place_still_in_reach() {
     for seed in 0..12 {
         let mut game = start(4, "");
         game.reseed(seed);
-        let mut computer = game.computer(&"level5".parse().unwrap(), PlayerId::FIRST).unwrap();
+        let mut computer =
+            "level5".parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         while game.outcome().is_none() {
             if game.draw_chance() {
                 continue;
             }
-            let (before, mover) = (game.report(game.ply(), Eyes::All), game.actor());
+            let (before, mover) = (game.report(game.ply(), Perspective::All), game.actor());
             let mv = computer.choose(&*game, &Cancel::default()).unwrap().mv;
             game.play(&mv).unwrap();
             let place = before.legal.iter().find(|mv| before.phase == "track" && is_to_a_place(mv));
@@ -73,7 +76,7 @@ fn they_build_toward_towns_and_cities() {
                 game.play_list(&turn(&*game, ai).join(";")).unwrap();
             }
         }
-        let state = game.report(game.ply(), Eyes::All).state;
+        let state = game.report(game.ply(), Perspective::All).state;
         let built = state["track"]
             .as_object()
             .unwrap()
@@ -96,7 +99,7 @@ fn they_end_the_game_while_they_lead() {
         let mut game = start(3, &moves);
         game.play_list(&turn(&*game, ai).join(";")).unwrap();
         game.draw_chance();
-        assert_eq!(game.report(game.ply(), Eyes::All).winners, [1], "{ai}");
+        assert_eq!(game.report(game.ply(), Perspective::All).winners, [1], "{ai}");
     }
 }
 
@@ -106,7 +109,7 @@ fn they_beat_random_players_at_every_player_count() {
         let entrants =
             [ai].into_iter().chain(["random"; 4]).take(players).map(|spec| spec.parse().unwrap());
         let report =
-            start(players, "").play_match(&Match::new(entrants.collect(), 20), &|_| {}).unwrap();
+            Match::new(entrants.collect(), 20).play(&*start(players, ""), &|_| {}).unwrap();
         assert!(report.standings[0].share.score >= 0.9, "{report:?}");
     }
 }
@@ -115,7 +118,7 @@ fn they_beat_random_players_at_every_player_count() {
 fn strong_values_a_bid_that_it_would_never_search_on_any_number_of_threads() {
     let game = start(3, CUBES);
     for ai in ["strong:nodes=500", "strong:nodes=500,threads=3"] {
-        let mut computer = game.computer(&ai.parse().unwrap(), PlayerId::FIRST).unwrap();
+        let mut computer = ai.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         let budget = computer.budget().clone();
         let mut chance = |moves: &[String]| {
             let payoffs = computer.choose_among(&*game, moves, &budget).unwrap().payoffs.unwrap();

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use parlour_game_ai::Cancel;
+use parlour_game_arena::AiSpec;
 use parlour_game_core::{Game, Id, PlayerId, Rng, Setup};
-use parlour_game_host::internal::Eyes;
+use parlour_game_erased::{EntryExt, Perspective};
 use parlour_irish_gauge::{Cube, IrishGauge, Move, Pounds};
 
 use crate::twin::{Board, Twin};
@@ -18,9 +19,9 @@ fn the_rules_agree_with_the_slow_twin() {
             (entry.start(entry.setup(players, &[]).unwrap(), seed), Twin::new(&board, players));
         // Random play alone seldom earns a bonus or runs out of locomotives.
         let ai = if seed % 2 == 0 { "random" } else { "level1" };
-        let mut computer = game.computer(&ai.parse().unwrap(), PlayerId::FIRST).unwrap();
+        let mut computer = ai.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         loop {
-            let mut report = game.report(game.ply(), Eyes::All);
+            let mut report = game.report(game.ply(), Perspective::All);
             let place = format!("seed {seed}, after move {}", game.ply());
             for track in report.state["track"].as_object_mut().unwrap().values_mut() {
                 track.as_array_mut().unwrap().sort_by_key(|hex| hex.as_str().unwrap().to_owned());

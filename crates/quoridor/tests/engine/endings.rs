@@ -1,5 +1,6 @@
 //! What `strong` proves is what brute force finds.
 
+use parlour_game_ai::Budget;
 use parlour_game_ai::graph::Evaluator;
 use parlour_game_core::{Game, PlayerId, Rng, Timeline};
 use parlour_quoridor::{Learned, Quoridor};
@@ -7,10 +8,10 @@ use parlour_quoridor::{Learned, Quoridor};
 use crate::solver::{Solved, Verdict, claim};
 use crate::{choose, in_hand, standard, start, wander};
 
-/// Checks that `spec` knows the result, and what its move leads to. A win must be the quickest.
+/// Checks that `strong` knows the result, and what its move leads to. A win must be the quickest.
 #[track_caller]
-fn assert_perfect(game: &Timeline<Quoridor>, solved: &Solved, spec: &str) -> Verdict {
-    let (choice, position) = (choose(game, spec), game.position());
+fn assert_perfect(game: &Timeline<Quoridor>, solved: &Solved, budget: &Budget) -> Verdict {
+    let (choice, position) = (choose(game, budget), game.position());
     let (best, played) = (solved.0[position], solved.after(position, choice.mv));
     assert_eq!(claim(&choice), Some(played), "{position:?}");
     let is_lost = best.is_some_and(|(winner, _)| Some(winner) != game.actor().player());
@@ -23,7 +24,7 @@ fn a_lost_race_is_run_toward_the_goal() {
     // Stepping back would deny player 2 the jump, and lose all the same.
     let mut game = start(2, 9, 0);
     game.play_list("e2 e8 e3 e7 e4 e6").unwrap();
-    let choice = choose(&game, "strong:nodes=1");
+    let choice = choose(&game, &Budget::nodes(1));
     assert_eq!(choice.mv.to_string(), "e5");
     assert_eq!(claim(&choice), Some(Some((PlayerId::new(1), 8))));
     choice.line.iter().for_each(|&mv| game.play(mv).unwrap());
@@ -38,7 +39,7 @@ fn a_race_is_solved_exactly_with_no_budget_at_all() {
             let game = wander(&start(2, size, fences), &mut rng, |game| in_hand(game) == 0);
             let (position, mover) = (game.position(), game.actor().player().unwrap());
             let is_nearer = position.distance(mover) <= position.distance(mover.next(2));
-            let verdict = assert_perfect(&game, &Solved::from(position), "strong:nodes=1");
+            let verdict = assert_perfect(&game, &Solved::from(position), &Budget::nodes(1));
             upsets += usize::from(verdict.is_some_and(|(winner, _)| winner == mover) != is_nearer);
         }
     }
@@ -52,14 +53,14 @@ fn a_small_board_is_played_perfectly() {
     for round in 0..100 {
         let game = wander(&start(2, 3, 2), &mut rng, |game| game.ply() == round % 6);
         if solved.0[game.position()].is_some() {
-            assert_perfect(&game, &solved, "strong:nodes=100000");
+            assert_perfect(&game, &solved, &Budget::nodes(100000));
         }
     }
     for _ in 0..8 {
         let game = wander(&start(2, 5, 4), &mut rng, |game| in_hand(game) == 1);
         let solved = Solved::from(game.position());
         if solved.0[game.position()].is_some() {
-            assert_perfect(&game, &solved, "strong:nodes=1000000");
+            assert_perfect(&game, &solved, &Budget::nodes(1000000));
         }
     }
 }
@@ -96,7 +97,7 @@ const WON: &str = "e2 a1h e3 c1h e4 g1h e5 a3h e6 c3h e7 g3h d7 a5h d8 c5h c8 g5
 fn the_standard_game_is_won_by_the_shortest_way_and_lost_walking_on() {
     let mut game = standard(WON);
     for (expected, moves) in [("c8", 3), ("e8", 2), ("c9", 1)] {
-        let choice = choose(&game, "strong:nodes=2000");
+        let choice = choose(&game, &Budget::nodes(2000));
         assert_eq!(choice.mv.to_string(), expected);
         assert_eq!(
             claim(&choice).flatten().map(|(winner, n)| (winner.number(), n)),

@@ -78,11 +78,17 @@ fn a_long_search_stays_within_its_memory() {
 #[test]
 fn strong_repeats_itself_for_a_seed_and_expects_legal_play() {
     for mut game in [standard("e2 e8 e3 e7"), start(3, 9, 6), start(4, 7, 4), start(2, 7, 6)] {
-        let choice = choose(&game, "strong:nodes=3000");
-        assert_eq!(choice, choose(&game, "strong:nodes=3000"));
+        let choice = choose(&game, &Budget::nodes(3000));
+        assert_eq!(choice, choose(&game, &Budget::nodes(3000)));
         assert!(choice.line.len() > 2, "{choice:?}");
         choice.line.iter().for_each(|&mv| game.play(mv).unwrap());
     }
+}
+
+fn on_three_threads(nodes: u64) -> Budget {
+    let mut budget = Budget::nodes(nodes);
+    budget.threads = 3;
+    budget
 }
 
 #[test]
@@ -95,7 +101,7 @@ fn with_threads_strong_blocks_a_win_at_any_player_count() {
     ] {
         let mut game = start(players, size, if size == 9 { 10 } else { 3 });
         game.play_list(moves).unwrap();
-        game.play(choose(&game, "strong:nodes=3000,threads=3").mv).unwrap();
+        game.play(choose(&game, &on_three_threads(3000)).mv).unwrap();
         assert!(game.position().distance(game.position().players().next().unwrap()) > 1, "{moves}");
     }
 }

@@ -5,7 +5,7 @@ mod graph;
 mod network;
 mod solver;
 
-use parlour_game_ai::Choice;
+use parlour_game_ai::{Budget, Choice};
 use parlour_game_core::{Game, Rng, Setup, Timeline};
 use parlour_quoridor::{Move, Quoridor};
 
@@ -54,8 +54,7 @@ fn in_hand(game: &Timeline<Quoridor>) -> u8 {
     game.position().players().map(|player| game.position().fences_left(player)).sum()
 }
 
-fn choose(game: &Timeline<Quoridor>, spec: &str) -> Choice<Move> {
-    let mut bot = parlour_quoridor::ais().bot(&spec.parse().unwrap(), Rng::new(0)).unwrap();
-    let budget = bot.budget().clone();
-    bot.choose_among(game, &game.position().moves(), &budget).unwrap()
+fn choose(game: &Timeline<Quoridor>, budget: &Budget) -> Choice<Move> {
+    let mut bot = parlour_quoridor::ais().bot("strong", Rng::new(0)).unwrap();
+    bot.choose_among(game, &game.position().moves(), budget).unwrap()
 }

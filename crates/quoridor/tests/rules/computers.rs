@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use parlour_game_ai::Cancel;
-use parlour_game_ai::internal::Match;
-use parlour_game_host::internal::{Play, Suggestion};
+use parlour_game_arena::{AiSpec, Match};
+use parlour_game_erased::{AnyGame, EntryExt, Suggestion};
 
-fn start(players: usize, settings: &[(&str, &str)], moves: &str, seed: u64) -> Box<dyn Play> {
+fn start(players: usize, settings: &[(&str, &str)], moves: &str, seed: u64) -> Box<dyn AnyGame> {
     let entry = parlour_quoridor::entry();
     let settings: Vec<_> =
         settings.iter().map(|&(key, value)| (key.into(), value.into())).collect();
@@ -15,8 +15,9 @@ fn start(players: usize, settings: &[(&str, &str)], moves: &str, seed: u64) -> B
     game
 }
 
-fn best(game: &dyn Play, ai: &str) -> Suggestion {
-    let mut computer = game.computer(&ai.parse().unwrap(), game.actor().player().unwrap()).unwrap();
+fn best(game: &dyn AnyGame, ai: &str) -> Suggestion {
+    let mut computer =
+        ai.parse::<AiSpec>().unwrap().computer(game, game.actor().player().unwrap()).unwrap();
     computer.choose(game, &Cancel::default()).unwrap()
 }
 
@@ -71,8 +72,7 @@ fn strong_blocks_a_win() {
 #[test]
 fn strong_beats_classic_with_a_fixed_amount_of_work() {
     let entrants = ["strong:nodes=300", "classic"].map(|spec| spec.parse().unwrap());
-    let report =
-        start(2, &[], "", 1).play_match(&Match::new(entrants.into(), 10), &|_| {}).unwrap();
+    let report = Match::new(entrants.into(), 10).play(&*start(2, &[], "", 1), &|_| {}).unwrap();
     assert!(report.standings[0].share.score >= 0.9, "{report:?}");
 }
 
@@ -91,8 +91,8 @@ fn every_computer_plays_legally_at_every_size_and_player_count() {
             .take(players)
             .map(|spec| spec.parse().unwrap())
             .collect();
-        let report = start(players, &[("size", size)], "", 3)
-            .play_match(&Match::new(entrants, players), &|_| {})
+        let report = Match::new(entrants, players)
+            .play(&*start(players, &[("size", size)], "", 3), &|_| {})
             .unwrap();
         assert!(
             report.standings.iter().all(|standing| standing.faults == Default::default()),

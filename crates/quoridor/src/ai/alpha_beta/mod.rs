@@ -5,7 +5,6 @@ mod table;
 
 use std::thread;
 
-use parlour_game_ai::internal::threads::helper;
 use parlour_game_ai::{Agent, Budget, Cancel, Choice, Turn};
 use parlour_game_core::Rng;
 
@@ -72,7 +71,9 @@ impl AlphaBeta {
         thread::scope(|scope| {
             let help = |_| {
                 let (budget, mut rng) = (&until_told, Rng::new(rng.next_u64()));
-                helper(scope, move || self.deepen(turn, budget, true, &mut rng).nodes)
+                let deepen = move || self.deepen(turn, budget, true, &mut rng).nodes;
+                // A thread that the system refuses is done without.
+                thread::Builder::new().spawn_scoped(scope, deepen).ok()
             };
             let helpers: Vec<_> = (1..budget.threads).map_while(help).collect();
             let choice = self.deepen(turn, budget, false, rng);

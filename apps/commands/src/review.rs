@@ -1,0 +1,83 @@
+//! `review`: what each move was worth, and the mistakes.
+
+use std::io::Write;
+
+use anyhow::Result;
+use parlour_game_ai::Cancel;
+use parlour_game_core::text::count;
+use parlour_game_core::{Names, PlayerId};
+use parlour_game_erased::Registry;
+use parlour_game_runner::{Coach, ReviewedMove};
+use serde_json::{Value, json};
+
+use crate::best::rounded;
+use crate::progress;
+use crate::setup::SetupFlags;
+
+#[derive(clap::Args)]
+pub(crate) struct Review {
+    #[command(flatten)]
+    setup: SetupFlags,
+    /// The computer player that judges; its limit applies to each of up to three searches a move
+    #[arg(long, value_name = "SPEC", default_value = "strong:ms=100")]
+    ai: String,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Review {
+    pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
+        let loaded = self.setup.load(registry, None)?;
+        let (game, spec) = (&*loaded.game, loaded.ai(&self.ai)?);
+        let mut judge = spec.computer(game, PlayerId::FIRST)?;
+        let plies = game.choices();
+        let progress = progress::bar(plies.len(), "moves");
+        let mut moves = Vec::new();
+        for &ply in &plies {
+            moves.push(judge.review(game, ply, &Cancel::default())?);
+            progress.inc(1);
+        }
+        drop(progress);
+        let mistakes: Vec<usize> =
+            moves.iter().filter(|mv| mv.mistake.is_some()).map(|mv| mv.ply + 1).collect();
+        if self.json {
+            let moves: Value = moves.iter().map(move_json).collect();
+            return Ok(writeln!(out, "{}", json!({"moves": moves, "mistakes": mistakes}))?);
+        }
+        let names = loaded.details().names();
+        for mv in &moves {
+            writeln!(out, "{}", move_line(mv, &names))?;
+        }
+        Ok(writeln!(
+            out,
+            "{} in {}",
+            count(mistakes.len(), "mistake"),
+            count(moves.len(), "choice")
+        )?)
+    }
+}
+
+fn move_json(mv: &ReviewedMove) -> Value {
+    let value = mv.payoffs[mv.player];
+    json!({
+        "number": mv.ply + 1,
+        "player": mv.player.number(),
+        "move": mv.played,
+        "value": rounded(value),
+        "values": mv.payoffs.values().iter().copied().map(rounded).collect::<Vec<_>>(),
+        "best": mv.better.as_ref().map_or(&mv.played, |better| &better.mv),
+        "best_value": rounded(value + mv.loss),
+        "loss": rounded(mv.loss),
+        "mistake": mv.mistake.map(|mistake| mistake.name()),
+    })
+}
+
+fn move_line(mv: &ReviewedMove, names: &Names) -> String {
+    let percent = mv.payoffs[mv.player] * 100.0;
+    let line =
+        format!("{:>4}. {}: {:<18} {percent:>3.0}%", mv.ply + 1, names[mv.player], mv.played);
+    let Some(better) = &mv.better else { return line };
+    let verdict = mv.mistake.map_or(String::new(), |mistake| format!("  {}", mistake.name()));
+    format!("{line}  best {} {:.0}%{verdict}", better.line.join("; "), percent + mv.loss * 100.0)
+}

@@ -1,0 +1,168 @@
+//! The flags that say which game, and which position of it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use parlour_game_arena::AiSpec;
+use parlour_game_core::saved::{Details, SavedGame};
+use parlour_game_core::text::{printable, quoted};
+use parlour_game_core::{BetterNotation, ListError, ListFile, Rng, Setup};
+use parlour_game_erased::{AnyGame, Entry, EntryExt, Registry, RegistryExt};
+use parlour_game_store::files;
+
+use crate::tell;
+
+/// The flags that say which game.
+#[derive(clap::Args)]
+pub(crate) struct GameFlags {
+    /// The game; `games` lists them
+    pub(crate) game: String,
+    /// The number of players
+    #[arg(long, value_name = "N")]
+    pub(crate) players: Option<usize>,
+    /// Set one of the game's options
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+    /// The seed of all luck, and of the computer players' choices
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+}
+
+impl GameFlags {
+    /// The keys and values of `--set`.
+    pub(crate) fn settings(&self) -> Result<Vec<(String, String)>> {
+        let split = |setting: &String| match setting.split_once('=') {
+            Some((key, value)) => Ok((key.into(), value.into())),
+            None => bail!("--set takes KEY=VALUE, not {}", quoted(setting)),
+        };
+        self.set.iter().map(split).collect()
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SetupFlags {
+    #[command(flatten)]
+    start: GameFlags,
+    /// The moves so far, chance included
+    #[arg(long, value_name = "TEXT", conflicts_with = "file")]
+    moves: Option<String>,
+    /// A saved game or a list of moves; - is standard input
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+    /// Read the list of moves in another notation, such as Quoridor's rows-from-top
+    #[arg(long, value_name = "NAME")]
+    notation: Option<String>,
+}
+
+/// A game at the position that the flags describe.
+pub(crate) struct Loaded {
+    pub(crate) game: Box<dyn AnyGame>,
+    /// Who played, if it came from a saved game.
+    pub(crate) saved: Option<Details>,
+}
+
+impl Loaded {
+    pub(crate) fn details(&self) -> Details {
+        self.saved.clone().unwrap_or_else(|| Details::unnamed(self.game.players()))
+    }
+
+    /// Reads an AI spec, and checks that the game has that player.
+    pub(crate) fn ai(&self, spec: &str) -> Result<AiSpec> {
+        let spec: AiSpec = spec.parse()?;
+        spec.check(self.game.entry())?;
+        Ok(spec)
+    }
+}
+
+impl SetupFlags {
+    /// `seats` is the number of players where the flags give none.
+    pub(crate) fn load(&self, registry: &Registry, seats: Option<usize>) -> Result<Loaded> {
+        let entry = registry.find(&self.start.game)?;
+        let Some(path) = &self.file else {
+            return self.replay_list(
+                entry,
+                self.moves.as_deref().unwrap_or_default(),
+                seats,
+                "--moves",
+            );
+        };
+        let (name, text) = read(path)?;
+        if text.trim().is_empty() {
+            tell(format_args!("note: {name} is empty, so the game is at its start"));
+        }
+        if SavedGame::is_meant_by(&text) {
+            self.open_saved(entry, &text).context(name)
+        } else {
+            self.replay_list(entry, &text, seats, &name)
+        }
+    }
+
+    pub(crate) fn has_seed(&self) -> bool {
+        self.start.seed.is_some()
+    }
+
+    fn replay_list(
+        &self,
+        entry: &Entry,
+        text: &str,
+        seats: Option<usize>,
+        source: &str,
+    ) -> Result<Loaded> {
+        let (about, refused) = (entry.about(), |error| refusal(source, &error));
+        let mut list = ListFile::new(text).map_err(refused)?;
+        if let Some(game) = list.game.as_ref().filter(|&game| game != about.id) {
+            bail!("the moves are of {}, not of {}", quoted(game), about.id)
+        }
+        list.notation = self.notation.clone().or(list.notation);
+        let players =
+            list.players.or(self.start.players).or(seats).unwrap_or(about.default_players);
+        let setup =
+            entry.setup(players, &[self.start.settings()?, list.settings.clone()].concat())?;
+        self.check_agrees(entry, &setup)?;
+        let mut game = entry.start(setup, self.start.seed.unwrap_or_else(Rng::fresh_seed));
+        for note in game.play_file(&list).map_err(refused)? {
+            tell(format_args!("note: {source}, {note}"));
+        }
+        Ok(Loaded { game, saved: None })
+    }
+
+    fn open_saved(&self, entry: &Entry, json: &str) -> Result<Loaded> {
+        ensure!(self.notation.is_none(), "--notation is for a list of moves, not a saved game");
+        let saved = SavedGame::from_json(json)?;
+        let mut game = entry.open(&saved)?;
+        self.check_agrees(entry, game.setup())?;
+        game.reseed(self.start.seed.unwrap_or(game.seed()));
+        Ok(Loaded { game, saved: Some(saved.details()) })
+    }
+
+    /// Refuses flags that would change a set-up that the file has fixed.
+    fn check_agrees(&self, entry: &Entry, setup: &Setup) -> Result<()> {
+        let own = setup.values().iter().map(|(key, value)| (key.clone(), value.to_string()));
+        let all: Vec<_> = own.chain(self.start.settings()?).collect();
+        let asked = entry.setup(self.start.players.unwrap_or(setup.players()), &all)?;
+        ensure!(
+            asked.players() == setup.players() && asked.values() == setup.values(),
+            "the game carries its own set-up, and --players or --set disagrees with it"
+        );
+        Ok(())
+    }
+}
+
+fn refusal(source: &str, error: &ListError) -> anyhow::Error {
+    match error {
+        ListError::Move { better: Some(BetterNotation { name, meaning, .. }), .. } => {
+            anyhow!("{source}, {error}\nThe list reads further if {meaning}: try --notation {name}")
+        }
+        _ => anyhow!("{source}, {error}"),
+    }
+}
+
+/// What to call the file in a message, and its text.
+pub(crate) fn read(path: &Path) -> Result<(String, String)> {
+    if path == Path::new("-") {
+        let text = files::read_stream(io::stdin()).context("cannot read standard input")?;
+        return Ok(("standard input".into(), text));
+    }
+    Ok((printable(&path.to_string_lossy()), files::read(path)?))
+}

@@ -1,0 +1,75 @@
+//! `show`: a position as text, JSON or a picture.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use parlour_game_core::{Actor, Names, PlayerId};
+use parlour_game_erased::{AnyGame, Perspective, Registry};
+use parlour_game_store::files;
+use parlour_game_view::render::{Theme, to_svg};
+
+use crate::setup::SetupFlags;
+
+#[derive(clap::Args)]
+pub(crate) struct Show {
+    #[command(flatten)]
+    setup: SetupFlags,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Print the start, and the position after each move
+    #[arg(long)]
+    trace: bool,
+    /// Show only what this player may see
+    #[arg(long = "as", value_name = "N")]
+    viewer: Option<usize>,
+    /// Also write a picture of the board
+    #[arg(long, value_name = "PATH")]
+    svg: Option<PathBuf>,
+}
+
+impl Show {
+    pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
+        let loaded = self.setup.load(registry, None)?;
+        let (game, names) = (&*loaded.game, loaded.details().names());
+        let seat = |number| {
+            let found = PlayerId::all(game.players()).find(|player| player.number() == number);
+            found.with_context(|| format!("--as {number}: the players are 1 to {}", game.players()))
+        };
+        let viewer = self.viewer.map(seat).transpose()?;
+        let perspective = viewer.map_or(Perspective::All, |_| Perspective::Of(viewer));
+        if let Some(path) = &self.svg {
+            let picture = game.picture(viewer, &names)?;
+            files::write(path, to_svg(&picture.scene, picture.background, Theme::Light))?;
+        }
+        for ply in if self.trace { 0 } else { game.ply() }..=game.ply() {
+            if self.json {
+                writeln!(out, "{}", serde_json::to_string(&game.report(ply, perspective))?)?;
+            } else {
+                write_position(game, ply, perspective, &names, out)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The board, and a line that says who acts or who won.
+pub(crate) fn write_position(
+    game: &dyn AnyGame,
+    ply: usize,
+    perspective: Perspective,
+    names: &Names,
+    out: &mut impl Write,
+) -> Result<()> {
+    let status = match (game.outcome_at(ply), game.actor_at(ply)) {
+        (Some(outcome), _) => {
+            let cause =
+                game.unusual_ending(names).map_or(String::new(), |cause| format!("{cause}. "));
+            format!("{cause}{}.", outcome.headline(names))
+        }
+        (None, Actor::Player(player)) => format!("{} to move.", names[player]),
+        (None, _) => "Chance to move.".into(),
+    };
+    Ok(writeln!(out, "{}\n{status}", game.text(ply, perspective, names).trim_end())?)
+}

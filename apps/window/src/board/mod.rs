@@ -1,0 +1,209 @@
+//! The board: painting a table's scenes, and finding what the pointer or keyboard is on.
+
+mod camera;
+mod cursor;
+mod drawing;
+mod motion;
+
+use egui::accesskit::{self, Role};
+use egui::{Button, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use parlour_game_erased::{AnyView, EntityId};
+use parlour_game_view::{Bounds, Hover, Scene};
+
+use crate::theme;
+use camera::{Camera, Lens};
+use drawing::{Drawing, Look};
+use motion::Motion;
+
+pub(crate) use drawing::Illustration;
+
+/// Scrolling this many points doubles the zoom.
+const SCROLL_PER_DOUBLING: f32 = 250.0;
+
+pub(crate) struct Board {
+    camera: Camera,
+    motion: Motion,
+    cursor: Option<cursor::Stop>,
+    wants_focus: bool,
+    backdrop: Option<Drawing>,
+    pieces: Option<Drawing>,
+    /// The revision of the table that `pieces` and `motion` have seen.
+    revision: u64,
+}
+
+/// The board's place in this frame, and what the player does there.
+pub(crate) struct Touch {
+    response: Response,
+    lens: Lens,
+    /// The entity that is pointed at, and the point beside which to explain it.
+    pub(crate) target: Option<(EntityId, Pos2)>,
+    pub(crate) is_click: bool,
+}
+
+impl Touch {
+    pub(crate) fn area(&self) -> Rect {
+        self.response.rect
+    }
+
+    pub(crate) fn on_screen(&self, bounds: Bounds) -> Rect {
+        self.lens.rect(bounds)
+    }
+}
+
+impl Board {
+    pub(crate) fn new() -> Self {
+        Self {
+            camera: Camera::FITTED,
+            motion: Motion::default(),
+            cursor: None,
+            wants_focus: false,
+            backdrop: None,
+            pieces: None,
+            revision: 0,
+        }
+    }
+
+    pub(crate) fn ask_for_focus(&mut self) {
+        self.wants_focus = true;
+    }
+
+    /// Takes all the room in `ui`, and handles the pointer and the keys.
+    pub(crate) fn touch(&mut self, ui: &mut Ui, table: &mut dyn AnyView) -> Touch {
+        let (area, response) = ui.allocate_exact_size(
+            ui.available_size().max(Vec2::splat(1.0)),
+            Sense::click_and_drag(),
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+        let pointer = response.hover_pos();
+        if let Some(pointer) = pointer {
+            let (pinch, scroll) =
+                ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y));
+            self.camera.steer(
+                area,
+                pointer,
+                pinch * (scroll / SCROLL_PER_DOUBLING).exp2(),
+                response.drag_delta(),
+            );
+        }
+        let lens = self.camera.lens(table.frame(), area.shrink(4.0));
+        if std::mem::take(&mut self.wants_focus) {
+            response.request_focus();
+        } else if ui.input(|input| input.pointer.any_pressed()) {
+            response.surrender_focus();
+        }
+        self.cursor = cursor::steer(self.cursor, &response, table);
+        let picked = pointer.filter(|_| !response.dragged()).and_then(|pointer| {
+            let at = lens.to_board(pointer);
+            Some((table.scene().pick(at).or_else(|| table.backdrop().pick(at))?, pointer))
+        });
+        let target = self.cursor.map(|(token, at)| (token, lens.to_screen(at))).or(picked);
+        Touch { is_click: response.clicked(), response, lens, target }
+    }
+
+    /// Paints the table as it is now, under `advice` and whatever `hover` shows.
+    pub(crate) fn paint(
+        &mut self,
+        ui: &mut Ui,
+        touch: &Touch,
+        table: &dyn AnyView,
+        hover: &Hover<EntityId>,
+        advice: Option<&Scene<()>>,
+        is_motion_reduced: bool,
+    ) {
+        let (look, painter, now) = (
+            Look::of(ui, touch.lens, touch.area()),
+            ui.painter_at(touch.area()),
+            ui.input(|input| input.time),
+        );
+        if self.revision != table.revision() {
+            (self.revision, self.pieces) = (table.revision(), None);
+            self.motion.follow(table.scene(), now, is_motion_reduced);
+        }
+        for cached in [&mut self.backdrop, &mut self.pieces] {
+            cached.take_if(|drawing| drawing.look() != look);
+        }
+        let is_lit = |token| hover.lit.contains(&token);
+        painter.rect_filled(touch.area(), 0, theme::colour(ui, table.background()));
+        self.backdrop.get_or_insert_with(|| Drawing::still(table.backdrop(), look)).paint(&painter);
+        Drawing::highlights(table.backdrop(), look, is_lit).paint(&painter);
+        if self.motion.is_running(now) {
+            Drawing::posed(table.scene(), look, &|token| self.motion.pose(token, now))
+                .paint(&painter);
+            ui.ctx().request_repaint();
+        } else {
+            self.pieces.get_or_insert_with(|| Drawing::still(table.scene(), look)).paint(&painter);
+            Drawing::highlights(table.scene(), look, is_lit).paint(&painter);
+        }
+        if let Some(advice) = advice {
+            Drawing::still(advice, look).paint(&painter);
+        }
+        Drawing::still(&hover.overlay, look).paint(&painter);
+        if let Some((_, at)) = self.cursor {
+            for (width, colour) in
+                [(5.0, egui::Color32::BLACK), (2.5, theme::colour(ui, theme::HIGHLIGHT))]
+            {
+                painter.circle_stroke(
+                    touch.lens.to_screen(at),
+                    10.0 - width / 2.0,
+                    Stroke::new(width, colour),
+                );
+            }
+        }
+        self.announce(ui, touch, table, hover, now);
+        self.offer_to_fit(ui, touch.area());
+    }
+
+    fn offer_to_fit(&mut self, ui: &mut Ui, area: Rect) {
+        let corner = Rect::from_min_size(area.left_bottom() + vec2(10.0, -38.0), vec2(110.0, 28.0));
+        if self.camera != Camera::FITTED && ui.place(corner, Button::new("Fit the board")).clicked()
+        {
+            self.camera = Camera::FITTED;
+        }
+    }
+
+    /// Tells a screen reader, if one listens, about each entity and which are lit.
+    fn announce(
+        &self,
+        ui: &Ui,
+        touch: &Touch,
+        table: &dyn AnyView,
+        hover: &Hover<EntityId>,
+        now: f64,
+    ) {
+        let pointed_at = self.cursor.and_then(|(token, _)| table.name(token));
+        let describe = |node: &mut accesskit::Node| {
+            if let Some(name) = pointed_at {
+                node.set_value(name);
+                node.set_live(accesskit::Live::Polite);
+            }
+        };
+        if ui.ctx().accesskit_node_builder(touch.response.id, describe).is_none() {
+            return;
+        }
+        let mut index = 0;
+        let mut announce = |token, group: &Scene<EntityId>| {
+            index += 1;
+            let (Some(name), Some(shape)) = (table.name(token), group.silhouette()) else { return };
+            let mut rect = touch.lens.rect(shape.bounds());
+            if let Some(pose) = self.motion.pose(token, now) {
+                rect = rect
+                    .scale_from_center(pose.scale)
+                    .translate(vec2(pose.offset.x, pose.offset.y) * touch.lens.scale);
+            }
+            let bounds = accesskit::Rect::new(
+                rect.left().into(),
+                rect.top().into(),
+                rect.right().into(),
+                rect.bottom().into(),
+            );
+            ui.ctx().accesskit_node_builder(touch.response.id.with(index), |node| {
+                node.set_role(Role::GraphicsObject);
+                node.set_label(name);
+                node.set_bounds(bounds);
+                node.set_selected(hover.lit.contains(&token));
+            });
+        };
+        table.backdrop().for_each_entity(&mut announce);
+        table.scene().for_each_entity(&mut announce);
+    }
+}

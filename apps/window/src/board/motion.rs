@@ -1,0 +1,68 @@
+//! Pieces slide when they move and drop when they appear.
+
+use std::collections::HashMap;
+
+use parlour_game_erased::EntityId;
+use parlour_game_view::{Point, Scene};
+
+use super::drawing::Pose;
+
+const SECONDS: f64 = 0.25;
+
+/// A new piece starts this many times its size, as if it were held above the board.
+const DROP_SCALE: f32 = 1.6;
+
+#[derive(Clone, Copy)]
+enum Arrival {
+    Sliding { from: Point },
+    Dropping,
+}
+
+#[derive(Default)]
+pub(crate) struct Motion {
+    /// Where each piece rests; `None` before the first scene, whose pieces are simply there.
+    places: Option<HashMap<EntityId, Point>>,
+    arrivals: HashMap<EntityId, (Arrival, f64)>,
+}
+
+impl Motion {
+    /// Compares `scene` with the one before it, and starts its changed pieces moving `now`.
+    pub(crate) fn follow(&mut self, scene: &Scene<EntityId>, now: f64, is_reduced: bool) {
+        let mut places = HashMap::new();
+        scene.for_each_entity(&mut |token, group| {
+            if group.is_piece() {
+                places.insert(token, group.bounds().centre());
+            }
+        });
+        if let Some(before) = self.places.as_ref().filter(|_| !is_reduced) {
+            for (&token, &place) in &places {
+                let arrival = match before.get(&token) {
+                    Some(&old) if old == place => continue,
+                    Some(&old) => Arrival::Sliding { from: old - place },
+                    None => Arrival::Dropping,
+                };
+                self.arrivals.insert(token, (arrival, now));
+            }
+        }
+        self.places = Some(places);
+    }
+
+    /// Forgets the pieces that have arrived, and says whether any still move.
+    pub(crate) fn is_running(&mut self, now: f64) -> bool {
+        self.arrivals.retain(|_, &mut (_, start)| now < start + SECONDS);
+        !self.arrivals.is_empty()
+    }
+
+    pub(crate) fn pose(&self, token: EntityId, now: f64) -> Option<Pose> {
+        let &(arrival, start) = self.arrivals.get(&token)?;
+        let to_go = (1.0 - ((now - start) / SECONDS).clamp(0.0, 1.0) as f32).powi(2);
+        Some(match arrival {
+            Arrival::Sliding { from } => Pose { offset: from * to_go, scale: 1.0, opacity: 1.0 },
+            Arrival::Dropping => Pose {
+                offset: Point::default(),
+                scale: 1.0 + (DROP_SCALE - 1.0) * to_go,
+                opacity: 1.0 - to_go,
+            },
+        })
+    }
+}

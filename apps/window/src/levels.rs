@@ -1,0 +1,51 @@
+//! The computer players as the launcher presents them.
+
+use parlour_game_ai::LEVELS;
+use parlour_game_arena::{AiSpec, Engines};
+use parlour_game_core::text::{capitalized, printable};
+use parlour_game_erased::{Entry, EntryExt};
+
+/// The opponent of someone who has never chosen one.
+pub(crate) const FIRST_OPPONENT: usize = 2;
+
+/// The most characters of a name that are shown.
+pub(crate) const MAX_TITLE: usize = 24;
+
+const DESCRIPTIONS: [&str; LEVELS] =
+    ["just learning", "beginner", "casual", "steady", "practised", "sharp", "expert", "our best"];
+
+pub(crate) fn spec(level: usize) -> String {
+    format!("level{level}")
+}
+
+/// Every computer player that can be seated in a game.
+pub(crate) fn opponents(entry: &Entry, engines: &Engines) -> Vec<String> {
+    let classic = entry.ai_names().into_iter().filter(|name| name == "classic");
+    (1..=LEVELS).map(spec).chain(classic).chain(engines.seats(entry.about().id)).collect()
+}
+
+/// The level that an AI spec names, if it names one and nothing more.
+pub(crate) fn level_of(ai: &str) -> Option<usize> {
+    (1..=LEVELS).find(|&level| spec(level) == ai)
+}
+
+/// "Level 3", "Classic", or an engine's name.
+pub(crate) fn title(ai: &str) -> String {
+    let shown = |name: &str| printable(&name.chars().take(MAX_TITLE).collect::<String>());
+    match (level_of(ai), AiSpec::engine_in_saved(ai)) {
+        (Some(level), _) => format!("Level {level}"),
+        (_, Some(name)) => shown(name),
+        _ => capitalized(shown(ai)),
+    }
+}
+
+/// "Level 3, casual".
+pub(crate) fn description(ai: &str) -> String {
+    let detail = match (level_of(ai), ai) {
+        (Some(level), _) => DESCRIPTIONS[level - 1],
+        (_, "classic") => "by rule of thumb",
+        _ if AiSpec::engine_in_saved(ai).is_some() => "external engine",
+        _ => return title(ai),
+    };
+    format!("{}, {detail}", title(ai))
+}

@@ -1,0 +1,136 @@
+//! The player's record, derived from the saved games.
+
+use std::collections::BTreeMap;
+
+use egui::{Grid, Ui};
+use parlour_game_ai::LEVELS;
+use parlour_game_core::saved::SavedGame;
+use parlour_game_erased::Registry;
+
+use crate::library::Shelf;
+use crate::{levels, theme, widgets};
+
+/// The next level is offered after this many wins in a row without help.
+pub(crate) const WINS_TO_MOVE_UP: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// A finished game of one person against computer players.
+pub(crate) struct Solo<'a> {
+    /// The opponents' AI, if they all had the same.
+    opponent: Option<&'a str>,
+    pub(crate) ending: Ending,
+    had_help: bool,
+}
+
+impl<'a> Solo<'a> {
+    pub(crate) fn of(saved: &'a SavedGame) -> Option<Self> {
+        let mut people = (1..).zip(&saved.seats).filter(|(_, seat)| seat.is_human());
+        let (person, _) = people.next().filter(|_| people.next().is_none())?;
+        let mut ais = saved.seats.iter().filter_map(|seat| seat.ai.as_deref());
+        let opponent = ais.next().filter(|&first| ais.all(|other| other == first));
+        let result = saved.result.as_ref()?;
+        let ending = match result.payoffs.get(person - 1) {
+            _ if result.winners.contains(&person) => Ending::Won,
+            Some(&payoff) if payoff > 0.0 => Ending::Drawn,
+            _ => Ending::Lost,
+        };
+        Some(Self { opponent, ending, had_help: saved.hints_used || saved.undo_used })
+    }
+}
+
+/// The level to offer after `latest`, if it crowns a run of wins without help at one level.
+pub(crate) fn next_level(shelf: &Shelf, latest: &SavedGame) -> Option<usize> {
+    let opponent = Solo::of(latest).filter(|solo| !solo.had_help)?.opponent?;
+    let level = levels::level_of(opponent).filter(|&level| level < LEVELS)?;
+    let games = shelf.games.iter().filter(|game| game.saved.game == latest.game);
+    let counted = games
+        .filter_map(|game| Solo::of(&game.saved))
+        .filter(|solo| solo.opponent == Some(opponent) && !solo.had_help);
+    (counted.take_while(|solo| solo.ending == Ending::Won).count() >= WINS_TO_MOVE_UP)
+        .then_some(level + 1)
+}
+
+pub(crate) fn show(ui: &mut Ui, registry: &Registry, shelf: &Shelf) {
+    widgets::weak(
+        ui,
+        "Your finished games against the computer. Those with hints, undo or a second try count apart.",
+    );
+    for entry in registry.entries() {
+        // Counts by opponent, then by whether there was help, then by ending.
+        let mut tallies: BTreeMap<String, [[usize; 3]; 2]> = BTreeMap::new();
+        let games = shelf.games.iter().filter(|game| game.saved.game == entry.about().id);
+        for solo in games.filter_map(|game| Solo::of(&game.saved)) {
+            let opponent = solo.opponent.map_or("Mixed opponents".into(), levels::title);
+            tallies.entry(opponent).or_default()[usize::from(solo.had_help)]
+                [solo.ending as usize] += 1;
+        }
+        ui.add_space(8.0);
+        ui.label(widgets::bold(entry.about().name, 17.0));
+        if tallies.is_empty() {
+            widgets::weak(ui, "No finished games yet.");
+            continue;
+        }
+        Grid::new(entry.about().id)
+            .striped(true)
+            .min_col_width(150.0)
+            .min_row_height(theme::LINE_HEIGHT)
+            .show(ui, |ui| {
+                for title in ["Against", "On your own", "With help"] {
+                    widgets::weak(ui, title);
+                }
+                ui.end_row();
+                for (opponent, tally) in tallies {
+                    for cell in [opponent, in_words(tally[0]), in_words(tally[1])] {
+                        ui.label(cell);
+                    }
+                    ui.end_row();
+                }
+            });
+    }
+}
+
+fn in_words(tally: [usize; 3]) -> String {
+    match tally {
+        [0, 0, 0] => "–".into(),
+        [won, 0, lost] => format!("{won} won, {lost} lost"),
+        [won, drawn, lost] => format!("{won} won, {drawn} drawn, {lost} lost"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::Shelved;
+
+    /// Games against level 1, newest first: `w` a win, `h` a win with a hint, `l` a loss.
+    fn offer_after(games: &str) -> Option<usize> {
+        let game = |kind: char| {
+            let json = serde_json::json!({
+                "format": 1, "game": "quoridor", "rules_version": 1, "options": {}, "seed": "0",
+                "seats": [{"name": "Ann", "ai": null}, {"name": "Bob", "ai": "level1"}],
+                "started": "2026-01-01T00:00:00Z", "updated": "2026-01-01T00:00:00Z",
+                "result": {"winners": [if kind == 'l' { 2 } else { 1 }], "payoffs": [], "resigned": null},
+                "hints_used": kind == 'h', "undo_used": false, "moves": [],
+            });
+            Shelved {
+                path: "game.json".into(),
+                saved: SavedGame::from_json(&json.to_string()).unwrap(),
+                moves: 0,
+            }
+        };
+        let shelf = Shelf { games: games.chars().map(game).collect(), problems: Vec::new() };
+        next_level(&shelf, &shelf.games[0].saved)
+    }
+
+    #[test]
+    fn only_three_wins_in_a_row_without_help_earn_the_next_level() {
+        assert_eq!(["www", "wwwl", "whww"].map(offer_after), [Some(2); 3]);
+        assert_eq!(["ww", "wwlw", "lwww", "hwww", "wwh"].map(offer_after), [None; 5]);
+    }
+}

@@ -1,0 +1,93 @@
+//! A game's rules with their diagrams, and the keys.
+
+use egui::{Grid, Role, Sense, Ui, Vec2, WidgetInfo};
+use parlour_game_erased::{Crash, Entry, EntryExt};
+
+use crate::board::Illustration;
+use crate::{theme, widgets};
+
+const DIAGRAM_SIDE: f32 = 270.0;
+
+const KEYS: [(&str, &str); 14] = [
+    ("F1 or R", "These rules"),
+    ("M", "Type a move; Enter plays it"),
+    ("B", "Point at the board with the arrow keys; Enter clicks, Esc leaves"),
+    ("Tab, Enter", "Go from control to control, and press one"),
+    ("Left, Right, Home, End", "Step through the game"),
+    ("H", "Hint"),
+    ("F", "The computer's figures, in a game that has them"),
+    ("Space", "Skip ahead to your turn"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("Ctrl+C, Ctrl+V", "Copy the moves, or open pasted ones"),
+    ("Ctrl+S, Ctrl+O", "Save a copy, open"),
+    ("F12", "The inspector, for a game's author"),
+    ("Ctrl+W", "Leave the table"),
+    ("Ctrl+plus, Ctrl+minus", "Larger or smaller text"),
+];
+
+struct Section {
+    title: &'static str,
+    text: &'static str,
+    diagram: Option<Illustration>,
+}
+
+pub(crate) struct Rulebook {
+    pub(crate) title: String,
+    credit: &'static str,
+    sections: Vec<Section>,
+}
+
+impl Rulebook {
+    pub(crate) fn of(entry: &Entry) -> Result<Self, Crash> {
+        let sections = entry.rules()?.into_iter().map(|section| Section {
+            title: section.title,
+            text: section.text,
+            diagram: section.picture.map(Illustration::new),
+        });
+        Ok(Self {
+            title: format!("How to play {}", entry.about().name),
+            credit: entry.about().credit,
+            sections: sections.collect(),
+        })
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui) {
+        for section in &mut self.sections {
+            section.show(ui);
+            ui.separator();
+        }
+        ui.label(widgets::bold("Keys", 17.0));
+        Grid::new("keys").min_row_height(theme::LINE_HEIGHT).show(ui, |ui| {
+            for (keys, effect) in KEYS {
+                ui.label(widgets::bold(keys, theme::BODY_SIZE));
+                ui.label(effect);
+                ui.end_row();
+            }
+        });
+        widgets::weak(ui, self.credit);
+    }
+}
+
+impl Section {
+    fn show(&mut self, ui: &mut Ui) {
+        let diagram_room = if self.diagram.is_some() { DIAGRAM_SIDE + 30.0 } else { 12.0 };
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width((ui.available_width() - diagram_room).max(100.0));
+                ui.label(widgets::bold(self.title, 17.0));
+                for paragraph in self.text.lines() {
+                    ui.label(paragraph);
+                }
+            });
+            if let Some(diagram) = &mut self.diagram {
+                ui.add_space(8.0);
+                let (area, response) =
+                    ui.allocate_exact_size(Vec2::splat(DIAGRAM_SIDE), Sense::hover());
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::Image, true, format!("Diagram: {}", self.title))
+                });
+                diagram.paint(ui, area);
+            }
+        });
+    }
+}

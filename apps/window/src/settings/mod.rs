@@ -1,0 +1,191 @@
+//! What the player has chosen, remembered between runs.
+
+mod file;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use egui::{Key, Modifiers, Ui};
+use parlour_game_arena::Engines;
+use serde::{Deserialize, Serialize};
+
+use crate::form::Form;
+use crate::widgets;
+
+pub(crate) use file::SettingsFile;
+
+const FORMAT: u32 = 1;
+const SCALES: [u16; 7] = [80, 90, 100, 110, 125, 150, 200];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// How quickly the computer's moves follow one another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Pace {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Pace {
+    /// The least time between one turn and the next.
+    pub(crate) fn seconds(self) -> f64 {
+        [1.6, 0.8, 0.3, 0.0][self as usize]
+    }
+}
+
+/// How long hints and reviews think.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Coaching {
+    Quick,
+    #[default]
+    Normal,
+    Deep,
+}
+
+impl Coaching {
+    /// The time for one search of a review. A hint, being only one, takes five times that.
+    pub(crate) fn review_time(self) -> Duration {
+        Duration::from_millis([15, 100, 500][self as usize])
+    }
+
+    pub(crate) fn hint_time(self) -> Duration {
+        self.review_time() * 5
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    format: u32,
+    theme: Theme,
+    scale_percent: u16,
+    pub(crate) reduced_motion: bool,
+    pub(crate) pace: Pace,
+    pub(crate) coaching: Coaching,
+    /// How each game was last set up, by its id.
+    pub(crate) setups: BTreeMap<String, Form>,
+    #[serde(skip_serializing_if = "Engines::is_empty")]
+    pub(crate) engines: Engines,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            theme: Theme::default(),
+            scale_percent: 100,
+            reduced_motion: false,
+            pace: Pace::default(),
+            coaching: Coaching::default(),
+            setups: BTreeMap::new(),
+            engines: Engines::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Makes here whatever changes lead from `before` to `after`, and no others.
+    fn take_changes(&mut self, before: &Self, after: &Self) {
+        fn take<T: Copy + PartialEq>(own: &mut T, before: T, after: T) {
+            if before != after {
+                *own = after;
+            }
+        }
+        let Self {
+            format: _,
+            theme,
+            scale_percent,
+            reduced_motion,
+            pace,
+            coaching,
+            setups,
+            engines,
+        } = self;
+        take(theme, before.theme, after.theme);
+        take(scale_percent, before.scale_percent, after.scale_percent);
+        take(reduced_motion, before.reduced_motion, after.reduced_motion);
+        take(pace, before.pace, after.pace);
+        take(coaching, before.coaching, after.coaching);
+        let changed = after.setups.iter().filter(|&(id, form)| before.setups.get(id) != Some(form));
+        setups.extend(changed.map(|(id, form)| (id.clone(), form.clone())));
+        engines.take_changes(&before.engines, &after.engines);
+    }
+
+    pub(crate) fn apply(&self, ctx: &egui::Context) {
+        ctx.set_theme(match self.theme {
+            Theme::System => egui::ThemePreference::System,
+            Theme::Light => egui::ThemePreference::Light,
+            Theme::Dark => egui::ThemePreference::Dark,
+        });
+        ctx.set_zoom_factor(
+            f32::from(self.scale_percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0,
+        );
+        ctx.all_styles_mut(|style| {
+            style.animation_time = if self.reduced_motion { 0.0 } else { 0.1 };
+            style.scroll_animation = if self.reduced_motion {
+                egui::style::ScrollAnimation::none()
+            } else {
+                Default::default()
+            };
+        });
+    }
+
+    /// Ctrl with plus, minus or zero changes the scale.
+    pub(crate) fn take_scale_keys(&mut self, ctx: &egui::Context) {
+        let pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        let now = self.scale_percent;
+        let scale = match () {
+            () if pressed(Key::Plus) || pressed(Key::Equals) => {
+                SCALES.into_iter().find(|&scale| scale > now)
+            }
+            () if pressed(Key::Minus) => SCALES.into_iter().rfind(|&scale| scale < now),
+            () => pressed(Key::Num0).then_some(100),
+        };
+        self.scale_percent = scale.unwrap_or(now);
+    }
+
+    pub(crate) fn edit(&mut self, ui: &mut Ui) {
+        let scales = SCALES.map(|scale| format!("{scale}%"));
+        let scales: Vec<(u16, &str)> =
+            SCALES.into_iter().zip(scales.iter().map(String::as_str)).collect();
+        ui.label("Theme");
+        widgets::choice(
+            ui,
+            &mut self.theme,
+            &[(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")],
+        );
+        ui.label("Size of text and controls");
+        widgets::choice(ui, &mut self.scale_percent, &scales);
+        ui.label("Pace of the computer's moves");
+        widgets::choice(
+            ui,
+            &mut self.pace,
+            &[
+                (Pace::Slow, "Slow"),
+                (Pace::Normal, "Easy to follow"),
+                (Pace::Fast, "Fast"),
+                (Pace::Instant, "Instant"),
+            ],
+        );
+        ui.label("Hints and reviews");
+        widgets::choice(
+            ui,
+            &mut self.coaching,
+            &[(Coaching::Quick, "Quick"), (Coaching::Normal, "Careful"), (Coaching::Deep, "Deep")],
+        );
+        ui.add_space(4.0);
+        ui.checkbox(&mut self.reduced_motion, "Reduce motion");
+    }
+}

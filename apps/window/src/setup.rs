@@ -1,0 +1,221 @@
+//! The set-up screen, made from a game's options.
+
+use egui::{Button, CentralPanel, ComboBox, Grid, Key, Modifiers, ScrollArea, TextEdit, Ui};
+use parlour_game_arena::Engines;
+use parlour_game_core::saved::{Details, Seat};
+use parlour_game_core::text::capitalized;
+use parlour_game_core::{GameOption, Names, OptionKind, OptionValue, PlayerId, Rng};
+use parlour_game_erased::{AnyGame, Entry, EntryExt};
+
+use crate::app::Request;
+use crate::form::{Form, default_name, named};
+use crate::table::Sitting;
+use crate::{levels, widgets};
+
+const FORM_WIDTH: f32 = 560.0;
+
+/// Tall enough to show the engines under the levels without scrolling.
+const MENU_HEIGHT: f32 = 480.0;
+
+pub(crate) struct SetupScreen {
+    entry: Entry,
+    form: Form,
+    /// The game to play on from, which fixes the player count and the options.
+    position: Option<Box<dyn AnyGame>>,
+}
+
+impl SetupScreen {
+    pub(crate) fn new(entry: Entry, remembered: Option<&Form>) -> Self {
+        let form = remembered.filter(|form| form.setup(&entry).is_some()).cloned();
+        Self { form: form.unwrap_or_else(|| Form::usual(&entry)), entry, position: None }
+    }
+
+    /// A form that only seats players, with the person in the seat that is to move.
+    pub(crate) fn from_position(game: Box<dyn AnyGame>, remembered: Option<&Form>) -> Self {
+        let mut screen = Self::new(game.entry().clone(), remembered);
+        screen.form.seat(game.players());
+        let person = screen.form.seats.iter().position(Seat::is_human).unwrap_or_default();
+        screen.form.seats.swap(person, game.actor().player().unwrap_or_default().index());
+        screen.form.shuffle = false;
+        Self { position: Some(game), ..screen }
+    }
+
+    pub(crate) fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, engines: &Engines, requests: &mut Vec<Request>) {
+        let opponents = levels::opponents(&self.entry, engines);
+        self.form.unseat_missing_engines(&opponents);
+        CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.add_space(((ui.available_height() - 560.0) / 3.0).max(0.0));
+                ui.horizontal_top(|ui| {
+                    ui.add_space(((ui.available_width() - FORM_WIDTH) / 2.0 - 24.0).max(0.0));
+                    widgets::card(ui).inner_margin(24).show(ui, |ui| {
+                        ui.set_width(FORM_WIDTH);
+                        ui.vertical(|ui| self.show_form(ui, &opponents, requests));
+                    });
+                });
+            });
+        });
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, opponents: &[String], requests: &mut Vec<Request>) {
+        let about = self.entry.about().clone();
+        ui.heading(about.name);
+        widgets::weak(
+            ui,
+            if self.position.is_some() {
+                "Choose who plays on from this position."
+            } else {
+                about.blurb
+            },
+        );
+        ui.add_space(10.0);
+        Grid::new("form").num_columns(2).spacing([24.0, 8.0]).min_col_width(70.0).show(ui, |ui| {
+            if self.position.is_none() && about.players.start() < about.players.end() {
+                let mut players = self.form.seats.len() as i64;
+                ui.label("Players");
+                widgets::stepper(
+                    ui,
+                    "Players",
+                    "",
+                    &mut players,
+                    *about.players.start() as i64..=*about.players.end() as i64,
+                    1,
+                );
+                self.form.seat(players as usize);
+                ui.end_row();
+            }
+            for player in PlayerId::all(self.form.seats.len()) {
+                self.seat_row(ui, player, opponents);
+            }
+            if let Some(setup) = self.form.setup(&self.entry).filter(|_| self.position.is_none()) {
+                ui.label("");
+                ui.checkbox(&mut self.form.shuffle, "Shuffle the seats");
+                ui.end_row();
+                for option in self.entry.options() {
+                    self.option_row(ui, &option, &setup.values()[option.key]);
+                }
+            }
+        });
+        ui.add_space(14.0);
+        ui.horizontal(|ui| self.buttons(ui, requests));
+    }
+
+    fn seat_row(&mut self, ui: &mut Ui, player: PlayerId, opponents: &[String]) {
+        let (number, is_shuffled) = (player.number(), self.form.shuffle);
+        let seat = &mut self.form.seats[player.index()];
+        let describe =
+            |ai: &Option<String>| ai.as_deref().map_or("Human".into(), levels::description);
+        let choices = [None].into_iter().chain(opponents.iter().cloned().map(Some));
+        ui.label(format!("Seat {number}"));
+        ui.horizontal(|ui| {
+            let menu = ComboBox::from_id_salt(player)
+                .width(215.0)
+                .height(MENU_HEIGHT)
+                .selected_text(describe(&seat.ai))
+                .show_ui(ui, |ui| {
+                    for choice in choices {
+                        let label = describe(&choice);
+                        if ui.selectable_value(&mut seat.ai, choice, label).clicked() {
+                            ui.close();
+                        }
+                    }
+                });
+            menu.response.accessible_name(format!("Who sits in seat {number}"));
+            let hint =
+                if is_shuffled { "Name (optional)".into() } else { default_name(seat, player) };
+            let name = TextEdit::singleline(&mut seat.name)
+                .hint_text(hint)
+                .char_limit(Names::MAX_LENGTH)
+                .desired_width(200.0);
+            ui.add(name.margin(egui::Margin::symmetric(8, 4)))
+                .accessible_name(format!("Name in seat {number}"));
+        });
+        ui.end_row();
+    }
+
+    fn option_row(&mut self, ui: &mut Ui, option: &GameOption, current: &OptionValue) {
+        let (title, mut value) =
+            (capitalized(option.key.replace(['-', '_'], " ")), current.clone());
+        ui.label(&title);
+        ui.horizontal(|ui| {
+            match (&option.kind, &mut value) {
+                (OptionKind::Number { range, step }, OptionValue::Number(number)) => {
+                    widgets::stepper(ui, &title, "", number, range.clone(), *step);
+                }
+                (OptionKind::Choice(words), OptionValue::Choice(chosen)) => {
+                    if let Some(word) = words
+                        .iter()
+                        .filter(|word| {
+                            ui.add(Button::new(**word).selected(chosen == *word)).clicked()
+                        })
+                        .last()
+                    {
+                        *chosen = (*word).into();
+                    }
+                }
+                (_, OptionValue::Switch(is_on)) => {
+                    drop(ui.checkbox(is_on, "").accessible_name(&title))
+                }
+                _ => {}
+            }
+            widgets::weak(ui, option.help);
+        });
+        ui.end_row();
+        if value != *current {
+            self.form.options.insert(option.key.into(), value);
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
+        let is_unfocused = ui.memory(|memory| memory.focused().is_none());
+        let key = |key| is_unfocused && widgets::shortcut(ui.ctx(), Modifiers::NONE, key);
+        let (is_entered, is_escaped) = (key(Key::Enter), key(Key::Escape));
+        if widgets::primary(ui, "Start the game").clicked() || is_entered {
+            self.start(requests);
+        }
+        if self.position.is_none() {
+            if ui
+                .button("Analyse")
+                .on_hover_text("Move for every side, and see what the computer thinks")
+                .clicked()
+            {
+                requests.extend(
+                    self.new_game()
+                        .map(|game| Request::Sit(Box::new(Sitting::analysis(game, None)))),
+                );
+            }
+            if ui.button("Reset").on_hover_text("Go back to the usual set-up").clicked() {
+                self.form = Form::usual(&self.entry);
+            }
+        }
+        if ui.button("How to play").clicked() {
+            requests.push(Request::Rules(self.entry.clone()));
+        }
+        if ui.button("Back").clicked() || is_escaped {
+            requests.push(Request::Home);
+        }
+    }
+
+    fn new_game(&self) -> Option<Box<dyn AnyGame>> {
+        Some(self.entry.start(self.form.setup(&self.entry)?, Rng::fresh_seed()))
+    }
+
+    fn start(&mut self, requests: &mut Vec<Request>) {
+        let mut seats = self.form.seats.clone();
+        if self.form.shuffle {
+            Rng::new(Rng::fresh_seed()).shuffle(&mut seats);
+        }
+        let mut details = Details::new(named(seats));
+        // A position that was prepared is no fair test, so the record counts it apart.
+        details.undo_used = self.position.as_ref().is_some_and(|game| game.ply() > 0);
+        if self.position.is_none() {
+            requests.push(Request::Remember(self.entry.about().id, self.form.clone()));
+        }
+        let game = self.position.take().or_else(|| self.new_game());
+        requests.extend(game.map(|game| Request::Sit(Box::new(Sitting::game(game, details)))));
+    }
+}

@@ -1,0 +1,122 @@
+//! The list of saved games on the first screen.
+
+use egui::{Button, Label, RichText, ScrollArea, Ui};
+use parlour_game_core::saved::Seat;
+use parlour_game_core::text::{count, list, printable, quoted};
+use parlour_game_core::{Names, PlayerId};
+use parlour_game_erased::{Registry, RegistryExt};
+
+use crate::app::Request;
+use crate::library::{Shelf, Shelved};
+use crate::record::{Ending, Solo};
+use crate::{levels, theme, widgets};
+
+const ROW_HEIGHT: f32 = 64.0;
+
+/// The unreadable files scroll within this height, and only so many are named.
+const PROBLEMS_HEIGHT: f32 = 170.0;
+const PROBLEMS_SHOWN: usize = 100;
+
+pub(crate) fn show(ui: &mut Ui, registry: &Registry, shelf: &Shelf, requests: &mut Vec<Request>) {
+    ui.heading("Continue");
+    ScrollArea::vertical().id_salt("problems").max_height(PROBLEMS_HEIGHT).show(ui, |ui| {
+        for problem in shelf.problems.iter().take(PROBLEMS_SHOWN) {
+            widgets::problem(ui, problem);
+        }
+        if let Some(more @ 1..) = shelf.problems.len().checked_sub(PROBLEMS_SHOWN) {
+            widgets::problem(ui, format!("{} cannot be read either.", count(more, "more file")));
+        }
+    });
+    ui.add_space(6.0);
+    ScrollArea::vertical().auto_shrink(false).show_rows(
+        ui,
+        ROW_HEIGHT,
+        shelf.games.len(),
+        |ui, rows| {
+            for game in &shelf.games[rows] {
+                ui.push_id(&game.path, |ui| row(ui, registry, game, requests));
+            }
+        },
+    );
+}
+
+fn row(ui: &mut Ui, registry: &Registry, game: &Shelved, requests: &mut Vec<Request>) {
+    let saved = &game.saved;
+    let entry = registry.find(&saved.game).ok();
+    let (title, detail) = match entry {
+        Some(entry) => (
+            format!("{} {}", entry.about().name, company(&saved.seats)),
+            format!("{} · {}", standing(game), age(game)),
+        ),
+        None => (
+            format!("Unknown game {}", quoted(&saved.game)),
+            printable(&game.path.file_name().unwrap_or_default().to_string_lossy()),
+        ),
+    };
+    widgets::card(ui).show(ui, |ui| {
+        ui.set_height(ROW_HEIGHT - 22.0);
+        let buttons = |ui: &mut Ui| {
+            let remove = ui
+                .add(Button::new("×").frame_when_inactive(false))
+                .on_hover_text("Remove from this list");
+            if remove.accessible_name(format!("Remove {title}")).clicked() {
+                requests.push(Request::Remove(game.path.clone()));
+            }
+            let (verb, open) = match saved.result {
+                _ if entry.is_none() => return,
+                None => ("Resume", widgets::primary(ui, "Resume")),
+                Some(_) => ("View", ui.button("View")),
+            };
+            if open.accessible_name(format!("{verb} {title}")).clicked() {
+                requests.push(Request::open_file(game.path.clone()));
+            }
+        };
+        let words = |ui: &mut Ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add(Label::new(widgets::bold(&title, theme::BODY_SIZE)).truncate());
+                ui.add(Label::new(RichText::new(detail).weak().small()).truncate());
+            });
+        };
+        egui::Sides::new().height(ROW_HEIGHT - 22.0).shrink_left().show(ui, words, buttons);
+    });
+}
+
+/// Who plays, in a few words: "against Level 3".
+pub(crate) fn company(seats: &[Seat]) -> String {
+    let mut ais: Vec<String> =
+        seats.iter().filter_map(|seat| seat.ai.as_deref()).map(levels::title).collect();
+    let people = seats.len() - ais.len();
+    ais.sort();
+    ais.dedup();
+    match (people, list(&ais, "and")) {
+        (0, ais) => format!("played by {ais}"),
+        (1, ais) if ais.is_empty() => "alone".into(),
+        (people, ais) if ais.is_empty() => format!("for {people} people"),
+        (_, ais) => format!("against {ais}"),
+    }
+}
+
+fn standing(game: &Shelved) -> String {
+    let Some(result) = &game.saved.result else {
+        return format!("Unfinished, {}", count(game.moves, "move"));
+    };
+    let names = Names::new(game.saved.seats.iter().map(|seat| &seat.name));
+    let winners = PlayerId::all(parlour_game_core::MAX_PLAYERS)
+        .filter(|player| result.winners.contains(&player.number()));
+    match Solo::of(&game.saved).map(|solo| solo.ending) {
+        Some(Ending::Won) => "You won".into(),
+        Some(Ending::Lost) => "You lost".into(),
+        _ if result.winners.is_empty() => "No winner".into(),
+        _ => format!("{} won", list(winners.map(|player| &names[player]), "and")),
+    }
+}
+
+fn age(game: &Shelved) -> String {
+    let seconds = game.saved.updated.age().as_secs();
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    let largest = units.into_iter().find(|&(length, _)| seconds >= length);
+    largest.map_or("just now".into(), |(length, unit)| {
+        format!("{} ago", count(seconds / length, unit))
+    })
+}

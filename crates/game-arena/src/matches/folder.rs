@@ -1,0 +1,216 @@
+//! A match on the disk: a saved game for each game, and a file that says which match it is.
+
+use std::path::{Path, PathBuf};
+
+use parlour_game_ai::SpecError;
+use parlour_game_core::PlayerId;
+use parlour_game_core::saved::{Details, SavedGame, Seat};
+use parlour_game_core::text::{printable, quoted};
+use parlour_game_erased::AnyGame;
+use parlour_game_store::{StorageError, files};
+use serde::{Deserialize, Serialize};
+
+use super::{Match, Played};
+use crate::NoThreads;
+
+/// It holds a `key: value` line for everything that decides how the games go.
+const TERMS_FILE: &str = "match.txt";
+
+/// Where a [`Match`] keeps its games. Shards may share it, even while they run.
+#[derive(Clone, Debug)]
+pub struct MatchFolder {
+    /// The folder, which is made if it is missing.
+    pub path: PathBuf,
+    /// Whether a match that has begun here goes on with its own seed. Otherwise another seed
+    /// makes it another match.
+    pub decides_seed: bool,
+}
+
+impl MatchFolder {
+    /// The folder at `path`, for a match whose seed is given.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), decides_seed: false }
+    }
+}
+
+/// Why a match cannot be played.
+#[derive(Debug, thiserror::Error)]
+pub enum MatchError {
+    /// There is no thread to play it on.
+    #[error(transparent)]
+    Threads(#[from] NoThreads),
+    /// Its players or openings will not do.
+    #[error(transparent)]
+    Spec(#[from] SpecError),
+    /// A file cannot be read or written.
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    /// The folder holds another match, or a damaged game.
+    #[error("{}: {reason}", printable(&path.to_string_lossy()))]
+    Foreign {
+        /// The folder, or the file in it.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+}
+
+/// A saved game with one more field, which other readers skip.
+#[derive(Serialize)]
+struct GameFile<'a> {
+    #[serde(flatten)]
+    game: SavedGame,
+    r#match: Entry<&'a Played>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry<P> {
+    /// The fingerprint of the terms, which tells a game that was copied in from another match.
+    id: String,
+    #[serde(flatten)]
+    played: P,
+}
+
+pub(super) struct OpenFolder<'a> {
+    path: &'a Path,
+    plan: &'a Match,
+    id: String,
+    is_new: bool,
+}
+
+impl<'a> OpenFolder<'a> {
+    /// Claims the folder for `plan` or checks that it is its own, and reads the games in it.
+    pub(super) fn open(
+        folder: &'a MatchFolder,
+        plan: &'a Match,
+        start: &mut dyn AnyGame,
+    ) -> Result<(Self, Vec<Played>), MatchError> {
+        let (path, file) = (&folder.path, folder.path.join(TERMS_FILE));
+        files::make_folder_for(&file)?;
+        let is_new = files::create(&file, &terms(plan, start))?;
+        let held = files::read(&file)?;
+        let seed = value_in(&held, "seed").and_then(|seed| seed.parse().ok());
+        start.reseed(seed.filter(|_| folder.decides_seed).unwrap_or(start.seed()));
+        let wanted = terms(plan, start);
+        if let Some(difference) = difference(&held, &wanted) {
+            let reason = format!("it holds a different match: {difference}");
+            return Err(MatchError::Foreign { path: path.clone(), reason });
+        }
+        let open = Self { path, plan, id: fingerprint(&wanted), is_new };
+        let games = open.read_games().inspect_err(|_| open.release())?;
+        Ok((open, games))
+    }
+
+    pub(super) fn keep(&self, played: &Played, game: &dyn AnyGame) -> Result<(), MatchError> {
+        let seat = |seat| {
+            let ai = self.plan.entrants[self.plan.entrant_at(seat, played.index)].to_saved();
+            Seat::ai(&ai, &ai)
+        };
+        let details = Details::new(PlayerId::all(played.seats.len()).map(seat).collect());
+        let file =
+            GameFile { game: game.saved(&details), r#match: Entry { id: self.id.clone(), played } };
+        let json =
+            serde_json::to_string_pretty(&file).expect("strings and numbers always serialize");
+        Ok(files::write(&self.path_of(played.index), &(json + "\n"))?)
+    }
+
+    /// A match that could not begin leaves the folder free for a corrected one.
+    pub(super) fn release_if_unused(&self) {
+        if self.game_files().is_ok_and(|files| files.is_empty()) {
+            self.release();
+        }
+    }
+
+    fn release(&self) {
+        if self.is_new {
+            files::remove(&self.path.join(TERMS_FILE)).ok();
+        }
+    }
+
+    fn path_of(&self, index: usize) -> PathBuf {
+        self.path.join(format!("game-{:06}.json", index.saturating_add(1)))
+    }
+
+    fn game_files(&self) -> Result<Vec<PathBuf>, StorageError> {
+        let is_game = |path: &PathBuf| {
+            let number = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix("game-"));
+            number.is_some_and(|number| number.parse::<usize>().is_ok())
+        };
+        Ok(files::list(self.path, "json")?.into_iter().filter(is_game).collect())
+    }
+
+    fn read_games(&self) -> Result<Vec<Played>, MatchError> {
+        let read = |path: PathBuf| {
+            self.read_game(&path, &files::read(&path)?).map_err(|cause| MatchError::Foreign {
+                path,
+                reason: format!("{cause}; move it away to have that game played again"),
+            })
+        };
+        self.game_files()?.into_iter().map(read).collect()
+    }
+
+    fn read_game(&self, path: &Path, json: &str) -> Result<Played, String> {
+        #[derive(Deserialize)]
+        struct Field {
+            r#match: Entry<Played>,
+        }
+        SavedGame::from_json(json).map_err(|error| error.to_string())?;
+        let Field { r#match: Entry { id, played } } =
+            serde_json::from_str(json).map_err(|error| {
+                format!("it is not a game of a match: {}", quoted(&error.to_string()))
+            })?;
+        if id != self.id {
+            return Err("it is a game of a different match".into());
+        }
+        let fits = path == self.path_of(played.index)
+            && played.seats.len() == self.plan.entrants.len()
+            && played.seats.iter().all(|seat| (0.0..=1.0).contains(&seat.payoff));
+        fits.then_some(played).ok_or("its record does not fit its place in the match".into())
+    }
+}
+
+/// The number of games, the test and the shard are left out, so that a rerun may change them.
+fn terms(plan: &Match, start: &dyn AnyGame) -> String {
+    let setup = start.setup();
+    let mut terms = vec![
+        format!("game: {}", start.entry().about().id),
+        format!("rules version: {}", setup.rules_version()),
+        format!("players: {}", setup.players()),
+    ];
+    terms.extend(setup.values().iter().map(|(key, value)| format!("option {key}: {value}")));
+    terms.extend((1..).zip(&plan.entrants).map(|(number, ai)| format!("AI {number}: {ai}")));
+    let moves = start.moves_from(0);
+    let openings = match plan.openings.len() {
+        0 => format!("{} random moves", plan.random_moves(start)),
+        count => format!("{count} given, {}", fingerprint(&plan.openings.join("\n"))),
+    };
+    terms.extend([
+        format!("start: {}", moves.join("; ")),
+        format!("opening: {openings}"),
+        format!("shared luck: {}", plan.shares_luck),
+        format!("seed: {}", start.seed()),
+    ]);
+    terms.iter().map(|line| printable(line) + "\n").collect()
+}
+
+fn pairs(terms: &str) -> impl Iterator<Item = (&str, &str)> {
+    terms.lines().filter_map(|line| line.split_once(':')).map(|(key, value)| (key, value.trim()))
+}
+
+fn value_in<'a>(terms: &'a str, key: &str) -> Option<&'a str> {
+    pairs(terms).find_map(|(own, value)| (own == key).then_some(value))
+}
+
+fn difference(held: &str, wanted: &str) -> Option<String> {
+    pairs(wanted).find_map(|(key, value)| match value_in(held, key) {
+        Some(own) if own == value => None,
+        Some(own) => Some(format!("its {key} is \"{}\", not \"{value}\"", printable(own))),
+        None => Some(format!("its {TERMS_FILE} gives no {key}")),
+    })
+}
+
+/// FNV-1a, which unlike the standard hasher is the same in every release.
+fn fingerprint(text: &str) -> String {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+}

@@ -1,0 +1,129 @@
+//! One game of a match, and what is remembered of it.
+
+use std::time::Duration;
+
+use parlour_game_ai::{Cancel, Failure};
+use parlour_game_core::{Outcome, PlayerId};
+use parlour_game_erased::{AnyGame, Computer};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+/// A game is drawn after this many moves by players.
+const MAX_PLAYER_MOVES: u32 = 1000;
+
+/// A move overruns when it takes twice its time and this much more. The slack is for
+/// a machine that is busy with something else.
+const OVERRUN_SLACK: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum FaultKind {
+    Crash,
+    IllegalMove,
+    Overrun,
+    Hang,
+}
+
+/// Why a player lost other than by play.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Fault {
+    pub(super) kind: FaultKind,
+    pub(super) cause: String,
+}
+
+impl From<Failure> for Fault {
+    fn from(failure: Failure) -> Self {
+        let kind = match failure {
+            Failure::IllegalMove(_) => FaultKind::IllegalMove,
+            Failure::EngineHung(_) => FaultKind::Hang,
+            _ => FaultKind::Crash,
+        };
+        Self { kind, cause: failure.to_string() }
+    }
+}
+
+/// How one seat's game went.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct SeatRecord {
+    pub(super) payoff: f32,
+    /// The moves that it answered, and the time that they took.
+    pub(super) moves: u32,
+    pub(super) microseconds: u64,
+    pub(super) fault: Option<Fault>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Played {
+    /// Its place in the match, from 0.
+    pub(super) index: usize,
+    pub(super) is_draw: bool,
+    /// The moves by players, and the legal moves summed over them.
+    pub(super) moves: u32,
+    pub(super) choices: u64,
+    pub(super) seats: Vec<SeatRecord>,
+}
+
+/// Plays `game` to its end. A player who is at fault resigns it, but a program that cannot be
+/// started is a mistake in the match, and an error.
+pub(super) fn play(
+    game: &mut dyn AnyGame,
+    mut computers: Vec<Box<dyn Computer>>,
+    index: usize,
+) -> Result<Played, Failure> {
+    let seats = computers.iter().map(|_| SeatRecord::default()).collect();
+    let mut played = Played { index, is_draw: false, moves: 0, choices: 0, seats };
+    let unready = PlayerId::all(computers.len())
+        .find_map(|seat| Some((seat, computers[seat.index()].prepare(game).err()?)));
+    let forfeit = match unready {
+        Some((_, missing @ Failure::EngineMissing(_))) => return Err(missing),
+        Some((seat, failure)) => Some((seat, failure.into())),
+        None => play_moves(game, &mut computers, &mut played).err(),
+    };
+    if let Some((seat, fault)) = forfeit
+        && game.resign(seat).is_ok()
+    {
+        played.seats[seat.index()].fault = Some(fault);
+    }
+    let outcome = game.outcome().unwrap_or(Outcome::draw(computers.len()));
+    played.is_draw = outcome.winners().is_empty();
+    for (seat, &payoff) in played.seats.iter_mut().zip(outcome.payoffs().values()) {
+        seat.payoff = payoff;
+    }
+    Ok(played)
+}
+
+fn play_moves(
+    game: &mut dyn AnyGame,
+    computers: &mut [Box<dyn Computer>],
+    played: &mut Played,
+) -> Result<(), (PlayerId, Fault)> {
+    loop {
+        while game.draw_chance() {}
+        let Some(mover) = game.actor().player().filter(|_| played.moves < MAX_PLAYER_MOVES) else {
+            return Ok(());
+        };
+        played.moves += 1;
+        played.choices += game.count_moves_at(game.ply()) as u64;
+        play_move(game, &mut *computers[mover.index()], &mut played.seats[mover.index()])
+            .map_err(|fault| (mover, fault))?;
+    }
+}
+
+fn play_move(
+    game: &mut dyn AnyGame,
+    computer: &mut dyn Computer,
+    record: &mut SeatRecord,
+) -> Result<(), Fault> {
+    let started = Instant::now();
+    let choice = computer.choose(game, &Cancel::default())?;
+    let taken = started.elapsed();
+    record.moves += 1;
+    record.microseconds += taken.as_micros() as u64;
+    if let Some(time) = computer.budget().time.filter(|&time| taken > time * 2 + OVERRUN_SLACK) {
+        let cause =
+            format!("it took {} ms for a move of {} ms", taken.as_millis(), time.as_millis());
+        return Err(Fault { kind: FaultKind::Overrun, cause });
+    }
+    game.play(&choice.mv)
+        .map_err(|refusal| Fault { kind: FaultKind::IllegalMove, cause: refusal.to_string() })
+}

@@ -1,0 +1,206 @@
+//! Matches: seats rotate over shared openings and shared luck.
+
+mod folder;
+mod game;
+mod report;
+mod shard;
+mod tally;
+
+use std::sync::Mutex;
+
+use parlour_game_ai::SpecError;
+use parlour_game_core::{Actor, PlayerId, Rng};
+use parlour_game_erased::{AnyGame, Computer};
+
+use crate::{AiSpec, Sprt, thread_pool};
+use folder::OpenFolder;
+use game::Played;
+use tally::Tally;
+
+pub use folder::{MatchError, MatchFolder};
+pub use report::{Faults, MatchReport, Standing};
+pub use shard::Shard;
+
+/// A match to play. It goes in rounds of as many games as there are players; within a round
+/// the opening and the luck stay the same, and each entrant takes each seat once.
+///
+/// ```
+/// # use parlour_game_arena::*;
+/// # use parlour_game_erased::{Entry, EntryExt};
+/// # let nim = Entry::from_rules::<parlour_game_core::example::Nim>();
+/// # let game = nim.start(nim.setup(2, &[])?, 0);
+/// let plan = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 20);
+/// let report = plan.play(&*game, &|_| {})?;
+/// assert!(report.standings[0].share.score > 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Match {
+    /// One computer player for each seat.
+    pub entrants: Vec<AiSpec>,
+    /// How many games to play; with a [test](Self::sprt), at most.
+    pub games: usize,
+    /// How many to play at a time.
+    pub jobs: usize,
+    /// How many random moves open each round. By default there is one for each player where
+    /// neither chance nor given moves begin the game, since its games could all be the same.
+    pub random_opening: Option<usize>,
+    /// Whether the games of a round share their opening and luck, as they do by default.
+    pub shares_luck: bool,
+    /// Move lists that open the rounds in turn, in place of the random opening.
+    pub openings: Vec<String>,
+    /// A test of the first of two entrants, which ends the match once it is decided.
+    pub sprt: Option<Sprt>,
+    /// The rounds to play and to report on.
+    pub shard: Shard,
+}
+
+impl Match {
+    /// `games` between `entrants`, one at a time.
+    pub fn new(entrants: Vec<AiSpec>, games: usize) -> Self {
+        Self {
+            entrants,
+            games,
+            jobs: 1,
+            random_opening: None,
+            shares_luck: true,
+            openings: Vec::new(),
+            sprt: None,
+            shard: Shard::WHOLE,
+        }
+    }
+
+    /// Plays the match from `start`, whose seed decides all luck. `progress` is told how many
+    /// games are finished.
+    pub fn play(
+        &self,
+        start: &dyn AnyGame,
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Result<MatchReport, MatchError> {
+        self.check(start)?;
+        self.play_the_rest(start, Vec::new(), |_, _| Ok(()), progress)
+    }
+
+    /// Like [`play`](Self::play), but each game is saved in `folder`, and those that are
+    /// there already are counted and not played again.
+    pub fn play_in(
+        &self,
+        folder: &MatchFolder,
+        start: &dyn AnyGame,
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Result<MatchReport, MatchError> {
+        self.check(start)?;
+        let mut start = start.duplicate();
+        let (folder, earlier) = OpenFolder::open(folder, self, &mut *start)?;
+        let keep = |played: &Played, game: &dyn AnyGame| folder.keep(played, game);
+        self.play_the_rest(&*start, earlier, keep, progress)
+            .inspect_err(|_| folder.release_if_unused())
+    }
+
+    /// The numbers, from 0, of the games that this match's shard plays.
+    pub fn game_numbers(&self) -> impl Iterator<Item = usize> + Send + use<> {
+        let (shard, players) = (self.shard, self.entrants.len().max(1));
+        (0..self.games).filter(move |number| shard.holds(number / players))
+    }
+
+    fn check(&self, start: &dyn AnyGame) -> Result<(), SpecError> {
+        let (players, given) = (start.setup().players(), self.entrants.len());
+        if given != players {
+            return Err(self.refusal(format!("{players} players need {players} AIs, not {given}")));
+        }
+        if self.sprt.is_some() && players != 2 {
+            return Err(self.refusal(format!("a sequential test needs 2 players, not {players}")));
+        }
+        (0..self.openings.len())
+            .try_for_each(|index| self.play_opening(&mut *start.duplicate(), index))
+    }
+
+    fn refusal(&self, reason: String) -> SpecError {
+        let given: Vec<String> = self.entrants.iter().map(AiSpec::to_string).collect();
+        SpecError::new(given.join(" "), reason)
+    }
+
+    fn play_the_rest(
+        &self,
+        start: &dyn AnyGame,
+        earlier: Vec<Played>,
+        keep: impl Fn(&Played, &dyn AnyGame) -> Result<(), MatchError> + Sync,
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Result<MatchReport, MatchError> {
+        let tally = Mutex::new(Tally::new(self, earlier));
+        let lock = || tally.lock().expect("no worker panics while it holds the lock");
+        let play = |number| -> Result<(), MatchError> {
+            let mut game = self.opened(start, number)?;
+            let computers = self.seated(&*game, number)?;
+            let played = game::play(&mut *game, computers, number)
+                .map_err(|failure| self.refusal(failure.to_string()))?;
+            keep(&played, &*game)?;
+            let mut tally = lock();
+            tally.add(played);
+            progress(tally.finished());
+            Ok(())
+        };
+        let work = |_: rayon::BroadcastContext<'_>| {
+            let mut numbers = std::iter::from_fn(|| lock().next_to_play());
+            numbers.try_for_each(play).inspect_err(|_| lock().abandon())
+        };
+        thread_pool(self.jobs)?.broadcast(work).into_iter().collect::<Result<(), MatchError>>()?;
+        let (games, sprt) = tally.into_inner().expect("the workers have ended").counted();
+        Ok(MatchReport::of(self, &games, sprt, start.seed()))
+    }
+
+    fn entrant_at(&self, seat: PlayerId, number: usize) -> usize {
+        (seat.index() + number) % self.entrants.len()
+    }
+
+    fn seat_of(&self, entrant: usize, number: usize) -> PlayerId {
+        let players = self.entrants.len();
+        PlayerId::new((entrant + players - number % players) % players)
+    }
+
+    /// Game `number` with its own luck, after its opening.
+    fn opened(&self, start: &dyn AnyGame, number: usize) -> Result<Box<dyn AnyGame>, SpecError> {
+        let round = number / self.entrants.len();
+        let stream = if self.shares_luck { round } else { number };
+        let mut luck = Rng::stream(start.seed(), stream as u64);
+        let mut game = start.duplicate();
+        game.reseed(luck.next_u64());
+        match round.checked_rem(self.openings.len()) {
+            Some(index) => self.play_opening(&mut *game, index)?,
+            None => open_at_random(&mut *game, self.random_moves(start), &mut luck),
+        }
+        Ok(game)
+    }
+
+    fn play_opening(&self, game: &mut dyn AnyGame, index: usize) -> Result<(), SpecError> {
+        game.play_list(&self.openings[index])
+            .map_err(|error| self.refusal(format!("opening {}: {error}", index + 1)))
+    }
+
+    fn random_moves(&self, start: &dyn AnyGame) -> usize {
+        let is_varied = start.ply() > 0 || start.actor() == Actor::Chance;
+        self.random_opening.unwrap_or(if is_varied { 0 } else { self.entrants.len() })
+    }
+
+    fn seated(
+        &self,
+        game: &dyn AnyGame,
+        number: usize,
+    ) -> Result<Vec<Box<dyn Computer>>, SpecError> {
+        let computer = |seat| {
+            let spec = &self.entrants[self.entrant_at(seat, number)];
+            spec.computer(game, seat)
+        };
+        PlayerId::all(self.entrants.len()).map(computer).collect()
+    }
+}
+
+fn open_at_random(game: &mut dyn AnyGame, moves: usize, rng: &mut Rng) {
+    for _ in 0..moves {
+        while game.draw_chance() {}
+        let legal = game.legal_moves();
+        if legal.is_empty() || game.play(&legal[rng.below(legal.len())]).is_err() {
+            return;
+        }
+    }
+}

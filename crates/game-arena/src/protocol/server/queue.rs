@@ -1,0 +1,198 @@
+//! The order of things: what is answered at once, and what waits for a search to end.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, SyncSender};
+use std::thread;
+
+use anyhow::{Context, Result, ensure};
+use parlour_game_ai::{Cancel, Failure, catch_crash};
+use parlour_game_core::text::printable;
+use parlour_game_store::files::MAX_FILE_BYTES;
+
+use super::command::{Command, Task};
+use super::limits::Limits;
+use super::search::Search;
+use super::state::State;
+use crate::protocol::{Line, MAX_LINE_BYTES};
+
+/// The answer to a `go` that can give no move.
+const NO_MOVE: &str = "(none)";
+
+pub(super) enum Event {
+    Input(Line),
+    Info(String),
+    Searched(Box<Search>, Result<String, Failure>),
+}
+
+struct Running {
+    cancel: Cancel,
+    is_infinite: bool,
+    /// The move, once it is found. An infinite search holds it back until it is stopped.
+    answer: Option<String>,
+}
+
+struct Waiting {
+    task: Task,
+    bytes: u64,
+    /// Set by a `stop` that came after it.
+    cancel: Cancel,
+}
+
+pub(super) struct Queue<'a, W> {
+    state: State,
+    events: SyncSender<Event>,
+    out: &'a mut W,
+    running: Option<Running>,
+    waiting: VecDeque<Waiting>,
+    waiting_bytes: u64,
+    /// Shared by every task since the last `stop`.
+    cancel: Cancel,
+    is_closing: bool,
+}
+
+impl<'a, W: Write> Queue<'a, W> {
+    pub(super) fn new(state: State, events: SyncSender<Event>, out: &'a mut W) -> Self {
+        Self {
+            state,
+            events,
+            out,
+            running: None,
+            waiting: VecDeque::new(),
+            waiting_bytes: 0,
+            cancel: Cancel::default(),
+            is_closing: false,
+        }
+    }
+
+    pub(super) fn serve(mut self, events: &Receiver<Event>) -> io::Result<()> {
+        for event in events {
+            match event {
+                Event::Input(_) if self.is_closing => {}
+                Event::Input(line) => self.take(line)?,
+                Event::Info(line) => self.say(line)?,
+                Event::Searched(search, found) => self.finish(*search, found)?,
+            }
+            self.catch_up()?;
+            if self.is_closing && self.running.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, line: Line) -> io::Result<()> {
+        let text = match line {
+            Line::Text(text) => text,
+            Line::Overlong => {
+                return self.refuse(format!("a line may have at most {MAX_LINE_BYTES} bytes"));
+            }
+            Line::End => {
+                self.is_closing = true;
+                return Ok(());
+            }
+        };
+        match Command::parse(&text) {
+            Ok(None) => {}
+            Ok(Some(Command::IsReady)) => self.say("readyok")?,
+            Ok(Some(Command::Stop)) => self.stop(),
+            Ok(Some(Command::Quit)) => {
+                self.stop();
+                self.is_closing = true;
+            }
+            Ok(Some(Command::InTurn(task))) => {
+                self.enqueue(task, text.len() as u64).or_else(|error| self.refuse(error))?
+            }
+            Err(error) => self.refuse(error)?,
+        }
+        Ok(())
+    }
+
+    fn stop(&mut self) {
+        std::mem::take(&mut self.cancel).cancel();
+    }
+
+    fn enqueue(&mut self, task: Task, bytes: u64) -> Result<()> {
+        let most = MAX_FILE_BYTES >> 20;
+        ensure!(
+            self.waiting_bytes + bytes <= MAX_FILE_BYTES,
+            "{most} MB of commands are waiting for the search already"
+        );
+        self.waiting_bytes += bytes;
+        self.waiting.push_back(Waiting { task, bytes, cancel: self.cancel.clone() });
+        Ok(())
+    }
+
+    /// Does all that need not wait for a search.
+    fn catch_up(&mut self) -> io::Result<()> {
+        loop {
+            if let Some(Running { cancel, is_infinite, answer }) = &mut self.running {
+                // Once the input has ended, nobody can say `stop`.
+                if *is_infinite && self.is_closing {
+                    cancel.cancel();
+                }
+                let is_due = !*is_infinite || cancel.is_cancelled();
+                let Some(answer) = answer.take_if(|_| is_due) else { return Ok(()) };
+                self.running = None;
+                self.say(format_args!("bestmove {answer}"))?;
+            }
+            let Some(Waiting { task, bytes, cancel }) = self.waiting.pop_front() else {
+                return Ok(());
+            };
+            self.waiting_bytes -= bytes;
+            self.perform(task, cancel)?;
+        }
+    }
+
+    fn perform(&mut self, task: Task, cancel: Cancel) -> io::Result<()> {
+        let done = match task {
+            Task::Identify => return self.say(self.state.identity().join("\n")),
+            Task::NewGame => {
+                self.state.new_game();
+                Ok(())
+            }
+            Task::SetOption { name, value } => self.state.set_option(&name, &value),
+            Task::Position(moves) => self.state.set_position(&moves),
+            Task::Go { limits, among } => self.go(&limits, &among, cancel),
+        };
+        done.or_else(|error| self.refuse(error))
+    }
+
+    fn go(&mut self, limits: &Limits, among: &[String], cancel: Cancel) -> Result<()> {
+        // Whoever asked is waiting for a `bestmove`, even if no search can start.
+        let unstarted =
+            Running { cancel: cancel.clone(), is_infinite: false, answer: Some(NO_MOVE.into()) };
+        self.running = Some(unstarted);
+        let (mut search, events) =
+            (self.state.search(limits, among, cancel.clone())?, self.events.clone());
+        let work = move || {
+            let tell = |line| drop(events.send(Event::Info(line)));
+            let found = catch_crash(|| search.run(&tell)).flatten();
+            events.send(Event::Searched(Box::new(search), found)).ok();
+        };
+        thread::Builder::new().spawn(work).context("cannot start a thread")?;
+        self.running = Some(Running { cancel, is_infinite: limits.is_infinite, answer: None });
+        Ok(())
+    }
+
+    fn finish(&mut self, search: Search, found: Result<String, Failure>) -> io::Result<()> {
+        match &found {
+            Ok(_) => self.state.keep(search.mover, search.computer),
+            Err(failure) => self.refuse(failure)?,
+        }
+        if let Some(running) = &mut self.running {
+            running.answer = Some(found.unwrap_or(NO_MOVE.into()));
+        }
+        Ok(())
+    }
+
+    fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
+        self.say(format_args!("info string error {}", printable(&format!("{cause:#}"))))
+    }
+
+    fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{line}")?;
+        self.out.flush()
+    }
+}

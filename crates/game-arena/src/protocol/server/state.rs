@@ -1,0 +1,146 @@
+//! What the engine has been told: its options and its position. A refused change changes nothing.
+
+use anyhow::{Context, Result, bail};
+use parlour_game_ai::Cancel;
+use parlour_game_core::text::{printable, quoted};
+use parlour_game_core::{Actor, GameOption, OptionKind, OptionValue, PlayerId};
+use parlour_game_erased::{AnyGame, Computer, Entry, EntryExt};
+
+use super::limits::Limits;
+use super::search::Search;
+use crate::protocol::play_word;
+use crate::{AiSpec, MAX_THREADS};
+
+pub(super) struct State {
+    game: Box<dyn AnyGame>,
+    /// The options that were given. The others follow their defaults as the set-up changes.
+    settings: Vec<(String, String)>,
+    ai: AiSpec,
+    threads: usize,
+    /// One for each seat that has moved, so that each keeps its own tree and its own secrets.
+    computers: Vec<(PlayerId, Box<dyn Computer>)>,
+}
+
+impl State {
+    pub(super) fn new(
+        entry: &Entry,
+        players: usize,
+        settings: Vec<(String, String)>,
+        ai: AiSpec,
+        seed: u64,
+    ) -> Result<Self> {
+        let game = entry.start(entry.setup(players, &settings)?, seed);
+        let mut first = ai.computer(&*game, PlayerId::FIRST)?;
+        first.prepare(&*game)?;
+        let threads = first.budget().threads;
+        Ok(Self { game, settings, ai, threads, computers: vec![(PlayerId::FIRST, first)] })
+    }
+
+    /// The answer to `uci`.
+    pub(super) fn identity(&self) -> Vec<String> {
+        let (entry, version) = (self.game.entry(), env!("CARGO_PKG_VERSION"));
+        let (name, counts) = (entry.about().name, &entry.about().players);
+        let mut lines = vec![
+            format!("id name Parlour {version} {name} {}", printable(self.ai.name())),
+            "id author Parlour".into(),
+            format!("option name Threads {}", spin(self.threads, 1, MAX_THREADS)),
+            format!(
+                "option name Players {}",
+                spin(self.game.players(), counts.start(), counts.end())
+            ),
+        ];
+        lines.extend(entry.options().iter().map(|option| self.declaration(option)));
+        lines.push("uciok".into());
+        lines
+    }
+
+    fn declaration(&self, option: &GameOption) -> String {
+        let value = &self.game.setup().values()[option.key];
+        let kind = match &option.kind {
+            OptionKind::Number { range, .. } => spin(value, range.start(), range.end()),
+            OptionKind::Choice(words) => {
+                format!("type combo default {value} var {}", words.join(" var "))
+            }
+            _ => format!("type check default {}", *value == OptionValue::Switch(true)),
+        };
+        format!("option name {} {kind}", option.key)
+    }
+
+    pub(super) fn new_game(&mut self) {
+        self.game.cut_at(0);
+        self.computers.clear();
+    }
+
+    pub(super) fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
+        let (mut players, mut settings) = (self.game.players(), self.settings.clone());
+        if name.eq_ignore_ascii_case("threads") {
+            let threads = value.parse().ok().filter(|threads| (1..=MAX_THREADS).contains(threads));
+            self.threads = threads.with_context(|| {
+                format!("Threads must be 1 to {MAX_THREADS}, not {}", quoted(value))
+            })?;
+            return Ok(());
+        } else if name.eq_ignore_ascii_case("players") {
+            players = value.parse().ok().with_context(|| {
+                format!("Players must be a whole number, not {}", quoted(value))
+            })?;
+        } else {
+            settings.retain(|(key, _)| !key.eq_ignore_ascii_case(name));
+            settings.push((name.into(), value.into()));
+        }
+        let setup = self.game.entry().setup(players, &settings)?;
+        self.settings = settings;
+        if setup != *self.game.setup() {
+            self.game = self.game.entry().start(setup, self.game.seed());
+            self.computers.clear();
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_position(&mut self, moves: &[String]) -> Result<()> {
+        let mut game = self.game.entry().start(self.game.setup().clone(), self.game.seed());
+        for (number, word) in (1..).zip(moves) {
+            play_word(&mut *game, word)
+                .with_context(|| format!("move {number} {}", quoted(word)))?;
+        }
+        self.game = game;
+        Ok(())
+    }
+
+    /// The mover's computer goes with the search, to be [kept](Self::keep) when that ends.
+    pub(super) fn search(
+        &mut self,
+        limits: &Limits,
+        among: &[String],
+        cancel: Cancel,
+    ) -> Result<Search> {
+        let mover = match self.game.actor() {
+            Actor::Player(player) => player,
+            Actor::Chance => bail!("chance acts here; add its outcome to the moves"),
+            Actor::Nobody => bail!("the game is over"),
+        };
+        let among = among.iter().map(|word| self.notation(word)).collect::<Result<_>>()?;
+        let computer = match self.computers.iter().position(|&(seat, _)| seat == mover) {
+            Some(index) => self.computers.swap_remove(index).1,
+            None => self.ai.computer(&*self.game, mover)?,
+        };
+        let mut budget = limits.budget(computer.budget(), mover);
+        (budget.threads, budget.cancel) = (self.threads, cancel);
+        let (game, is_infinite) = (self.game.duplicate(), limits.is_infinite);
+        Ok(Search { game, mover, computer, among, budget, is_infinite })
+    }
+
+    pub(super) fn keep(&mut self, seat: PlayerId, computer: Box<dyn Computer>) {
+        self.computers.push((seat, computer));
+    }
+
+    /// The canonical form of a legal move.
+    fn notation(&self, word: &str) -> Result<String> {
+        play_word(&mut *self.game.duplicate(), word)
+            .with_context(|| format!("searchmoves {}", quoted(word)))
+    }
+}
+
+fn spin(default: impl ToString, least: impl ToString, most: impl ToString) -> String {
+    let [default, least, most] = [default.to_string(), least.to_string(), most.to_string()];
+    format!("type spin default {default} min {least} max {most}")
+}

@@ -1,0 +1,164 @@
+//! One game as an app sees it before it starts.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use parlour_game_ai::Ais;
+use parlour_game_core::saved::{SaveError, SavedGame};
+use parlour_game_core::{About, Game, GameOption, PlayerId, Setup, SetupError, Timeline};
+use parlour_game_view::{Colour, Lesson, TextView, View};
+
+use crate::game::TypedGame;
+use crate::{AnyGame, Crash, Picture, RulesSection};
+
+/// A game's rules, view and computer players. It is cheap to clone.
+///
+/// ```
+/// # use parlour_game_core::example::Nim;
+/// # use parlour_game_erased::{Entry, Registry};
+/// let registry = Registry::new().with(Entry::from_rules::<Nim>());
+/// assert_eq!(registry.entries()[0].about().name, "Nim");
+/// ```
+#[derive(Clone)]
+pub struct Entry {
+    about: About,
+    parts: Arc<dyn Parts>,
+}
+
+impl Entry {
+    /// The game that `V` shows, with `ais` as its computer players.
+    pub fn new<V: View>(ais: Ais<V::Game>) -> Self {
+        let parts = TypedParts::<V> { ais: Arc::new(ais), view: PhantomData };
+        Self { about: V::Game::about(), parts: Arc::new(parts) }
+    }
+
+    /// The game that `V` shows, with the computer players that every game gets.
+    pub fn from_view<V: View>() -> Self {
+        Self::new::<V>(Ais::default())
+    }
+
+    /// A game that has only its rules. Its table is a [`TextView`].
+    pub fn from_rules<G: Game>() -> Self {
+        Self::from_view::<TextView<G>>()
+    }
+
+    /// The game's name and player counts.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+}
+
+/// What the apps do with an [`Entry`]. It is a trait so that it is no part of an author's API.
+pub trait EntryExt {
+    /// What can be set before the game starts.
+    fn options(&self) -> Vec<GameOption>;
+    /// The names of its computer players.
+    fn ai_names(&self) -> Vec<String>;
+    /// Whether its players keep secrets.
+    fn has_secrets(&self) -> bool;
+    /// Checks a player count and settings, and fills in the defaults.
+    fn setup(&self, players: usize, settings: &[(String, String)]) -> Result<Setup, SetupError>;
+    /// A new game from one of this entry's own [set-ups](Self::setup).
+    fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
+    /// Replays a saved game.
+    fn open(&self, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
+    /// The picture on the game's card.
+    fn cover(&self) -> Result<Picture, Crash>;
+    /// The rules, with their diagrams drawn.
+    fn rules(&self) -> Result<Vec<RulesSection>, Crash>;
+    /// The colour that stands for `player`.
+    fn player_colour(&self, player: PlayerId) -> Colour;
+}
+
+impl EntryExt for Entry {
+    fn options(&self) -> Vec<GameOption> {
+        self.parts.options()
+    }
+
+    fn ai_names(&self) -> Vec<String> {
+        self.parts.ai_names()
+    }
+
+    fn has_secrets(&self) -> bool {
+        self.parts.has_secrets()
+    }
+
+    fn setup(&self, players: usize, settings: &[(String, String)]) -> Result<Setup, SetupError> {
+        Setup::resolve(&self.about, &self.options(), players, settings)
+    }
+
+    fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
+        self.parts.start(self.clone(), setup, seed)
+    }
+
+    fn open(&self, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
+        self.parts.open(self.clone(), saved)
+    }
+
+    fn cover(&self) -> Result<Picture, Crash> {
+        Crash::catch(self.about.name, "cover", || self.parts.cover())
+    }
+
+    fn rules(&self) -> Result<Vec<RulesSection>, Crash> {
+        Crash::catch(self.about.name, "lessons", || self.parts.rules())
+    }
+
+    fn player_colour(&self, player: PlayerId) -> Colour {
+        self.parts.player_colour(player)
+    }
+}
+
+trait Parts: Send + Sync {
+    fn options(&self) -> Vec<GameOption>;
+    fn ai_names(&self) -> Vec<String>;
+    fn has_secrets(&self) -> bool;
+    fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
+    fn open(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
+    fn cover(&self) -> Picture;
+    fn rules(&self) -> Vec<RulesSection>;
+    fn player_colour(&self, player: PlayerId) -> Colour;
+}
+
+struct TypedParts<V: View> {
+    ais: Arc<Ais<V::Game>>,
+    view: PhantomData<fn() -> V>,
+}
+
+impl<V: View> Parts for TypedParts<V> {
+    fn options(&self) -> Vec<GameOption> {
+        V::Game::options()
+    }
+
+    fn ai_names(&self) -> Vec<String> {
+        self.ais.names()
+    }
+
+    fn has_secrets(&self) -> bool {
+        V::Game::HAS_SECRETS
+    }
+
+    fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
+        Box::new(TypedGame::<V>::new(entry, self.ais.clone(), Timeline::new(setup, seed)))
+    }
+
+    fn open(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
+        Ok(Box::new(TypedGame::<V>::new(entry, self.ais.clone(), saved.replay()?)))
+    }
+
+    fn cover(&self) -> Picture {
+        Picture::of_diagram::<V>(&V::cover())
+    }
+
+    fn rules(&self) -> Vec<RulesSection> {
+        let draw = |lesson: Lesson<V::Entity>| RulesSection {
+            title: lesson.title,
+            text: lesson.text,
+            picture: lesson.diagram.as_ref().map(Picture::of_diagram::<V>),
+        };
+        V::lessons().into_iter().map(draw).collect()
+    }
+
+    fn player_colour(&self, player: PlayerId) -> Colour {
+        V::player_colour(player)
+    }
+}

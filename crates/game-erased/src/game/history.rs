@@ -1,0 +1,151 @@
+//! Reading a game: its set-up, its moves, and who acts.
+
+use std::any::Any;
+
+use parlour_game_core::saved::{Details, SavedGame};
+use parlour_game_core::{Actor, Game, Outcome, PlayerId, Setup};
+use parlour_game_view::View;
+
+use super::TypedGame;
+use crate::Entry;
+
+/// What can be asked of a game without changing it. Secrets are included.
+pub trait History {
+    /// Which game it is.
+    fn entry(&self) -> &Entry;
+    /// Its [`Timeline`](parlour_game_core::Timeline), for code that knows the game's type.
+    fn timeline(&self) -> &dyn Any;
+    /// How it was set up.
+    fn setup(&self) -> &Setup;
+    /// The seed of its luck.
+    fn seed(&self) -> u64;
+    /// The number of moves played.
+    fn ply(&self) -> usize;
+    /// The number of moves played, and taken back but not yet replaced.
+    fn recorded(&self) -> usize;
+    /// The move that was played after `ply` others.
+    fn move_at(&self, ply: usize) -> Option<String>;
+    /// Who acts after `ply` moves.
+    fn actor_at(&self, ply: usize) -> Actor;
+    /// How the game stood after `ply` moves, if it had ended.
+    fn outcome_at(&self, ply: usize) -> Option<Outcome>;
+    /// How many legal moves there are after `ply` moves.
+    fn count_moves_at(&self, ply: usize) -> usize;
+    /// Whether a player starts a turn after `ply` moves, with something to decide.
+    fn is_decision_at(&self, ply: usize) -> bool;
+    /// Whether the player to act is partway through a turn of several moves.
+    fn is_mid_turn(&self) -> bool;
+    /// Every legal move, or every outcome of chance.
+    fn legal_moves(&self) -> Vec<String>;
+    /// The only legal move, where nobody should be asked to make it.
+    fn formality(&self) -> Option<String>;
+    /// Who resigned, if that is how the game ended.
+    fn resigned(&self) -> Option<PlayerId>;
+    /// The game as it is stored.
+    fn saved(&self, details: &Details) -> SavedGame;
+    /// Whether its players keep secrets.
+    fn has_secrets(&self) -> bool;
+
+    /// The number of players.
+    fn players(&self) -> usize {
+        self.setup().players()
+    }
+
+    /// Who acts now.
+    fn actor(&self) -> Actor {
+        self.actor_at(self.ply())
+    }
+
+    /// How the game ended, if it has.
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome_at(self.ply())
+    }
+
+    /// The moves that were played after `ply` others.
+    fn moves_from(&self, ply: usize) -> Vec<String> {
+        (ply..self.ply()).filter_map(|ply| self.move_at(ply)).collect()
+    }
+
+    /// The plies at which a player chose among several moves.
+    fn choices(&self) -> Vec<usize> {
+        let is_choice =
+            |&ply: &usize| self.actor_at(ply).player().is_some() && self.count_moves_at(ply) > 1;
+        (0..self.ply()).filter(is_choice).collect()
+    }
+}
+
+impl<V: View> History for TypedGame<V> {
+    fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    fn timeline(&self) -> &dyn Any {
+        &self.timeline
+    }
+
+    fn setup(&self) -> &Setup {
+        self.timeline.setup()
+    }
+
+    fn seed(&self) -> u64 {
+        self.timeline.seed()
+    }
+
+    fn ply(&self) -> usize {
+        self.timeline.ply()
+    }
+
+    fn recorded(&self) -> usize {
+        self.timeline.recorded()
+    }
+
+    fn move_at(&self, ply: usize) -> Option<String> {
+        let &mv = self.timeline.moves().get(ply)?;
+        Some(self.timeline.position_at(ply).notation(mv))
+    }
+
+    fn actor_at(&self, ply: usize) -> Actor {
+        self.timeline.actor_at(ply)
+    }
+
+    fn outcome_at(&self, ply: usize) -> Option<Outcome> {
+        self.timeline.outcome_at(ply)
+    }
+
+    fn count_moves_at(&self, ply: usize) -> usize {
+        self.timeline.position_at(ply).count_moves(&mut Vec::new())
+    }
+
+    fn is_decision_at(&self, ply: usize) -> bool {
+        let position = self.timeline.position_at(ply);
+        self.actor_at(ply).player().is_some()
+            && position.formality().is_none()
+            && !position.is_mid_turn()
+    }
+
+    fn is_mid_turn(&self) -> bool {
+        self.timeline.position().is_mid_turn()
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        let position = self.timeline.position();
+        position.moves().into_iter().map(|mv| position.notation(mv)).collect()
+    }
+
+    fn formality(&self) -> Option<String> {
+        let position = self.timeline.position();
+        self.actor().player().and(position.formality()).map(|mv| position.notation(mv))
+    }
+
+    fn resigned(&self) -> Option<PlayerId> {
+        self.timeline.resigned()
+    }
+
+    fn saved(&self, details: &Details) -> SavedGame {
+        SavedGame::of(&self.timeline, details)
+    }
+
+    fn has_secrets(&self) -> bool {
+        V::Game::HAS_SECRETS
+    }
+}

@@ -1,0 +1,66 @@
+//! A game in progress, of any kind. Each of its jobs is a trait, in a file with its implementation.
+
+mod history;
+mod moves;
+mod presentation;
+mod searches;
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use parlour_game_ai::Ais;
+use parlour_game_core::{Game, Refusal, Timeline};
+use parlour_game_view::View;
+
+use crate::Entry;
+pub use history::History;
+pub use moves::Moves;
+pub use presentation::Presentation;
+pub use searches::{PerftCounter, Searches};
+
+/// A [`Timeline`] whose moves are text. A `ply` counts moves from the start, and may be at most
+/// [`recorded`](History::recorded).
+pub trait AnyGame: History + Moves + Presentation + Searches + Send + Sync {
+    /// A separate game with the same history.
+    fn duplicate(&self) -> Box<dyn AnyGame>;
+
+    /// A separate game that ends after `ply` moves.
+    fn duplicate_at(&self, ply: usize) -> Box<dyn AnyGame> {
+        let mut game = self.duplicate();
+        game.cut_at(ply);
+        game
+    }
+
+    /// The game after `list`, if all of it is legal and made by the player who acts now.
+    fn after_own_moves(&self, list: &str) -> Result<Box<dyn AnyGame>, Refusal> {
+        let mut game = self.duplicate();
+        game.play_list(list).map_err(Refusal::new)?;
+        if (self.ply()..game.ply()).any(|ply| game.actor_at(ply) != self.actor()) {
+            return Err(Refusal::new("enter only your own moves"));
+        }
+        Ok(game)
+    }
+}
+
+pub(crate) struct TypedGame<V: View> {
+    entry: Entry,
+    ais: Arc<Ais<V::Game>>,
+    timeline: Timeline<V::Game>,
+    view: PhantomData<fn() -> V>,
+}
+
+impl<V: View> TypedGame<V> {
+    pub(crate) fn new(entry: Entry, ais: Arc<Ais<V::Game>>, timeline: Timeline<V::Game>) -> Self {
+        Self { entry, ais, timeline, view: PhantomData }
+    }
+}
+
+impl<V: View> AnyGame for TypedGame<V> {
+    fn duplicate(&self) -> Box<dyn AnyGame> {
+        Box::new(Self::new(self.entry.clone(), self.ais.clone(), self.timeline.clone()))
+    }
+}
+
+pub(crate) fn timeline_of<G: Game>(game: &dyn AnyGame) -> &Timeline<G> {
+    game.timeline().downcast_ref().expect("a view or computer serves the kind of game that made it")
+}

@@ -1,0 +1,66 @@
+//! Changing a game: playing moves, and taking them back.
+
+use parlour_game_core::{ListError, ListFile, MoveError, PlayerId, Refusal};
+use parlour_game_view::View;
+
+use super::TypedGame;
+
+/// What changes a game.
+pub trait Moves {
+    /// Plays one written move.
+    fn play(&mut self, text: &str) -> Result<(), Refusal>;
+    /// Plays a list of moves, up to the first that is refused.
+    fn play_list(&mut self, list: &str) -> Result<(), MoveError>;
+    /// Plays a whole list as a person saved it, and returns a note for each line that it skips.
+    fn play_file(&mut self, list: &ListFile<'_>) -> Result<Vec<String>, ListError>;
+    /// Lets chance move once, if it is to act. Returns whether it did.
+    fn draw_chance(&mut self) -> bool;
+    /// Ends the game with a loss for `player`.
+    fn resign(&mut self, player: PlayerId) -> Result<(), Refusal>;
+    /// Takes back a resignation, or else one move. Returns whether there was any.
+    fn undo(&mut self) -> bool;
+    /// Takes back or redoes moves until `ply` are played. Returns whether so many are recorded.
+    fn go_to(&mut self, ply: usize) -> bool;
+    /// Like [`go_to`](Self::go_to), but whatever came later is forgotten.
+    fn cut_at(&mut self, ply: usize);
+    /// Changes the luck to come.
+    fn reseed(&mut self, seed: u64);
+}
+
+impl<V: View> Moves for TypedGame<V> {
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        self.timeline.play_text(text).map(drop)
+    }
+
+    fn play_list(&mut self, list: &str) -> Result<(), MoveError> {
+        self.timeline.play_list(list)
+    }
+
+    fn play_file(&mut self, list: &ListFile<'_>) -> Result<Vec<String>, ListError> {
+        list.play(&mut self.timeline)
+    }
+
+    fn draw_chance(&mut self) -> bool {
+        self.timeline.draw_chance().is_some()
+    }
+
+    fn resign(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.timeline.resign(player)
+    }
+
+    fn undo(&mut self) -> bool {
+        self.timeline.undo()
+    }
+
+    fn go_to(&mut self, ply: usize) -> bool {
+        self.timeline.go_to(ply)
+    }
+
+    fn cut_at(&mut self, ply: usize) {
+        self.timeline.cut_at(ply);
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.timeline.reseed(seed);
+    }
+}

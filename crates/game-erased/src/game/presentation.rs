@@ -1,0 +1,69 @@
+//! Showing a game: as text, as JSON, as a picture, or in its view.
+
+use parlour_game_core::{Game, Names, PlayerId};
+use parlour_game_view::{Figures, TextView, View};
+
+use super::{History, TypedGame};
+use crate::typed_view::{Knowledge, TypedView};
+use crate::{AnyView, Crash, LogLine, Perspective, Picture, PositionReport, Viewpoint};
+
+/// The ways in which a game is shown.
+pub trait Presentation {
+    /// The position after `ply` moves, for scripts.
+    fn report(&self, ply: usize, perspective: Perspective) -> PositionReport;
+    /// The position after `ply` moves, for a terminal.
+    fn text(&self, ply: usize, perspective: Perspective, names: &Names) -> String;
+    /// The board as `viewer` sees it now.
+    fn picture(&self, viewer: Option<PlayerId>, names: &Names) -> Result<Picture, Crash>;
+    /// The moves from `ply` on, as `viewer` knows them now.
+    fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine>;
+    /// Why the game ended, where the board does not show it: "Ann resigned".
+    fn unusual_ending(&self, names: &Names) -> Option<String>;
+    /// The game's own view.
+    fn view(&self) -> Box<dyn AnyView>;
+    /// A [`TextView`], to go on with when the game's own view has crashed.
+    fn text_view(&self) -> Box<dyn AnyView>;
+    /// What the computer makes of a position. It may search, so a frame never asks for it.
+    fn figures(&self, viewpoint: Viewpoint) -> Result<Figures<()>, Crash>;
+}
+
+impl<V: View> Presentation for TypedGame<V> {
+    fn report(&self, ply: usize, perspective: Perspective) -> PositionReport {
+        PositionReport::of(&self.timeline, ply, perspective)
+    }
+
+    fn text(&self, ply: usize, perspective: Perspective, names: &Names) -> String {
+        perspective.see(&self.timeline, ply).to_text(names)
+    }
+
+    fn picture(&self, viewer: Option<PlayerId>, names: &Names) -> Result<Picture, Crash> {
+        let seen = self.timeline.seen_by(viewer);
+        Crash::catch(self.entry.about().name, "view", || Picture::of::<V>(&seen, names, &[]))
+    }
+
+    fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine> {
+        let seen = self.timeline.seen_by(viewer);
+        (ply..self.ply()).map(|ply| LogLine::of(&seen, ply, names)).collect()
+    }
+
+    fn unusual_ending(&self, names: &Names) -> Option<String> {
+        let is_repetition = self.timeline.is_repetition_at(self.ply());
+        let repetition = is_repetition.then(|| "The position kept repeating".into());
+        self.resigned().map(|player| format!("{} resigned", names[player])).or(repetition)
+    }
+
+    fn view(&self) -> Box<dyn AnyView> {
+        Box::new(TypedView::<V>::new(&self.timeline))
+    }
+
+    fn text_view(&self) -> Box<dyn AnyView> {
+        Box::new(TypedView::<TextView<V::Game>>::new(&self.timeline))
+    }
+
+    fn figures(&self, viewpoint: Viewpoint) -> Result<Figures<()>, Crash> {
+        let known = Knowledge::of(&self.timeline, viewpoint);
+        let Figures { panel, overlay, .. } =
+            Crash::catch(self.entry.about().name, "figures", || V::figures(&known.context()))?;
+        Ok(Figures::new(panel.map(&mut drop), overlay.map(&mut drop)))
+    }
+}

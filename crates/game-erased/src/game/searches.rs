@@ -1,0 +1,42 @@
+//! The work on a game that needs its own types to be fast: playing, counting and timing.
+
+use parlour_game_core::{Game, Perft, PlayerId, Rng};
+use parlour_game_view::View;
+
+use super::TypedGame;
+use crate::{Computer, Rate};
+
+/// Counts the sequences of some length that begin with the legal move at some index.
+pub type PerftCounter<'a> = Box<dyn FnMut(usize, usize) -> u64 + 'a>;
+
+/// The searches of a game.
+pub trait Searches {
+    /// The game's own computer player called `name`, if it has one, to sit at `seat`.
+    fn built_in_computer(&self, name: &str, seat: PlayerId) -> Option<Box<dyn Computer>>;
+    /// A counter from this position with a table of `table_bytes`. It takes the index of the
+    /// first move, and how many moves follow it.
+    fn perft_counter(&self, table_bytes: usize) -> PerftCounter<'_>;
+    /// Times fixed amounts of work from here.
+    fn bench(&self) -> Vec<Rate>;
+}
+
+impl<V: View> Searches for TypedGame<V> {
+    fn built_in_computer(&self, name: &str, seat: PlayerId) -> Option<Box<dyn Computer>> {
+        Some(Box::new(self.ais.bot(name, Rng::for_agent(self.timeline.seed(), seat))?))
+    }
+
+    fn perft_counter(&self, table_bytes: usize) -> PerftCounter<'_> {
+        let position = self.timeline.position();
+        let moves = position.moves();
+        let mut perft = Perft::new(table_bytes);
+        Box::new(move |index, depth| {
+            let mut next = position.clone();
+            next.apply(moves[index]);
+            perft.count(&next, depth)
+        })
+    }
+
+    fn bench(&self) -> Vec<Rate> {
+        crate::bench::run(&self.ais, &self.timeline)
+    }
+}

@@ -1,0 +1,30 @@
+//! Any game behind one interface, so that one launcher and one command line can host them all.
+//!
+//! Types are erased here, once, and never inside a search. Beyond this crate a move is its
+//! notation, and a view's entity is an [`EntityId`].
+//!
+//! This crate serves Parlour's own apps. It is not promised, except for [`Entry`] and
+//! [`Registry`] as `parlour-game-host` shows them.
+
+mod bench;
+mod computer;
+mod crash;
+mod entry;
+mod game;
+mod move_text;
+mod picture;
+mod registry;
+mod report;
+mod typed_view;
+mod view;
+
+pub use bench::Rate;
+pub use computer::{Certainty, Computer, Suggestion};
+pub use crash::Crash;
+pub use entry::{Entry, EntryExt};
+pub use game::{AnyGame, History, Moves, PerftCounter, Presentation, Searches};
+pub use move_text::{OpenError, open_list};
+pub use picture::{Picture, RulesSection};
+pub use registry::{Registry, RegistryExt, UnknownGame};
+pub use report::{LogLine, Perspective, PositionReport};
+pub use view::{AnyView, EntityId, Viewpoint};

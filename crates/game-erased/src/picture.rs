@@ -1,0 +1,57 @@
+//! Still pictures of a game: its card, its diagrams, `show --svg`.
+
+use parlour_game_core::{Game, Names, PlayerId, Seen, Setup, Timeline};
+use parlour_game_view::{Colour, Context, Diagram, Scene, View};
+
+/// A whole board that nobody can click.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    /// What it shows; its frame is the part to show.
+    pub scene: Scene<()>,
+    /// The colour around it.
+    pub background: Colour,
+}
+
+/// One section of a game's rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesSection {
+    /// Its heading.
+    pub title: &'static str,
+    /// Its words. A line end starts a paragraph.
+    pub text: &'static str,
+    /// The picture beside them.
+    pub picture: Option<Picture>,
+}
+
+impl Picture {
+    pub(crate) fn of<V: View>(
+        seen: &Seen<V::Game>,
+        names: &Names,
+        pointing_at: &[V::Entity],
+    ) -> Self {
+        let acting = seen.position().actor().player().filter(|_| !pointing_at.is_empty());
+        let cx = Context::new(seen, names, seen.viewer().unwrap_or(PlayerId::FIRST), acting);
+        let (view, backdrop) = (V::default(), V::backdrop(&cx));
+        let pieces = view.scene(&cx);
+        let frame = crate::view::frame(&backdrop, &pieces);
+        let mut scene = Scene::new().with(backdrop).with(pieces).framed(frame);
+        scene.extend(pointing_at.iter().map(|&entity| view.hover(&cx, entity).overlay));
+        Self { scene: scene.map(&mut drop), background: V::BACKGROUND }
+    }
+
+    /// A diagram is part of a game's source, so a wrong one is its author's bug, and panics.
+    pub(crate) fn of_diagram<V: View>(diagram: &Diagram<V::Entity>) -> Self {
+        let about = V::Game::about();
+        let players = diagram.players.unwrap_or(about.default_players);
+        let setup = Setup::of::<V::Game>(players, &diagram.settings)
+            .unwrap_or_else(|error| panic!("a diagram of {} is wrong: {error}", about.name));
+        let mut game = Timeline::<V::Game>::new(setup, 0);
+        game.play_list(&diagram.moves)
+            .unwrap_or_else(|error| panic!("a diagram of {} is wrong: {error}", about.name));
+        let seen = game.seen_by(Some(PlayerId::FIRST));
+        let Self { scene, background } =
+            Self::of::<V>(&seen, &Names::default(), &diagram.pointing_at);
+        let frame = diagram.crop.unwrap_or(scene.frame());
+        Self { scene: scene.framed(frame), background }
+    }
+}

@@ -1,0 +1,235 @@
+//! The one implementation of [`AnyView`]. Every call into the game's view is guarded.
+
+use std::cell::Cell;
+use std::hash::Hash;
+
+use parlour_game_core::{Game, Names, PlayerId, Seen, Timeline};
+use parlour_game_view::{Advice, Colour, Context, Hover, Panel, Scene, View};
+use rustc_hash::FxHashMap;
+
+use crate::computer::notations;
+use crate::game::timeline_of;
+use crate::{AnyGame, AnyView, Crash, EntityId, Viewpoint};
+
+/// Gives each entity an id the first time that it appears.
+struct EntityIds<E> {
+    entities: Vec<E>,
+    ids: FxHashMap<E, EntityId>,
+}
+
+impl<E: Copy + Eq + Hash> EntityIds<E> {
+    fn id(&mut self, entity: E) -> EntityId {
+        *self.ids.entry(entity).or_insert_with(|| {
+            self.entities.push(entity);
+            EntityId(self.entities.len() as u32 - 1)
+        })
+    }
+
+    fn entity(&self, id: EntityId) -> Option<E> {
+        self.entities.get(id.0 as usize).copied()
+    }
+}
+
+/// All that a view may know.
+pub(crate) struct Knowledge<G: Game> {
+    seen: Seen<G>,
+    viewpoint: Viewpoint,
+    acting: Option<PlayerId>,
+}
+
+impl<G: Game> Knowledge<G> {
+    pub(crate) fn of(game: &Timeline<G>, viewpoint: Viewpoint) -> Self {
+        let seen = game.seen_at(viewpoint.ply, viewpoint.viewer);
+        let acting = game.actor_at(viewpoint.ply).player().filter(|_| viewpoint.takes_moves);
+        Self { seen, viewpoint, acting }
+    }
+
+    pub(crate) fn context(&self) -> Context<'_, G> {
+        Context::new(&self.seen, &self.viewpoint.names, self.viewpoint.nearest, self.acting)
+    }
+}
+
+/// Catches a view's panics, and keeps the first until it is reported.
+struct Guard {
+    game: &'static str,
+    crash: Cell<Option<Crash>>,
+}
+
+impl Guard {
+    fn call<T>(&self, method: &'static str, work: impl FnOnce() -> T) -> Option<T> {
+        let keep = |crash| self.crash.set(self.crash.take().or(Some(crash)));
+        Crash::catch(self.game, method, work).map_err(keep).ok()
+    }
+}
+
+pub(crate) struct TypedView<V: View> {
+    /// `None` once it has failed to draw.
+    view: Option<V>,
+    guard: Guard,
+    known: Knowledge<V::Game>,
+    ids: EntityIds<V::Entity>,
+    backdrop: Scene<EntityId>,
+    scene: Scene<EntityId>,
+    panel: Panel<EntityId>,
+    prompt: String,
+    revision: u64,
+}
+
+impl<V: View> TypedView<V> {
+    pub(crate) fn new(game: &Timeline<V::Game>) -> Self {
+        let guard = Guard { game: V::Game::about().name, crash: Cell::new(None) };
+        let mut view = Self {
+            view: guard.call("view", V::default),
+            guard,
+            known: Knowledge::of(game, Viewpoint::onlooker(game.ply(), Names::default())),
+            ids: EntityIds { entities: Vec::new(), ids: FxHashMap::default() },
+            backdrop: Scene::new(),
+            scene: Scene::new(),
+            panel: Panel::new(),
+            prompt: String::new(),
+            revision: 0,
+        };
+        view.draw_backdrop();
+        view.draw();
+        view
+    }
+
+    fn draw_backdrop(&mut self) {
+        match self.guard.call("backdrop", || V::backdrop(&self.known.context())) {
+            Some(backdrop) => self.backdrop = backdrop.map(&mut |entity| self.ids.id(entity)),
+            None => self.view = None,
+        }
+    }
+
+    fn draw(&mut self) {
+        let Some(view) = &self.view else { return };
+        let cx = self.known.context();
+        let scene = self.guard.call("scene", || view.scene(&cx));
+        let panel = self.guard.call("panel", || view.panel(&cx));
+        // Only a player who can move is prompted.
+        let prompt = cx.acting.and_then(|_| self.guard.call("prompt", || view.prompt(&cx)));
+        let Some((scene, panel)) = scene.zip(panel) else { return self.view = None };
+        let mut id = |entity| self.ids.id(entity);
+        self.scene = scene.map(&mut id);
+        self.panel = panel.map(&mut id);
+        self.prompt = prompt.unwrap_or_default();
+        self.revision += 1;
+    }
+
+    /// A panic may leave the draft half made, so the view then starts afresh.
+    fn change<T>(
+        &mut self,
+        method: &'static str,
+        change: impl FnOnce(&mut V, &Context<'_, V::Game>) -> T,
+    ) -> Option<T> {
+        let view = self.view.as_mut()?;
+        let result = self.guard.call(method, || change(view, &self.known.context()));
+        if result.is_none() {
+            self.view = self.guard.call("view", V::default);
+        }
+        result
+    }
+}
+
+impl<V: View> AnyView for TypedView<V> {
+    fn show(&mut self, game: &dyn AnyGame, viewpoint: Viewpoint) {
+        let known = Knowledge::of(timeline_of(game), viewpoint);
+        let before = std::mem::replace(&mut self.known, known);
+        if before.seen.position() != self.known.seen.position()
+            || before.acting != self.known.acting
+        {
+            self.change("drop_draft", |view, _| view.drop_draft());
+        }
+        let (old, new) = (&before.viewpoint, &self.known.viewpoint);
+        if old.nearest != new.nearest || old.names != new.names {
+            self.draw_backdrop();
+        }
+        self.draw();
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn background(&self) -> Colour {
+        V::BACKGROUND
+    }
+
+    fn backdrop(&self) -> &Scene<EntityId> {
+        &self.backdrop
+    }
+
+    fn scene(&self) -> &Scene<EntityId> {
+        &self.scene
+    }
+
+    fn panel(&self) -> &Panel<EntityId> {
+        &self.panel
+    }
+
+    fn prompt(&self) -> &str {
+        &self.prompt
+    }
+
+    fn name(&self, id: EntityId) -> Option<String> {
+        let view = self.view.as_ref()?;
+        let entity = self.ids.entity(id)?;
+        self.guard.call("name", || view.name(&self.known.context(), entity))?
+    }
+
+    fn debug_name(&self, id: EntityId) -> String {
+        self.ids.entity(id).map_or(String::new(), |entity| format!("{entity:?}"))
+    }
+
+    fn hover(&mut self, id: EntityId) -> Hover<EntityId> {
+        let hover = self.view.as_ref().zip(self.ids.entity(id)).and_then(|(view, entity)| {
+            self.guard.call("hover", || view.hover(&self.known.context(), entity))
+        });
+        hover.unwrap_or_default().map(&mut |entity| self.ids.id(entity))
+    }
+
+    fn click(&mut self, id: EntityId) -> Vec<String> {
+        let Some(entity) = self.ids.entity(id) else { return Vec::new() };
+        let moves = self.change("click", |view, cx| view.click(cx, entity)).unwrap_or_default();
+        self.draw();
+        match self.known.acting {
+            Some(_) => notations(self.known.seen.position(), moves),
+            None => Vec::new(),
+        }
+    }
+
+    fn set_number(&mut self, id: EntityId, value: i32) {
+        if let Some(entity) = self.ids.entity(id) {
+            self.change("set_number", |view, _| view.set_number(entity, value));
+            self.draw();
+        }
+    }
+
+    fn has_figures(&self) -> bool {
+        V::HAS_FIGURES
+    }
+
+    fn advice(&mut self, turn: &[String]) -> Option<Advice<()>> {
+        let mut position = self.known.seen.position().clone();
+        let mut moves = Vec::new();
+        for (index, text) in turn.iter().enumerate() {
+            let mv = position.parse(&text.to_lowercase()).ok()?;
+            position.check(mv).ok()?;
+            if index + 1 < turn.len() {
+                position.apply(mv);
+            }
+            moves.push(mv);
+        }
+        let advise = || self.guard.call("advice", || V::advice(&self.known.context(), &moves));
+        let advice = (!moves.is_empty()).then(advise)?.unwrap_or_else(|| Advice::because(""));
+        Some(Advice::because(advice.reason).show(advice.overlay.map(&mut drop)))
+    }
+
+    fn take_crash(&mut self) -> Option<Crash> {
+        self.guard.crash.take()
+    }
+
+    fn can_draw(&self) -> bool {
+        self.view.is_some()
+    }
+}

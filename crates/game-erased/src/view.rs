@@ -1,0 +1,79 @@
+//! A game's view with its types erased, and what it drew kept until something changes.
+
+use parlour_game_core::{Names, PlayerId};
+use parlour_game_view::{Advice, Bounds, Colour, Hover, Panel, Scene};
+
+use crate::{AnyGame, Crash};
+
+/// An entity of some view. It keeps its meaning for as long as its [`AnyView`] lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EntityId(pub(crate) u32);
+
+/// Which moment of a game a [`AnyView`] shows, and to whom.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Viewpoint {
+    /// The number of moves played.
+    pub ply: usize,
+    /// Whose secrets may be shown.
+    pub viewer: Option<PlayerId>,
+    /// Whose side of the table is nearest.
+    pub nearest: PlayerId,
+    /// Whether clicks make moves for the player to act.
+    pub takes_moves: bool,
+    /// What the players are called.
+    pub names: Names,
+}
+
+impl Viewpoint {
+    /// What an onlooker sees after `ply` moves.
+    pub fn onlooker(ply: usize, names: Names) -> Self {
+        Self { ply, viewer: None, nearest: PlayerId::FIRST, takes_moves: false, names }
+    }
+}
+
+/// A [`View`](parlour_game_view::View) whose entities are ids and whose moves are text.
+/// It serves only the game that [made](crate::Presentation::view) it.
+pub trait AnyView {
+    /// Draws `viewpoint` of `game`. A draft survives only if the position stays the same.
+    fn show(&mut self, game: &dyn AnyGame, viewpoint: Viewpoint);
+    /// Changes whenever the scene or the panel may have.
+    fn revision(&self) -> u64;
+    /// The colour around the board.
+    fn background(&self) -> Colour;
+    /// What stays the same while the same side is nearest.
+    fn backdrop(&self) -> &Scene<EntityId>;
+    /// The pieces.
+    fn scene(&self) -> &Scene<EntityId>;
+    /// The rows and controls.
+    fn panel(&self) -> &Panel<EntityId>;
+    /// What the acting player can do now.
+    fn prompt(&self) -> &str;
+    /// What a screen reader calls `id`, if it should mention it.
+    fn name(&self, id: EntityId) -> Option<String>;
+    /// The entity as its author wrote it, for the inspector.
+    fn debug_name(&self, id: EntityId) -> String;
+    /// What appears while `id` is hovered.
+    fn hover(&mut self, id: EntityId) -> Hover<EntityId>;
+    /// Clicks `id`, and returns the moves to play together.
+    fn click(&mut self, id: EntityId) -> Vec<String>;
+    /// Sets a number in the panel.
+    fn set_number(&mut self, id: EntityId, value: i32);
+    /// Explains and draws a turn from the position shown; `None` if it is not legal there.
+    fn advice(&mut self, turn: &[String]) -> Option<Advice<()>>;
+    /// Whether the game has [`figures`](crate::Presentation::figures) to show.
+    fn has_figures(&self) -> bool;
+    /// The first panic of the view since this was last asked.
+    fn take_crash(&mut self) -> Option<Crash>;
+    /// False once the view has panicked while drawing. Its scene then no longer follows the game.
+    fn can_draw(&self) -> bool;
+
+    /// The part of the board that must be in view.
+    fn frame(&self) -> Bounds {
+        frame(self.backdrop(), self.scene())
+    }
+}
+
+pub(crate) fn frame<E>(backdrop: &Scene<E>, pieces: &Scene<E>) -> Bounds {
+    let drawn = [backdrop.frame(), pieces.frame()].into_iter().find(|frame| !frame.is_empty());
+    drawn.unwrap_or(Bounds::around([Default::default()]).grown(1.0))
+}

@@ -1,0 +1,148 @@
+//! A computer player as a teacher: hints, the best few moves, and verdicts on moves played.
+
+use parlour_game_ai::{Budget, Cancel, Failure};
+use parlour_game_core::{PerPlayer, PlayerId};
+use parlour_game_erased::{AnyGame, Computer, Suggestion};
+
+/// How bad a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mistake {
+    /// It gave away a clear part of the chance to win.
+    Mistake,
+    /// It gave away much of it.
+    Blunder,
+}
+
+impl Mistake {
+    /// How to grade giving away `loss` of the win. With more players each has less to lose,
+    /// so a mistake is 10% with two players and 7% with four; a blunder is 2.5 times that.
+    pub fn of(loss: f32, players: usize) -> Option<Self> {
+        let noticeable = 0.04 + 0.12 / players as f32;
+        [(2.5, Self::Blunder), (1.0, Self::Mistake)]
+            .into_iter()
+            .find_map(|(times, grade)| (loss >= times * noticeable).then_some(grade))
+    }
+
+    /// "mistake" or "blunder".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+/// What a move was worth when it was made. Both it and its alternative are judged before
+/// any chance that followed, and by what the mover knew, so luck is never a mistake.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedMove {
+    /// The number of moves before it.
+    pub ply: usize,
+    /// Who made it.
+    pub player: PlayerId,
+    /// The move.
+    pub played: String,
+    /// Each player's expected share of the win after it, before any luck.
+    pub payoffs: PerPlayer<f32>,
+    /// A better move, with the rest of its turn as its line, if one was found.
+    pub better: Option<Suggestion>,
+    /// The share of the win that the mover gave away.
+    pub loss: f32,
+    /// How bad that was, if it was bad.
+    pub mistake: Option<Mistake>,
+}
+
+/// What any computer player can tell, by being asked to choose among fewer moves.
+pub trait Coach {
+    /// The best move for whoever acts, with the rest of their turn as its line.
+    fn suggest_turn(&mut self, game: &dyn AnyGame, cancel: &Cancel) -> Result<Suggestion, Failure>;
+
+    /// Up to `count` moves, best first, each searched within `budget`.
+    fn best_moves(
+        &mut self,
+        game: &dyn AnyGame,
+        count: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Suggestion>, Failure>;
+
+    /// Judges the move that a player made after `ply` others.
+    fn review(
+        &mut self,
+        game: &dyn AnyGame,
+        ply: usize,
+        cancel: &Cancel,
+    ) -> Result<ReviewedMove, Failure>;
+}
+
+impl Coach for dyn Computer + '_ {
+    fn suggest_turn(&mut self, game: &dyn AnyGame, cancel: &Cancel) -> Result<Suggestion, Failure> {
+        let first = self.choose(game, cancel)?;
+        finish_turn(self, game, first, cancel)
+    }
+
+    fn best_moves(
+        &mut self,
+        game: &dyn AnyGame,
+        count: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Suggestion>, Failure> {
+        let player = game.actor().player().ok_or(Failure::NobodyToMove)?;
+        let mut moves = game.legal_moves();
+        let mut best = Vec::new();
+        while best.len() < count && !moves.is_empty() {
+            let choice = self.choose_among(game, &moves, budget)?;
+            moves.retain(|mv| *mv != choice.mv);
+            best.push(choice);
+        }
+        let value = |choice: &Suggestion| choice.value(player).unwrap_or(0.0);
+        best.sort_by(|a, b| value(b).total_cmp(&value(a)));
+        Ok(best)
+    }
+
+    fn review(
+        &mut self,
+        game: &dyn AnyGame,
+        ply: usize,
+        cancel: &Cancel,
+    ) -> Result<ReviewedMove, Failure> {
+        let played = game.move_at(ply).ok_or(Failure::NobodyToMove)?;
+        let player = game.actor_at(ply).player().ok_or(Failure::NobodyToMove)?;
+        let mut game = game.duplicate();
+        game.go_to(ply);
+        let payoffs_of = |choice: &Suggestion| choice.payoffs.ok_or(Failure::NoOpinion);
+        let mut best = self.choose(&*game, cancel)?;
+        let mut payoffs = payoffs_of(&best)?;
+        if best.mv != played {
+            // The best move of a search is overestimated, so both moves get a search of their own.
+            let mut budget = self.budget().clone();
+            budget.cancel = cancel.clone();
+            let mut search_alone = |mv: &str| self.choose_among(&*game, &[mv.into()], &budget);
+            payoffs = payoffs_of(&search_alone(&played)?)?;
+            best = search_alone(&best.mv)?;
+        }
+        let loss = (payoffs_of(&best)?[player] - payoffs[player]).max(0.0);
+        let better = (loss > 0.0).then(|| finish_turn(self, &*game, best, cancel)).transpose()?;
+        let mistake = Mistake::of(loss, game.players());
+        Ok(ReviewedMove { ply, player, played, payoffs, better, loss, mistake })
+    }
+}
+
+fn finish_turn(
+    computer: &mut dyn Computer,
+    game: &dyn AnyGame,
+    first: Suggestion,
+    cancel: &Cancel,
+) -> Result<Suggestion, Failure> {
+    let mover = game.actor();
+    let mut game = game.duplicate();
+    let mut line = vec![first.mv.clone()];
+    // With secrets, playing on would show the mover what the move uncovers.
+    while !game.has_secrets()
+        && line.last().is_some_and(|mv| game.play(mv).is_ok())
+        && game.actor() == mover
+        && game.is_mid_turn()
+    {
+        line.push(computer.choose(&*game, cancel)?.mv);
+    }
+    Ok(Suggestion { line, ..first })
+}
