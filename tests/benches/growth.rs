@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
-use egui::{Key, Modifiers, Shape};
+use egui::{Event, Key, Modifiers, Shape};
 use parlour_game_core::{Game, Rng, Setup, Timeline};
 use parlour_quoridor::Quoridor;
 use parlour_tests::{Bare, saved_game};
@@ -29,18 +29,35 @@ fn endless_game(moves: usize) -> String {
     game.moves().iter().map(|mv| format!("{mv} ")).collect()
 }
 
-/// The milliseconds of the window's thread to open `text`, and to step through all its `moves`.
+/// The milliseconds until `text` is open, and those of the window's thread to step through its `moves`.
 fn open_and_step(text: &str, moves: usize) -> [f64; 2] {
     let home = tempfile::tempdir().expect("there is a place for temporary files");
     let mut launcher = Bare::new(home.path(), None);
     (0..3).for_each(|_| launcher.paint(Vec::new()));
+    let start = Instant::now();
+    launcher.paint(vec![Event::Paste(text.into())]);
+    while !shows(&mut launcher, "Undo") {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let opening = start.elapsed();
+    assert!(can_step_back(&mut launcher), "the table opens at the last move");
     let start = ThreadTime::now();
-    launcher.paint(vec![egui::Event::Paste(text.into())]);
-    launcher.paint(Vec::new());
-    let opened = start.elapsed();
-    (0..moves).for_each(|_| launcher.paint(Bare::key(Modifiers::NONE, Key::ArrowLeft)));
-    assert!(shows(&mut launcher, "Nothing has happened") || shows(&mut launcher, "Best moves"));
-    [opened, start.elapsed() - opened].map(milliseconds)
+    let step_back =
+        |launcher: &mut Bare| launcher.paint(Bare::key(Modifiers::NONE, Key::ArrowLeft));
+    (1..moves).for_each(|_| step_back(&mut launcher));
+    let stepping = start.elapsed();
+    assert!(can_step_back(&mut launcher), "one move is left");
+    step_back(&mut launcher);
+    assert!(!can_step_back(&mut launcher), "no move is left");
+    [opening, stepping].map(milliseconds)
+}
+
+fn can_step_back(launcher: &mut Bare) -> bool {
+    launcher.ctx.enable_accesskit();
+    let tree = launcher.frame(Vec::new()).platform_output.accesskit_update;
+    launcher.ctx.disable_accesskit();
+    let mut nodes = tree.into_iter().flat_map(|tree| tree.nodes).map(|(_, node)| node);
+    !nodes.find(|node| node.label() == Some("Step back")).expect("a table shows").is_disabled()
 }
 
 fn milliseconds(time: Duration) -> f64 {

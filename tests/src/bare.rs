@@ -34,7 +34,10 @@ impl Bare {
             events,
             ..RawInput::default()
         };
-        let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.update(ui.ctx());
+            self.app.show(ui);
+        });
         output.textures_delta.clear();
         output
     }

@@ -13,7 +13,7 @@ use parlour_window::App;
 use tempfile::TempDir;
 
 /// Only a test that has failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// No pauses and no motion, so that a test waits for nothing but thinking.
 const BRISK: &str = r#"{"pace": "instant", "reduced_motion": true, "coaching": "quick"}"#;
@@ -45,7 +45,11 @@ fn name(node: &Node<'_>) -> Option<String> {
 fn harness(registry: Registry, home: &Path, file: Option<PathBuf>) -> Harness<'static, App> {
     let builder =
         Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).with_max_steps(1000);
-    builder.build_ui_state(|ui, app: &mut App| app.show(ui), App::new(registry, home.into(), file))
+    let frame = |ui: &mut egui::Ui, app: &mut App| {
+        app.update(ui.ctx());
+        app.show(ui);
+    };
+    builder.build_ui_state(frame, App::new(registry, home.into(), file))
 }
 
 impl Driver {
@@ -113,14 +117,17 @@ impl Driver {
         self.library().pop().map(|game| game.moves).unwrap_or_default()
     }
 
-    /// Draws one frame.
+    /// Draws one frame. By the launcher's clock, any work on the disk that it starts takes no time.
     pub fn step(&mut self) {
         self.harness.step();
+        while self.harness.state().is_using_disk() {
+            std::thread::sleep(Duration::from_micros(100));
+        }
     }
 
     /// Draws the few frames that a change takes to show everywhere.
     pub fn settle(&mut self) {
-        self.harness.run_steps(3);
+        (0..4).for_each(|_| self.step());
     }
 
     fn find<'a>(&'a self, pattern: &'a str) -> impl Iterator<Item = Node<'a>> {
@@ -209,8 +216,14 @@ impl Driver {
         self.hover_at(self.node(pattern).rect().center());
     }
 
-    /// Presses and releases the pointer.
+    /// Presses and releases the pointer, and lets the launcher settle.
     pub fn click_at(&mut self, pos: Pos2) {
+        self.press_pointer(pos);
+        self.settle();
+    }
+
+    /// Presses and releases the pointer in the frames to come.
+    pub fn press_pointer(&mut self, pos: Pos2) {
         self.harness.hover_at(pos);
         for pressed in [true, false] {
             self.harness.event(Event::PointerButton {
@@ -220,7 +233,6 @@ impl Driver {
                 modifiers: Modifiers::NONE,
             });
         }
-        self.settle();
     }
 
     /// Waits for something, and clicks its middle.

@@ -6,7 +6,7 @@ mod high_card;
 mod mock_log;
 
 pub use bare::Bare;
-pub use driver::Driver;
+pub use driver::{Driver, PATIENCE};
 pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
 pub use mock_log::MockLog;
 use parlour_game_core::ListFile;

@@ -9,8 +9,8 @@ use parlour_game_erased::Registry;
 use serde_json::json;
 use web_time::Instant;
 
+use crate::messages::tell;
 use crate::setup::SetupFlags;
-use crate::tell;
 
 #[derive(clap::Args)]
 pub(crate) struct Best {

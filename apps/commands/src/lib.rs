@@ -3,12 +3,12 @@
 //! This crate is not promised, except for [`run`] as `parlour-cli` shows it.
 
 mod arena;
-mod autosave;
 mod bench;
 mod best;
 mod completions;
 mod engine;
 mod games;
+mod messages;
 mod perft;
 mod play;
 mod playtest;
@@ -22,6 +22,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use parlour_game_erased::Registry;
+
+use messages::tell;
 
 /// Show, play, search and measure Parlour's board games
 #[derive(Parser)]
@@ -86,9 +88,4 @@ pub fn run(registry: Registry) -> ExitCode {
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn tell(message: impl std::fmt::Display) {
-    writeln!(io::stderr(), "{message}").ok();
 }

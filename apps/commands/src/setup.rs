@@ -11,7 +11,7 @@ use parlour_game_core::{BetterNotation, ListError, ListFile, Rng, Setup};
 use parlour_game_erased::{AnyGame, Entry, EntryExt, Registry, RegistryExt};
 use parlour_game_store::files;
 
-use crate::tell;
+use crate::messages::tell;
 
 /// The flags that say which game.
 #[derive(clap::Args)]
@@ -98,6 +98,11 @@ impl SetupFlags {
         }
     }
 
+    /// Whether `path` is the file that the position comes from.
+    pub(crate) fn reads(&self, path: &Path) -> bool {
+        self.file.as_ref().is_some_and(|file| same_file::is_same_file(file, path).unwrap_or(false))
+    }
+
     pub(crate) fn has_seed(&self) -> bool {
         self.start.seed.is_some()
     }
@@ -138,8 +143,7 @@ impl SetupFlags {
 
     /// Refuses flags that would change a set-up that the file has fixed.
     fn check_agrees(&self, entry: &Entry, setup: &Setup) -> Result<()> {
-        let own = setup.values().iter().map(|(key, value)| (key.clone(), value.to_string()));
-        let all: Vec<_> = own.chain(self.start.settings()?).collect();
+        let all = [setup.settings(), self.start.settings()?].concat();
         let asked = entry.setup(self.start.players.unwrap_or(setup.players()), &all)?;
         ensure!(
             asked.players() == setup.players() && asked.values() == setup.values(),

@@ -1,11 +1,13 @@
 //! `show`: a position as text, JSON or a picture.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use parlour_game_core::{Actor, Names, PlayerId};
-use parlour_game_erased::{AnyGame, Perspective, Registry};
+use anyhow::{Context, Result, ensure};
+use parlour_game_core::saved::SavedGame;
+use parlour_game_core::text::printable;
+use parlour_game_core::{Actor, ListFile, Names, PlayerId};
+use parlour_game_erased::{AnyGame, Perspective, Registry, open_list};
 use parlour_game_store::files;
 use parlour_game_view::render::{Theme, to_svg};
 
@@ -40,6 +42,11 @@ impl Show {
         let viewer = self.viewer.map(seat).transpose()?;
         let perspective = viewer.map_or(Perspective::All, |_| Perspective::Of(viewer));
         if let Some(path) = &self.svg {
+            ensure!(
+                !(path.is_file() && (self.setup.reads(path) || holds_game(registry, path))),
+                "--svg {}: that file holds a game, so it is left as it is",
+                printable(&path.to_string_lossy())
+            );
             let picture = game.picture(viewer, &names)?;
             files::write(path, to_svg(&picture.scene, picture.background, Theme::Light))?;
         }
@@ -52,6 +59,15 @@ impl Show {
         }
         Ok(())
     }
+}
+
+/// Whether the file is a saved game, even a damaged one, or a list of moves.
+fn holds_game(registry: &Registry, path: &Path) -> bool {
+    files::read(path).is_ok_and(|text| {
+        SavedGame::is_meant_by(&text)
+            || ListFile::new(&text)
+                .is_ok_and(|list| list.game.is_some() || open_list(registry, &list).is_ok())
+    })
 }
 
 /// The board, and a line that says who acts or who won.

@@ -8,8 +8,9 @@ use parlour_game_arena::{AiSpec, Engine, Engines};
 use parlour_game_core::text::{capitalized, printable, quoted};
 use parlour_game_erased::{Entry, EntryExt, Registry, RegistryExt};
 
-use crate::dialogs::MAX_PATH;
-use crate::{levels, theme, widgets};
+use crate::chooser::Chooser;
+use crate::widgets::{self, MAX_PATH};
+use crate::{levels, theme};
 
 const BROWSE_WIDTH: f32 = 92.0;
 const MAX_MS: i64 = 600_000;
@@ -25,6 +26,7 @@ pub(crate) struct EngineEditor {
 struct Draft {
     engine: Engine,
     arguments: String,
+    chooser: Chooser,
     problem: Option<String>,
     /// Whether it has grown since it was last scrolled into view.
     has_grown: bool,
@@ -88,7 +90,7 @@ impl Draft {
             let edit = edit.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 4));
             ui.add(edit).accessible_name(name)
         };
-        let Self { engine, arguments, problem, .. } = self;
+        let Self { engine, arguments, problem, chooser, .. } = self;
         Grid::new("engine").num_columns(2).spacing([16.0, 6.0]).show(ui, |ui| {
             ui.label("Name");
             let name = field(ui, "Name of the engine", &mut engine.name, "", levels::MAX_TITLE);
@@ -121,9 +123,7 @@ impl Draft {
                         MAX_PATH,
                     )
                 });
-                if ui.button("Browse…").clicked()
-                    && let Some(path) = rfd::FileDialog::new().pick_file()
-                {
+                if let Some(path) = chooser.button(ui, rfd::FileDialog::pick_file) {
                     engine.program = path.to_string_lossy().into();
                 }
             });

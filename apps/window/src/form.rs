@@ -1,11 +1,12 @@
-//! What the set-up form holds, and the names of seats that are given none.
+//! What the set-up form holds.
 
 use std::collections::BTreeMap;
 
 use parlour_game_arena::AiSpec;
 use parlour_game_core::saved::Seat;
-use parlour_game_core::{OptionValue, PlayerId, Setup};
+use parlour_game_core::{OptionValue, Setup};
 use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_runner::seating::{level_spec, set_level};
 use serde::{Deserialize, Serialize};
 
 use crate::levels;
@@ -35,7 +36,7 @@ impl Form {
         }
         self.seats.resize(
             players,
-            Seat::ai("", opponent.unwrap_or_else(|| levels::spec(levels::FIRST_OPPONENT))),
+            Seat::ai("", opponent.unwrap_or_else(|| level_spec(levels::FIRST_OPPONENT))),
         );
     }
 
@@ -49,7 +50,7 @@ impl Form {
     pub(crate) fn unseat_missing_engines(&mut self, opponents: &[String]) {
         for ai in self.seats.iter_mut().filter_map(|seat| seat.ai.as_mut()) {
             if AiSpec::engine_in_saved(ai).is_some() && !opponents.contains(ai) {
-                *ai = levels::spec(levels::FIRST_OPPONENT);
+                *ai = level_spec(levels::FIRST_OPPONENT);
             }
         }
     }
@@ -58,32 +59,4 @@ impl Form {
     pub(crate) fn set_level(&mut self, level: usize) {
         set_level(&mut self.seats, level);
     }
-}
-
-pub(crate) fn set_level(seats: &mut [Seat], level: usize) {
-    seats.iter_mut().filter_map(|seat| seat.ai.as_mut()).for_each(|ai| *ai = levels::spec(level));
-}
-
-pub(crate) fn default_name(seat: &Seat, player: PlayerId) -> String {
-    if seat.is_human() { player.to_string() } else { format!("Computer {}", player.number()) }
-}
-
-/// The seats with a default name in each that has none.
-pub(crate) fn named(mut seats: Vec<Seat>) -> Vec<Seat> {
-    for (player, seat) in PlayerId::all(seats.len()).zip(&mut seats) {
-        if seat.name.trim().is_empty() {
-            seat.name = default_name(seat, player);
-        }
-    }
-    seats
-}
-
-/// The seats with default names taken out, so that they can be seated anew.
-pub(crate) fn unnamed(mut seats: Vec<Seat>) -> Vec<Seat> {
-    for (player, seat) in PlayerId::all(seats.len()).zip(&mut seats) {
-        if seat.name == default_name(seat, player) {
-            seat.name.clear();
-        }
-    }
-    seats
 }

@@ -7,11 +7,11 @@ use egui::{
     Align, CentralPanel, Galley, Layout, Panel, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 use parlour_game_erased::{Crash, Entry, EntryExt, Registry};
+use parlour_game_store::Listing;
 
-use crate::app::Request;
 use crate::board::Illustration;
-use crate::library::Shelf;
-use crate::{shelf, theme, widgets};
+use crate::intent::Intent;
+use crate::{saved_games, theme, widgets};
 
 const CARD_WIDTH: f32 = 380.0;
 const LEAST_CARD_WIDTH: f32 = 190.0;
@@ -40,28 +40,28 @@ impl Home {
         &mut self,
         ui: &mut Ui,
         registry: &Registry,
-        shelf: &Shelf,
-        requests: &mut Vec<Request>,
+        listing: &Listing,
+        intents: &mut Vec<Intent>,
     ) {
-        Panel::top("home bar").frame(widgets::page(ui, 8)).show(ui, |ui| bar(ui, requests));
-        if !shelf.games.is_empty() || !shelf.problems.is_empty() {
+        Panel::top("home bar").frame(widgets::page(ui, 8)).show(ui, |ui| bar(ui, intents));
+        if !listing.games.is_empty() || !listing.problems.is_empty() {
             let width = (ui.available_width() * 0.32).clamp(280.0, 480.0);
             let panel = Panel::left("continue")
                 .resizable(false)
                 .exact_size(width)
                 .frame(widgets::page(ui, 16));
-            panel.show(ui, |ui| shelf::show(ui, registry, shelf, requests));
+            panel.show(ui, |ui| saved_games::show(ui, registry, listing, intents));
         }
         CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
             ui.vertical_centered(|ui| ui.heading("Start a game"));
             ui.add_space(6.0);
             ScrollArea::vertical()
                 .auto_shrink(false)
-                .show(ui, |ui| self.show_cards(ui, registry, requests));
+                .show(ui, |ui| self.show_cards(ui, registry, intents));
         });
     }
 
-    fn show_cards(&mut self, ui: &mut Ui, registry: &Registry, requests: &mut Vec<Request>) {
+    fn show_cards(&mut self, ui: &mut Ui, registry: &Registry, intents: &mut Vec<Intent>) {
         let room = ui.available_size();
         let columns = (((room.x + CARD_GAP) / (LEAST_CARD_WIDTH + CARD_GAP)) as usize)
             .clamp(1, self.covers.len().max(1));
@@ -85,7 +85,7 @@ impl Home {
                         ui.spacing_mut().item_spacing.x = 6.0;
                         ui.set_width(width - CARD_PADDING);
                         ui.vertical(|ui| {
-                            card(ui, entry, cover, [picture_height, words_height], requests)
+                            card(ui, entry, cover, [picture_height, words_height], intents)
                         });
                     });
                 }
@@ -95,18 +95,18 @@ impl Home {
     }
 }
 
-fn bar(ui: &mut Ui, requests: &mut Vec<Request>) {
+fn bar(ui: &mut Ui, intents: &mut Vec<Intent>) {
     ui.horizontal(|ui| {
         ui.add_space(8.0);
         ui.label(widgets::bold("Parlour", 20.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (label, request) in [
-                ("Settings", Request::Settings),
-                ("Record", Request::Record),
-                ("Paste moves…", Request::AskForMoves),
-                ("Open…", Request::AskForFile),
+            for (label, intent) in [
+                ("Settings", Intent::Settings),
+                ("Record", Intent::Record),
+                ("Paste moves…", Intent::AskForMoves),
+                ("Open…", Intent::AskForFile),
             ] {
-                requests.extend(ui.button(label).clicked().then_some(request));
+                intents.extend(ui.button(label).clicked().then_some(intent));
             }
         });
     });
@@ -135,7 +135,7 @@ fn card(
     entry: &Entry,
     cover: &mut Result<Illustration, Crash>,
     [picture_height, words_height]: [f32; 2],
-    requests: &mut Vec<Request>,
+    intents: &mut Vec<Intent>,
 ) {
     let about = entry.about();
     let (area, picture) =
@@ -156,11 +156,11 @@ fn card(
         let is_played =
             widgets::primary(ui, "Play").accessible_name(format!("Play {}", about.name)).clicked();
         if is_played || picture.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
-            requests.push(Request::SetUp(entry.clone()));
+            intents.push(Intent::SetUp(entry.clone()));
         }
         if ui.button("How to play").accessible_name(format!("How to play {}", about.name)).clicked()
         {
-            requests.push(Request::Rules(entry.clone()));
+            intents.push(Intent::Rules(entry.clone()));
         }
     });
 }

@@ -1,67 +1,56 @@
-//! The one place where an app starts background work, so that another platform can replace it.
+//! Work that would hold up a frame, done on another thread.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
+use anyhow::{Result, anyhow};
 use parlour_game_ai::{Cancel, Failure, catch_crash};
 
-/// Work on another thread that sends back `T`s. Dropping it cancels the work without waiting.
+/// Work that gives one result, and repaints the window when it has. Dropping it sets its
+/// [`Cancel`], and does not wait.
 pub(crate) struct Job<T> {
-    results: Receiver<Result<T, Failure>>,
+    result: Arc<Mutex<Option<Result<T>>>>,
     cancel: Cancel,
-}
-
-/// The background side of a [`Job`].
-pub(crate) struct Worker<T> {
-    results: Sender<Result<T, Failure>>,
-    cancel: Cancel,
-    wake: Box<dyn Fn() + Send>,
-}
-
-impl<T> Worker<T> {
-    /// Set once the job is dropped.
-    pub(crate) fn cancel(&self) -> &Cancel {
-        &self.cancel
-    }
-
-    /// Hands a result to the job's owner.
-    pub(crate) fn send(&self, result: T) {
-        self.deliver(Ok(result));
-    }
-
-    fn deliver(&self, result: Result<T, Failure>) {
-        if self.results.send(result).is_ok() {
-            (self.wake)();
-        }
-    }
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts `work`, and calls `wake` whenever there is something new to [`poll`](Self::poll).
-    /// If the work fails or panics, that is its last result.
     pub(crate) fn spawn(
-        wake: impl Fn() + Send + 'static,
-        work: impl FnOnce(&Worker<T>) -> Result<(), Failure> + Send + 'static,
+        ctx: &egui::Context,
+        work: impl FnOnce(&Cancel) -> Result<T> + Send + 'static,
     ) -> Self {
-        let (sender, results) = channel();
-        let cancel = Cancel::default();
-        let worker =
-            Worker { results: sender.clone(), cancel: cancel.clone(), wake: Box::new(wake) };
+        let job = Self { result: Arc::default(), cancel: Cancel::default() };
+        let slot = job.result.clone();
+        let cancel = job.cancel.clone();
+        let window = ctx.clone();
         let started = thread::Builder::new().name("parlour-job".into()).spawn(move || {
-            if let Err(failure) = catch_crash(|| work(&worker)).flatten() {
-                worker.deliver(Err(failure));
-            }
+            let result = catch_crash(|| work(&cancel)).unwrap_or_else(|crash| match crash {
+                Failure::Crash(cause) => Err(anyhow!("the game crashed: {cause}")),
+                other => Err(other.into()),
+            });
+            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+            window.request_repaint();
         });
         if let Err(error) = started {
-            let failure = Failure::Crash(format!("no thread could be started: {error}"));
-            sender.send(Err(failure)).expect("the receiver is at hand");
+            *job.result() = Some(Err(anyhow!("no thread could be started: {error}")));
+            ctx.request_repaint();
         }
-        Self { results, cancel }
+        job
     }
 
-    /// The next result, if one has arrived.
-    pub(crate) fn poll(&self) -> Option<Result<T, Failure>> {
-        self.results.try_recv().ok()
+    fn result(&self) -> MutexGuard<'_, Option<Result<T>>> {
+        self.result.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Takes the result of the job in `slot`, and empties that, once the job has ended.
+    pub(crate) fn finish(slot: &mut Option<Self>) -> Option<Result<T>> {
+        let result = slot.as_ref()?.result().take()?;
+        *slot = None;
+        Some(result)
+    }
+
+    /// Whether `slot` holds a job that has not ended.
+    pub(crate) fn is_running(slot: &Option<Self>) -> bool {
+        slot.as_ref().is_some_and(|job| job.result().is_none())
     }
 }
 

@@ -2,8 +2,10 @@
 
 use parlour_game_ai::LEVELS;
 use parlour_game_arena::{AiSpec, Engines};
-use parlour_game_core::text::{capitalized, printable};
+use parlour_game_core::saved::Seat;
+use parlour_game_core::text::{capitalized, list, printable};
 use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_runner::seating::level_spec;
 
 /// The opponent of someone who has never chosen one.
 pub(crate) const FIRST_OPPONENT: usize = 2;
@@ -14,19 +16,15 @@ pub(crate) const MAX_TITLE: usize = 24;
 const DESCRIPTIONS: [&str; LEVELS] =
     ["just learning", "beginner", "casual", "steady", "practised", "sharp", "expert", "our best"];
 
-pub(crate) fn spec(level: usize) -> String {
-    format!("level{level}")
-}
-
 /// Every computer player that can be seated in a game.
 pub(crate) fn opponents(entry: &Entry, engines: &Engines) -> Vec<String> {
     let classic = entry.ai_names().into_iter().filter(|name| name == "classic");
-    (1..=LEVELS).map(spec).chain(classic).chain(engines.seats(entry.about().id)).collect()
+    (1..=LEVELS).map(level_spec).chain(classic).chain(engines.seats(entry.about().id)).collect()
 }
 
 /// The level that an AI spec names, if it names one and nothing more.
 pub(crate) fn level_of(ai: &str) -> Option<usize> {
-    (1..=LEVELS).find(|&level| spec(level) == ai)
+    (1..=LEVELS).find(|&level| level_spec(level) == ai)
 }
 
 /// "Level 3", "Classic", or an engine's name.
@@ -48,4 +46,19 @@ pub(crate) fn description(ai: &str) -> String {
         _ => return title(ai),
     };
     format!("{}, {detail}", title(ai))
+}
+
+/// Who plays, in a few words: "against Level 3".
+pub(crate) fn company(seats: &[Seat]) -> String {
+    let mut ais: Vec<String> =
+        seats.iter().filter_map(|seat| seat.ai.as_deref()).map(title).collect();
+    let people = seats.len() - ais.len();
+    ais.sort();
+    ais.dedup();
+    match (people, list(&ais, "and")) {
+        (0, ais) => format!("played by {ais}"),
+        (1, ais) if ais.is_empty() => "alone".into(),
+        (people, ais) if ais.is_empty() => format!("for {people} people"),
+        (_, ais) => format!("against {ais}"),
+    }
 }

@@ -4,22 +4,25 @@
 
 mod app;
 mod board;
+mod chooser;
 mod desktop;
 mod dialogs;
+mod disk;
 mod engine_editor;
 mod form;
 mod home;
+mod intent;
 mod job;
 mod levels;
-mod library;
 mod notice;
 mod opening;
 mod record;
 mod rich_text;
 mod rules;
+mod saved_games;
 mod settings;
+mod settings_file;
 mod setup;
-mod shelf;
 mod table;
 mod theme;
 mod widgets;

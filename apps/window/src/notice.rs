@@ -36,17 +36,26 @@ impl Notice {
             Some(left) => ui.ctx().request_repaint_after_secs(left as f32),
             None => {}
         }
-        let area = Area::new(Id::unique("notice"))
-            .anchor(Align2::CENTER_BOTTOM, [0.0, -16.0])
-            .order(Order::Foreground);
-        let contents = |ui: &mut Ui| {
-            ui.set_max_width(600.0);
-            match self.until {
-                Some(_) => ui.label(&self.text).clicked(),
-                None => widgets::problem(ui, &self.text).clicked() | ui.button("Dismiss").clicked(),
-            }
-        };
-        let card = widgets::card(ui).shadow(ui.visuals().popup_shadow);
-        area.show(ui.ctx(), |ui| card.show(ui, contents).inner).inner
+        at_the_foot(ui, "notice", |ui| match self.until {
+            Some(_) => ui.label(&self.text).clicked(),
+            None => widgets::problem(ui, &self.text).clicked() | ui.button("Dismiss").clicked(),
+        })
     }
+}
+
+/// Says what the player is waiting for.
+pub(crate) fn show_waiting(ui: &Ui, words: &str) {
+    at_the_foot(ui, "waiting", |ui| ui.label(words));
+}
+
+fn at_the_foot<T>(ui: &Ui, id: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let area = Area::new(Id::unique(id))
+        .anchor(Align2::CENTER_BOTTOM, [0.0, -16.0])
+        .order(Order::Foreground);
+    let card = widgets::card(ui).shadow(ui.visuals().popup_shadow);
+    let bounded = |ui: &mut Ui| {
+        ui.set_max_width(600.0);
+        contents(ui)
+    };
+    area.show(ui.ctx(), |ui| card.show(ui, bounded).inner).inner
 }

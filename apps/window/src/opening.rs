@@ -5,11 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{BetterNotation, ListError, ListFile};
-use parlour_game_erased::{OpenError, Registry, RegistryExt, open_list};
-use parlour_game_store::{Claim, files};
-
-use crate::library::Library;
-use crate::table::Sitting;
+use parlour_game_erased::{Crash, OpenError, Registry, RegistryExt, open_list};
+use parlour_game_runner::{Autosave, Runner, sequel};
+use parlour_game_store::{Claim, Library, files};
 
 /// What the player asks to open.
 #[derive(Clone)]
@@ -18,8 +16,20 @@ pub(crate) enum Source {
     Pasted(String),
 }
 
-/// The game, and a note for each line that was skipped.
-type Opened = (Sitting, Vec<String>);
+/// A game that is ready for the table.
+pub(crate) struct Opened {
+    pub(crate) runner: Runner,
+    /// Its file, if it goes on in one that exists.
+    pub(crate) file: Option<Claim>,
+    /// What the player should know, such as the lines that were skipped.
+    pub(crate) notes: Vec<String>,
+}
+
+impl From<Runner> for Opened {
+    fn from(runner: Runner) -> Self {
+        Self { runner, file: None, notes: Vec::new() }
+    }
+}
 
 impl Source {
     /// A list of moves is read in `notation`, if one is given.
@@ -32,7 +42,7 @@ impl Source {
         match self {
             Self::File(path) => open_file(registry, library, path, notation),
             Self::Pasted(text) => {
-                open_text(registry, text, notation).context("cannot open the pasted text")
+                open_text(registry, text, notation, None).context("cannot open the pasted text")
             }
         }
     }
@@ -55,23 +65,29 @@ fn open_file(
     notation: Option<&str>,
 ) -> Result<Opened> {
     let text = files::read(path)?;
-    let (mut sitting, notes) = open_text(registry, &text, notation)
-        .with_context(|| format!("cannot open {}", path.display()))?;
-    if !sitting.is_analysis && !sitting.is_over() && library.holds(path) {
-        sitting.file = Some(Claim::new(path.into(), text));
-    }
-    Ok((sitting, notes))
+    let file = library.holds(path).then(|| Claim::new(path.into(), text.clone()));
+    open_text(registry, &text, notation, file)
+        .with_context(|| format!("cannot open {}", path.display()))
 }
 
 /// A saved game is resumed. A list of moves names no players, so it is opened for analysis.
-fn open_text(registry: &Registry, text: &str, notation: Option<&str>) -> Result<Opened> {
+fn open_text(
+    registry: &Registry,
+    text: &str,
+    notation: Option<&str>,
+    file: Option<Claim>,
+) -> Result<Opened> {
     files::check_size(text.as_bytes())?;
     if SavedGame::is_meant_by(text) {
         let saved = SavedGame::from_json(text)?;
-        return Ok((Sitting::game(registry.open(&saved)?, saved.details()), Vec::new()));
+        let name = registry.find(&saved.game).map_or("The game", |entry| entry.about().name);
+        let game = Crash::catch(name, "rules", || registry.open(&saved))??;
+        let file = file.filter(|_| game.outcome().is_none());
+        let autosave = if file.is_some() { Autosave::Always } else { Autosave::OnceBegun };
+        return Ok(Opened { file, ..Runner::new(game, saved.details(), autosave).into() });
     }
     let mut list = ListFile::new(text)?;
     list.notation = notation.map(Into::into).or(list.notation);
     let (game, notes) = open_list(registry, &list)?;
-    Ok((Sitting::analysis(game, None), notes))
+    Ok(Opened { notes, ..sequel::analysis(game, None).into() })
 }

@@ -6,8 +6,8 @@ use egui::{Grid, Ui};
 use parlour_game_ai::LEVELS;
 use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::Registry;
+use parlour_game_store::Listing;
 
-use crate::library::Shelf;
 use crate::{levels, theme, widgets};
 
 /// The next level is offered after this many wins in a row without help.
@@ -45,10 +45,10 @@ impl<'a> Solo<'a> {
 }
 
 /// The level to offer after `latest`, if it crowns a run of wins without help at one level.
-pub(crate) fn next_level(shelf: &Shelf, latest: &SavedGame) -> Option<usize> {
+pub(crate) fn next_level(listing: &Listing, latest: &SavedGame) -> Option<usize> {
     let opponent = Solo::of(latest).filter(|solo| !solo.had_help)?.opponent?;
     let level = levels::level_of(opponent).filter(|&level| level < LEVELS)?;
-    let games = shelf.games.iter().filter(|game| game.saved.game == latest.game);
+    let games = listing.games.iter().filter(|game| game.saved.game == latest.game);
     let counted = games
         .filter_map(|game| Solo::of(&game.saved))
         .filter(|solo| solo.opponent == Some(opponent) && !solo.had_help);
@@ -56,7 +56,7 @@ pub(crate) fn next_level(shelf: &Shelf, latest: &SavedGame) -> Option<usize> {
         .then_some(level + 1)
 }
 
-pub(crate) fn show(ui: &mut Ui, registry: &Registry, shelf: &Shelf) {
+pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing) {
     widgets::weak(
         ui,
         "Your finished games against the computer. Those with hints, undo or a second try count apart.",
@@ -64,7 +64,7 @@ pub(crate) fn show(ui: &mut Ui, registry: &Registry, shelf: &Shelf) {
     for entry in registry.entries() {
         // Counts by opponent, then by whether there was help, then by ending.
         let mut tallies: BTreeMap<String, [[usize; 3]; 2]> = BTreeMap::new();
-        let games = shelf.games.iter().filter(|game| game.saved.game == entry.about().id);
+        let games = listing.games.iter().filter(|game| game.saved.game == entry.about().id);
         for solo in games.filter_map(|game| Solo::of(&game.saved)) {
             let opponent = solo.opponent.map_or("Mixed opponents".into(), levels::title);
             tallies.entry(opponent).or_default()[usize::from(solo.had_help)]
@@ -106,7 +106,7 @@ fn in_words(tally: [usize; 3]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::library::Shelved;
+    use parlour_game_store::ListedGame;
 
     /// Games against level 1, newest first: `w` a win, `h` a win with a hint, `l` a loss.
     fn offer_after(games: &str) -> Option<usize> {
@@ -118,14 +118,14 @@ mod tests {
                 "result": {"winners": [if kind == 'l' { 2 } else { 1 }], "payoffs": [], "resigned": null},
                 "hints_used": kind == 'h', "undo_used": false, "moves": [],
             });
-            Shelved {
+            ListedGame {
                 path: "game.json".into(),
                 saved: SavedGame::from_json(&json.to_string()).unwrap(),
                 moves: 0,
             }
         };
-        let shelf = Shelf { games: games.chars().map(game).collect(), problems: Vec::new() };
-        next_level(&shelf, &shelf.games[0].saved)
+        let listing = Listing { games: games.chars().map(game).collect(), problems: Vec::new() };
+        next_level(&listing, &listing.games[0].saved)
     }
 
     #[test]

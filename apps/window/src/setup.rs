@@ -1,15 +1,17 @@
 //! The set-up screen, made from a game's options.
 
+use anyhow::{Context, Result};
 use egui::{Button, CentralPanel, ComboBox, Grid, Key, Modifiers, ScrollArea, TextEdit, Ui};
 use parlour_game_arena::Engines;
 use parlour_game_core::saved::{Details, Seat};
 use parlour_game_core::text::capitalized;
 use parlour_game_core::{GameOption, Names, OptionKind, OptionValue, PlayerId, Rng};
-use parlour_game_erased::{AnyGame, Entry, EntryExt};
+use parlour_game_erased::{AnyGame, Crash, Entry, EntryExt};
+use parlour_game_runner::seating::{default_name, named};
+use parlour_game_runner::{Autosave, Runner, sequel};
 
-use crate::app::Request;
-use crate::form::{Form, default_name, named};
-use crate::table::Sitting;
+use crate::form::Form;
+use crate::intent::Intent;
 use crate::{levels, widgets};
 
 const FORM_WIDTH: f32 = 560.0;
@@ -44,7 +46,7 @@ impl SetupScreen {
         &self.entry
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, engines: &Engines, requests: &mut Vec<Request>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, engines: &Engines, intents: &mut Vec<Intent>) {
         let opponents = levels::opponents(&self.entry, engines);
         self.form.unseat_missing_engines(&opponents);
         CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
@@ -54,14 +56,14 @@ impl SetupScreen {
                     ui.add_space(((ui.available_width() - FORM_WIDTH) / 2.0 - 24.0).max(0.0));
                     widgets::card(ui).inner_margin(24).show(ui, |ui| {
                         ui.set_width(FORM_WIDTH);
-                        ui.vertical(|ui| self.show_form(ui, &opponents, requests));
+                        ui.vertical(|ui| self.show_form(ui, &opponents, intents));
                     });
                 });
             });
         });
     }
 
-    fn show_form(&mut self, ui: &mut Ui, opponents: &[String], requests: &mut Vec<Request>) {
+    fn show_form(&mut self, ui: &mut Ui, opponents: &[String], intents: &mut Vec<Intent>) {
         let about = self.entry.about().clone();
         ui.heading(about.name);
         widgets::weak(
@@ -101,7 +103,7 @@ impl SetupScreen {
             }
         });
         ui.add_space(14.0);
-        ui.horizontal(|ui| self.buttons(ui, requests));
+        ui.horizontal(|ui| self.buttons(ui, intents));
     }
 
     fn seat_row(&mut self, ui: &mut Ui, player: PlayerId, opponents: &[String]) {
@@ -170,12 +172,12 @@ impl SetupScreen {
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
+    fn buttons(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
         let is_unfocused = ui.memory(|memory| memory.focused().is_none());
         let key = |key| is_unfocused && widgets::shortcut(ui.ctx(), Modifiers::NONE, key);
         let (is_entered, is_escaped) = (key(Key::Enter), key(Key::Escape));
         if widgets::primary(ui, "Start the game").clicked() || is_entered {
-            self.start(requests);
+            self.start(intents);
         }
         if self.position.is_none() {
             if ui
@@ -183,28 +185,28 @@ impl SetupScreen {
                 .on_hover_text("Move for every side, and see what the computer thinks")
                 .clicked()
             {
-                requests.extend(
-                    self.new_game()
-                        .map(|game| Request::Sit(Box::new(Sitting::analysis(game, None)))),
-                );
+                let analysis = self.new_game().map(|game| sequel::analysis(game, None));
+                intents.push(Intent::play_or_warn(analysis));
             }
             if ui.button("Reset").on_hover_text("Go back to the usual set-up").clicked() {
                 self.form = Form::usual(&self.entry);
             }
         }
         if ui.button("How to play").clicked() {
-            requests.push(Request::Rules(self.entry.clone()));
+            intents.push(Intent::Rules(self.entry.clone()));
         }
         if ui.button("Back").clicked() || is_escaped {
-            requests.push(Request::Home);
+            intents.push(Intent::Home);
         }
     }
 
-    fn new_game(&self) -> Option<Box<dyn AnyGame>> {
-        Some(self.entry.start(self.form.setup(&self.entry)?, Rng::fresh_seed()))
+    fn new_game(&self) -> Result<Box<dyn AnyGame>> {
+        let setup = self.form.setup(&self.entry).context("the game does not allow this set-up")?;
+        let start = || self.entry.start(setup, Rng::fresh_seed());
+        Ok(Crash::catch(self.entry.about().name, "rules", start)?)
     }
 
-    fn start(&mut self, requests: &mut Vec<Request>) {
+    fn start(&mut self, intents: &mut Vec<Intent>) {
         let mut seats = self.form.seats.clone();
         if self.form.shuffle {
             Rng::new(Rng::fresh_seed()).shuffle(&mut seats);
@@ -213,9 +215,11 @@ impl SetupScreen {
         // A position that was prepared is no fair test, so the record counts it apart.
         details.undo_used = self.position.as_ref().is_some_and(|game| game.ply() > 0);
         if self.position.is_none() {
-            requests.push(Request::Remember(self.entry.about().id, self.form.clone()));
+            intents.push(Intent::Remember(self.entry.about().id, self.form.clone()));
         }
-        let game = self.position.take().or_else(|| self.new_game());
-        requests.extend(game.map(|game| Request::Sit(Box::new(Sitting::game(game, details)))));
+        let game = self.position.take().map_or_else(|| self.new_game(), Ok);
+        intents.push(Intent::play_or_warn(
+            game.map(|game| Runner::new(game, details, Autosave::OnceBegun)),
+        ));
     }
 }

@@ -13,6 +13,9 @@ use crate::theme;
 /// The smallest window at the largest scale. A desktop may force a smaller one, which cuts this off.
 pub(crate) const LEAST_ROOM: egui::Vec2 = vec2(400.0, 280.0);
 
+/// The most characters of a path that can be typed.
+pub(crate) const MAX_PATH: usize = 4096;
+
 /// A focused control is ringed just outside its own rectangle.
 const FOCUS_RING_ROOM: f32 = 3.0;
 
@@ -155,10 +158,12 @@ pub(crate) fn takes_shortcuts(ctx: &Context) -> bool {
     !ctx.text_edit_focused() && ctx.memory(|memory| memory.top_modal_layer().is_none())
 }
 
-/// A callback that repaints the window, for background work.
-pub(crate) fn waker(ctx: &Context) -> impl Fn() + Send + 'static {
-    let ctx = ctx.clone();
-    move || ctx.request_repaint()
+/// Gives a dialog's first field the keyboard.
+pub(crate) fn focus_first(ui: &Ui, field: &Response) {
+    let is_leaving = ui.input(|input| input.key_pressed(Key::Escape) || input.pointer.any_down());
+    if !is_leaving && ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
 }
 
 pub(crate) fn percent(share: f32) -> String {

@@ -1,27 +1,29 @@
 //! The process: its arguments, its data folder and its window.
 
-use std::ffi::OsString;
+use std::cell::Cell;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow};
-use parlour_game_core::text::{printable, quoted};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Parser;
+use parlour_game_core::text::printable;
 use parlour_game_erased::Registry;
 
 use crate::app::App;
 use crate::desktop;
 
-const USAGE: &str = "\
-Usage: parlour [FILE]
-
-Opens the launcher, or FILE: a saved game or a list of moves.
-Games and settings are kept in the platform's data folder, or in PARLOUR_HOME.
-
-Options:
-      --install-desktop-entry  Add Parlour to your menu of applications, on Linux
-  -h, --help                   Print this help
-  -V, --version                Print the version";
+/// Opens the launcher. Games and settings are kept in the platform's data folder, or in
+/// PARLOUR_HOME.
+#[derive(Parser)]
+#[command(name = "parlour", version)]
+struct Arguments {
+    /// A saved game or a list of moves to open
+    file: Option<PathBuf>,
+    /// Add Parlour to your menu of applications, on Linux
+    #[arg(long, exclusive = true)]
+    install_desktop_entry: bool,
+}
 
 const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
     "Parlour needs a desktop session (X11 or Wayland) and OpenGL 2. On Debian or Ubuntu:\n  \
@@ -32,37 +34,23 @@ const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
 
 /// Opens the launcher with the games of `registry`, and returns when its window closes.
 pub fn run(registry: Registry) -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
-    let print = |text: &str| {
-        writeln!(std::io::stdout(), "{text}").map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
-    };
-    let file = match &words[..] {
-        [] => None,
-        [flag] if flag == "-h" || flag == "--help" => return print(USAGE),
-        [flag] if flag == "-V" || flag == "--version" => {
-            return print(concat!("parlour ", env!("CARGO_PKG_VERSION")));
-        }
-        [flag] if flag == "--install-desktop-entry" => {
-            return match desktop::install_entry() {
-                Ok(path) => print(&format!("Wrote {}", printable(&path.to_string_lossy()))),
-                Err(error) => fail(1, format!("{error:#}")),
-            };
-        }
-        [file] if !file.starts_with('-') => Some(PathBuf::from(&arguments[0])),
-        [.., unexpected] => {
-            return fail(2, format!("unexpected argument {}\n{USAGE}", quoted(unexpected)));
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(usage) => {
+            usage.print().ok();
+            return ExitCode::from(usage.exit_code() as u8);
         }
     };
-    match open_window(registry, file) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => fail(1, format!("{error:#}")),
-    }
-}
-
-fn fail(status: u8, message: String) -> ExitCode {
-    writeln!(std::io::stderr(), "error: {message}").ok();
-    ExitCode::from(status)
+    let result = if arguments.install_desktop_entry {
+        desktop::install_entry().and_then(|path| {
+            Ok(writeln!(std::io::stdout(), "Wrote {}", printable(&path.to_string_lossy()))?)
+        })
+    } else {
+        data_folder().and_then(|home| open_window(App::new(registry, home, arguments.file)))
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    writeln!(std::io::stderr(), "error: {error:#}").ok();
+    ExitCode::FAILURE
 }
 
 fn data_folder() -> Result<PathBuf> {
@@ -76,21 +64,26 @@ fn data_folder() -> Result<PathBuf> {
         .context("there is no home folder to keep games in; set PARLOUR_HOME to one")
 }
 
-fn open_window(registry: Registry, file: Option<PathBuf>) -> Result<()> {
-    let app = App::new(registry, data_folder()?, file);
+fn open_window(app: App) -> Result<()> {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("parlour")
         .with_icon(desktop::window_icon())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([800.0, 560.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let has_opened = Cell::new(false);
+    let create = Box::new(|_: &eframe::CreationContext<'_>| {
+        has_opened.set(true);
+        Ok(Box::new(Window(app)) as Box<dyn eframe::App>)
+    });
     // Some window libraries panic when a system library that they load is missing.
-    let run = || eframe::run_native("Parlour", options, Box::new(|_| Ok(Box::new(Window(app)))));
+    let run = || eframe::run_native("Parlour", options, create);
     let cause = match parlour_game_ai::catch_crash(run) {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(error)) => without_source_position(&error.to_string()).to_owned(),
         Err(_) => "it stopped with the message above".into(),
     };
+    ensure!(!has_opened.get(), "the window has closed: {cause}");
     Err(anyhow!(
         "the window cannot run: {cause}\n{WHAT_TO_INSTALL}\nWithout a desktop, `parlour-cli play` plays in the terminal."
     ))
@@ -107,6 +100,10 @@ fn without_source_position(error: &str) -> &str {
 struct Window(App);
 
 impl eframe::App for Window {
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.0.update(ctx);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.0.show(ui);
     }

@@ -67,13 +67,15 @@ pub struct GameOption {
     pub help: &'static str,
     /// The values that it can take.
     pub kind: OptionKind,
+    /// Its value in games that were saved before it was added; see [`formerly`](Self::formerly()).
+    pub formerly: Option<&'static str>,
     default: OptionValue,
     default_from: Option<fn(&Setup) -> i64>,
 }
 
 impl GameOption {
     fn new(key: &'static str, kind: OptionKind, default: OptionValue) -> Self {
-        Self { key, help: "", kind, default, default_from: None }
+        Self { key, help: "", kind, formerly: None, default, default_from: None }
     }
 
     /// A whole number in `range`.
@@ -110,6 +112,17 @@ impl GameOption {
     /// Computes a number's default from the player count and the options declared before it.
     pub fn default_from(self, default: fn(&Setup) -> i64) -> Self {
         Self { default_from: Some(default), ..self }
+    }
+
+    /// For an option that is added to a released game: the value that older saves were played
+    /// with, written as for `--set`. Without this they get the default.
+    pub fn formerly(self, value: &'static str) -> Self {
+        Self { formerly: Some(value), ..self }
+    }
+
+    /// Whether `value` is the one that it had before it was added.
+    pub fn is_former(&self, value: &OptionValue) -> bool {
+        self.formerly.and_then(|text| self.read(text)).as_ref() == Some(value)
     }
 
     /// The values that it can take, in words.
@@ -244,6 +257,11 @@ impl Setup {
     /// Every option's value, by its key.
     pub fn values(&self) -> &BTreeMap<String, OptionValue> {
         &self.values
+    }
+
+    /// Every option's key and value, as they are written for `--set`.
+    pub fn settings(&self) -> Vec<(String, String)> {
+        self.values.iter().map(|(key, value)| (key.clone(), value.to_string())).collect()
     }
 
     /// The value of a number.

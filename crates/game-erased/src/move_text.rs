@@ -2,7 +2,7 @@
 
 use parlour_game_core::{ListError, ListFile, Names, PlayerId, Rng, SetupError};
 
-use crate::{AnyGame, Entry, EntryExt, Registry, RegistryExt, UnknownGame};
+use crate::{AnyGame, Crash, Entry, EntryExt, Registry, RegistryExt, UnknownGame};
 
 /// Why a list of moves cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,6 +16,9 @@ pub enum OpenError {
     /// Its heading gives a set-up that is not allowed.
     #[error(transparent)]
     Setup(#[from] SetupError),
+    /// The game that it was tried as has panicked.
+    #[error(transparent)]
+    Crash(#[from] Crash),
     /// It is refused, even in the game that it fits best.
     #[error("read as {game}, {error}")]
     Refused {
@@ -81,9 +84,11 @@ fn progress(error: &OpenError) -> Option<(usize, bool)> {
 /// `players` serves where the list gives no number.
 fn replay(entry: &Entry, players: usize, list: &ListFile<'_>) -> Result<Opened, OpenError> {
     let setup = entry.setup(list.players.unwrap_or(players), &list.settings)?;
-    let mut game = entry.start(setup, Rng::fresh_seed());
-    match game.play_file(list) {
-        Ok(notes) => Ok((game, notes)),
-        Err(error) => Err(OpenError::Refused { game: entry.about().name, error }),
-    }
+    let name = entry.about().name;
+    Crash::catch(name, "rules", || {
+        let mut game = entry.start(setup, Rng::fresh_seed());
+        let notes =
+            game.play_file(list).map_err(|error| OpenError::Refused { game: name, error })?;
+        Ok((game, notes))
+    })?
 }

@@ -6,7 +6,10 @@ mod claim;
 mod draft;
 mod error;
 pub mod files;
+mod library;
+pub mod saves;
 
 pub use claim::Claim;
 pub use draft::Draft;
 pub use error::StorageError;
+pub use library::{Library, ListedGame, Listing};

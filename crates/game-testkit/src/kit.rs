@@ -7,7 +7,7 @@ use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
 use parlour_game_view::View;
 
 use crate::rules::Memory;
-use crate::{history, reach, require, secrets};
+use crate::{explanations, history, reach, require, secrets};
 
 /// A random game that is still going after this many moves is taken never to end.
 const ENDLESS: usize = 20_000;
@@ -28,6 +28,12 @@ pub struct Breach {
     pub setup: String,
     /// The moves that lead to the position in which it is wrong.
     pub moves: Vec<String>,
+}
+
+impl Breach {
+    fn of_whole_game<G: Game>(problem: impl fmt::Display) -> Self {
+        Self { problem: problem.to_string(), setup: G::about().id.into(), moves: Vec::new() }
+    }
 }
 
 impl fmt::Display for Breach {
@@ -93,9 +99,12 @@ impl Kit {
                 hides_anything = trial.hides_anything;
             }
         }
+        if breaches.is_empty() {
+            explanations::check_diagrams::<V>().map_err(Breach::of_whole_game::<V::Game>)?;
+        }
         if V::Game::HAS_SECRETS && !hides_anything && breaches.is_empty() {
-            let problem = "HAS_SECRETS is true, but seen_by never hides anything".into();
-            return Err(Breach { problem, setup: V::Game::about().id.into(), moves: Vec::new() });
+            let problem = "HAS_SECRETS is true, but seen_by never hides anything";
+            return Err(Breach::of_whole_game::<V::Game>(problem));
         }
         breaches.into_iter().min_by_key(|breach| breach.moves.len()).map_or(Ok(()), Err)
     }
@@ -127,13 +136,19 @@ impl<V: View + Clone + PartialEq> Trial<V> {
         let game = self.game.insert(Timeline::new(setup, self.rng.next_u64()));
         let mut decisions = 0;
         loop {
+            let mut is_searched = false;
             if game.ply() <= CHECKED_MOVES || game.actor() == Actor::Nobody {
                 memory.check(game.position(), players, &mut self.rng)?;
                 self.hides_anything |= secrets::check(game, &mut self.rng)?;
                 decisions += usize::from(game.actor().player().is_some());
-                reach::check::<V>(game, decisions <= 2 || self.rng.below(REACH_INTERVAL) == 0)?;
+                is_searched = decisions <= 2 || self.rng.below(REACH_INTERVAL) == 0;
+                reach::check::<V>(game, is_searched)?;
             }
+            let explain = |next| {
+                explanations::check_position::<V>(game, next).map_err(|crash| crash.to_string())
+            };
             if game.actor() == Actor::Nobody {
+                explain(None)?;
                 return history::check(game);
             }
             require!(
@@ -141,6 +156,9 @@ impl<V: View + Clone + PartialEq> Trial<V> {
                 "a random game does not end: it is still going after {ENDLESS} moves"
             );
             let mv = game.position().random_move(&mut self.rng, &mut Vec::new());
+            if is_searched && game.position().check(mv).is_ok() {
+                explain(Some(mv))?;
+            }
             game.play(mv).map_err(|refusal| {
                 format!("random_move gave {mv:?}, which is refused: {refusal}")
             })?;

@@ -12,8 +12,10 @@
 //! - that saving, loading and undo restore the position;
 //! - that a player's view and history leak nothing hidden, and that a deal which fits them
 //!   looks the same to that player;
-//! - that every legal move can be reached in the view.
+//! - that every legal move can be reached in the view;
+//! - that the cover and the lessons can be drawn, and that hovering and advice do not panic.
 
+mod explanations;
 mod history;
 mod kit;
 mod reach;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use parlour_game_core::{About, Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, Setup};
 use parlour_game_testkit::{Breach, Kit};
-use parlour_game_view::{Button, Context, Panel, Scene, View};
+use parlour_game_view::{Advice, Button, Context, Diagram, Hover, Lesson, Panel, Scene, View};
 
 const SOUND: u8 = 0;
 const PANICS: u8 = 1;
@@ -28,6 +28,10 @@ const HIDES_NOTHING: u8 = 17;
 const REMEMBERS: u8 = 18;
 const LOOKS_NUMBERED: u8 = 19;
 const MISCOUNTS: u8 = 20;
+const BAD_HOVER: u8 = 21;
+const BAD_ADVICE: u8 = 22;
+const BAD_COVER: u8 = 23;
+const BAD_LESSON: u8 = 24;
 
 /// Chance hides a number from 1 to 3. The players add 1 or 2 to a total until it reaches 6,
 /// and that and the hidden number decide who wins.
@@ -182,6 +186,25 @@ impl<const FAULT: u8> View for Buttons<FAULT> {
         ])
     }
 
+    fn hover(&self, _: &Context<'_, Self::Game>, _: Self::Entity) -> Hover<Self::Entity> {
+        assert!(FAULT != BAD_HOVER, "on purpose");
+        Hover::new()
+    }
+
+    fn advice(_: &Context<'_, Self::Game>, _: &[u8]) -> Advice<Self::Entity> {
+        assert!(FAULT != BAD_ADVICE, "on purpose");
+        Advice::because("adds")
+    }
+
+    fn cover() -> Diagram<Self::Entity> {
+        Diagram::after(if FAULT == BAD_COVER { "nonsense" } else { "" })
+    }
+
+    fn lessons() -> Vec<Lesson<Self::Entity>> {
+        assert!(FAULT != BAD_LESSON, "on purpose");
+        Vec::new()
+    }
+
     fn click(&mut self, _: &Context<'_, Race<FAULT>>, mv: u8) -> Vec<u8> {
         vec![mv]
     }
@@ -256,4 +279,12 @@ fn a_deal_must_be_whole_and_look_the_same() {
 #[test]
 fn every_legal_move_must_be_reachable_in_the_view() {
     breach::<UNREACHABLE>("lead to the legal moves [\"2\"]");
+}
+
+#[test]
+fn what_explains_the_game_must_not_panic() {
+    breach::<BAD_HOVER>("Race crashed in its hover: on purpose");
+    breach::<BAD_ADVICE>("Race crashed in its advice: on purpose");
+    breach::<BAD_COVER>("Race crashed in its cover: a diagram of Race is wrong");
+    breach::<BAD_LESSON>("Race crashed in its lessons: on purpose");
 }

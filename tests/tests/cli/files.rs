@@ -82,13 +82,74 @@ fn play_does_not_save_over_other_files() {
 }
 
 #[test]
+fn play_keeps_a_game_that_it_does_not_continue_and_says_how_to_resume_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |arguments: &str, input| feed(command(arguments).current_dir(folder.path()), input);
+    let held = |name| moves(&fs::read_to_string(folder.path().join(name)).unwrap());
+    let new_game = format!("{TWO_PEOPLE} g.json");
+    assert_eq!(told(&play(&new_game, "quit\n")) + &told(&play(&new_game, "e2\nquit\n")), "");
+    let note = told(&play(&new_game, "d1\nquit\n"));
+    assert!(play(&new_game, "quit\n").status.success());
+    assert_eq!(["g.json", "g.1.json", "g.2.json"].map(held), ["", "e2", "d1"]);
+
+    let resume = note.lines().last().unwrap().trim().strip_prefix("parlour-cli ").unwrap();
+    assert_eq!(told(&play(resume, "e8\nquit\n")), "");
+    assert_eq!(
+        (held("g.1.json"), fs::read_dir(folder.path()).unwrap().count()),
+        ("e2 e8".into(), 3)
+    );
+}
+
+#[test]
+fn a_picture_replaces_a_picture_and_never_a_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let show = |arguments: &str| feed(command(arguments).current_dir(folder.path()), "");
+    let game = saved_game("quoridor", &[], &["human"; 2], "e2");
+    for (kept, flags) in [
+        (&*game, " --file g"),
+        (&game, ""),
+        (&game[..40], ""),
+        ("e2 e8", ""),
+        ("e8 e2", " --file ./g --notation rows-from-top"),
+    ] {
+        fs::write(folder.path().join("g"), kept).unwrap();
+        let output = show(&format!("show quoridor --svg g{flags}"));
+        assert!(
+            output.status.code() == Some(1) && told(&output).contains("holds a game"),
+            "{kept}"
+        );
+        assert_eq!(fs::read_to_string(folder.path().join("g")).unwrap(), kept);
+    }
+    assert!((0..2).all(|_| show("show quoridor --svg board.svg").status.success()));
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_hands_over_a_game_that_is_not_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = command(TWO_PEOPLE).arg(folder.path().join("gone/game.json")).spawn().unwrap();
+    let mut keyboard = child.stdin.take().unwrap();
+    keyboard.write_all(b"e2\n").unwrap();
+    let mut shown = BufReader::new(child.stdout.take().unwrap()).lines();
+    shown.find(|line| line.as_ref().unwrap() == "Player 2 to move.").unwrap().unwrap();
+    let interrupt = format!("kill -s INT {}", child.id());
+    assert!(
+        std::process::Command::new("/bin/sh").args(["-c", &interrupt]).status().unwrap().success()
+    );
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(moves(told(&output).lines().last().unwrap()), "e2");
+}
+
+#[test]
 fn play_goes_on_without_its_folder_and_hands_the_game_over_at_the_end() {
     let folder = tempfile::tempdir().unwrap();
     let output =
         feed(command(TWO_PEOPLE).arg(folder.path().join("gone/game.json")), "e2\ne8\nquit\n");
     assert_eq!(
         told(&output).matches("warning: this game is not being saved: cannot write").count(),
-        1
+        3,
+        "once at each prompt"
     );
     assert_eq!(rescued(&output), "e2 e8");
 }

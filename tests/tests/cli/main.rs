@@ -4,6 +4,7 @@ mod engine;
 mod files;
 mod matches;
 mod opponents;
+mod terminal;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -3,10 +3,12 @@
 mod agents;
 mod coaching;
 mod move_lists;
+mod runner;
 mod saved_games;
 mod secrets;
 mod timeline;
 mod tutorial;
+mod versions;
 mod views;
 
 use parlour_game_core::{Game, Setup, Timeline};

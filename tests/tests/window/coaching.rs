@@ -154,7 +154,8 @@ fn figures_show_the_best_track_and_the_payouts_and_count_as_a_hint() {
     let mut driver = Driver::opening(&irish_gauge("track GSW G11; track GSW F11; done"));
     assert!(!driver.has("Best track: *"));
     driver.click("Figures");
-    assert!(driver.has("Best track: * to *. It *.") && driver.has("Dividends now*"));
+    driver.wait_for("Best track: * to *. It *.");
+    assert!(driver.has("Dividends now*"));
     assert!(driver.library()[0].hints_used);
     driver.press(Key::F);
     assert!(!driver.has("Best track: *"));
@@ -169,6 +170,7 @@ fn a_hint_in_an_auction_names_the_same_worth_as_the_figures() {
         parlour_tests::IRISH_CUBES,
     ));
     driver.click("Figures");
+    driver.wait_for("This * share is *");
     let figure = driver.names("This * share is *").remove(0);
     let worth = figure.split_once(" is ").unwrap().1;
     assert!(worth.contains("worth") && worth.contains('£'), "{figure}");

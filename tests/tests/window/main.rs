@@ -2,12 +2,15 @@
 
 mod authoring;
 mod coaching;
+mod crashes;
 mod engines;
 mod feel;
 mod history;
 mod irish_gauge;
 mod keeping;
 mod keyboard;
+mod layout;
+mod leaving;
 mod quoridor;
 mod safety;
 mod seating;

@@ -1,10 +1,9 @@
-//! Nothing is lost to a damaged file, a disk that refuses, a second window or a crash.
+//! Nothing is lost to a damaged file, a disk that refuses or a second window.
 
 use std::fs;
 
 use egui::{Key, Modifiers};
-use parlour_game_host::prelude::*;
-use parlour_tests::{Driver, Entity, HighCard, HighCardMove, HighCardView, saved_game};
+use parlour_tests::Driver;
 use serde_json::Value;
 
 use crate::{nearly_won, quoridor};
@@ -71,20 +70,6 @@ fn files_of_a_newer_parlour_or_an_unknown_game_are_named_and_left_untouched() {
     }
 }
 
-#[test]
-fn leaving_a_game_that_is_not_saved_is_refused_once() {
-    let mut driver = quoridor("");
-    fs::write(driver.home().join("games"), "in the way").unwrap();
-    driver.click("Square e2");
-    driver.click("‹ Games");
-    assert!(driver.has("The latest moves are not saved. *") && driver.has("Bob to move"));
-    fs::remove_file(driver.home().join("games")).unwrap();
-    driver.click("Save again");
-    assert_eq!(driver.saved_moves(), ["e2"]);
-    driver.click("‹ Games");
-    assert!(driver.has("Start a game"));
-}
-
 fn all_moves(driver: &Driver) -> Vec<String> {
     let mut games: Vec<_> = driver.library().iter().map(|game| game.moves.join(" ")).collect();
     games.sort();
@@ -143,39 +128,4 @@ fn a_game_that_is_removed_twice_keeps_both_copies() {
         driver.click("Remove Quoridor *");
     }
     assert_eq!(fs::read_dir(driver.home().join("removed")).unwrap().count(), 2);
-}
-
-#[test]
-fn a_crash_in_the_figures_or_in_a_hints_reason_does_not_take_the_window() {
-    #[derive(Default)]
-    struct Fragile;
-    impl View for Fragile {
-        type Game = HighCard;
-        type Entity = Entity;
-        const HAS_FIGURES: bool = true;
-
-        fn scene(&self, cx: &Context<'_, HighCard>) -> Scene<Entity> {
-            HighCardView.scene(cx)
-        }
-
-        fn click(&mut self, _: &Context<'_, HighCard>, _: Entity) -> Vec<HighCardMove> {
-            Vec::new()
-        }
-
-        fn advice(_: &Context<'_, HighCard>, _: &[HighCardMove]) -> Advice<Entity> {
-            panic!("on purpose")
-        }
-
-        fn figures(_: &Context<'_, HighCard>) -> Figures<Entity> {
-            panic!("on purpose")
-        }
-    }
-    let game = saved_game("high-card", &[], &["human", "level1"], "deal 1; deal 2");
-    let registry = Registry::new().with(Entry::from_view::<Fragile>());
-    let mut driver = Driver::launch(registry, r#"{"coaching": "quick"}"#, Some(&game));
-    driver.click("Figures");
-    assert!(driver.has("High Card crashed in its figures: on purpose"));
-    driver.click("Hint");
-    driver.click("Play it");
-    assert!(driver.saved_moves().len() > 2);
 }

@@ -22,7 +22,7 @@ pub(crate) type Stop = (EntityId, Point);
 pub(crate) fn steer(
     cursor: Option<Stop>,
     board: &Response,
-    table: &mut dyn AnyView,
+    view: &mut dyn AnyView,
 ) -> Option<Stop> {
     if !board.has_focus() {
         return None;
@@ -33,30 +33,30 @@ pub(crate) fn steer(
     let pressed =
         ARROWS.into_iter().find(|&(key, _)| board.ctx.input(|input| input.key_pressed(key)));
     match (cursor, pressed) {
-        (None, _) => first_stop(table),
-        (Some((_, from)), Some((_, ahead))) => next_stop(&stops(table), from, ahead).or(cursor),
+        (None, _) => first_stop(view),
+        (Some((_, from)), Some((_, ahead))) => next_stop(&stops(view), from, ahead).or(cursor),
         (cursor, None) => cursor,
     }
 }
 
 /// The places of the board if it has any, and otherwise its pieces.
-fn stops(table: &dyn AnyView) -> Vec<Stop> {
+fn stops(view: &dyn AnyView) -> Vec<Stop> {
     let mut stops = Vec::new();
-    for scene in [table.backdrop(), table.scene()] {
+    for scene in [view.backdrop(), view.scene()] {
         if stops.is_empty() {
-            scene.for_each_entity(&mut |token, group| {
-                stops.extend(group.silhouette().map(|shape| (token, shape.bounds().centre())))
+            scene.for_each_entity(&mut |entity, group| {
+                stops.extend(group.silhouette().map(|shape| (entity, shape.bounds().centre())))
             });
         }
     }
     stops
 }
 
-fn first_stop(table: &mut dyn AnyView) -> Option<Stop> {
-    let stops = stops(table);
+fn first_stop(view: &mut dyn AnyView) -> Option<Stop> {
+    let stops = stops(view);
     stops
         .iter()
-        .find(|(token, _)| table.hover(*token).is_clickable)
+        .find(|(entity, _)| view.hover(*entity).is_clickable)
         .or(stops.get(stops.len() / 2))
         .copied()
 }

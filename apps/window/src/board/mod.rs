@@ -1,4 +1,4 @@
-//! The board: painting a table's scenes, and finding what the pointer or keyboard is on.
+//! The board: painting a view's scenes, and finding what the pointer or keyboard is on.
 
 mod camera;
 mod cursor;
@@ -27,7 +27,7 @@ pub(crate) struct Board {
     wants_focus: bool,
     backdrop: Option<Drawing>,
     pieces: Option<Drawing>,
-    /// The revision of the table that `pieces` and `motion` have seen.
+    /// The revision of the view that `pieces` and `motion` have seen.
     revision: u64,
 }
 
@@ -68,7 +68,7 @@ impl Board {
     }
 
     /// Takes all the room in `ui`, and handles the pointer and the keys.
-    pub(crate) fn touch(&mut self, ui: &mut Ui, table: &mut dyn AnyView) -> Touch {
+    pub(crate) fn touch(&mut self, ui: &mut Ui, view: &mut dyn AnyView) -> Touch {
         let (area, response) = ui.allocate_exact_size(
             ui.available_size().max(Vec2::splat(1.0)),
             Sense::click_and_drag(),
@@ -85,27 +85,27 @@ impl Board {
                 response.drag_delta(),
             );
         }
-        let lens = self.camera.lens(table.frame(), area.shrink(4.0));
+        let lens = self.camera.lens(view.frame(), area.shrink(4.0));
         if std::mem::take(&mut self.wants_focus) {
             response.request_focus();
         } else if ui.input(|input| input.pointer.any_pressed()) {
             response.surrender_focus();
         }
-        self.cursor = cursor::steer(self.cursor, &response, table);
+        self.cursor = cursor::steer(self.cursor, &response, view);
         let picked = pointer.filter(|_| !response.dragged()).and_then(|pointer| {
             let at = lens.to_board(pointer);
-            Some((table.scene().pick(at).or_else(|| table.backdrop().pick(at))?, pointer))
+            Some((view.scene().pick(at).or_else(|| view.backdrop().pick(at))?, pointer))
         });
-        let target = self.cursor.map(|(token, at)| (token, lens.to_screen(at))).or(picked);
+        let target = self.cursor.map(|(entity, at)| (entity, lens.to_screen(at))).or(picked);
         Touch { is_click: response.clicked(), response, lens, target }
     }
 
-    /// Paints the table as it is now, under `advice` and whatever `hover` shows.
+    /// Paints the view as it is now, under `advice` and whatever `hover` shows.
     pub(crate) fn paint(
         &mut self,
         ui: &mut Ui,
         touch: &Touch,
-        table: &dyn AnyView,
+        view: &dyn AnyView,
         hover: &Hover<EntityId>,
         advice: Option<&Scene<()>>,
         is_motion_reduced: bool,
@@ -115,24 +115,24 @@ impl Board {
             ui.painter_at(touch.area()),
             ui.input(|input| input.time),
         );
-        if self.revision != table.revision() {
-            (self.revision, self.pieces) = (table.revision(), None);
-            self.motion.follow(table.scene(), now, is_motion_reduced);
+        if self.revision != view.revision() {
+            (self.revision, self.pieces) = (view.revision(), None);
+            self.motion.follow(view.scene(), now, is_motion_reduced);
         }
         for cached in [&mut self.backdrop, &mut self.pieces] {
             cached.take_if(|drawing| drawing.look() != look);
         }
-        let is_lit = |token| hover.lit.contains(&token);
-        painter.rect_filled(touch.area(), 0, theme::colour(ui, table.background()));
-        self.backdrop.get_or_insert_with(|| Drawing::still(table.backdrop(), look)).paint(&painter);
-        Drawing::highlights(table.backdrop(), look, is_lit).paint(&painter);
+        let is_lit = |entity| hover.lit.contains(&entity);
+        painter.rect_filled(touch.area(), 0, theme::colour(ui, view.background()));
+        self.backdrop.get_or_insert_with(|| Drawing::still(view.backdrop(), look)).paint(&painter);
+        Drawing::highlights(view.backdrop(), look, is_lit).paint(&painter);
         if self.motion.is_running(now) {
-            Drawing::posed(table.scene(), look, &|token| self.motion.pose(token, now))
+            Drawing::posed(view.scene(), look, &|entity| self.motion.pose(entity, now))
                 .paint(&painter);
             ui.ctx().request_repaint();
         } else {
-            self.pieces.get_or_insert_with(|| Drawing::still(table.scene(), look)).paint(&painter);
-            Drawing::highlights(table.scene(), look, is_lit).paint(&painter);
+            self.pieces.get_or_insert_with(|| Drawing::still(view.scene(), look)).paint(&painter);
+            Drawing::highlights(view.scene(), look, is_lit).paint(&painter);
         }
         if let Some(advice) = advice {
             Drawing::still(advice, look).paint(&painter);
@@ -149,7 +149,7 @@ impl Board {
                 );
             }
         }
-        self.announce(ui, touch, table, hover, now);
+        self.announce(ui, touch, view, hover, now);
         self.offer_to_fit(ui, touch.area());
     }
 
@@ -166,11 +166,11 @@ impl Board {
         &self,
         ui: &Ui,
         touch: &Touch,
-        table: &dyn AnyView,
+        view: &dyn AnyView,
         hover: &Hover<EntityId>,
         now: f64,
     ) {
-        let pointed_at = self.cursor.and_then(|(token, _)| table.name(token));
+        let pointed_at = self.cursor.and_then(|(entity, _)| view.name(entity));
         let describe = |node: &mut accesskit::Node| {
             if let Some(name) = pointed_at {
                 node.set_value(name);
@@ -181,11 +181,11 @@ impl Board {
             return;
         }
         let mut index = 0;
-        let mut announce = |token, group: &Scene<EntityId>| {
+        let mut announce = |entity, group: &Scene<EntityId>| {
             index += 1;
-            let (Some(name), Some(shape)) = (table.name(token), group.silhouette()) else { return };
+            let (Some(name), Some(shape)) = (view.name(entity), group.silhouette()) else { return };
             let mut rect = touch.lens.rect(shape.bounds());
-            if let Some(pose) = self.motion.pose(token, now) {
+            if let Some(pose) = self.motion.pose(entity, now) {
                 rect = rect
                     .scale_from_center(pose.scale)
                     .translate(vec2(pose.offset.x, pose.offset.y) * touch.lens.scale);
@@ -200,10 +200,10 @@ impl Board {
                 node.set_role(Role::GraphicsObject);
                 node.set_label(name);
                 node.set_bounds(bounds);
-                node.set_selected(hover.lit.contains(&token));
+                node.set_selected(hover.lit.contains(&entity));
             });
         };
-        table.backdrop().for_each_entity(&mut announce);
-        table.scene().for_each_entity(&mut announce);
+        view.backdrop().for_each_entity(&mut announce);
+        view.scene().for_each_entity(&mut announce);
     }
 }

@@ -29,19 +29,19 @@ impl Motion {
     /// Compares `scene` with the one before it, and starts its changed pieces moving `now`.
     pub(crate) fn follow(&mut self, scene: &Scene<EntityId>, now: f64, is_reduced: bool) {
         let mut places = HashMap::new();
-        scene.for_each_entity(&mut |token, group| {
+        scene.for_each_entity(&mut |entity, group| {
             if group.is_piece() {
-                places.insert(token, group.bounds().centre());
+                places.insert(entity, group.bounds().centre());
             }
         });
         if let Some(before) = self.places.as_ref().filter(|_| !is_reduced) {
-            for (&token, &place) in &places {
-                let arrival = match before.get(&token) {
+            for (&entity, &place) in &places {
+                let arrival = match before.get(&entity) {
                     Some(&old) if old == place => continue,
                     Some(&old) => Arrival::Sliding { from: old - place },
                     None => Arrival::Dropping,
                 };
-                self.arrivals.insert(token, (arrival, now));
+                self.arrivals.insert(entity, (arrival, now));
             }
         }
         self.places = Some(places);
@@ -53,8 +53,8 @@ impl Motion {
         !self.arrivals.is_empty()
     }
 
-    pub(crate) fn pose(&self, token: EntityId, now: f64) -> Option<Pose> {
-        let &(arrival, start) = self.arrivals.get(&token)?;
+    pub(crate) fn pose(&self, entity: EntityId, now: f64) -> Option<Pose> {
+        let &(arrival, start) = self.arrivals.get(&entity)?;
         let to_go = (1.0 - ((now - start) / SECONDS).clamp(0.0, 1.0) as f32).powi(2);
         Some(match arrival {
             Arrival::Sliding { from } => Pose { offset: from * to_go, scale: 1.0, opacity: 1.0 },

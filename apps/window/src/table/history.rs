@@ -1,22 +1,24 @@
-//! Beside the panel: the log, the move list, stepping through the game, and typed moves.
+//! Beside the panel: advice, the tabs with the log and the moves, and stepping through the game.
 
-use egui::{Button, Key, Label, Panel, RichText, ScrollArea, Shape, Stroke, TextEdit, Ui, vec2};
-use parlour_game_core::text::capitalized;
-use parlour_game_erased::{LogLine, Perspective};
+use egui::{Button, Id, Panel, RichText, ScrollArea, Shape, Stroke, Ui, vec2};
+use parlour_game_erased::LogLine;
+use parlour_game_runner::{Command, ReviewedMove, Runner};
 
-use super::{Action, TableScreen};
+use super::action::Actions;
+use super::shown::Shown;
+use super::typing::Typing;
+use super::{advice, inspector, review};
 use crate::{theme, widgets};
 
 /// The log shows this many lines. The move list holds the whole game.
 const LOG_LINES: usize = 100;
 
 const MOVE_ROW_HEIGHT: f32 = 22.0;
-
-/// How many legal moves are suggested while one is typed.
-const COMPLETIONS: usize = 8;
+const STEP_ROW_HEIGHT: f32 = 28.0;
+const GAP: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tab {
+enum Tab {
     Log,
     Moves,
     Review,
@@ -24,11 +26,12 @@ pub(super) enum Tab {
     Inspector,
 }
 
-/// The box in which a move can be typed.
-#[derive(Default)]
-pub(super) struct Typing {
-    pub(super) text: String,
-    pub(super) problem: Option<String>,
+pub(super) struct History {
+    pub(super) typing: Typing,
+    tab: Tab,
+    has_inspector: bool,
+    /// The move to which the move list has scrolled.
+    listed_ply: Option<usize>,
 }
 
 /// A strip at the bottom that is as high as what it holds.
@@ -37,25 +40,84 @@ fn foot(id: &'static str) -> Panel {
     Panel::bottom(id).frame(frame).show_separator_line(false).resizable(false)
 }
 
-impl TableScreen {
-    pub(super) fn history(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        foot("steps").show(ui, |ui| {
-            self.typing_help(ui);
-            ui.horizontal(|ui| {
-                self.step_buttons(ui, actions);
-                self.typing_box(ui, actions);
-            });
-        });
-        self.figures_card(ui);
-        self.hint_card(ui, actions);
-        if self.reviewed_here().is_some() {
-            foot("mistake").show(ui, |ui| self.mistake_card(ui, actions));
+impl History {
+    pub(super) fn new(table: Id, runner: &Runner) -> Self {
+        let tab = if runner.is_analysis() { Tab::Analysis } else { Tab::Log };
+        Self {
+            typing: Typing::new(table.with("typing")),
+            tab,
+            has_inspector: false,
+            listed_ply: None,
         }
-        let mut tabs = vec![(Tab::Log, "Log"), (Tab::Moves, "Moves")];
-        tabs.extend(self.sitting.is_analysis.then_some((Tab::Analysis, "Analysis")));
-        tabs.extend(self.review.is_some().then_some((Tab::Review, "Review")));
-        tabs.extend(self.is_inspected.then_some((Tab::Inspector, "Inspect")));
-        widgets::choice(ui, &mut self.tab, &tabs);
+    }
+
+    pub(super) fn open_review(&mut self) {
+        self.tab = Tab::Review;
+    }
+
+    pub(super) fn has_inspector(&self) -> bool {
+        self.has_inspector
+    }
+
+    pub(super) fn toggle_inspector(&mut self) {
+        self.has_inspector = !self.has_inspector;
+        self.tab = if self.has_inspector { Tab::Inspector } else { Tab::Log };
+    }
+
+    /// The turn to draw on the board: a hint, the better move at a mistake, or the best of an analysis.
+    pub(super) fn advised_turn(&self, runner: &Runner) -> Option<Vec<String>> {
+        let hinted = advice::current_hint(runner).and_then(|hint| hint.found.first());
+        let whole_turn = hinted.or_else(|| self.mistake_shown(runner)?.better.as_ref());
+        let best = advice::best_moves(runner).first().filter(|_| self.tab == Tab::Analysis);
+        whole_turn.map(|turn| turn.line.clone()).or_else(|| Some(vec![best?.mv.clone()]))
+    }
+
+    /// The mistake that was made from the position shown, while the review is open.
+    fn mistake_shown<'a>(&self, runner: &'a Runner) -> Option<&'a ReviewedMove> {
+        let review = runner.advice().review.as_ref().filter(|_| self.tab == Tab::Review)?;
+        review.found.iter().find(|mv| mv.ply == runner.shown_ply() && mv.mistake.is_some())
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        runner: &Runner,
+        shown: &Shown,
+        actions: &mut Actions,
+    ) {
+        // The row has a place of its own, so that it stays put as the help above it comes and goes.
+        let area = ui.max_rect();
+        let (above, row) = area.split_top_bottom_at_y(area.bottom() - STEP_ROW_HEIGHT);
+        widgets::within(ui, row, |ui| {
+            ui.horizontal(|ui| {
+                step_buttons(ui, runner, actions);
+                self.typing.show_box(ui, actions);
+            })
+        });
+        let help = self.typing.help(ui, runner, area.width());
+        let help_height = help.as_ref().map_or(0.0, |help| help.size().y + GAP);
+        let (rest, help_area) = above.split_top_bottom_at_y(above.bottom() - help_height);
+        if let Some(help) = help {
+            widgets::within(ui, help_area, |ui| ui.label(help));
+        }
+        let rest = rest.with_max_y((rest.bottom() - GAP).max(rest.top()));
+        widgets::within(ui, rest, |ui| self.show_advice_and_tabs(ui, runner, shown, actions));
+    }
+
+    fn show_advice_and_tabs(
+        &mut self,
+        ui: &mut Ui,
+        runner: &Runner,
+        shown: &Shown,
+        actions: &mut Actions,
+    ) {
+        advice::figures_card(ui, runner);
+        advice::hint_card(ui, runner, shown, actions);
+        if let Some(mistake) = self.mistake_shown(runner) {
+            foot("mistake")
+                .show(ui, |ui| review::mistake_card(ui, runner, shown, mistake, actions));
+        }
+        self.tab_buttons(ui, runner);
         widgets::card(ui).inner_margin(8).show(ui, |ui| {
             ui.set_min_size(ui.available_size().max(vec2(0.0, 0.0)));
             let scroll = ScrollArea::vertical()
@@ -63,120 +125,104 @@ impl TableScreen {
                 .auto_shrink(false)
                 .min_scrolled_height(20.0);
             match self.tab {
-                Tab::Log => drop(scroll.stick_to_bottom(true).show(ui, |ui| self.log(ui))),
-                Tab::Inspector => drop(scroll.show(ui, |ui| self.inspector_tab(ui))),
-                Tab::Moves => self.move_list(ui, scroll, actions),
-                Tab::Review => drop(scroll.show(ui, |ui| self.review_tab(ui, actions))),
-                Tab::Analysis => drop(scroll.show(ui, |ui| self.analysis_tab(ui, actions))),
-            }
-        });
-    }
-
-    fn log(&self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let told = self.log[..self.ply()].iter().rev().filter_map(|line| line.words.as_deref());
-        let newest_first: Vec<&str> = told.take(LOG_LINES).collect();
-        for (age, words) in newest_first.iter().enumerate().rev() {
-            let text = RichText::new(*words).size(theme::BODY_SIZE - 1.0);
-            ui.label(if age == 0 { text } else { text.weak() });
-        }
-        if newest_first.is_empty() {
-            widgets::weak(ui, "Nothing has happened yet.");
-        }
-    }
-
-    fn move_list(&mut self, ui: &mut Ui, mut scroll: ScrollArea, actions: &mut Vec<Action>) {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().button_padding = vec2(6.0, 0.0);
-        ui.spacing_mut().interact_size.y = MOVE_ROW_HEIGHT;
-        let (ply, names) = (self.ply(), self.sitting.names());
-        // A move that was clicked is in view already, and must not jump from under the pointer.
-        if self.listed_ply.replace(ply) != Some(ply) {
-            scroll = scroll.vertical_scroll_offset(
-                (ply as f32 * MOVE_ROW_HEIGHT - ui.available_height() / 2.0).max(0.0),
-            );
-        }
-        scroll.show_rows(ui, MOVE_ROW_HEIGHT, self.log.len(), |ui, rows| {
-            for LogLine { ply: before, actor, notation, .. } in &self.log[rows] {
-                let who = RichText::new(actor.player().map_or("", |player| &names[player]))
-                    .weak()
-                    .small();
-                let number = RichText::new(format!("{}.", before + 1)).weak().small();
-                let row = Button::selectable(before + 1 == ply, (number, notation.as_str()))
-                    .gap(10.0)
-                    .right_text(who)
-                    .truncate();
-                if ui.add(row.min_size(vec2(ui.available_width(), MOVE_ROW_HEIGHT))).clicked() {
-                    actions.push(Action::Browse(before + 1));
-                    self.listed_ply = Some(before + 1);
+                Tab::Log => {
+                    let lines = &shown.log[..runner.shown_ply()];
+                    scroll.stick_to_bottom(true).show(ui, |ui| log(ui, lines));
+                }
+                Tab::Moves => self.move_list(ui, scroll, runner, &shown.log, actions),
+                Tab::Inspector => {
+                    scroll.show(ui, |ui| inspector::show_tab(ui, runner, shown));
+                }
+                Tab::Review => {
+                    scroll.show(ui, |ui| review::show_tab(ui, runner, actions));
+                }
+                Tab::Analysis => {
+                    scroll.show(ui, |ui| advice::analysis_tab(ui, runner, shown, actions));
                 }
             }
         });
     }
 
-    fn step_buttons(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let (can_go_back, can_go_on) = (self.ply() > 0, self.browsing.is_some());
-        for (name, ahead, is_enabled, action) in [
-            ("To the start", -1.0, can_go_back, Action::Browse(0)),
-            ("Step back", -1.0, can_go_back, Action::StepBack),
-            ("Step forward", 1.0, can_go_on, Action::StepForward),
-            ("To the latest move", 1.0, can_go_on, Action::Browse(usize::MAX)),
-        ] {
-            let response = ui
-                .add_enabled(is_enabled, Button::new("").min_size(vec2(30.0, 28.0)))
-                .accessible_name(name);
-            let ink = ui.visuals().text_color().gamma_multiply(if is_enabled { 1.0 } else { 0.3 });
-            let at = |x: f32, y: f32| response.rect.center() + vec2(x * ahead, y);
-            ui.painter().add(Shape::convex_polygon(
-                vec![at(-4.0, -5.0 * ahead), at(4.0, 0.0), at(-4.0, 5.0 * ahead)],
-                ink,
-                Stroke::NONE,
-            ));
-            if matches!(action, Action::Browse(_)) {
-                ui.painter().line_segment([at(5.0, -5.0), at(5.0, 5.0)], Stroke::new(2.0, ink));
+    fn tab_buttons(&mut self, ui: &mut Ui, runner: &Runner) {
+        let mut tabs = vec![(Tab::Log, "Log"), (Tab::Moves, "Moves")];
+        tabs.extend(runner.is_analysis().then_some((Tab::Analysis, "Analysis")));
+        tabs.extend(runner.advice().review.is_some().then_some((Tab::Review, "Review")));
+        tabs.extend(self.has_inspector.then_some((Tab::Inspector, "Inspect")));
+        if tabs.iter().all(|&(tab, _)| tab != self.tab) {
+            self.tab = Tab::Log;
+        }
+        widgets::choice(ui, &mut self.tab, &tabs);
+    }
+
+    fn move_list(
+        &mut self,
+        ui: &mut Ui,
+        mut scroll: ScrollArea,
+        runner: &Runner,
+        log: &[LogLine],
+        actions: &mut Actions,
+    ) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().button_padding = vec2(6.0, 0.0);
+        ui.spacing_mut().interact_size.y = MOVE_ROW_HEIGHT;
+        let ply = runner.shown_ply();
+        let names = runner.names();
+        // A move that was clicked is in view already, and must not jump from under the pointer.
+        if self.listed_ply.replace(ply) != Some(ply) {
+            let centred = ply as f32 * MOVE_ROW_HEIGHT - ui.available_height() / 2.0;
+            scroll = scroll.vertical_scroll_offset(centred.max(0.0));
+        }
+        scroll.show_rows(ui, MOVE_ROW_HEIGHT, log.len(), |ui, rows| {
+            for LogLine { ply: before, actor, notation, .. } in &log[rows] {
+                let who = actor.player().map_or("", |player| &names[player]);
+                let number = RichText::new(format!("{}.", before + 1)).weak().small();
+                let row = Button::selectable(before + 1 == ply, (number, notation.as_str()))
+                    .gap(10.0)
+                    .right_text(RichText::new(who).weak().small())
+                    .truncate();
+                if ui.add(row.min_size(vec2(ui.available_width(), MOVE_ROW_HEIGHT))).clicked() {
+                    actions.push(Command::Browse(before + 1));
+                    self.listed_ply = Some(before + 1);
+                }
             }
-            actions.extend(response.on_hover_text(name).clicked().then_some(action));
-        }
-        ui.add_space(4.0);
+        });
     }
+}
 
-    pub(super) fn typing_id(&self) -> egui::Id {
-        self.id.with("typing")
+fn log(ui: &mut Ui, lines: &[LogLine]) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let told = lines.iter().rev().filter_map(|line| line.words.as_deref());
+    let newest_first: Vec<&str> = told.take(LOG_LINES).collect();
+    for (age, words) in newest_first.iter().enumerate().rev() {
+        let text = RichText::new(*words).size(theme::BODY_SIZE - 1.0);
+        ui.label(if age == 0 { text } else { text.weak() });
     }
+    if newest_first.is_empty() {
+        widgets::weak(ui, "Nothing has happened yet.");
+    }
+}
 
-    fn typing_box(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let id = self.typing_id();
-        let field = TextEdit::singleline(&mut self.typing.text)
-            .id(id)
-            .hint_text("Type a move (M)")
-            .char_limit(200);
-        let field = field.desired_width(ui.available_width()).margin(egui::Margin::symmetric(6, 4));
-        let response = ui.add(field).accessible_name("Type a move");
-        if response.changed() {
-            self.typing.problem = None;
+fn step_buttons(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let can_go_back = runner.shown_ply() > 0;
+    let can_go_on = runner.browsing().is_some();
+    for (name, direction, is_enabled, command) in [
+        ("To the start", -1.0, can_go_back, Command::Browse(0)),
+        ("Step back", -1.0, can_go_back, Command::StepBack),
+        ("Step forward", 1.0, can_go_on, Command::StepForward),
+        ("To the latest move", 1.0, can_go_on, Command::Browse(usize::MAX)),
+    ] {
+        let response = ui
+            .add_enabled(is_enabled, Button::new("").min_size(vec2(30.0, STEP_ROW_HEIGHT)))
+            .accessible_name(name);
+        let ink = ui.visuals().text_color().gamma_multiply(if is_enabled { 1.0 } else { 0.3 });
+        let at = |x: f32, y: f32| response.rect.center() + vec2(x * direction, y);
+        let arrow = vec![at(-4.0, -5.0 * direction), at(4.0, 0.0), at(-4.0, 5.0 * direction)];
+        ui.painter().add(Shape::convex_polygon(arrow, ink, Stroke::NONE));
+        if matches!(command, Command::Browse(_)) {
+            ui.painter().line_segment([at(5.0, -5.0), at(5.0, 5.0)], Stroke::new(2.0, ink));
         }
-        if response.lost_focus()
-            && ui.input(|input| input.key_pressed(Key::Enter))
-            && !self.typing.text.trim().is_empty()
-        {
-            actions.extend([Action::Play(self.typing.text.clone()), Action::FocusTyping]);
-        }
+        actions.on_click(response.on_hover_text(name), command);
     }
-
-    /// Says why the typed move was refused, or else which legal moves begin like it.
-    fn typing_help(&self, ui: &mut Ui) {
-        if let Some(problem) = &self.typing.problem {
-            widgets::problem(ui, capitalized(problem));
-        } else if let Some(player) =
-            self.acting().filter(|_| ui.memory(|memory| memory.has_focus(self.typing_id())))
-        {
-            let typed = self.typing.text.trim_start().to_lowercase();
-            let legal = self.sitting.play().report(self.ply(), Perspective::Of(Some(player))).legal;
-            let mut fitting = legal.into_iter().filter(|mv| mv.to_lowercase().starts_with(&typed));
-            let shown = fitting.by_ref().take(COMPLETIONS).collect::<Vec<_>>().join(", ");
-            let more = if fitting.next().is_some() { ", …" } else { "" };
-            ui.add(Label::new(RichText::new(shown + more).weak().small()).wrap());
-        }
-    }
+    ui.add_space(4.0);
 }

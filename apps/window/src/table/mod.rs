@@ -1,330 +1,272 @@
-//! The table: the board on the left, and the panel and history on the right.
+//! The table: the board on the left, and the panel and history on the right. Its parts only read
+//! the runner and paint; what the player does there comes back as actions.
 
-mod actions;
+mod action;
 mod advice;
-mod bars;
-mod coach;
+mod bar;
+mod board_area;
 mod history;
 mod inspector;
+mod keys;
+mod layout;
 mod panel;
+mod perform;
 mod result;
 mod review;
-mod saving;
-mod sitting;
+mod session;
+mod shown;
+mod status;
+mod threads;
 mod tip;
+mod typing;
 
-use egui::{CentralPanel, Context, CursorIcon, Frame, Id, Panel, Rect, ScrollArea, Ui, vec2};
-use parlour_game_core::PlayerId;
-use parlour_game_erased::{AnyView, EntityId, Entry, LogLine, Viewpoint};
-use parlour_game_view::{Advice, Hover, Scene};
+use anyhow::anyhow;
+use egui::{CentralPanel, Context, Id, Rect, ScrollArea, Ui};
+use parlour_game_core::saved::SavedGame;
+use parlour_game_erased::{Crash, EntityId};
+use parlour_game_runner::{Command, Cue, Runner};
+use parlour_game_store::{Claim, Library, Listing};
 
-use crate::app::Request;
 use crate::board::Board;
-use crate::library::Library;
+use crate::intent::Intent;
 use crate::settings::Settings;
 use crate::widgets;
-use actions::Action;
-use history::{Tab, Typing};
+use action::{Action, Actions};
+use history::History;
+use layout::{Extras, Layout};
 use panel::PanelPainter;
+use session::Session;
+use shown::Shown;
 
-pub(crate) use sitting::Sitting;
-
-const PANEL_WIDTH: f32 = 372.0;
-const HISTORY_WIDTH: f32 = 292.0;
-
-/// The history gets a column of its own if less height than this is left under the panel...
-const LEAST_HISTORY_HEIGHT: f32 = 300.0;
-const LEAST_HEIGHT_WITH_REVIEW: f32 = 530.0;
-
-/// ...and the board keeps at least this width.
-const LEAST_BOARD_WIDTH: f32 = 420.0;
-
-/// In a window too small for either, the panel scrolls and the history keeps this height.
-const CRAMPED_HISTORY_HEIGHT: f32 = 170.0;
-
-/// The further height that a hint or a mistake takes.
-const ADVICE_HEIGHT: f32 = 150.0;
-
-/// And that the computer's figures take.
-const FIGURES_HEIGHT: f32 = 170.0;
-
-/// The parts of the launcher that a table uses.
-pub(crate) struct Surroundings<'a> {
-    pub(crate) settings: &'a Settings,
-    pub(crate) library: &'a mut Library,
-    pub(crate) requests: &'a mut Vec<Request>,
-}
+/// The result waits for a turn's pause after the last move, but no longer than this.
+const MAX_RESULT_DELAY: f64 = 1.0;
 
 pub(crate) struct TableScreen {
     id: Id,
-    sitting: Sitting,
-    table: Box<dyn AnyView>,
+    session: Session,
+    /// `None` until the first frame.
+    shown: Option<Shown>,
     board: Board,
-    /// The version of the game and the stage that `table` and `log` show.
-    shown: Option<(u64, Viewpoint)>,
-    log: Vec<LogLine>,
-    /// The earlier position that is shown, if it is not the latest.
-    browsing: Option<usize>,
-    /// Which of several people holds the laptop, in a game with secrets.
-    holder: Option<PlayerId>,
-    /// What is hovered, at which revision of the table, and the view's answer.
-    hover: (Option<(EntityId, u64)>, Hover<EntityId>),
-    hint: Option<coach::Hint>,
-    review: Option<coach::Review>,
-    analysis: Option<coach::Analysis>,
-    /// The turn that is drawn on the board, and the view's account of it.
-    advice: Option<(Vec<String>, Advice<()>)>,
-    /// Whether the computer's figures are asked for.
-    wants_figures: bool,
-    /// Those of the position shown, and what they mark on the board.
-    figures: Option<(parlour_game_view::Panel<()>, Scene<()>)>,
-    tab: Tab,
-    is_inspected: bool,
-    typing: Typing,
-    /// The move to which the move list has scrolled.
-    listed_ply: Option<usize>,
-    /// The most height that the game's panel has taken.
-    panel_height: f32,
+    history: History,
+    /// The height that the status and the game's panel took in the first frame.
+    panel_height: Option<f32>,
     /// When the result appears over the board; `None` if it has been dismissed or is not due.
     result_due: Option<f64>,
     is_asked_to_resign: bool,
-    save_problem: Option<saving::Problem>,
+    /// The revision of which a copy was last asked for, and whether that has been saved.
+    copy: Option<(u64, bool)>,
+    /// A panic of the game's rules, after which the table only waits to be left.
+    crash: Option<Crash>,
 }
 
 impl TableScreen {
-    pub(crate) fn new(sitting: Sitting, id: Id) -> Self {
+    pub(crate) fn new(id: Id, runner: Runner, library: Library, file: Option<Claim>) -> Self {
         Self {
             id,
-            table: sitting.play().view(),
-            board: Board::new(),
             shown: None,
-            log: Vec::new(),
-            browsing: sitting.opens_at,
-            holder: None,
-            hover: (None, Hover::new()),
-            hint: None,
-            review: None,
-            analysis: None,
-            advice: None,
-            wants_figures: false,
-            figures: None,
-            tab: if sitting.is_analysis { Tab::Analysis } else { Tab::Log },
-            is_inspected: false,
-            typing: Typing::default(),
-            listed_ply: None,
-            panel_height: 0.0,
+            board: Board::new(),
+            history: History::new(id, &runner),
+            session: Session::new(runner, library, file),
+            panel_height: None,
             result_due: None,
             is_asked_to_resign: false,
-            save_problem: None,
-            sitting,
+            copy: None,
+            crash: None,
         }
     }
 
-    pub(crate) fn entry(&self) -> &Entry {
-        self.sitting.play().entry()
+    pub(crate) fn runner(&self) -> &Runner {
+        &self.session.runner
     }
 
-    /// The number of moves that lead to the position shown.
-    fn ply(&self) -> usize {
-        self.browsing.unwrap_or(self.sitting.play().ply())
+    pub(crate) fn is_using_disk(&self) -> bool {
+        self.session.is_using_disk()
     }
 
-    /// The person whose move a click would make.
-    fn acting(&self) -> Option<PlayerId> {
-        match self.browsing {
-            Some(ply) => self.sitting.person_at(ply).filter(|_| self.sitting.is_analysis),
-            None => self.sitting.awaited().filter(|_| self.awaiting_hand_over().is_none()),
-        }
+    /// Why leaving now would lose moves, if it would.
+    pub(crate) fn unsaved_because(&self) -> Option<&str> {
+        self.runner().save_problem().filter(|_| self.copy != Some((self.runner().revision(), true)))
     }
 
-    fn awaiting_hand_over(&self) -> Option<PlayerId> {
-        self.sitting
-            .awaited()
-            .filter(|&player| self.viewer() != Some(player) && self.sitting.play().has_secrets())
+    /// The game, for a copy that is about to be saved.
+    pub(crate) fn begin_copy(&mut self) -> SavedGame {
+        self.copy = Some((self.runner().revision(), false));
+        self.runner().saved()
     }
 
-    /// Whose secrets may be shown. Of several people, it is the one who holds the laptop on their turn.
-    fn viewer(&self) -> Option<PlayerId> {
-        if self.sitting.is_analysis {
-            return self.sitting.person_at(self.ply());
-        }
-        self.sitting
-            .only_person()
-            .or(self.holder.filter(|&holder| self.sitting.awaited() == Some(holder)))
+    pub(crate) fn finish_copy(&mut self) {
+        self.copy = self.copy.map(|(revision, _)| (revision, true));
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, mut around: Surroundings<'_>) {
-        let (ctx, mut actions) = (ui.ctx().clone(), Vec::new());
-        let now = ctx.input(|input| input.time);
-        let Settings { pace, engines, .. } = around.settings;
-        if let Some(wait) = self.sitting.advance(now, pace.seconds(), engines, widgets::waker(&ctx))
-        {
-            ctx.request_repaint_after_secs(wait as f32);
-        }
-        self.save(&ctx, &mut around);
-        self.catch_up(&ctx, now + around.settings.pace.seconds().min(1.0));
-        bars::take_keys(&ctx, &mut actions);
-
-        Panel::top("bar").frame(widgets::page(ui, 6)).show(ui, |ui| self.top_bar(ui, &mut actions));
-        let in_panel = self.side(ui, around.settings, &mut actions);
-        let board = CentralPanel::default()
-            .frame(Frame::NONE)
-            .show(ui, |ui| self.show_board(ui, in_panel, around.settings, &mut actions));
-        match self.result_due {
-            Some(due) if due <= now => {
-                self.result_card(ui, board.inner, around.library, &mut actions)
+    /// Lets the game go on, unless it `is_paused`. Saves and replies come in either way.
+    pub(crate) fn update(
+        &mut self,
+        ctx: &Context,
+        settings: &Settings,
+        is_paused: bool,
+        intents: &mut Vec<Intent>,
+    ) {
+        self.guarded(|table| {
+            table.session.take_results(intents);
+            if !is_paused && table.crash.is_none() {
+                table.session.tick(ctx, settings.pace.pause());
             }
-            Some(due) => ctx.request_repaint_after_secs((due - now) as f32),
+        });
+        self.start_effects(ctx, settings);
+    }
+
+    /// `listing` is the library, unless it is being read.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        settings: &Settings,
+        listing: Option<&Listing>,
+        intents: &mut Vec<Intent>,
+    ) {
+        if let Some(crash) = &self.crash {
+            return show_crash(ui, crash, intents);
+        }
+        let ctx = ui.ctx().clone();
+        self.guarded(|table| {
+            let mut shown = table.follow_runner(intents);
+            let actions = table.show_parts(ui, &mut shown, settings, listing);
+            for action in actions.0 {
+                table.perform(action, &mut shown, &ctx, settings, intents);
+                ctx.request_repaint();
+            }
+            if let Some(crash) = shown.view.can_draw().then(|| shown.view.take_crash()).flatten() {
+                intents.push(Intent::Warn(crash.into()));
+            }
+            table.shown = Some(shown);
+        });
+        if self.crash.is_some() {
+            ctx.request_repaint();
+        }
+        self.start_effects(&ctx, settings);
+    }
+
+    /// The view guards its own calls, so a panic that gets here is one of the rules.
+    fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
+        let name = self.runner().game().entry().about().name;
+        if let Err(crash) = Crash::catch(name, "rules", || work(self)) {
+            self.crash.get_or_insert(crash);
+        }
+    }
+
+    /// Why a move is refused is shown where moves are typed.
+    pub(crate) fn run(&mut self, command: Command) {
+        let is_move = matches!(command, Command::Play(_) | Command::PlayList(_));
+        let ply = self.runner().shown_ply();
+        let result = self.session.runner.command(command);
+        if is_move {
+            self.history.typing.answer(result);
+        } else if ply != self.runner().shown_ply() {
+            self.history.typing.clear_problem();
+            self.result_due = None;
+        }
+    }
+
+    fn start_effects(&mut self, ctx: &Context, settings: &Settings) {
+        for cue in self.session.start_effects(ctx, &settings.engines) {
+            let runner = self.runner();
+            let is_result =
+                cue == Cue::GameOver && !runner.is_analysis() && runner.browsing().is_none();
+            let delay = settings.pace.pause().as_secs_f64().min(MAX_RESULT_DELAY);
+            self.result_due = is_result.then(|| ctx.input(|input| input.time) + delay);
+            self.history.typing.clear_problem();
+        }
+    }
+
+    fn follow_runner(&mut self, intents: &mut Vec<Intent>) -> Shown {
+        let runner = &self.session.runner;
+        let mut shown = self.shown.take().unwrap_or_else(|| Shown::of(runner.game().view()));
+        shown.follow(runner);
+        if let Some(crash) = shown.replace_broken_view(runner.game()) {
+            intents.push(Intent::Warn(anyhow!("{crash}. The game goes on with a text board.")));
+            self.board = Board::new();
+            self.panel_height = None;
+            shown.follow(runner);
+        }
+        shown.advise(self.history.advised_turn(runner));
+        shown
+    }
+
+    fn show_parts(
+        &mut self,
+        ui: &mut Ui,
+        shown: &mut Shown,
+        settings: &Settings,
+        listing: Option<&Listing>,
+    ) -> Actions {
+        let mut actions = Actions::default();
+        keys::take(ui.ctx(), &mut actions);
+        let runner = &self.session.runner;
+        let extras = Extras {
+            hint: runner.advice().hint.is_some(),
+            review: runner.advice().review.is_some(),
+            figures: runner.wants_figures(),
+        };
+        let layout = Layout::new(ui.max_rect(), self.panel_height.unwrap_or_default(), extras);
+        layout.paint(ui);
+        widgets::within(ui, layout.bar.shrink(6.0), |ui| {
+            bar::show(ui, runner, shown, &mut actions)
+        });
+        let in_panel = widgets::within(ui, layout.panel, |ui| {
+            self.show_panel(ui, shown, settings, &mut actions)
+        });
+        let runner = &self.session.runner;
+        widgets::within(ui, layout.history, |ui| {
+            self.history.show(ui, runner, shown, &mut actions)
+        });
+        let area = board_area::BoardArea {
+            id: self.id,
+            layout: &layout,
+            in_panel,
+            is_inspected: self.history.has_inspector(),
+            is_motion_reduced: settings.reduced_motion,
+        };
+        widgets::within(ui, layout.board, |ui| {
+            area.show(ui, &mut self.board, runner, shown, &mut actions)
+        });
+        match self.result_due.map(|due| due - ui.input(|input| input.time)) {
+            Some(..=0.0) => result::show(ui, self.id, layout.board, runner, listing, &mut actions),
+            Some(wait) => ui.ctx().request_repaint_after_secs(wait as f32),
             None => {}
         }
         if self.is_asked_to_resign {
-            self.resignation_dialog(ui, &mut actions);
+            self.is_asked_to_resign = !result::ask_to_resign(ui, runner, &mut actions);
         }
-        for action in actions {
-            self.perform(action, &ctx, &mut around);
-            self.save(&ctx, &mut around);
-            ctx.request_repaint();
-        }
+        actions
     }
 
-    /// Brings everything that is derived from the game up to date. A result that is new appears at `result_due`.
-    fn catch_up(&mut self, ctx: &Context, result_due: f64) {
-        let (game, version) = (self.sitting.play(), self.sitting.version());
-        let mut stage = Viewpoint::onlooker(self.ply(), self.sitting.names());
-        stage.nearest = self.sitting.people().next().unwrap_or_default();
-        (stage.viewer, stage.takes_moves) = (self.viewer(), self.acting().is_some());
-        if self.shown.as_ref() != Some(&(version, stage.clone())) {
-            let before = self.shown.replace((version, stage.clone()));
-            let is_told_alike = |(old, old_stage): &(u64, Viewpoint)| {
-                *old == version && (old_stage.viewer == stage.viewer || !game.has_secrets())
-            };
-            if !before.as_ref().is_some_and(is_told_alike) {
-                self.log = game.log(0, stage.viewer, &stage.names);
-            }
-            if before.is_some_and(|(old, _)| old != version) {
-                (self.hint, self.review, self.typing.problem) = (None, None, None);
-                self.tab = if self.tab == Tab::Review { Tab::Log } else { self.tab };
-                let is_news = game.outcome().is_some()
-                    && !self.sitting.is_analysis
-                    && self.browsing.is_none();
-                self.result_due = is_news.then_some(result_due);
-            }
-            let is_analysed = self.sitting.is_analysis && stage.takes_moves;
-            self.analysis = is_analysed.then(|| coach::analysis(ctx, game, stage.ply));
-            (self.advice, self.figures) = (None, None);
-            self.table.show(game, stage);
-        }
-        self.work_out_figures();
-        self.hint.iter_mut().for_each(coach::Findings::poll);
-        self.review.iter_mut().for_each(coach::Findings::poll);
-        self.analysis.iter_mut().for_each(coach::Findings::poll);
-        let turn = self.advised_turn();
-        if self.advice.as_ref().map(|(advised, _)| advised) != turn.as_ref() {
-            self.advice =
-                turn.and_then(|turn| self.table.advice(&turn).map(|advice| (turn, advice)));
-        }
-    }
-
-    /// Lays out the panel and the history, and returns what is hovered in the panel.
-    fn side(
+    /// The status and the game's own panel. Returns what is hovered in that.
+    fn show_panel(
         &mut self,
         ui: &mut Ui,
+        shown: &Shown,
         settings: &Settings,
-        actions: &mut Vec<Action>,
+        actions: &mut Actions,
     ) -> Option<(EntityId, Rect)> {
-        let room = ui.available_size();
-        let extra = ((room.x - 1280.0) / 8.0).clamp(0.0, 90.0);
-        let column = |ui: &Ui, id, width| {
-            Panel::right(id).resizable(false).exact_size(width).frame(widgets::page(ui, 10))
-        };
-        let wanted =
-            if self.review.is_some() { LEAST_HEIGHT_WITH_REVIEW } else { LEAST_HISTORY_HEIGHT };
-        let figures = if self.wants_figures { FIGURES_HEIGHT } else { 0.0 };
-        let wanted = wanted + figures;
-        let cramped = CRAMPED_HISTORY_HEIGHT
-            + figures
-            + if self.hint.is_some() || self.review.is_some() { ADVICE_HEIGHT } else { 0.0 };
-        let is_split = room.y - self.panel_height < wanted
-            && room.x - PANEL_WIDTH - HISTORY_WIDTH >= LEAST_BOARD_WIDTH;
-        if is_split {
-            column(ui, "history", HISTORY_WIDTH + extra).show(ui, |ui| self.history(ui, actions));
-        }
-        let shown = column(ui, "panel", PANEL_WIDTH + extra).show(ui, |ui| {
-            let height = ui.available_height() - if is_split { 0.0 } else { cramped };
-            let scrolled = ScrollArea::vertical()
-                .max_height(height)
-                .auto_shrink([false, true])
-                .show(ui, |ui| {
-                    self.show_save_problem(ui, actions);
-                    self.status(ui, &settings.engines, actions);
-                    let counting = (!settings.reduced_motion).then_some(self.id);
-                    let mut painter = PanelPainter::new(&self.hover.1.lit, counting);
-                    painter.panel(ui, self.table.panel());
-                    actions.extend(painter.inputs.iter().map(|&input| match input {
-                        panel::PanelInput::Click(id) => Action::Click(id),
-                        panel::PanelInput::SetNumber(id, value) => Action::SetNumber(id, value),
-                    }));
-                    painter.hovered
-                });
-            if scrolled.content_size.y > self.panel_height {
-                self.panel_height = scrolled.content_size.y;
-                ui.ctx().request_repaint();
-            }
-            if !is_split {
-                ui.add_space(4.0);
-                self.history(ui, actions);
-            }
-            scrolled.inner
+        let counting = (!settings.reduced_motion).then_some(self.id);
+        let mut painter = PanelPainter::new(&shown.hover.lit, counting);
+        let scrolled = ScrollArea::vertical().id_salt("panel").auto_shrink(false).show(ui, |ui| {
+            status::show(ui, self.runner(), shown, &settings.engines, actions);
+            painter.panel(ui, shown.view.panel());
+            ui.min_rect().height()
         });
-        shown.inner
+        if self.panel_height.is_none() {
+            self.panel_height = Some(scrolled.inner);
+            ui.ctx().request_discard("the panel's height decides the layout");
+        }
+        actions.0.extend(painter.inputs.into_iter().map(Action::Input));
+        painter.hovered
     }
+}
 
-    /// Returns the board's area.
-    fn show_board(
-        &mut self,
-        ui: &mut Ui,
-        in_panel: Option<(EntityId, Rect)>,
-        settings: &Settings,
-        actions: &mut Vec<Action>,
-    ) -> Rect {
-        let touch = self.board.touch(ui, &mut *self.table);
-        let hovered = touch.target.map(|(token, _)| token).or(in_panel.map(|(token, _)| token));
-        let key = hovered.map(|token| (token, self.table.revision()));
-        if key != self.hover.0 {
-            self.hover = (key, hovered.map_or_else(Hover::new, |token| self.table.hover(token)));
-            // The panel, which is drawn first, has yet to light up.
-            ui.ctx().request_repaint();
-        }
-        let advice = self.advice.as_ref().map(|(_, advice)| &advice.overlay);
-        let (hover, advice) =
-            (&self.hover.1, advice.or(self.figures.as_ref().map(|(_, marks)| marks)));
-        self.board.paint(ui, &touch, &*self.table, hover, advice, settings.reduced_motion);
-        if self.is_inspected {
-            inspector::draw_boxes(ui, &touch, &*self.table, hovered);
-        }
-        match (touch.target, in_panel) {
-            (Some((token, at)), _) => {
-                actions.extend(touch.is_click.then_some(Action::Click(token)));
-                if hover.is_clickable {
-                    ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-                }
-                let shown = touch
-                    .on_screen(hover.overlay.bounds())
-                    .union(Rect::from_center_size(at, vec2(100.0, 0.0)));
-                let (left, right) =
-                    (shown.left() - touch.area().left(), touch.area().right() - shown.right());
-                tip::show(ui, self.id, &hover.tip, shown, at.y, right >= left.min(tip::WIDTH));
-            }
-            (None, Some((_, row))) => {
-                let panel = row
-                    .with_min_x(touch.area().right())
-                    .with_max_x(touch.area().right() + PANEL_WIDTH);
-                let has_history_beside =
-                    ui.ctx().content_rect().right() - panel.right() >= HISTORY_WIDTH - 1.0;
-                tip::show(ui, self.id, &hover.tip, panel, row.center().y, has_history_beside);
-            }
-            (None, None) => {}
-        }
-        touch.area()
-    }
+fn show_crash(ui: &mut Ui, crash: &Crash, intents: &mut Vec<Intent>) {
+    CentralPanel::default().frame(widgets::page(ui, 24)).show(ui, |ui| {
+        widgets::problem(ui, crash.to_string());
+        ui.label("The game cannot go on. Its saved moves are kept.");
+        intents.extend(widgets::primary(ui, "‹ Games").clicked().then_some(Intent::Home));
+    });
 }

@@ -1,102 +1,101 @@
 //! The end of a game: the result over the board, and the question before resigning.
 
-use egui::{Align2, Area, Grid, Rect, Ui};
-use parlour_game_core::{Outcome, PlayerId};
+use egui::{Align2, Area, Grid, Id, Key, Modifiers, Rect, RichText, Ui};
+use parlour_game_core::{Names, Outcome, PlayerId};
 use parlour_game_erased::Perspective;
+use parlour_game_runner::{Command, Runner};
+use parlour_game_store::Listing;
 
-use super::bars::{offer, urge};
-use super::{Action, TableScreen};
-use crate::library::Library;
+use super::action::{Action, Actions};
 use crate::{record, theme, widgets};
 
-impl TableScreen {
-    /// The result as the person at the screen would put it.
-    pub(super) fn verdict(&self, outcome: &Outcome) -> String {
-        match self.sitting.only_person() {
-            Some(person) if outcome.winners().iter().eq([person]) => "You win!".into(),
-            _ => outcome.headline(&self.sitting.names()),
+/// The result as the person at the screen would put it.
+pub(super) fn verdict(runner: &Runner, outcome: &Outcome) -> String {
+    match runner.only_person() {
+        Some(person) if outcome.winners().iter().eq([person]) => "You win!".into(),
+        _ => outcome.headline(&runner.names()),
+    }
+}
+
+/// `listing` is the library, unless it is being read.
+pub(super) fn show(
+    ui: &Ui,
+    table: Id,
+    board: Rect,
+    runner: &Runner,
+    listing: Option<&Listing>,
+    actions: &mut Actions,
+) {
+    let Some(outcome) = runner.game().outcome() else { return };
+    let next_level = listing
+        .filter(|_| !runner.is_saving())
+        .and_then(|listing| record::next_level(listing, &runner.saved()));
+    let area =
+        Area::new(table.with("result")).pivot(Align2::CENTER_CENTER).fixed_pos(board.center());
+    area.show(ui.ctx(), |ui| {
+        let card = widgets::card(ui).inner_margin(22).shadow(ui.visuals().window_shadow);
+        card.show(ui, |ui| contents(ui, runner, &outcome, next_level, actions));
+    });
+    if widgets::shortcut(ui.ctx(), Modifiers::NONE, Key::Escape) {
+        actions.push(Action::DismissResult);
+    }
+}
+
+fn contents(
+    ui: &mut Ui,
+    runner: &Runner,
+    outcome: &Outcome,
+    next_level: Option<usize>,
+    actions: &mut Actions,
+) {
+    let game = runner.game();
+    let names = runner.names();
+    ui.set_width(400.0);
+    ui.label(widgets::bold(verdict(runner, outcome), 26.0));
+    game.unusual_ending(&names).map(|cause| ui.label(format!("{cause}.")));
+    if let Some(scores) = game.report(game.ply(), Perspective::All).scores {
+        score_table(ui, &names, &scores, outcome);
+    }
+    ui.add_space(8.0);
+    if let Some(level) = next_level {
+        ui.label(format!(
+            "That makes {} or more wins in a row at this level.",
+            record::WINS_TO_MOVE_UP
+        ));
+        actions.primary_button(ui, &format!("Try level {level}"), Action::Rematch(Some(level)));
+        ui.add_space(8.0);
+    }
+    ui.horizontal_wrapped(|ui| {
+        actions.primary_button(ui, "Rematch", Action::Rematch(None));
+        actions.button(ui, "Review the game", Action::Review);
+        actions.button(ui, "See the board", Action::DismissResult);
+    });
+}
+
+fn score_table(ui: &mut Ui, names: &Names, scores: &[i32], outcome: &Outcome) {
+    let mut ranked: Vec<_> = PlayerId::all(scores.len()).zip(scores).collect();
+    ranked.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+    let grid = Grid::new("scores")
+        .min_col_width(60.0)
+        .spacing([30.0, 0.0])
+        .min_row_height(theme::LINE_HEIGHT);
+    grid.show(ui, |ui| {
+        for (player, score) in ranked {
+            let font = theme::font(theme::BODY_SIZE + 1.0, outcome.winners().contains(player));
+            for cell in [names[player].clone(), score.to_string()] {
+                ui.label(RichText::new(cell).font(font.clone()));
+            }
+            ui.end_row();
         }
-    }
+    });
+}
 
-    pub(super) fn result_card(
-        &self,
-        ui: &Ui,
-        board: Rect,
-        library: &Library,
-        actions: &mut Vec<Action>,
-    ) {
-        let (game, names) = (self.sitting.play(), self.sitting.names());
-        let Some(outcome) = game.outcome() else { return };
-        let next_level = record::next_level(&library.shelf, &self.sitting.saved())
-            .filter(|_| !library.is_reading());
-        Area::new(self.id.with("result"))
-            .pivot(Align2::CENTER_CENTER)
-            .fixed_pos(board.center())
-            .show(ui.ctx(), |ui| {
-                widgets::card(ui).inner_margin(22).shadow(ui.visuals().window_shadow).show(
-                    ui,
-                    |ui| {
-                        ui.set_width(400.0);
-                        ui.label(widgets::bold(self.verdict(&outcome), 26.0));
-                        game.unusual_ending(&names).map(|cause| ui.label(format!("{cause}.")));
-                        if let Some(scores) = game.report(game.ply(), Perspective::All).scores {
-                            self.score_table(ui, &scores, &outcome);
-                        }
-                        ui.add_space(8.0);
-                        if let Some(level) = next_level {
-                            ui.label(format!(
-                                "That makes {} or more wins in a row at this level.",
-                                record::WINS_TO_MOVE_UP
-                            ));
-                            urge(
-                                ui,
-                                actions,
-                                &format!("Try level {level}"),
-                                Action::Rematch(Some(level)),
-                            );
-                            ui.add_space(8.0);
-                        }
-                        ui.horizontal_wrapped(|ui| {
-                            urge(ui, actions, "Rematch", Action::Rematch(None));
-                            offer(ui, actions, "Review the game", true, Action::Review);
-                            offer(ui, actions, "See the board", true, Action::DismissResult);
-                        });
-                    },
-                );
-            });
-        if widgets::shortcut(ui.ctx(), egui::Modifiers::NONE, egui::Key::Escape) {
-            actions.push(Action::DismissResult);
-        }
-    }
-
-    fn score_table(&self, ui: &mut Ui, scores: &[i32], outcome: &Outcome) {
-        let names = self.sitting.names();
-        let mut ranked: Vec<_> = PlayerId::all(scores.len()).zip(scores).collect();
-        ranked.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
-        Grid::new("scores")
-            .min_col_width(60.0)
-            .spacing([30.0, 0.0])
-            .min_row_height(theme::LINE_HEIGHT)
-            .show(ui, |ui| {
-                for (player, score) in ranked {
-                    let font =
-                        theme::font(theme::BODY_SIZE + 1.0, outcome.winners().contains(player));
-                    for cell in [names[player].clone(), score.to_string()] {
-                        ui.label(egui::RichText::new(cell).font(font.clone()));
-                    }
-                    ui.end_row();
-                }
-            });
-    }
-
-    pub(super) fn resignation_dialog(&mut self, ui: &Ui, actions: &mut Vec<Action>) {
-        let names = self.sitting.names();
-        let is_closed = self.sitting.resigner().is_none_or(|player| {
-            widgets::dialog(ui, "Resign?", 360.0, |ui| {
-                ui.label(format!("The game ends here as a loss for {}.", names[player]));
-                urge(ui, actions, "Resign", Action::Resign);
-            })
-        });
-        self.is_asked_to_resign = !is_closed;
-    }
+/// Returns whether the question is closed.
+pub(super) fn ask_to_resign(ui: &Ui, runner: &Runner, actions: &mut Actions) -> bool {
+    runner.resigner().is_none_or(|player| {
+        widgets::dialog(ui, "Resign?", 360.0, |ui| {
+            ui.label(format!("The game ends here as a loss for {}.", runner.names()[player]));
+            actions.primary_button(ui, "Resign", Command::Resign);
+        })
+    })
 }

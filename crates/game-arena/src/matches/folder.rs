@@ -6,7 +6,7 @@ use parlour_game_ai::SpecError;
 use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_erased::AnyGame;
+use parlour_game_erased::{AnyGame, EntryExt};
 use parlour_game_store::{StorageError, files};
 use serde::{Deserialize, Serialize};
 
@@ -177,7 +177,12 @@ fn terms(plan: &Match, start: &dyn AnyGame) -> String {
         format!("rules version: {}", setup.rules_version()),
         format!("players: {}", setup.players()),
     ];
-    terms.extend(setup.values().iter().map(|(key, value)| format!("option {key}: {value}")));
+    // An option at its former value has no line, so a folder from before it was added still fits.
+    let options = start.entry().options();
+    let is_former =
+        |key: &str, value| options.iter().any(|it| it.key == key && it.is_former(value));
+    let values = setup.values().iter().filter(|&(key, value)| !is_former(key, value));
+    terms.extend(values.map(|(key, value)| format!("option {key}: {value}")));
     terms.extend((1..).zip(&plan.entrants).map(|(number, ai)| format!("AI {number}: {ai}")));
     let moves = start.moves_from(0);
     let openings = match plan.openings.len() {
@@ -202,11 +207,15 @@ fn value_in<'a>(terms: &'a str, key: &str) -> Option<&'a str> {
 }
 
 fn difference(held: &str, wanted: &str) -> Option<String> {
-    pairs(wanted).find_map(|(key, value)| match value_in(held, key) {
+    let stray_option = pairs(held)
+        .find(|(key, _)| key.starts_with("option ") && value_in(wanted, key).is_none())
+        .map(|(key, value)| format!("its {} is \"{}\"", printable(key), printable(value)));
+    let first = pairs(wanted).find_map(|(key, value)| match value_in(held, key) {
         Some(own) if own == value => None,
         Some(own) => Some(format!("its {key} is \"{}\", not \"{value}\"", printable(own))),
         None => Some(format!("its {TERMS_FILE} gives no {key}")),
-    })
+    });
+    first.or(stray_option)
 }
 
 /// FNV-1a, which unlike the standard hasher is the same in every release.

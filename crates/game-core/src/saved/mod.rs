@@ -104,7 +104,7 @@ pub enum SaveError {
 }
 
 impl SavedGame {
-    /// The record of `timeline` up to its current move.
+    /// The record of `timeline` up to its current move. Whoever stores it sets `updated`.
     pub fn of<G: Game>(timeline: &Timeline<G>, details: &Details) -> Self {
         let notation = |(ply, &mv)| timeline.position_at(ply).notation(mv);
         Self {
@@ -115,7 +115,7 @@ impl SavedGame {
             seats: details.seats.clone(),
             seed: timeline.seed().to_string(),
             started: details.started,
-            updated: Timestamp::now(),
+            updated: details.started,
             result: SavedResult::of(timeline),
             hints_used: details.hints_used,
             undo_used: details.undo_used,
@@ -145,6 +145,16 @@ impl SavedGame {
     pub fn details(&self) -> Details {
         let Self { started, hints_used, undo_used, .. } = *self;
         Details { seats: self.seats.clone(), started, hints_used, undo_used }
+    }
+
+    /// Whether this is the game `earlier`, with all of its moves and perhaps more.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let identity = |game: &Self| (game.started, game.rules_version, game.seats.len());
+        self.game == earlier.game
+            && identity(self) == identity(earlier)
+            && earlier.options.iter().all(|(key, value)| self.options.get(key) == Some(value))
+            && self.moves.starts_with(&earlier.moves)
+            && (earlier.result.is_none() || earlier.result == self.result)
     }
 
     /// Plays the moves again, checking each.
@@ -183,9 +193,12 @@ impl SavedGame {
         if self.rules_version > about.rules_version {
             return Err(SaveError::Newer(format!("rules version {}", self.rules_version)));
         }
-        let settings: Vec<_> =
-            self.options.iter().map(|(key, value)| (key, value.to_string())).collect();
-        let setup = Setup::resolve(&about, &G::options(), self.seats.len(), &settings)?;
+        let options = G::options();
+        // A later setting replaces an earlier one, so these serve only where the file has none.
+        let former = options.iter().filter_map(|it| Some((it.key, it.formerly?.to_owned())));
+        let own = self.options.iter().map(|(key, value)| (key.as_str(), value.to_string()));
+        let settings: Vec<_> = former.chain(own).collect();
+        let setup = Setup::resolve(&about, &options, self.seats.len(), &settings)?;
         Ok(setup.under_rules(self.rules_version))
     }
 }

@@ -9,10 +9,11 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use parlour_game_ai::Ais;
-use parlour_game_core::{Game, Refusal, Timeline};
+use parlour_game_core::{Game, Timeline};
 use parlour_game_view::View;
 
 use crate::Entry;
+
 pub use history::History;
 pub use moves::Moves;
 pub use presentation::Presentation;
@@ -29,16 +30,6 @@ pub trait AnyGame: History + Moves + Presentation + Searches + Send + Sync {
         let mut game = self.duplicate();
         game.cut_at(ply);
         game
-    }
-
-    /// The game after `list`, if all of it is legal and made by the player who acts now.
-    fn after_own_moves(&self, list: &str) -> Result<Box<dyn AnyGame>, Refusal> {
-        let mut game = self.duplicate();
-        game.play_list(list).map_err(Refusal::new)?;
-        if (self.ply()..game.ply()).any(|ply| game.actor_at(ply) != self.actor()) {
-            return Err(Refusal::new("enter only your own moves"));
-        }
-        Ok(game)
     }
 }
 

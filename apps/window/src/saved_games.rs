@@ -1,13 +1,12 @@
 //! The list of saved games on the first screen.
 
 use egui::{Button, Label, RichText, ScrollArea, Ui};
-use parlour_game_core::saved::Seat;
 use parlour_game_core::text::{count, list, printable, quoted};
 use parlour_game_core::{Names, PlayerId};
 use parlour_game_erased::{Registry, RegistryExt};
+use parlour_game_store::{ListedGame, Listing};
 
-use crate::app::Request;
-use crate::library::{Shelf, Shelved};
+use crate::intent::Intent;
 use crate::record::{Ending, Solo};
 use crate::{levels, theme, widgets};
 
@@ -17,13 +16,13 @@ const ROW_HEIGHT: f32 = 64.0;
 const PROBLEMS_HEIGHT: f32 = 170.0;
 const PROBLEMS_SHOWN: usize = 100;
 
-pub(crate) fn show(ui: &mut Ui, registry: &Registry, shelf: &Shelf, requests: &mut Vec<Request>) {
+pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing, intents: &mut Vec<Intent>) {
     ui.heading("Continue");
     ScrollArea::vertical().id_salt("problems").max_height(PROBLEMS_HEIGHT).show(ui, |ui| {
-        for problem in shelf.problems.iter().take(PROBLEMS_SHOWN) {
+        for problem in listing.problems.iter().take(PROBLEMS_SHOWN) {
             widgets::problem(ui, problem);
         }
-        if let Some(more @ 1..) = shelf.problems.len().checked_sub(PROBLEMS_SHOWN) {
+        if let Some(more @ 1..) = listing.problems.len().checked_sub(PROBLEMS_SHOWN) {
             widgets::problem(ui, format!("{} cannot be read either.", count(more, "more file")));
         }
     });
@@ -31,21 +30,21 @@ pub(crate) fn show(ui: &mut Ui, registry: &Registry, shelf: &Shelf, requests: &m
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         ROW_HEIGHT,
-        shelf.games.len(),
+        listing.games.len(),
         |ui, rows| {
-            for game in &shelf.games[rows] {
-                ui.push_id(&game.path, |ui| row(ui, registry, game, requests));
+            for game in &listing.games[rows] {
+                ui.push_id(&game.path, |ui| row(ui, registry, game, intents));
             }
         },
     );
 }
 
-fn row(ui: &mut Ui, registry: &Registry, game: &Shelved, requests: &mut Vec<Request>) {
+fn row(ui: &mut Ui, registry: &Registry, game: &ListedGame, intents: &mut Vec<Intent>) {
     let saved = &game.saved;
     let entry = registry.find(&saved.game).ok();
     let (title, detail) = match entry {
         Some(entry) => (
-            format!("{} {}", entry.about().name, company(&saved.seats)),
+            format!("{} {}", entry.about().name, levels::company(&saved.seats)),
             format!("{} · {}", standing(game), age(game)),
         ),
         None => (
@@ -60,7 +59,7 @@ fn row(ui: &mut Ui, registry: &Registry, game: &Shelved, requests: &mut Vec<Requ
                 .add(Button::new("×").frame_when_inactive(false))
                 .on_hover_text("Remove from this list");
             if remove.accessible_name(format!("Remove {title}")).clicked() {
-                requests.push(Request::Remove(game.path.clone()));
+                intents.push(Intent::Remove(game.path.clone()));
             }
             let (verb, open) = match saved.result {
                 _ if entry.is_none() => return,
@@ -68,7 +67,7 @@ fn row(ui: &mut Ui, registry: &Registry, game: &Shelved, requests: &mut Vec<Requ
                 Some(_) => ("View", ui.button("View")),
             };
             if open.accessible_name(format!("{verb} {title}")).clicked() {
-                requests.push(Request::open_file(game.path.clone()));
+                intents.push(Intent::open_file(game.path.clone()));
             }
         };
         let words = |ui: &mut Ui| {
@@ -82,22 +81,7 @@ fn row(ui: &mut Ui, registry: &Registry, game: &Shelved, requests: &mut Vec<Requ
     });
 }
 
-/// Who plays, in a few words: "against Level 3".
-pub(crate) fn company(seats: &[Seat]) -> String {
-    let mut ais: Vec<String> =
-        seats.iter().filter_map(|seat| seat.ai.as_deref()).map(levels::title).collect();
-    let people = seats.len() - ais.len();
-    ais.sort();
-    ais.dedup();
-    match (people, list(&ais, "and")) {
-        (0, ais) => format!("played by {ais}"),
-        (1, ais) if ais.is_empty() => "alone".into(),
-        (people, ais) if ais.is_empty() => format!("for {people} people"),
-        (_, ais) => format!("against {ais}"),
-    }
-}
-
-fn standing(game: &Shelved) -> String {
+fn standing(game: &ListedGame) -> String {
     let Some(result) = &game.saved.result else {
         return format!("Unfinished, {}", count(game.moves, "move"));
     };
@@ -112,7 +96,7 @@ fn standing(game: &Shelved) -> String {
     }
 }
 
-fn age(game: &Shelved) -> String {
+fn age(game: &ListedGame) -> String {
     let seconds = game.saved.updated.age().as_secs();
     let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
     let largest = units.into_iter().find(|&(length, _)| seconds >= length);

@@ -1,7 +1,5 @@
 //! What the player has chosen, remembered between runs.
 
-mod file;
-
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -12,9 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::form::Form;
 use crate::widgets;
 
-pub(crate) use file::SettingsFile;
-
-const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 const SCALES: [u16; 7] = [80, 90, 100, 110, 125, 150, 200];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,8 +35,8 @@ pub(crate) enum Pace {
 
 impl Pace {
     /// The least time between one turn and the next.
-    pub(crate) fn seconds(self) -> f64 {
-        [1.6, 0.8, 0.3, 0.0][self as usize]
+    pub(crate) fn pause(self) -> Duration {
+        Duration::from_millis([1600, 800, 300, 0][self as usize])
     }
 }
 
@@ -97,7 +93,7 @@ impl Default for Settings {
 
 impl Settings {
     /// Makes here whatever changes lead from `before` to `after`, and no others.
-    fn take_changes(&mut self, before: &Self, after: &Self) {
+    pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
         fn take<T: Copy + PartialEq>(own: &mut T, before: T, after: T) {
             if before != after {
                 *own = after;

@@ -1,0 +1,102 @@
+//! Carrying out what the screens ask for, and taking in what the disk then answers.
+
+use anyhow::Result;
+use egui::Context;
+use parlour_game_erased::Entry;
+
+use super::{App, Exit, Screen};
+use crate::dialogs::{Dialog, MovesQuestion, NotationQuestion, PathQuestion};
+use crate::disk::{Copied, Finished};
+use crate::engine_editor::EngineEditor;
+use crate::intent::Intent;
+use crate::notice;
+use crate::opening::better_notation;
+use crate::rules::Rulebook;
+use crate::setup::SetupScreen;
+
+impl App {
+    pub(super) fn carry_out(&mut self, intent: Intent, ctx: &Context) -> Result<()> {
+        let remembered = |entry: &Entry| self.settings.setups.get(entry.about().id);
+        match intent {
+            Intent::Home => self.leave(Exit::Home, ctx),
+            Intent::SetUp(entry) => {
+                let screen = SetupScreen::new(entry.clone(), remembered(&entry));
+                self.leave(Exit::Setup(Box::new(screen)), ctx);
+            }
+            Intent::SetUpFrom(game) => {
+                let form = remembered(game.entry());
+                self.leave(Exit::Setup(Box::new(SetupScreen::from_position(game, form))), ctx);
+            }
+            Intent::Remember(id, form) => drop(self.settings.setups.insert(id.into(), form)),
+            Intent::MoveUp(id, level) => {
+                self.settings.setups.get_mut(id).into_iter().for_each(|form| form.set_level(level))
+            }
+            Intent::Play(runner) => self.leave(Exit::Table(Box::new((*runner).into())), ctx),
+            Intent::Open(source, notation) => {
+                if let Some(Dialog::Notation(_, before)) = &mut self.dialog {
+                    self.dialog = before.take();
+                }
+                self.disk.open(ctx, &self.registry, source, notation);
+            }
+            Intent::Remove(path) => self.disk.remove(ctx, path),
+            Intent::AskForFile => self.dialog = Some(Dialog::Open(PathQuestion::to_open())),
+            Intent::AskForMoves => self.dialog = Some(Dialog::Paste(MovesQuestion::default())),
+            Intent::AskWhereToSave => {
+                self.dialog = self.table().map(|table| {
+                    let name = format!("{}.json", table.runner().game().entry().about().id);
+                    Dialog::SaveCopy(PathQuestion::to_save(self.documents.join(name)))
+                });
+            }
+            Intent::SaveCopy { path, may_replace } => {
+                if let Screen::Table(table) = &mut self.screen {
+                    self.disk.save_copy(ctx, table.begin_copy(), path, may_replace);
+                }
+            }
+            Intent::RefreshLibrary => self.disk.refresh_listing(ctx),
+            Intent::Rules(entry) => self.dialog = Some(Dialog::Rules(Rulebook::of(&entry)?)),
+            Intent::Record => self.dialog = Some(Dialog::Record),
+            Intent::Settings => self.dialog = Some(Dialog::Settings(EngineEditor::default())),
+            Intent::Tell(news) => self.tell(ctx, &news),
+            Intent::Warn(problem) => return Err(problem),
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_finished(&mut self, finished: Finished, ctx: &Context) -> Result<()> {
+        match finished {
+            Finished::Opened(_, Ok(opened)) => self.leave(Exit::Table(opened), ctx),
+            Finished::Opened(source, Err(error)) => {
+                let Some(better) = better_notation(&error) else { return Err(error) };
+                let question =
+                    NotationQuestion { source, problem: notice::in_words(&error), better };
+                self.dialog = Some(Dialog::Notation(question, Box::new(self.dialog.take())));
+            }
+            Finished::Removed(kept) => {
+                self.disk.refresh_listing(ctx);
+                self.tell(ctx, &format!("Moved to {}", kept?.display()));
+            }
+            Finished::Copied(copied) => self.take_copy(copied?, ctx),
+        }
+        Ok(())
+    }
+
+    fn take_copy(&mut self, copied: Copied, ctx: &Context) {
+        match copied {
+            Copied::WouldReplace(path) => {
+                let mut question = PathQuestion::to_save(path.clone());
+                question.warned_of = Some(path);
+                self.dialog = Some(Dialog::SaveCopy(question));
+            }
+            Copied::Saved { path, earlier } => {
+                self.dialog.take_if(|dialog| matches!(dialog, Dialog::SaveCopy(_)));
+                if let Screen::Table(table) = &mut self.screen {
+                    table.finish_copy();
+                }
+                let earlier = earlier.map_or(String::new(), |earlier| {
+                    format!(". The game that was there is now {}", earlier.display())
+                });
+                self.tell(ctx, &format!("Saved to {}{earlier}", path.display()));
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The launcher: which screen shows, and the order of things in a frame.
+
+mod input;
+mod intents;
+mod leaving;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use egui::{Context, Rect, Ui, UiBuilder};
+use parlour_game_erased::Registry;
+
+use crate::dialogs::Dialog;
+use crate::disk::Disk;
+use crate::home::Home;
+use crate::intent::Intent;
+use crate::notice::{self, Notice};
+use crate::settings::Settings;
+use crate::settings_file::SettingsFile;
+use crate::setup::SetupScreen;
+use crate::table::TableScreen;
+use crate::{theme, widgets};
+use leaving::Exit;
+
+enum Screen {
+    Home,
+    Setup(Box<SetupScreen>),
+    Table(Box<TableScreen>),
+}
+
+/// The whole launcher, without its window.
+pub struct App {
+    registry: Registry,
+    disk: Disk,
+    /// Where a copy of a game is saved unless the player says otherwise.
+    documents: PathBuf,
+    settings: Settings,
+    settings_file: SettingsFile,
+    home: Home,
+    screen: Screen,
+    /// Where the player is going, once nothing would be lost.
+    exit: Option<Exit>,
+    /// Set once a request to close the window may go through.
+    may_close: bool,
+    dialog: Option<Dialog>,
+    notice: Option<Notice>,
+    intents: Vec<Intent>,
+    /// Counts the tables opened, to keep their widgets apart.
+    tables: u64,
+    has_fonts: bool,
+}
+
+impl App {
+    /// A launcher that keeps its games and settings in `home`, and starts by opening `file`.
+    pub fn new(registry: Registry, home: PathBuf, file: Option<PathBuf>) -> Self {
+        let (settings_file, settings, opened) = SettingsFile::open(&home);
+        let documents = directories::UserDirs::new()
+            .map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).into());
+        Self {
+            home: Home::new(&registry),
+            registry,
+            disk: Disk::new(home),
+            documents: documents.unwrap_or_default(),
+            settings,
+            settings_file,
+            screen: Screen::Home,
+            exit: None,
+            may_close: false,
+            dialog: None,
+            notice: opened.err().as_ref().map(Notice::problem),
+            intents: file.map(Intent::open_file).into_iter().collect(),
+            tables: 0,
+            has_fonts: false,
+        }
+    }
+
+    /// Takes in what has happened since the last frame. It comes before each frame, and also runs
+    /// while the window is hidden.
+    pub fn update(&mut self, ctx: &Context) {
+        while let Some(finished) = self.disk.poll(ctx) {
+            let result = finished.and_then(|finished| self.take_finished(finished, ctx));
+            self.report(result);
+        }
+        let stored = self.settings_file.poll(ctx);
+        self.report(stored);
+        self.intercept_close(ctx);
+        if let Screen::Table(table) = &mut self.screen {
+            // A game that is being left stands still, or its saves might never catch up.
+            let is_paused = self.exit.is_some();
+            table.update(ctx, &self.settings, is_paused, &mut self.intents);
+        }
+        self.exit_if_safe(ctx);
+    }
+
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        if !std::mem::replace(&mut self.has_fonts, true) {
+            theme::install(&ctx);
+            self.settings.apply(&ctx);
+            self.disk.refresh_listing(&ctx);
+            return ctx.request_repaint();
+        }
+        let size = ui.available_size().max(widgets::LEAST_ROOM);
+        let room = Rect::from_min_size(ui.max_rect().min, size);
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+        self.take_global_input(&ctx);
+        self.notice.take_if(|notice| notice.show(ui));
+        self.show_screen(ui);
+        self.dialog = self.dialog.take().and_then(|dialog| {
+            let listing = &self.disk.listing;
+            dialog.show(ui, &self.registry, listing, &mut self.settings, &mut self.intents)
+        });
+        self.show_what_delays_exit(ui);
+        for intent in std::mem::take(&mut self.intents) {
+            let result = self.carry_out(intent, &ctx);
+            self.report(result);
+            ctx.request_repaint();
+        }
+        self.settings_file.keep(&self.settings, &ctx);
+    }
+
+    /// Whether another thread is reading or writing a file for it.
+    pub fn is_using_disk(&self) -> bool {
+        self.disk.is_busy()
+            || self.settings_file.is_busy()
+            || self.table().is_some_and(TableScreen::is_using_disk)
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui) {
+        let intents = &mut self.intents;
+        match &mut self.screen {
+            Screen::Home => self.home.show(ui, &self.registry, &self.disk.listing, intents),
+            Screen::Setup(setup) => setup.show(ui, &self.settings.engines, intents),
+            Screen::Table(table) => {
+                let listing = self.disk.current_listing();
+                ui.push_id(self.tables, |ui| table.show(ui, &self.settings, listing, intents));
+            }
+        }
+    }
+
+    fn table(&self) -> Option<&TableScreen> {
+        if let Screen::Table(table) = &self.screen { Some(table) } else { None }
+    }
+
+    fn tell(&mut self, ctx: &Context, news: &str) {
+        self.notice = Some(Notice::news(ctx, news));
+    }
+
+    /// Shows a problem in the dialog that led to it, or else as a notice.
+    fn report(&mut self, result: Result<()>) {
+        let Err(error) = result else { return };
+        match self.dialog.as_mut().and_then(Dialog::problem) {
+            Some(problem) => *problem = Some(notice::in_words(&error)),
+            None => self.notice = Some(Notice::problem(&error)),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The dialogs, of which one at a time lies over the screen.
+
+mod moves;
+mod notation;
+mod path;
+pub(crate) mod unsaved;
+
+use egui::Ui;
+use parlour_game_erased::Registry;
+use parlour_game_store::Listing;
+
+use crate::engine_editor::EngineEditor;
+use crate::intent::Intent;
+use crate::rules::Rulebook;
+use crate::settings::Settings;
+use crate::{record, widgets};
+pub(crate) use moves::MovesQuestion;
+pub(crate) use notation::NotationQuestion;
+pub(crate) use path::PathQuestion;
+
+pub(crate) enum Dialog {
+    Rules(Rulebook),
+    Record,
+    Settings(EngineEditor),
+    Open(PathQuestion),
+    Paste(MovesQuestion),
+    /// Closing it returns to the dialog that led to it, if one did.
+    Notation(NotationQuestion, Box<Option<Self>>),
+    SaveCopy(PathQuestion),
+}
+
+impl Dialog {
+    /// Returns the dialog to show next: this one, unless it is closed.
+    pub(crate) fn show(
+        mut self,
+        ui: &Ui,
+        registry: &Registry,
+        listing: &Listing,
+        settings: &mut Settings,
+        intents: &mut Vec<Intent>,
+    ) -> Option<Self> {
+        let is_closed = match &mut self {
+            Self::Rules(rulebook) => {
+                widgets::dialog(ui, &rulebook.title.clone(), 820.0, |ui| rulebook.show(ui))
+            }
+            Self::Record => {
+                widgets::dialog(ui, "Your record", 600.0, |ui| record::show(ui, registry, listing))
+            }
+            Self::Settings(editor) => widgets::dialog(ui, "Settings", 460.0, |ui| {
+                settings.edit(ui);
+                ui.separator();
+                editor.show(ui, &mut settings.engines, registry);
+            }),
+            Self::Open(question) => {
+                widgets::dialog(ui, "Open a game", 560.0, |ui| intents.extend(question.show(ui)))
+            }
+            Self::Paste(question) => widgets::dialog(ui, "Paste moves", 560.0, |ui| {
+                intents.extend(question.show(ui).map(Intent::open_text))
+            }),
+            Self::Notation(question, _) => widgets::dialog(ui, "Another notation?", 560.0, |ui| {
+                intents.extend(question.show(ui))
+            }),
+            Self::SaveCopy(question) => {
+                widgets::dialog(ui, "Save a copy", 560.0, |ui| intents.extend(question.show(ui)))
+            }
+        };
+        match self {
+            Self::Notation(_, before) if is_closed => *before,
+            dialog => (!is_closed).then_some(dialog),
+        }
+    }
+
+    /// Where it shows a problem with what was entered, if it has such a place.
+    pub(crate) fn problem(&mut self) -> Option<&mut Option<String>> {
+        match self {
+            Self::Open(question) | Self::SaveCopy(question) => Some(&mut question.problem),
+            Self::Paste(question) => Some(&mut question.problem),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The launcher's work on files, each piece on a thread of its own.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use egui::Context;
+use parlour_game_core::saved::SavedGame;
+use parlour_game_erased::Registry;
+use parlour_game_store::{Library, Listing, files, saves};
+
+use crate::job::Job;
+use crate::opening::{Opened, Source};
+
+/// How saving a copy ended.
+pub(crate) enum Copied {
+    /// The file exists, and the player has not agreed to replace it.
+    WouldReplace(PathBuf),
+    /// It is saved at `path`. The game that was there, if any, is now at `earlier`.
+    Saved { path: PathBuf, earlier: Option<PathBuf> },
+}
+
+/// A piece of work that has ended.
+pub(crate) enum Finished {
+    Opened(Source, Result<Box<Opened>>),
+    /// A game has left the library, and is now here.
+    Removed(Result<PathBuf>),
+    Copied(Result<Copied>),
+}
+
+pub(crate) struct Disk {
+    pub(crate) library: Library,
+    /// The library as it was last read.
+    pub(crate) listing: Listing,
+    reading: Option<Job<Listing>>,
+    opening: Option<Job<(Source, Result<Box<Opened>>)>>,
+    /// Writes run one after another, in the order asked for.
+    writing: Option<Job<Finished>>,
+    waiting: VecDeque<Box<dyn FnOnce() -> Finished + Send>>,
+}
+
+impl Disk {
+    pub(crate) fn new(home: PathBuf) -> Self {
+        Self {
+            library: Library::new(home),
+            listing: Listing::default(),
+            reading: None,
+            opening: None,
+            writing: None,
+            waiting: VecDeque::new(),
+        }
+    }
+
+    pub(crate) fn refresh_listing(&mut self, ctx: &Context) {
+        let library = self.library.clone();
+        self.reading =
+            Some(Job::spawn(ctx, move |cancel| Ok(library.list(|| cancel.is_cancelled()))));
+    }
+
+    /// Takes the place of anything that is still being opened.
+    pub(crate) fn open(
+        &mut self,
+        ctx: &Context,
+        registry: &Registry,
+        source: Source,
+        notation: Option<&'static str>,
+    ) {
+        let registry = registry.clone();
+        let library = self.library.clone();
+        self.opening = Some(Job::spawn(ctx, move |_| {
+            let opened = source.open(&registry, &library, notation).map(Box::new);
+            Ok((source, opened))
+        }));
+    }
+
+    pub(crate) fn stop_opening(&mut self) {
+        self.opening = None;
+    }
+
+    pub(crate) fn remove(&mut self, ctx: &Context, file: PathBuf) {
+        self.listing.games.retain(|game| game.path != file);
+        let library = self.library.clone();
+        self.write(ctx, move || Finished::Removed(library.remove(&file).map_err(Into::into)));
+    }
+
+    pub(crate) fn save_copy(
+        &mut self,
+        ctx: &Context,
+        game: SavedGame,
+        path: PathBuf,
+        may_replace: bool,
+    ) {
+        self.write(ctx, move || Finished::Copied(save_copy(&game, &path, may_replace)));
+    }
+
+    fn write(&mut self, ctx: &Context, work: impl FnOnce() -> Finished + Send + 'static) {
+        self.waiting.push_back(Box::new(work));
+        self.start_next_write(ctx);
+    }
+
+    fn start_next_write(&mut self, ctx: &Context) {
+        if self.writing.is_none() {
+            self.writing = self.waiting.pop_front().map(|work| Job::spawn(ctx, |_| Ok(work())));
+        }
+    }
+
+    /// Takes in a new listing, and returns one other piece of work that has ended.
+    pub(crate) fn poll(&mut self, ctx: &Context) -> Option<Result<Finished>> {
+        if let Some(listing) = Job::finish(&mut self.reading) {
+            self.listing = listing.unwrap_or_else(|error| Listing {
+                games: Vec::new(),
+                problems: vec![error.to_string()],
+            });
+        }
+        if let Some(opened) = Job::finish(&mut self.opening) {
+            return Some(opened.map(|(source, opened)| Finished::Opened(source, opened)));
+        }
+        let written = Job::finish(&mut self.writing)?;
+        self.start_next_write(ctx);
+        Some(written)
+    }
+
+    /// The listing, unless it is being read again.
+    pub(crate) fn current_listing(&self) -> Option<&Listing> {
+        self.reading.is_none().then_some(&self.listing)
+    }
+
+    /// Whether quitting now would cut a write short.
+    pub(crate) fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        Job::is_running(&self.reading)
+            || Job::is_running(&self.opening)
+            || Job::is_running(&self.writing)
+    }
+}
+
+fn save_copy(game: &SavedGame, path: &Path, may_replace: bool) -> Result<Copied> {
+    let json = saves::to_json_now(game);
+    if files::create(path, &json)? {
+        return Ok(Copied::Saved { path: path.into(), earlier: None });
+    }
+    if !may_replace {
+        return Ok(Copied::WouldReplace(path.into()));
+    }
+    // What is not a text file is no game.
+    let text = path.is_file().then(|| files::read(path).ok()).flatten().unwrap_or_default();
+    let earlier = saves::keep_aside(path, &text, game)?;
+    files::write(path, json)?;
+    Ok(Copied::Saved { path: path.into(), earlier })
+}

@@ -1,0 +1,57 @@
+//! What a screen or a dialog asks of the launcher.
+
+use std::path::PathBuf;
+
+use parlour_game_erased::{AnyGame, Entry};
+use parlour_game_runner::Runner;
+
+use crate::form::Form;
+use crate::opening::Source;
+
+/// Something that is done once the frame is drawn.
+pub(crate) enum Intent {
+    Home,
+    SetUp(Entry),
+    /// Seats players to go on from a position.
+    SetUpFrom(Box<dyn AnyGame>),
+    Remember(&'static str, Form),
+    /// Makes this level the usual opponent in the game with this id.
+    MoveUp(&'static str, usize),
+    Play(Box<Runner>),
+    /// Opens a game, or a list of moves in the notation with this name.
+    Open(Source, Option<&'static str>),
+    Remove(PathBuf),
+    AskForFile,
+    AskForMoves,
+    /// Asks where to save a copy of the game at the table.
+    AskWhereToSave,
+    SaveCopy {
+        path: PathBuf,
+        may_replace: bool,
+    },
+    /// The library has changed.
+    RefreshLibrary,
+    Rules(Entry),
+    Record,
+    Settings,
+    Tell(String),
+    Warn(anyhow::Error),
+}
+
+impl Intent {
+    pub(crate) fn play(runner: Runner) -> Self {
+        Self::Play(Box::new(runner))
+    }
+
+    pub(crate) fn play_or_warn(runner: Result<Runner, impl Into<anyhow::Error>>) -> Self {
+        runner.map_or_else(|error| Self::Warn(error.into()), Self::play)
+    }
+
+    pub(crate) fn open_file(path: PathBuf) -> Self {
+        Self::Open(Source::File(path), None)
+    }
+
+    pub(crate) fn open_text(text: String) -> Self {
+        Self::Open(Source::Pasted(text), None)
+    }
+}

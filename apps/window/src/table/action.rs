@@ -1,0 +1,82 @@
+//! Everything that the player can ask for at the table, and the buttons that ask for it.
+
+use egui::{Button, Response, Ui};
+use parlour_game_erased::EntityId;
+use parlour_game_runner::Command;
+
+use super::panel::PanelInput;
+use crate::widgets;
+
+#[derive(Clone, Debug)]
+pub(super) enum Action {
+    /// Goes to the runner as it is.
+    Run(Command),
+    /// Goes to the game's view.
+    Input(PanelInput<EntityId>),
+    Hint,
+    ToggleFigures,
+    Review,
+    Analyse,
+    /// Plays on from the position shown, as a separate game.
+    Branch,
+    SeatPlayers,
+    /// Plays again, against this level if one is given.
+    Rematch(Option<usize>),
+    AskToResign,
+    DismissResult,
+    CopyMoves,
+    SaveCopy,
+    ToggleInspector,
+    FocusTyping,
+    FocusBoard,
+    Rules,
+    Settings,
+    Leave,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Run(command)
+    }
+}
+
+/// What has been asked for in this frame.
+#[derive(Default)]
+pub(super) struct Actions(pub(super) Vec<Action>);
+
+impl Actions {
+    pub(super) fn push(&mut self, action: impl Into<Action>) {
+        self.0.push(action.into());
+    }
+
+    pub(super) fn on_click(&mut self, response: Response, action: impl Into<Action>) -> Response {
+        if response.clicked() {
+            self.push(action);
+        }
+        response
+    }
+
+    pub(super) fn button(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        action: impl Into<Action>,
+    ) -> Response {
+        self.button_if(true, ui, label, action)
+    }
+
+    pub(super) fn button_if(
+        &mut self,
+        is_enabled: bool,
+        ui: &mut Ui,
+        label: &str,
+        action: impl Into<Action>,
+    ) -> Response {
+        self.on_click(ui.add_enabled(is_enabled, Button::new(label)), action)
+    }
+
+    /// The button to press next.
+    pub(super) fn primary_button(&mut self, ui: &mut Ui, label: &str, action: impl Into<Action>) {
+        self.on_click(widgets::primary(ui, label), action);
+    }
+}

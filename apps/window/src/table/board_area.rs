@@ -1,0 +1,69 @@
+//! The board at the table, with what is hovered there or in the panel explained.
+
+use egui::{CursorIcon, Id, Rect, Ui, vec2};
+use parlour_game_erased::EntityId;
+use parlour_game_runner::Runner;
+
+use super::action::{Action, Actions};
+use super::layout::Layout;
+use super::panel::PanelInput;
+use super::shown::Shown;
+use super::{inspector, tip};
+use crate::board::{Board, Touch};
+
+/// A tip keeps clear of at least this width around the pointer.
+const POINTER_CLEARANCE: f32 = 100.0;
+
+pub(super) struct BoardArea<'a> {
+    pub(super) id: Id,
+    pub(super) layout: &'a Layout,
+    /// What is hovered in the panel, and where.
+    pub(super) in_panel: Option<(EntityId, Rect)>,
+    pub(super) is_inspected: bool,
+    pub(super) is_motion_reduced: bool,
+}
+
+impl BoardArea<'_> {
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        board: &mut Board,
+        runner: &Runner,
+        shown: &mut Shown,
+        actions: &mut Actions,
+    ) {
+        let touch = board.touch(ui, &mut *shown.view);
+        let on_board = touch.target.map(|(entity, _)| entity);
+        if shown.set_hovered(on_board.or(self.in_panel.map(|(entity, _)| entity))) {
+            // The panel, which is drawn first, has yet to light up.
+            ui.ctx().request_repaint();
+        }
+        let figures = runner.advice().figures.as_ref().and_then(|figures| figures.found.first());
+        let overlay = shown.advice_overlay().or(figures.map(|figures| &figures.overlay));
+        board.paint(ui, &touch, &*shown.view, &shown.hover, overlay, self.is_motion_reduced);
+        if self.is_inspected {
+            inspector::draw_boxes(ui, &touch, &*shown.view, shown.hovered());
+        }
+        if let Some(entity) = on_board.filter(|_| touch.is_click) {
+            actions.push(Action::Input(PanelInput::Click(entity)));
+        }
+        if on_board.is_some() && shown.hover.is_clickable {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        self.show_tip(ui, &touch, shown);
+    }
+
+    fn show_tip(&self, ui: &Ui, touch: &Touch, shown: &Shown) {
+        let lines = &shown.hover.tip;
+        if let Some((_, at)) = touch.target {
+            let around_pointer = Rect::from_center_size(at, vec2(POINTER_CLEARANCE, 0.0));
+            let subject = touch.on_screen(shown.hover.overlay.bounds()).union(around_pointer);
+            let room_left = subject.left() - touch.area().left();
+            let room_right = touch.area().right() - subject.right();
+            tip::show(ui, self.id, lines, subject, at.y, room_right >= room_left.min(tip::WIDTH));
+        } else if let Some((_, row)) = self.in_panel {
+            let is_right = self.layout.has_history_column();
+            tip::show(ui, self.id, lines, self.layout.panel_column(), row.center().y, is_right);
+        }
+    }
+}

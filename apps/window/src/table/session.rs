@@ -1,0 +1,90 @@
+//! The runner's host in the window: it gives it the time, threads and the disk.
+
+use std::time::Duration;
+
+use egui::Context;
+use parlour_game_arena::Engines;
+use parlour_game_core::saved::SavedGame;
+use parlour_game_runner::{Cue, Effect, Runner};
+use parlour_game_store::{Claim, Library};
+
+use super::threads::Threads;
+use crate::intent::Intent;
+use crate::job::Job;
+
+/// A save that has succeeded.
+struct Saved {
+    file: Option<Claim>,
+    /// Whether it went to a new file, because another window had changed the old one.
+    has_moved: bool,
+}
+
+pub(super) struct Session {
+    pub(super) runner: Runner,
+    threads: Threads,
+    library: Library,
+    /// Where the game is saved, once it has been.
+    file: Option<Claim>,
+    saving: Option<Job<Saved>>,
+}
+
+impl Session {
+    pub(super) fn new(runner: Runner, library: Library, file: Option<Claim>) -> Self {
+        let threads = Threads::new(runner.game().entry().clone());
+        Self { runner, threads, library, file, saving: None }
+    }
+
+    /// Gives the runner the replies, and the result of a save, that have arrived.
+    pub(super) fn take_results(&mut self, intents: &mut Vec<Intent>) {
+        self.threads.replies().for_each(|reply| self.runner.receive(reply));
+        let Some(result) = Job::finish(&mut self.saving) else { return };
+        let result = result.map(|Saved { file, has_moved }| {
+            self.file = file;
+            let news =
+                "Another window has changed this game, so here it goes on as a separate one.";
+            intents.extend(has_moved.then(|| Intent::Tell(news.into())));
+        });
+        self.runner.finish_save(result.map_err(|error| error.to_string()));
+        if self.runner.is_over() {
+            intents.push(Intent::RefreshLibrary);
+        }
+    }
+
+    pub(super) fn tick(&mut self, ctx: &Context, pause: Duration) {
+        let now = Duration::from_secs_f64(ctx.input(|input| input.time));
+        if let Some(wait) = self.runner.tick(now, pause) {
+            ctx.request_repaint_after(wait);
+        }
+    }
+
+    /// Sets going all that the runner asks for, and returns its cues.
+    pub(super) fn start_effects(&mut self, ctx: &Context, engines: &Engines) -> Vec<Cue> {
+        let mut cues = Vec::new();
+        for effect in self.runner.take_effects() {
+            match effect {
+                Effect::Think(request) => self.threads.serve(ctx, request, engines),
+                Effect::Cancel(id) => self.threads.cancel(id),
+                Effect::Save(game) => self.save(ctx, game),
+                Effect::Cue(cue) => cues.push(cue),
+            }
+        }
+        if cues.contains(&Cue::GameOver) {
+            self.threads.dismiss_players();
+        }
+        cues
+    }
+
+    pub(super) fn is_using_disk(&self) -> bool {
+        Job::is_running(&self.saving)
+    }
+
+    fn save(&mut self, ctx: &Context, game: SavedGame) {
+        let library = self.library.clone();
+        let mut file = self.file.clone();
+        let game_id = self.runner.game().entry().about().id;
+        self.saving = Some(Job::spawn(ctx, move |_| {
+            let has_moved = library.save(&mut file, game_id, &game)?;
+            Ok(Saved { file, has_moved })
+        }));
+    }
+}

@@ -1,0 +1,132 @@
+//! The top of the panel: whose turn it is, and what can be done now.
+
+use egui::{Label, RichText, Ui};
+use parlour_game_ai::LEVELS;
+use parlour_game_arena::Engines;
+use parlour_game_core::Actor;
+use parlour_game_core::text::{capitalized, printable};
+use parlour_game_runner::{Command, Runner, seating};
+
+use super::action::{Action, Actions};
+use super::result;
+use super::shown::Shown;
+use crate::{levels, theme, widgets};
+
+/// The height of any usual status, so that the panel under it stays put.
+const HEIGHT: f32 = 68.0;
+
+/// How often the dots of "thinking" change. Repainting no more often leaves the CPU to the thinker.
+const DOT_SECONDS: f64 = 0.35;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    runner: &Runner,
+    shown: &Shown,
+    engines: &Engines,
+    actions: &mut Actions,
+) {
+    if let Some(cause) = runner.save_problem() {
+        widgets::problem(ui, format!("This game is not being saved: {}", printable(cause)));
+        ui.horizontal_wrapped(|ui| {
+            actions.button(ui, "Save again", Command::Save);
+            actions.button(ui, "Save elsewhere…", Action::SaveCopy);
+        });
+    }
+    ui.vertical(|ui| {
+        ui.set_min_height(HEIGHT);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let names = runner.names();
+        if let Some(ply) = runner.browsing().filter(|_| !runner.is_analysis()) {
+            looking_back(ui, runner, ply, actions);
+        } else if let Some(outcome) = runner.game().outcome_at(runner.shown_ply()) {
+            headline(ui, result::verdict(runner, &outcome));
+            ui.horizontal_wrapped(|ui| after_the_game(ui, runner, actions));
+        } else if let Some(failure) = runner.failure() {
+            widgets::problem(ui, capitalized(failure));
+            ui.horizontal_wrapped(|ui| ways_to_go_on(ui, runner, engines, actions));
+        } else if let Some(player) = runner.awaiting_hand_over() {
+            headline(ui, format!("Pass the laptop to {}", names[player]));
+            actions.primary_button(
+                ui,
+                &format!("I am {}", names[player]),
+                Command::HandOver(player),
+            );
+        } else if let Some(player) = runner.acting() {
+            let name = &names[player];
+            let is_alone = runner.only_person().is_some();
+            headline(
+                ui,
+                if is_alone { format!("Your turn, {name}") } else { format!("{name} to move") },
+            );
+            ui.label(shown.view.prompt());
+        } else {
+            waiting(ui, runner, actions);
+        }
+    });
+}
+
+/// Whether the player can play on from the position shown, in a separate game.
+pub(super) fn can_branch(runner: &Runner) -> bool {
+    !runner.is_analysis() && runner.people().next().is_some()
+}
+
+fn looking_back(ui: &mut Ui, runner: &Runner, ply: usize, actions: &mut Actions) {
+    let moves = runner.game().ply();
+    headline(
+        ui,
+        if ply == 0 { "The start".into() } else { format!("After move {ply} of {moves}") },
+    );
+    ui.horizontal_wrapped(|ui| {
+        let label = if runner.is_over() { "To the end" } else { "Back to the game" };
+        actions.primary_button(ui, label, Command::Browse(usize::MAX));
+        actions
+            .button_if(can_branch(runner), ui, "Play on from here", Action::Branch)
+            .on_hover_text("This game is kept as it is.");
+    });
+}
+
+fn ways_to_go_on(ui: &mut Ui, runner: &Runner, engines: &Engines, actions: &mut Actions) {
+    let strongest = Command::ReplaceComputer(seating::level_spec(LEVELS));
+    actions.primary_button(ui, "Seat level 8 instead", strongest);
+    ui.menu_button("Another…", |ui| {
+        for ai in levels::opponents(runner.game().entry(), engines) {
+            actions.button(ui, &levels::description(&ai), Command::ReplaceComputer(ai));
+        }
+    });
+    actions.button(ui, "Try again", Command::RetryComputer);
+}
+
+fn waiting(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
+    let names = runner.names();
+    match runner.game().actor_at(runner.shown_ply()) {
+        Actor::Player(player) if runner.is_thinking() => {
+            let dots = 1 + (ui.input(|input| input.time) / DOT_SECONDS) as usize % 3;
+            headline(ui, format!("{} is thinking{}", names[player], ".".repeat(dots)));
+            ui.ctx().request_repaint_after_secs(DOT_SECONDS as f32);
+        }
+        Actor::Player(player) => headline(ui, format!("{} to move", names[player])),
+        _ => headline(ui, "Luck decides".into()),
+    }
+    ui.horizontal(|ui| {
+        actions.button(ui, "Skip ahead", Command::Skip).on_hover_text("Drop the pauses (Space)");
+        ui.add(Label::new(RichText::new("Or look back through the moves.").weak()).truncate());
+    });
+}
+
+fn after_the_game(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
+    if runner.is_analysis() {
+        ui.label("Step back to try another move.");
+    } else {
+        actions.primary_button(ui, "Rematch", Action::Rematch(None));
+    }
+    if runner.advice().review.is_none() {
+        actions.button(ui, "Review the game", Action::Review);
+    }
+}
+
+/// It keeps to one line, so that a long name does not push the panel down.
+fn headline(ui: &mut Ui, words: String) {
+    let response = ui.add(Label::new(widgets::bold(words, theme::BODY_SIZE + 3.0)).truncate());
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}

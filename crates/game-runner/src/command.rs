@@ -1,0 +1,44 @@
+//! What a player can ask of the runner.
+
+use std::time::Duration;
+
+use parlour_game_core::PlayerId;
+
+/// Something that a player does. One that makes no sense just now changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Plays all of these moves of the acting person, or none. Each is in the game's notation.
+    Play(Vec<String>),
+    /// Likewise for a list as a person types it.
+    PlayList(String),
+    /// Goes back to a person's last decision, or takes back a resignation.
+    Undo,
+    /// Plays again what was taken back, up to a person's next decision.
+    Redo,
+    /// Resigns for the only person, or else the one to move.
+    Resign,
+    /// Says that this player now has the screen, so their secrets may be shown.
+    HandOver(PlayerId),
+    /// Shows the position after this many moves, or the latest if there are fewer.
+    Browse(usize),
+    /// Shows the position before the last move by a player.
+    StepBack,
+    /// Shows the next position in which a player acts.
+    StepForward,
+    /// Drops the pauses until a person is to move.
+    Skip,
+    /// Asks a computer player that failed once more.
+    RetryComputer,
+    /// Gives the seat of a computer player that failed to this AI.
+    ReplaceComputer(String),
+    /// Asks for a turn to play, with this long to think.
+    Hint(Duration),
+    /// Asks for a verdict on every move, with this long for each search.
+    Review(Duration),
+    /// Shows or hides the computer's figures.
+    Figures(bool),
+    /// Records that a person has had help from outside the runner.
+    NoteHelp,
+    /// Saves the game, though nothing has changed.
+    Save,
+}

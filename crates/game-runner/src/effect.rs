@@ -1,0 +1,49 @@
+//! What the runner asks of its host.
+
+use parlour_game_core::saved::SavedGame;
+
+use crate::{Request, RequestId, Task};
+
+/// Something for the host to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Give this to a [`Worker`](crate::Worker), and its replies to the runner.
+    Think(Request),
+    /// The replies to this request would be dropped, so its work can stop.
+    Cancel(RequestId),
+    /// Store this, and report the result. No other save is asked for until then.
+    Save(SavedGame),
+    /// Tell the player this.
+    Cue(Cue),
+}
+
+/// Something that has just happened in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// Moves were played, the first of them after this many others.
+    Moved(usize),
+    /// Moves or a resignation were taken back.
+    TakenBack,
+    /// The game has ended.
+    GameOver,
+}
+
+/// The effects that the host has yet to take.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    pub(crate) effects: Vec<Effect>,
+    requests_made: u64,
+}
+
+impl Outbox {
+    pub(crate) fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(crate) fn request(&mut self, game: SavedGame, ply: usize, task: Task) -> RequestId {
+        self.requests_made += 1;
+        let id = RequestId(self.requests_made);
+        self.push(Effect::Think(Request { id, game, ply, task }));
+        id
+    }
+}

@@ -1,0 +1,91 @@
+//! What a worker is asked, and what it answers.
+
+use parlour_game_core::saved::SavedGame;
+use parlour_game_erased::Suggestion;
+use parlour_game_view::Figures;
+use serde::{Deserialize, Serialize};
+
+use crate::ReviewedMove;
+
+/// Ties replies to their request. One runner never uses an id twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RequestId(pub u64);
+
+/// A piece of thinking. It holds all that a worker needs, so it can be sent anywhere.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// What its replies carry.
+    pub id: RequestId,
+    /// The game, its set-up, its seed and its moves.
+    pub game: SavedGame,
+    /// The number of moves before the position to think about.
+    pub ply: usize,
+    /// What to work out.
+    pub task: Task,
+}
+
+/// What to work out. An `ai` is written as in a saved seat, and includes the budget. Seats are
+/// counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    /// A computer player's move. The agent is kept for the seat's next one.
+    Move {
+        /// Where it sits.
+        seat: usize,
+        /// The player.
+        ai: String,
+    },
+    /// A whole turn for whoever acts.
+    Hint {
+        /// Who suggests it.
+        ai: String,
+    },
+    /// A verdict on each move that had an alternative, one reply each.
+    Review {
+        /// Who judges.
+        ai: String,
+    },
+    /// The best moves, again and again with twice the time, one reply each round.
+    Analysis {
+        /// Who searches, with the time for a move in the first round.
+        ai: String,
+        /// How many moves.
+        moves: usize,
+        /// How many rounds.
+        rounds: u32,
+    },
+    /// The view's own figures.
+    Figures {
+        /// Whose secrets they may use.
+        viewer: Option<usize>,
+        /// Whose side of the table is nearest.
+        nearest: usize,
+        /// Whether the person at the screen moves here.
+        takes_moves: bool,
+    },
+}
+
+/// One result of a request.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reply {
+    /// The request.
+    pub id: RequestId,
+    /// The result, or why there is none. Nothing follows a failure.
+    pub answer: Result<Answer, String>,
+}
+
+/// What a [`Task`] of the same name gives.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// The move.
+    Move(String),
+    /// The turn, as the suggestion's line.
+    Hint(Suggestion),
+    /// The next verdict.
+    Review(ReviewedMove),
+    /// The best moves after one more round.
+    Analysis(Vec<Suggestion>),
+    /// The figures.
+    Figures(Figures<()>),
+}

@@ -1,0 +1,103 @@
+//! Asking for advice, and dropping it when it no longer applies.
+
+use std::time::Duration;
+
+use parlour_game_core::PlayerId;
+
+use super::Runner;
+use crate::advice::discard;
+use crate::{Advice, Findings, Task};
+
+/// How many moves an analysis shows.
+const ANALYSED_MOVES: usize = 3;
+
+/// An analysis thinks about each move for this long, then again for twice as long, and so on.
+const FIRST_ANALYSIS: Duration = Duration::from_millis(30);
+
+/// After this many rounds it rests, so that a window left open goes idle.
+const ANALYSIS_ROUNDS: u32 = 8;
+
+fn coach(time: Duration) -> String {
+    format!("strong:ms={}", time.as_millis().max(1))
+}
+
+impl Runner {
+    /// The advice that has been asked for.
+    pub fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    /// Whether a hint can be asked for.
+    pub fn can_hint(&self) -> bool {
+        self.acting().is_some() && !self.is_analysis
+    }
+
+    /// Whether the computer's figures are asked for.
+    pub fn wants_figures(&self) -> bool {
+        self.wants_figures
+    }
+
+    pub(super) fn ask_for_hint(&mut self, time: Duration) {
+        let has_hint = self.advice.hint.as_ref().is_some_and(|hint| hint.failure.is_none());
+        if self.can_hint() && !has_hint {
+            self.advice.hint = Some(self.ask(Task::Hint { ai: coach(time) }, 1));
+            self.note_help();
+        }
+    }
+
+    pub(super) fn ask_for_review(&mut self, time: Duration) {
+        discard(&mut self.advice.review, &mut self.outbox);
+        let verdicts = self.game.choices().len();
+        self.advice.review = Some(self.ask(Task::Review { ai: coach(time) }, verdicts));
+    }
+
+    pub(super) fn want_figures(&mut self, are_wanted: bool) {
+        self.wants_figures = are_wanted;
+        discard(&mut self.advice.figures, &mut self.outbox);
+    }
+
+    /// Help with a game that is over changes nothing in the record.
+    pub(super) fn note_help(&mut self) {
+        if !self.is_analysis && !self.is_over() && !self.details.hints_used {
+            self.details.hints_used = true;
+            self.save();
+        }
+    }
+
+    pub(super) fn discard_hint_and_review(&mut self) {
+        discard(&mut self.advice.hint, &mut self.outbox);
+        discard(&mut self.advice.review, &mut self.outbox);
+    }
+
+    /// Keeps the analysis and the figures on the position that is shown.
+    pub(super) fn follow_viewpoint(&mut self) {
+        if self.withheld.is_some() || !self.is_analysis && !self.wants_figures {
+            return;
+        }
+        let viewpoint = self.viewpoint();
+        let current = Some((self.revision, viewpoint.clone()));
+        if self.advised_on != current {
+            self.advised_on = current;
+            discard(&mut self.advice.analysis, &mut self.outbox);
+            discard(&mut self.advice.figures, &mut self.outbox);
+        }
+        if self.is_analysis && viewpoint.takes_moves && self.advice.analysis.is_none() {
+            let ai = coach(FIRST_ANALYSIS);
+            let task = Task::Analysis { ai, moves: ANALYSED_MOVES, rounds: ANALYSIS_ROUNDS };
+            self.advice.analysis = Some(self.ask(task, ANALYSIS_ROUNDS as usize));
+        }
+        if self.wants_figures && self.advice.figures.is_none() {
+            let task = Task::Figures {
+                viewer: viewpoint.viewer.map(PlayerId::index),
+                nearest: viewpoint.nearest.index(),
+                takes_moves: viewpoint.takes_moves,
+            };
+            self.advice.figures = Some(self.ask(task, 1));
+            self.note_help();
+        }
+    }
+
+    fn ask<T>(&mut self, task: Task, replies: usize) -> Findings<T> {
+        Findings::awaiting(self.outbox.request(self.saved(), self.shown_ply(), task), replies)
+    }
+}

@@ -1,0 +1,251 @@
+//! The state machine: its inputs, and how a change is saved and then shown.
+
+mod automatic;
+mod coaching;
+mod moves;
+mod people;
+
+use std::time::Duration;
+
+use parlour_game_core::saved::{Details, SavedGame};
+use parlour_game_core::{Actor, Names, PlayerId, Refusal};
+use parlour_game_erased::{AnyGame, Viewpoint};
+
+use crate::effect::Outbox;
+use crate::saving::Saving;
+use crate::{Advice, Autosave, Command, Cue, Effect, Reply};
+use automatic::ComputerTurn;
+
+/// A move is shown once it is saved, so that a crash loses nothing that was seen. On a slow disk
+/// it is shown after this long anyway.
+const MAX_WAIT_FOR_SAVE: Duration = Duration::from_millis(100);
+
+/// Moves that are recorded, but not shown until they are saved.
+struct Withheld {
+    /// The number of moves with them.
+    ply: usize,
+    /// The time of the first tick that found them waiting.
+    since: Option<Duration>,
+}
+
+/// A game with its players seated.
+pub struct Runner {
+    game: Box<dyn AnyGame>,
+    details: Details,
+    is_analysis: bool,
+    revision: u64,
+    /// The earlier position that is shown, if it is not the latest.
+    browsing: Option<usize>,
+    /// Which of several people has the screen, in a game with secrets.
+    holder: Option<PlayerId>,
+    computer_turn: ComputerTurn,
+    /// The time of the first tick after the latest move.
+    moved_at: Option<Duration>,
+    is_skipping: bool,
+    advice: Advice,
+    wants_figures: bool,
+    /// The revision and viewpoint that the analysis and the figures are for.
+    advised_on: Option<(u64, Viewpoint)>,
+    saving: Saving,
+    withheld: Option<Withheld>,
+    outbox: Outbox,
+}
+
+impl Runner {
+    /// Seats the players of `details`, who must be as many as the game has.
+    pub fn new(game: Box<dyn AnyGame>, details: Details, autosave: Autosave) -> Self {
+        Self {
+            game,
+            details,
+            is_analysis: false,
+            revision: 0,
+            browsing: None,
+            holder: None,
+            computer_turn: ComputerTurn::Unasked,
+            moved_at: None,
+            is_skipping: false,
+            advice: Advice::default(),
+            wants_figures: false,
+            advised_on: None,
+            saving: Saving::new(autosave),
+            withheld: None,
+            outbox: Outbox::default(),
+        }
+    }
+
+    /// A game in which the person moves for every side, from any position, and is shown the
+    /// best moves. It is not saved by itself.
+    pub fn analysis(game: Box<dyn AnyGame>, mut details: Details) -> Self {
+        details.seats.iter_mut().for_each(|seat| seat.ai = None);
+        Self { is_analysis: true, ..Self::new(game, details, Autosave::Never) }
+    }
+
+    /// Does what a player asks.
+    ///
+    /// # Errors
+    /// If it is a move that cannot be played.
+    pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        // A move was chosen for the position on the screen, so it cannot follow a withheld one.
+        if !matches!(command, Command::Play(_) | Command::PlayList(_)) {
+            self.show_withheld();
+        }
+        match command {
+            Command::Play(moves) => {
+                self.play_turn(|game| moves.iter().try_for_each(|mv| game.play(mv)))?
+            }
+            Command::PlayList(list) => {
+                self.play_turn(|game| game.play_list(&list).map_err(Refusal::new))?
+            }
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Resign => self.resign(),
+            Command::HandOver(player) => self.holder = Some(player),
+            Command::Browse(ply) => self.browse(ply),
+            Command::StepBack => self.step_back(),
+            Command::StepForward => self.step_forward(),
+            Command::Skip => self.is_skipping = true,
+            Command::RetryComputer => self.stop_computer(),
+            Command::ReplaceComputer(ai) => self.replace_computer(ai),
+            Command::Hint(time) => self.ask_for_hint(time),
+            Command::Review(time) => self.ask_for_review(time),
+            Command::Figures(are_wanted) => self.want_figures(are_wanted),
+            Command::NoteHelp => self.note_help(),
+            Command::Save => self.save(),
+        }
+        self.follow_viewpoint();
+        Ok(())
+    }
+
+    /// Makes the moves that are due at `now`, with turns `pause` apart. Returns how long it is
+    /// until the next tick is needed, if only the clock holds things up.
+    pub fn tick(&mut self, now: Duration, pause: Duration) -> Option<Duration> {
+        self.wait_for_save(now).or_else(|| {
+            let wait = self.make_due_moves(now, pause);
+            self.follow_viewpoint();
+            self.wait_for_save(now).or(wait)
+        })
+    }
+
+    /// Takes in a worker's reply. One to a request that is no longer wanted is dropped.
+    pub fn receive(&mut self, reply: Reply) {
+        if self.computer_turn == ComputerTurn::Thinking(reply.id) {
+            self.computer_turn = ComputerTurn::answered(reply.answer);
+        } else {
+            self.advice.receive(reply);
+        }
+    }
+
+    /// Takes in the result of the [save](Effect::Save) that was asked for.
+    pub fn finish_save(&mut self, result: Result<(), String>) {
+        self.saving.finish(result, &mut self.outbox);
+        if !self.is_saving() {
+            self.show_withheld();
+            self.follow_viewpoint();
+        }
+    }
+
+    /// What the host is to do, in order.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.outbox.effects)
+    }
+
+    /// The game, secrets included.
+    pub fn game(&self) -> &dyn AnyGame {
+        &*self.game
+    }
+
+    /// Who plays, and what help they have had.
+    pub fn details(&self) -> &Details {
+        &self.details
+    }
+
+    /// What the players are called.
+    pub fn names(&self) -> Names {
+        self.details.names()
+    }
+
+    /// The game as it is stored.
+    pub fn saved(&self) -> SavedGame {
+        self.game.saved(&self.details)
+    }
+
+    /// Whether this is an [analysis](Self::analysis).
+    pub fn is_analysis(&self) -> bool {
+        self.is_analysis
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// Changes whenever the game does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether a save has been asked for, and its result has not come.
+    pub fn is_saving(&self) -> bool {
+        self.saving.is_under_way
+    }
+
+    /// Why the last save failed, if it did.
+    pub fn save_problem(&self) -> Option<&str> {
+        self.saving.problem.as_deref()
+    }
+
+    fn has_anyone_moved(&self) -> bool {
+        (0..self.game.ply()).any(|ply| self.game.actor_at(ply) != Actor::Chance)
+    }
+
+    fn save(&mut self) {
+        let is_wanted = match self.saving.when {
+            Autosave::Never => false,
+            Autosave::OnceBegun => self.has_anyone_moved() || self.is_over(),
+            Autosave::Always => true,
+        };
+        if is_wanted {
+            self.saving.save(self.saved(), &mut self.outbox);
+        }
+    }
+
+    /// Saves and shows the game, which was changed from a position after `ply_before` moves.
+    fn publish(&mut self, ply_before: usize) {
+        self.save();
+        if self.is_saving() && self.game.ply() > ply_before {
+            self.withheld = Some(Withheld { ply: self.game.ply(), since: None });
+            self.game.go_to(ply_before);
+        } else {
+            self.announce(ply_before);
+        }
+    }
+
+    /// How much longer withheld moves wait for their save, if any do.
+    fn wait_for_save(&mut self, now: Duration) -> Option<Duration> {
+        let deadline = *self.withheld.as_mut()?.since.get_or_insert(now) + MAX_WAIT_FOR_SAVE;
+        if now < deadline {
+            return Some(deadline - now);
+        }
+        self.show_withheld();
+        None
+    }
+
+    fn show_withheld(&mut self) {
+        if let Some(Withheld { ply, .. }) = self.withheld.take() {
+            let ply_before = self.game.ply();
+            self.game.go_to(ply);
+            self.announce(ply_before);
+        }
+    }
+
+    fn announce(&mut self, ply_before: usize) {
+        self.revision += 1;
+        self.discard_hint_and_review();
+        if self.game.ply() > ply_before {
+            self.outbox.push(Effect::Cue(Cue::Moved(ply_before)));
+        }
+        if self.is_over() {
+            self.outbox.push(Effect::Cue(Cue::GameOver));
+        }
+    }
+}

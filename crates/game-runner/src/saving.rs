@@ -1,0 +1,49 @@
+//! What is still to be saved. One save is under way at a time, and only the newest waits behind
+//! it, so a slow disk never builds a queue.
+
+use parlour_game_core::saved::SavedGame;
+
+use crate::Effect;
+use crate::effect::Outbox;
+
+/// When a game is saved by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Autosave {
+    /// It is not.
+    Never,
+    /// After every change, once a player has moved. Until then it is not worth a file.
+    OnceBegun,
+    /// After every change.
+    Always,
+}
+
+pub(crate) struct Saving {
+    pub(crate) when: Autosave,
+    /// Why the last save failed, if it did.
+    pub(crate) problem: Option<String>,
+    pub(crate) is_under_way: bool,
+    waiting: Option<SavedGame>,
+}
+
+impl Saving {
+    pub(crate) fn new(when: Autosave) -> Self {
+        Self { when, problem: None, is_under_way: false, waiting: None }
+    }
+
+    pub(crate) fn save(&mut self, game: SavedGame, outbox: &mut Outbox) {
+        self.when = Autosave::Always;
+        if std::mem::replace(&mut self.is_under_way, true) {
+            self.waiting = Some(game);
+        } else {
+            outbox.push(Effect::Save(game));
+        }
+    }
+
+    pub(crate) fn finish(&mut self, result: Result<(), String>, outbox: &mut Outbox) {
+        self.problem = result.err();
+        self.is_under_way = false;
+        if let Some(game) = self.waiting.take() {
+            self.save(game, outbox);
+        }
+    }
+}

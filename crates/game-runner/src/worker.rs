@@ -1,0 +1,141 @@
+//! Answering requests. A worker keeps its agents, and the game that it last replayed.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+
+use parlour_game_ai::{Cancel, Failure};
+use parlour_game_arena::Engines;
+use parlour_game_core::PlayerId;
+use parlour_game_core::saved::{SaveError, SavedGame};
+use parlour_game_erased::{AnyGame, Computer, Crash, Entry, EntryExt, Viewpoint};
+
+use crate::{Answer, Coach, Reply, Request, Task};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// Serves the requests of one runner, one at a time, on the thread that calls it.
+pub struct Worker {
+    entry: Entry,
+    replayed: Option<(SavedGame, Box<dyn AnyGame>)>,
+    /// Each seat's computer player, with the `ai` that requests call it by.
+    seated: BTreeMap<PlayerId, (String, Box<dyn Computer>)>,
+}
+
+impl Worker {
+    /// A worker for the game of `entry`.
+    pub fn new(entry: Entry) -> Self {
+        Self { entry, replayed: None, seated: BTreeMap::new() }
+    }
+
+    /// Has `computer` make the moves that are asked of `ai` at `seat`. A request alone can start
+    /// no program but a registered one.
+    pub fn seat(&mut self, seat: PlayerId, ai: String, computer: Box<dyn Computer>) {
+        self.seated.insert(seat, (ai, computer));
+    }
+
+    /// Works on `request` until it is done or cancelled, and hands each result to `reply`.
+    pub fn serve(
+        &mut self,
+        request: Request,
+        engines: &Engines,
+        cancel: &Cancel,
+        reply: &mut dyn FnMut(Reply),
+    ) {
+        let id = request.id;
+        let name = self.entry.about().name;
+        let mut answer = |answer| reply(Reply { id, answer: Ok(answer) });
+        let result =
+            Crash::catch(name, "rules", || self.work(request, engines, cancel, &mut answer));
+        if let Err(cause) = result.unwrap_or_else(|crash| Err(crash.into())) {
+            reply(Reply { id, answer: Err(cause.to_string()) });
+        }
+    }
+
+    fn work(
+        &mut self,
+        Request { game: saved, ply, task, .. }: Request,
+        engines: &Engines,
+        cancel: &Cancel,
+        answer: &mut dyn FnMut(Answer),
+    ) -> Fallible<()> {
+        let names = saved.details().names();
+        let whole = self.replay(saved)?;
+        let mut game = whole.duplicate();
+        if !game.go_to(ply) {
+            return Err(format!("the game has fewer than {ply} moves").into());
+        }
+        let game = &*game;
+        let computer = |ai: &str, seat| -> Fallible<Box<dyn Computer>> {
+            Ok(engines.spec(game.entry().about().id, ai)?.computer(game, seat)?)
+        };
+        match task {
+            Task::Move { seat, ai } => {
+                let seat = player(game, seat)?;
+                // One that fails is not put back, so that a second try starts it afresh.
+                let kept = self.seated.remove(&seat).filter(|(kept_ai, _)| *kept_ai == ai);
+                let mut seated = kept.map_or_else(|| computer(&ai, seat), |(_, kept)| Ok(kept))?;
+                answer(Answer::Move(seated.choose(game, cancel)?.mv));
+                self.seat(seat, ai, seated);
+            }
+            Task::Hint { ai } => {
+                answer(Answer::Hint(computer(&ai, PlayerId::FIRST)?.suggest_turn(game, cancel)?));
+            }
+            Task::Review { ai } => {
+                let mut judge = computer(&ai, PlayerId::FIRST)?;
+                for ply in whole.choices().into_iter().take_while(|_| !cancel.is_cancelled()) {
+                    answer(Answer::Review(judge.review(&*whole, ply, cancel)?));
+                }
+            }
+            Task::Analysis { ai, moves, rounds } => {
+                analyse(
+                    &mut *computer(&ai, PlayerId::FIRST)?,
+                    game,
+                    moves,
+                    rounds,
+                    cancel,
+                    answer,
+                )?;
+            }
+            Task::Figures { viewer, nearest, takes_moves } => {
+                let viewer = viewer.map(|seat| player(game, seat)).transpose()?;
+                let nearest = player(game, nearest)?;
+                let viewpoint = Viewpoint { ply, viewer, nearest, takes_moves, names };
+                answer(Answer::Figures(game.figures(viewpoint)?));
+            }
+        }
+        Ok(())
+    }
+
+    /// Where `saved` goes on from the last request's game, only its new moves are played.
+    fn replay(&mut self, saved: SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
+        let is_ongoing = |last: &SavedGame| saved.result.is_none() && saved.continues(last);
+        let last =
+            self.replayed.take().filter(|(last, _)| is_ongoing(last) && last.seed == saved.seed);
+        let caught_up = last.and_then(|(last, mut game)| {
+            saved.moves[last.moves.len()..].iter().all(|mv| game.play(mv).is_ok()).then_some(game)
+        });
+        let game = caught_up.map_or_else(|| self.entry.open(&saved), Ok)?;
+        Ok(self.replayed.insert((saved, game)).1.duplicate())
+    }
+}
+
+fn player(game: &dyn AnyGame, seat: usize) -> Fallible<PlayerId> {
+    Ok(PlayerId::all(game.players()).nth(seat).ok_or_else(|| format!("there is no seat {seat}"))?)
+}
+
+fn analyse(
+    computer: &mut dyn Computer,
+    game: &dyn AnyGame,
+    moves: usize,
+    rounds: u32,
+    cancel: &Cancel,
+    answer: &mut dyn FnMut(Answer),
+) -> Result<(), Failure> {
+    let mut budget = computer.budget().clone();
+    budget.cancel = cancel.clone();
+    for _ in (0..rounds).take_while(|_| !cancel.is_cancelled()) {
+        answer(Answer::Analysis(computer.best_moves(game, moves, &budget)?));
+        budget.time = budget.time.map(|time| time.saturating_mul(2));
+    }
+    Ok(())
+}

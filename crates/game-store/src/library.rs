@@ -1,0 +1,124 @@
+//! The launcher's folder of saved games.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use parlour_game_core::Rng;
+use parlour_game_core::saved::{SavedGame, Timestamp};
+use parlour_game_core::text::printable;
+
+use crate::draft::remove_abandoned;
+use crate::saves::to_json_now;
+use crate::{Claim, StorageError, files};
+
+/// A game in the library.
+#[derive(Debug)]
+pub struct ListedGame {
+    /// Its file.
+    pub path: PathBuf,
+    /// The game without its moves.
+    pub saved: SavedGame,
+    /// How many moves it has.
+    pub moves: usize,
+}
+
+/// What the library holds.
+#[derive(Debug, Default)]
+pub struct Listing {
+    /// Unfinished games first, and each kind newest first.
+    pub games: Vec<ListedGame>,
+    /// What is wrong with each file that is no saved game.
+    pub problems: Vec<String>,
+}
+
+/// The games in a data folder.
+#[derive(Clone, Debug)]
+pub struct Library {
+    home: PathBuf,
+}
+
+impl Library {
+    /// The library in the data folder `home`.
+    pub fn new(home: PathBuf) -> Self {
+        Self { home }
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.home.join("games")
+    }
+
+    /// Reads every game, or fewer once `is_cancelled`.
+    pub fn list(&self, is_cancelled: impl Fn() -> bool) -> Listing {
+        // Release 21c37b4 named its drafts so. Elsewhere such a name may be someone's own file.
+        for folder in [&self.home, &self.folder()] {
+            remove_abandoned(folder, ".parlour-", 6);
+        }
+        let mut listing = Listing::default();
+        let paths = files::list(&self.folder(), "json").unwrap_or_else(|error| {
+            listing.problems.push(error.to_string());
+            Vec::new()
+        });
+        for path in paths.into_iter().take_while(|_| !is_cancelled()) {
+            let parse = |text: String| {
+                SavedGame::from_json(&text).map_err(|error| format!("{}: {error}", path.display()))
+            };
+            match files::read(&path).map_err(|error| error.to_string()).and_then(parse) {
+                Ok(mut saved) => {
+                    let moves = std::mem::take(&mut saved.moves).len();
+                    listing.games.push(ListedGame { path, saved, moves });
+                }
+                Err(problem) => listing.problems.push(printable(&problem)),
+            }
+        }
+        listing.problems.sort();
+        listing
+            .games
+            .sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
+        listing
+    }
+
+    /// Whether `file` is one of the library's own, which may be saved over.
+    pub fn holds(&self, file: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().ok();
+        real(file).is_some_and(|file| file.parent().map(Path::to_owned) == real(&self.folder()))
+    }
+
+    /// Saves a game to `file`, which is chosen the first time, and again if another window has
+    /// changed it. Returns whether that has happened.
+    pub fn save(
+        &self,
+        file: &mut Option<Claim>,
+        game_id: &'static str,
+        saved: &SavedGame,
+    ) -> Result<bool, StorageError> {
+        let json = to_json_now(saved);
+        let mut was_changed = false;
+        loop {
+            let claim =
+                file.get_or_insert_with(|| Claim::new(self.new_path(game_id), String::new()));
+            files::make_folder_for(claim.path())?;
+            if claim.write(&json)? {
+                return Ok(was_changed);
+            }
+            *file = None;
+            was_changed = true;
+        }
+    }
+
+    /// Nothing that a player typed or a file said is part of the name.
+    fn new_path(&self, game_id: &'static str) -> PathBuf {
+        let day = &Timestamp::now().to_string()[..10];
+        self.folder().join(format!("{day}-{game_id}-{:016x}.json", Rng::fresh_seed()))
+    }
+
+    /// Moves a game out of the library, to where it can still be found. Returns that place.
+    pub fn remove(&self, file: &Path) -> Result<PathBuf, StorageError> {
+        let mut kept = self.home.join("removed").join(file.file_name().unwrap_or_default());
+        if kept.exists() {
+            kept.set_extension(format!("{:016x}.json", Rng::fresh_seed()));
+        }
+        files::make_folder_for(&kept)?;
+        files::rename(file, &kept)?;
+        Ok(kept)
+    }
+}

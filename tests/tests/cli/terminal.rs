@@ -1,0 +1,51 @@
+//! What a person can do in `play`.
+
+use parlour_game_core::saved::SavedGame;
+
+use crate::{command, feed, printed, text};
+
+#[test]
+fn undo_redo_and_hint_work_and_are_recorded() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let output = feed(
+        command("play quoridor --seat human classic --seed 1 --save").arg(file.path()),
+        "undo\ne2\nundo\nd1\nundo\nredo\nredo\nhint\nquit\n",
+    );
+    assert_eq!(output.stderr, b"there is nothing to undo\nthere is nothing to redo\n");
+    assert!(printed(output).contains("% to win\n"));
+    let saved = SavedGame::from_json(&std::fs::read_to_string(file).unwrap()).unwrap();
+    assert!(
+        saved.moves.len() == 2 && saved.moves[0] == "d1" && saved.undo_used && saved.hints_used
+    );
+}
+
+#[test]
+fn a_script_plays_both_sides_of_a_game_with_secrets_with_no_line_for_the_hand_over() {
+    let shown = text("play high-card --seat human human --moves deal_1;deal_2", "keep\nkeep\n");
+    assert!(shown.ends_with("Player 2 wins.\n") && !shown.contains('\x1b'), "{shown}");
+}
+
+#[test]
+#[cfg(unix)]
+fn at_a_keyboard_no_screen_holds_two_hands_and_each_waits_for_its_player() {
+    use std::io::Write;
+
+    use nix::pty::openpty;
+
+    let terminal = openpty(None, None).unwrap();
+    let mut play = command("play liars-dice --set dice=1 --seat human human --moves roll_4;roll_6");
+    let child = play.stdin(terminal.slave).spawn().unwrap();
+    let mut keyboard = std::fs::File::from(terminal.master);
+    keyboard.write_all(b"\nbid 1x2\n\nquit\n").unwrap();
+    let shown = printed(child.wait_with_output().unwrap());
+    let screens: Vec<_> = shown.split("\x1b[2J\x1b[3J").skip(1).collect();
+    assert_eq!(screens.len(), 2, "{shown}");
+    for (screen, own, other) in [(screens[0], '4', '6'), (screens[1], '6', '4')] {
+        let (before, after) = screen.split_once("who presses Enter: ").unwrap();
+        assert!(
+            !before.contains(own) && after.contains(own) && !screen.contains(other),
+            "{screen}"
+        );
+    }
+    assert!(screens[1].starts_with("Player 1 bids "), "{shown}");
+}
