@@ -1,8 +1,8 @@
-//! The CPU that the launcher spends on a frame, and picking against testing every triangle.
+//! The wall time that the launcher takes for a frame, and picking against testing every triangle.
 //!
 //! Run it with `cargo bench -p parlour-tests --bench frames` on an idle machine.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use egui::{Event, Key, Modifiers, pos2};
@@ -13,6 +13,10 @@ use parlour_game_view::{Item, Point, Scene, point};
 use parlour_tests::Bare;
 
 const FINISHED_GAME: &str = include_str!("../fixtures/format-1/irish-gauge.json");
+
+/// These load the fonts, draw the games' covers and open the table.
+const OPENING_FRAMES: usize = 8;
+
 const PICKS: usize = 200_000;
 
 /// The sample game near its end, with the map full of track, and `ai` in every seat.
@@ -43,17 +47,21 @@ fn time_frames(
         let mut events = key.map_or(Vec::new(), |key| Bare::key(Modifiers::NONE, key));
         events.push(Event::PointerMoved(pointer));
         std::thread::sleep(gap);
-        let start = ThreadTime::now();
+        let start = Instant::now();
         launcher.paint(events);
         start.elapsed().as_secs_f64() * 1000.0
     };
-    // The first frames load the fonts and open the table.
-    let opening = [None; 5].into_iter().map(&mut frame).fold(0.0, f64::max);
+    let mut opening_frame = |_| {
+        let time = frame(None);
+        std::thread::sleep(Duration::from_millis(15));
+        time
+    };
+    let opening: Vec<f64> = (0..OPENING_FRAMES).map(&mut opening_frame).collect();
     let mut times: Vec<f64> = (0..frames).map(keys).map(frame).collect();
     times.sort_by(f64::total_cmp);
     let [median, high, worst] = [frames / 2, frames * 99 / 100, frames - 1].map(|rank| times[rank]);
     println!(
-        "{title}: median {median:.2} ms, 99% under {high:.2} ms, worst {worst:.2} ms (opening the table {opening:.1} ms)"
+        "{title}: median {median:.2} ms, 99% under {high:.2} ms, worst {worst:.2} ms (first frames {opening:.1?} ms)"
     );
 }
 
@@ -118,10 +126,17 @@ fn main() {
         |_| None,
     );
     time_frames(
+        "The same while level 1 plays, and saves come quickly",
+        &late_game(Some("level1")),
+        1000,
+        Duration::from_millis(15),
+        |frame| (frame == 500).then_some(Key::Space),
+    );
+    time_frames(
         "Stepping back with the figures on",
         &late_game(None),
         100,
-        Duration::ZERO,
+        Duration::from_millis(15),
         |frame| Some(if frame == 0 { Key::F } else { Key::ArrowLeft }),
     );
     time_picking();

@@ -42,14 +42,14 @@ fn name(node: &Node<'_>) -> Option<String> {
     if node.role() == Role::Label { node.value() } else { node.label() }
 }
 
-fn harness(registry: Registry, home: &Path, file: Option<PathBuf>) -> Harness<'static, App> {
+fn harness(app: App) -> Harness<'static, App> {
     let builder =
         Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).with_max_steps(1000);
     let frame = |ui: &mut egui::Ui, app: &mut App| {
         app.update(ui.ctx());
         app.show(ui);
     };
-    builder.build_ui_state(frame, App::new(registry, home.into(), file))
+    builder.build_ui_state(frame, app)
 }
 
 impl Driver {
@@ -73,14 +73,19 @@ impl Driver {
                 .expect("it can be written")
         };
         write("settings.json", settings);
-        let harness = harness(registry, &home, file.map(|text| write("opened", text)));
+        let harness =
+            harness(App::new(registry, home.clone(), file.map(|text| write("opened", text))));
         Self { harness, home, scratch: Some(scratch) }.settled()
     }
 
     /// A launch with the games and settings in `home`.
     pub fn in_folder(home: &Path) -> Self {
-        Self { harness: harness(crate::registry(), home, None), home: home.into(), scratch: None }
-            .settled()
+        Self::of(App::new(crate::registry(), home.into(), None), home)
+    }
+
+    /// Drives `app`, whose data folder is `home`.
+    pub fn of(app: App, home: &Path) -> Self {
+        Self { harness: harness(app), home: home.into(), scratch: None }.settled()
     }
 
     /// Quits without warning, and launches again in the same folder.

@@ -27,7 +27,9 @@ impl Bench {
         for entry in entries {
             let game = entry.about().id;
             for rate in entry.start(usual_setup(entry)?, 0).bench() {
-                let (name, unit, per_second) = (&rate.name, rate.unit, rate.per_second());
+                let name = &rate.name;
+                let unit = rate.unit;
+                let per_second = rate.per_second();
                 if !self.json {
                     writeln!(out, "{game:<14} {name:<16} {per_second:>13.0} {unit} a second")?;
                 }

@@ -27,7 +27,8 @@ pub(crate) struct Best {
 impl Best {
     pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
         let loaded = self.setup.load(registry, None)?;
-        let (game, spec) = (&*loaded.game, loaded.ai(&self.ai)?);
+        let game = &*loaded.game;
+        let spec = loaded.ai(&self.ai)?;
         let mover = match game.actor() {
             Actor::Player(player) => player,
             Actor::Chance => {

@@ -21,7 +21,8 @@ impl Games {
             return Ok(writeln!(out, "{games}")?);
         }
         for entry in registry.entries() {
-            let (about, usual) = (entry.about(), usual_setup(entry)?);
+            let about = entry.about();
+            let usual = usual_setup(entry)?;
             writeln!(out, "{}: {}, {}", about.id, about.name, about.player_counts())?;
             for option in entry.options() {
                 let default = &usual.values()[option.key];
@@ -44,7 +45,8 @@ pub(crate) fn usual_setup(entry: &Entry) -> Result<Setup> {
 }
 
 fn game_json(entry: &Entry) -> Result<Value> {
-    let (about, usual) = (entry.about(), usual_setup(entry)?);
+    let about = entry.about();
+    let usual = usual_setup(entry)?;
     Ok(json!({
         "id": about.id,
         "name": about.name,
@@ -56,7 +58,9 @@ fn game_json(entry: &Entry) -> Result<Value> {
 }
 
 fn option_json(option: &GameOption, usual: &Setup) -> Value {
-    let (key, help, default) = (option.key, option.help, &usual.values()[option.key]);
+    let key = option.key;
+    let help = option.help;
+    let default = &usual.values()[option.key];
     match &option.kind {
         OptionKind::Number { range, step } => json!({
             "key": key, "help": help, "default": default,

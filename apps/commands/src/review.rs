@@ -29,7 +29,8 @@ pub(crate) struct Review {
 impl Review {
     pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
         let loaded = self.setup.load(registry, None)?;
-        let (game, spec) = (&*loaded.game, loaded.ai(&self.ai)?);
+        let game = &*loaded.game;
+        let spec = loaded.ai(&self.ai)?;
         let mut judge = spec.computer(game, PlayerId::FIRST)?;
         let plies = game.choices();
         let progress = progress::bar(plies.len(), "moves");

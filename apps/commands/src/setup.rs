@@ -114,7 +114,8 @@ impl SetupFlags {
         seats: Option<usize>,
         source: &str,
     ) -> Result<Loaded> {
-        let (about, refused) = (entry.about(), |error| refusal(source, &error));
+        let about = entry.about();
+        let refused = |error| refusal(source, &error);
         let mut list = ListFile::new(text).map_err(refused)?;
         if let Some(game) = list.game.as_ref().filter(|&game| game != about.id) {
             bail!("the moves are of {}, not of {}", quoted(game), about.id)

@@ -34,7 +34,8 @@ pub(crate) struct Show {
 impl Show {
     pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
         let loaded = self.setup.load(registry, None)?;
-        let (game, names) = (&*loaded.game, loaded.details().names());
+        let game = &*loaded.game;
+        let names = loaded.details().names();
         let seat = |number| {
             let found = PlayerId::all(game.players()).find(|player| player.number() == number);
             found.with_context(|| format!("--as {number}: the players are 1 to {}", game.players()))

@@ -21,7 +21,7 @@ impl Folder {
         self.generation(generation).join("model.bin")
     }
 
-    /// The same, rounded for play.
+    /// The same, quantized for play.
     pub(crate) fn network(&self, generation: usize) -> PathBuf {
         self.generation(generation).join("network.bin")
     }
@@ -66,6 +66,17 @@ pub(crate) fn read_network<G: Encoding>(path: &Path) -> Result<Arc<Network>> {
         ensure!(fits, "it is not a network for {}", G::about().name);
         Ok(Arc::new(network))
     })
+}
+
+/// Weights may replace only other weights, or an empty file.
+pub(crate) fn check_replaceable(path: &Path) -> Result<()> {
+    let is_weights = |bytes: &[u8]| Ok(bytes.is_empty() || Network::from_bytes(bytes).is_ok());
+    ensure!(
+        !path.exists() || read(path, is_weights)?,
+        "{} holds something other than weights, so it is not replaced",
+        path.display()
+    );
+    Ok(())
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {

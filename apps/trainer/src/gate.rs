@@ -10,14 +10,17 @@ use parlour_game_arena::Share;
 use parlour_game_core::{Game, PlayerId, Rng, Setup, Timeline};
 use rayon::prelude::*;
 
-use crate::self_play::hunch;
-use crate::subject::Subject;
+use crate::self_play::sample_policy;
+use crate::trainable::Trainable;
 
-/// The unsearched moves that open a round, and how wild they are.
-const OPENING: (usize, f32) = (6, 1.5);
+/// A round opens with this many moves sampled from the policy.
+const OPENING_MOVES: usize = 6;
+
+/// The softmax temperature of those moves.
+const OPENING_TEMPERATURE: f32 = 1.5;
 
 /// The share of the wins of `networks[0]`, in one seat against `networks[1]` in the others.
-pub(crate) fn score<G: Subject<N>, const N: usize>(
+pub(crate) fn score<G: Trainable<N>, const N: usize>(
     networks: [&Arc<Network>; 2],
     games: usize,
     simulations: u64,
@@ -26,13 +29,13 @@ pub(crate) fn score<G: Subject<N>, const N: usize>(
     let play = |number: usize| {
         let setup = Setup::standard::<G>();
         let players = setup.players();
-        let (mut rng, seat) =
-            (Rng::stream(seed, (number / players) as u64), PlayerId::new(number % players));
+        let mut rng = Rng::stream(seed, (number / players) as u64);
+        let seat = PlayerId::new(number % players);
         let mut game = Timeline::<G>::new(setup, rng.next_u64());
         let mut opener = G::evaluator(networks[1].clone());
-        for _ in 0..OPENING.0 {
+        for _ in 0..OPENING_MOVES {
             next_mover(&mut game);
-            let code = hunch(&mut opener, game.position(), OPENING.1, &mut rng);
+            let code = sample_policy(&mut opener, game.position(), OPENING_TEMPERATURE, &mut rng);
             game.play(game.position().decode(code))?;
         }
         let bot = |player| {
@@ -42,7 +45,7 @@ pub(crate) fn score<G: Subject<N>, const N: usize>(
         };
         let mut bots: Vec<Bot<G>> = PlayerId::all(players).map(bot).collect();
         while let Some(mover) =
-            next_mover(&mut game).filter(|_| game.ply() < 2 * G::RECIPE.max_moves)
+            next_mover(&mut game).filter(|_| game.ply() < 2 * G::HYPERPARAMETERS.max_moves)
         {
             let choice = bots[mover.index()].choose(&game, &Cancel::default())?;
             if let Some(payoffs) = choice.payoffs.filter(|_| choice.proven_within.is_some()) {

@@ -9,9 +9,9 @@ use rayon::prelude::*;
 
 use crate::matrix::{Matrix, Sparse};
 use crate::model::{Model, Weights};
-use crate::optimizer::{Adam, Pace};
+use crate::optimizer::{Adam, StepSize};
 use crate::record::Sample;
-use crate::subject::Subject;
+use crate::trainable::Trainable;
 
 /// A step learns from this many batches, which threads can share, of this many samples.
 const BATCHES: usize = 2;
@@ -22,10 +22,10 @@ const BATCH: usize = 512;
 const VALUE_WEIGHT: f32 = 6.0;
 
 /// Pulls each layer's weights toward 0, so that what only a few samples suggest is forgotten.
-const DECAY: [f32; 3] = [0.3, 0.1, 0.1];
+const WEIGHT_DECAY: [f32; 3] = [0.3, 0.1, 0.1];
 
-/// The rate rises over this many steps, while Adam's means settle.
-const WARM_UP: f32 = 20.0;
+/// The learning rate rises over this many steps, while Adam's moments settle.
+const WARM_UP_STEPS: f32 = 20.0;
 
 /// How far the model is from the targets, as Kullback-Leibler divergences.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,30 +40,37 @@ impl fmt::Display for Loss {
     }
 }
 
-/// Rounding is made up for with this fraction of the draws, and of the rate.
-const SETTLING: f32 = 0.1;
+/// Share of the samples, and of the learning rate, used to fine-tune after quantization.
+const FINE_TUNING_SHARE: f32 = 0.1;
 
-/// Trains on draws from `samples`, at a rate that falls to 0, and returns the rounded network.
-pub(crate) fn fit<G: Subject<N>, const N: usize>(
+/// Trains on draws from `samples`, at a rate that falls to 0, and returns the quantized network.
+pub(crate) fn fit<G: Trainable<N>, const N: usize>(
     model: &mut Model,
     samples: &[Sample<G, N>],
     count: usize,
     rate: f32,
     rng: &mut Rng,
 ) -> Result<Network> {
-    descend(model, samples, count, rate, false, rng);
-    // The later layers lose much as bytes, so the first learns on with them as they will be.
-    let mut rounded = Model::of(&model.quantized()?);
-    descend(&mut rounded, samples, (count as f32 * SETTLING) as usize, rate * SETTLING, true, rng);
-    rounded.quantized()
+    gradient_descent(model, samples, count, rate, false, rng);
+    // Quantization hurts the later layers most, so they are frozen and the first adapts to them.
+    let mut quantized = Model::of(&model.quantized()?);
+    gradient_descent(
+        &mut quantized,
+        samples,
+        (count as f32 * FINE_TUNING_SHARE) as usize,
+        rate * FINE_TUNING_SHARE,
+        true,
+        rng,
+    );
+    quantized.quantized()
 }
 
-fn descend<G: Subject<N>, const N: usize>(
+fn gradient_descent<G: Trainable<N>, const N: usize>(
     model: &mut Model,
     samples: &[Sample<G, N>],
     count: usize,
     rate: f32,
-    is_rounded: bool,
+    is_quantized: bool,
     rng: &mut Rng,
 ) {
     let mut optimizers: [[Adam; 2]; 3] = Default::default();
@@ -81,24 +88,32 @@ fn descend<G: Subject<N>, const N: usize>(
         for part in parts {
             gradients.iter_mut().zip(&part).for_each(|(sum, addend)| sum.add(addend));
         }
-        let rate =
-            rate * (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / WARM_UP).min(1.0);
+        let rate = rate
+            * (1.0 - step as f32 / steps as f32)
+            * ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
         for (n, (layer, [weights, biases])) in model.0.iter_mut().zip(&mut optimizers).enumerate() {
-            let pace = Pace { rate, decay: DECAY[n] * G::RECIPE.decay, limit: limits[n] };
-            if n == 0 || !is_rounded {
-                weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, pace);
+            let size = StepSize {
+                rate,
+                decay: WEIGHT_DECAY[n] * G::HYPERPARAMETERS.decay,
+                limit: limits[n],
+            };
+            if n == 0 || !is_quantized {
+                weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, size);
             }
             biases.step(
                 &mut layer.biases,
                 &gradients[n].biases,
-                Pace { decay: 0.0, limit: 16.0, ..pace },
+                StepSize { decay: 0.0, limit: 16.0, ..size },
             );
         }
     }
 }
 
 /// The mean loss on `samples`.
-pub(crate) fn loss<G: Subject<N>, const N: usize>(model: &Model, samples: &[Sample<G, N>]) -> Loss {
+pub(crate) fn loss<G: Trainable<N>, const N: usize>(
+    model: &Model,
+    samples: &[Sample<G, N>],
+) -> Loss {
     let mut loss = Loss::default();
     for samples in samples.chunks(BATCH) {
         let batch = Batch::new(samples.iter().map(|sample| (sample, 0)));
@@ -120,10 +135,10 @@ struct Batch<const N: usize> {
 }
 
 impl<const N: usize> Batch<N> {
-    fn new<'a, G: Subject<N>>(samples: impl Iterator<Item = (&'a Sample<G, N>, usize)>) -> Self {
+    fn new<'a, G: Trainable<N>>(samples: impl Iterator<Item = (&'a Sample<G, N>, usize)>) -> Self {
         let (inputs, values, value_bias, terms, shares, counts) = Default::default();
-        let (mut batch, mut encoded) =
-            (Self { inputs, values, value_bias, terms, shares, counts }, Encoded::default());
+        let mut batch = Self { inputs, values, value_bias, terms, shares, counts };
+        let mut encoded = Encoded::default();
         let mut share_of = vec![0.0; 1 << 16];
         for (sample, symmetry) in samples {
             encoded.set(&sample.position, symmetry);
@@ -134,17 +149,18 @@ impl<const N: usize> Batch<N> {
                     .map(move |bits| (plane * PLANE_BITS) as u32 + bits.trailing_zeros())
             });
             batch.inputs.push_row(on.map(|input| (input, 1.0)));
-            let (first, seats) = (encoded.first_seat, sample.position.seats());
+            let first = encoded.first_seat;
+            let seats = sample.position.seats();
             batch.values.push((std::array::from_fn(|n| sample.values[(first + n) % seats]), seats));
             batch.value_bias.push(std::array::from_fn(|n| encoded.value_bias[(first + n) % seats]));
-            for &(code, share) in &sample.favourites {
+            for &(code, share) in &sample.policy {
                 share_of[usize::from(code)] += f32::from(share);
             }
-            // The sliver keeps the sum above 0 if no favourite is among the moves.
+            // The epsilon keeps the sum above 0 if no move of the target is among the candidates.
             let shares = encoded.moves.iter().map(|&code| share_of[usize::from(code)] + 1e-3);
             let total: f32 = shares.clone().sum();
             batch.shares.extend(shares.map(|share| share / total));
-            sample.favourites.iter().for_each(|&(code, _)| share_of[usize::from(code)] = 0.0);
+            sample.policy.iter().for_each(|&(code, _)| share_of[usize::from(code)] = 0.0);
             batch.terms.extend(&encoded.terms);
             batch.counts.push(encoded.terms.len());
         }
@@ -160,11 +176,14 @@ impl<const N: usize> Batch<N> {
     /// The gradient of the mean loss by each output. The loss itself is added to `loss`.
     fn errors(&self, outputs: &Matrix, mut loss: Option<&mut Loss>) -> Matrix {
         let mut errors = Matrix::zeros(self.counts.len(), outputs.width);
-        let (scale, mut first, mut chances) = (1.0 / self.counts.len() as f32, 0, Vec::new());
+        let scale = 1.0 / self.counts.len() as f32;
+        let mut first = 0;
+        let mut probabilities = Vec::new();
         for (sample, (outputs, errors)) in outputs.rows().zip(errors.rows_mut()).enumerate() {
             let moves = first..first + self.counts[sample];
             first = moves.end;
-            let (terms, shares) = (&self.terms[moves.clone()], &self.shares[moves]);
+            let terms = &self.terms[moves.clone()];
+            let shares = &self.shares[moves];
             let mut values: [f32; N] =
                 std::array::from_fn(|n| outputs[n] + self.value_bias[sample][n]);
             let (targets, seats) = &self.values[sample];
@@ -172,28 +191,28 @@ impl<const N: usize> Batch<N> {
             for n in 0..*seats {
                 errors[n] = (values[n] - targets[n]) * scale * VALUE_WEIGHT;
             }
-            chances.clear();
-            chances.extend(
+            probabilities.clear();
+            probabilities.extend(
                 terms
                     .iter()
                     .map(|terms| terms.iter().map(|&n| outputs[usize::from(n)]).sum::<f32>()),
             );
-            softmax(&mut chances);
-            for ((terms, chance), share) in terms.iter().zip(&chances).zip(shares) {
-                terms.iter().for_each(|&n| errors[usize::from(n)] += (chance - share) * scale);
+            softmax(&mut probabilities);
+            for ((terms, probability), share) in terms.iter().zip(&probabilities).zip(shares) {
+                terms.iter().for_each(|&n| errors[usize::from(n)] += (probability - share) * scale);
             }
             if let Some(loss) = &mut loss {
                 loss.value += divergence(&targets[..*seats], &values);
-                loss.policy += divergence(shares, &chances);
+                loss.policy += divergence(shares, &probabilities);
             }
         }
         errors
     }
 }
 
-fn divergence(targets: &[f32], chances: &[f32]) -> f32 {
-    let terms = targets.iter().zip(chances).filter(|&(&target, _)| target != 0.0);
-    terms.map(|(target, chance)| target * (target.abs() / chance).ln()).sum()
+fn divergence(targets: &[f32], probabilities: &[f32]) -> f32 {
+    let terms = targets.iter().zip(probabilities).filter(|&(&target, _)| target != 0.0);
+    terms.map(|(target, probability)| target * (target.abs() / probability).ln()).sum()
 }
 
 #[cfg(test)]
@@ -236,7 +255,7 @@ mod tests {
     }
 
     #[test]
-    fn training_lowers_the_loss_and_survives_rounding() {
+    fn training_lowers_the_loss_and_survives_quantization() {
         let (mut model, samples) = model_and_samples();
         let before = loss(&model, &samples);
         let network = fit(&mut model, &samples, 30_000, 0.01, &mut Rng::new(2)).unwrap();
@@ -246,16 +265,16 @@ mod tests {
 
         let model = Model::of(&network);
         assert!(model.quantized().unwrap() == network);
-        let settled = loss(&model, &samples);
-        assert!(settled.value < after.value * 1.05, "{after} -> {settled}");
+        let fine_tuned = loss(&model, &samples);
+        assert!(fine_tuned.value < after.value * 1.05, "{after} -> {fine_tuned}");
         let mut inference = Inference::<2>::new(network.into());
         let batch = Batch::new(samples.iter().map(|sample| (sample, 0)));
         for (sample, outputs) in samples.iter().zip(model.forward(&batch.inputs).outputs.rows()) {
             let mut exact = [outputs[0], outputs[1]];
             softmax(&mut exact);
             let mover = parlour_game_core::Game::actor(&sample.position).player().unwrap();
-            let rounded = inference.evaluate(&sample.position, &mut Candidates::default());
-            assert!((rounded[mover.index()] - exact[0]).abs() < 0.02, "{rounded:?}, {exact:?}");
+            let quantized = inference.evaluate(&sample.position, &mut Candidates::default());
+            assert!((quantized[mover.index()] - exact[0]).abs() < 0.02, "{quantized:?}, {exact:?}");
         }
     }
 }

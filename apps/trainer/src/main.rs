@@ -2,7 +2,6 @@
 
 mod folder;
 mod gate;
-mod hindsight;
 mod learning;
 mod matrix;
 mod model;
@@ -12,7 +11,8 @@ mod record;
 mod run;
 mod self_play;
 mod settings;
-mod subject;
+mod trainable;
+mod value_targets;
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;
@@ -28,7 +28,7 @@ use crate::folder::{Folder, read_network};
 use crate::model::check_sizes;
 use crate::run::Run;
 use crate::settings::{Settings, up_to};
-use crate::subject::Subject;
+use crate::trainable::Trainable;
 
 /// Teaches a game's network by self-play. Every command can be cut off and run again.
 #[derive(Parser)]
@@ -88,13 +88,15 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
     numbers.filter(|&(i, n)| (1..=n).contains(&i)).ok_or("it must be like 2/8, counted from 1")
 }
 
-fn execute<G: Subject<N>, const N: usize>(command: Command, settings: &Settings) -> Result<()> {
+fn execute<G: Trainable<N>, const N: usize>(command: Command, settings: &Settings) -> Result<()> {
     let run = |folder| Run::<G, N>::new(Folder(folder), settings);
     match command {
         Command::Run { folder, generations, weights } => {
             let last = settings.for_the_last_generation();
             check_sizes(last.sums, last.hidden)?;
-            let (run, finish) = (run(folder.clone()), Run::<G, N>::new(Folder(folder), &last));
+            weights.as_deref().map_or(Ok(()), folder::check_replaceable)?;
+            let run = run(folder.clone());
+            let finish = Run::<G, N>::new(Folder(folder), &last);
             while run.latest()? < generations {
                 if !run.has_challenger()? {
                     run.generate((1, 1))?;

@@ -3,11 +3,12 @@
 //! Inputs are mostly off, and so are clipped units. General tensor libraries would multiply
 //! all those zeros.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use parlour_game_ai::network::BLOCK;
 use parlour_game_core::simd::vectorized;
 
 /// A dense matrix, row by row. Its width is a multiple of [`BLOCK`].
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Matrix {
     pub(crate) values: Vec<f32>,
     pub(crate) width: usize,
@@ -53,7 +54,8 @@ pub(crate) struct Sparse {
 impl Sparse {
     pub(crate) fn of(matrix: &Matrix) -> Self {
         let mut entries = vec![(0, 0.0); matrix.values.len() + 1];
-        let (mut count, mut ends) = (0, Vec::new());
+        let mut count = 0;
+        let mut ends = Vec::new();
         for row in matrix.rows() {
             // Writing always and counting sometimes spares a branch that cannot be predicted.
             for (column, &value) in row.iter().enumerate() {

@@ -1,6 +1,7 @@
 //! The network in floats, as it is trained: forward, backward, and its file.
 
 use anyhow::{Result, ensure};
+use borsh::{BorshDeserialize, BorshSerialize};
 use parlour_game_ai::network::{BLOCK, Encoding, Layer, Network, PLANE_BITS};
 use parlour_game_core::Rng;
 
@@ -10,7 +11,7 @@ use crate::matrix::{Matrix, Sparse};
 const CEILING: f32 = 127.0 / 128.0;
 
 /// One layer's weights and biases, or their gradients.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Weights {
     pub(crate) matrix: Matrix,
     pub(crate) biases: Vec<f32>,
@@ -40,16 +41,16 @@ impl Weights {
     }
 
     /// The errors of this layer's inputs.
-    fn blame(&self, errors: &Matrix) -> Matrix {
+    fn backpropagate(&self, errors: &Matrix) -> Matrix {
         Sparse::of(errors).times(&self.matrix.transposed(), None)
     }
 }
 
 /// The input, hidden and output layers.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Model(pub(crate) [Weights; 3]);
 
-/// What a batch made of each layer.
+/// The activations of each layer for a batch.
 pub(crate) struct Pass {
     sums: Matrix,
     products: Sparse,
@@ -67,7 +68,7 @@ impl Model {
         ])
     }
 
-    /// The model that rounds to `network` with no loss.
+    /// The model that quantizes to `network` with no loss.
     pub(crate) fn of(network: &Network) -> Self {
         Self(network.to_floats().map(|(values, biases)| Weights {
             matrix: Matrix { values, width: biases.len() },
@@ -93,16 +94,16 @@ impl Model {
     /// The gradient of each layer, from the `errors` of the outputs of a `pass`.
     pub(crate) fn backward(&self, inputs: &Sparse, pass: Pass, errors: &Matrix) -> [Weights; 3] {
         let Pass { mut sums, products, hidden, .. } = pass;
-        let is_free = |value: f32, top: f32| f32::from((value > 0.0) & (value < top));
-        let mut hidden_errors = self.0[2].blame(errors);
+        let clip_slope = |value: f32, top: f32| f32::from((value > 0.0) & (value < top));
+        let mut hidden_errors = self.0[2].backpropagate(errors);
         for (error, &unit) in hidden_errors.values.iter_mut().zip(&hidden.values) {
-            *error *= is_free(unit, CEILING);
+            *error *= clip_slope(unit, CEILING);
         }
-        let product_errors = self.0[1].blame(&hidden_errors);
+        let product_errors = self.0[1].backpropagate(&hidden_errors);
         for (sums, errors) in sums.rows_mut().zip(product_errors.rows()) {
             let (left, right) = sums.split_at_mut(errors.len());
             for ((a, b), error) in left.iter_mut().zip(right).zip(errors) {
-                (*a, *b) = (error * *b * is_free(*a, 1.0), error * *a * is_free(*b, 1.0));
+                (*a, *b) = (error * *b * clip_slope(*a, 1.0), error * *a * clip_slope(*b, 1.0));
             }
         }
         [
@@ -120,27 +121,20 @@ impl Model {
         Ok(Network::quantize(layers)?)
     }
 
-    /// The sizes of the first two layers as `u32`, then every weight as `f32`, little-endian.
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let sizes = self.0[..2].iter().flat_map(|layer| (layer.biases.len() as u32).to_le_bytes());
-        let weights =
-            self.0.iter().flat_map(|layer| layer.biases.iter().chain(&layer.matrix.values));
-        sizes.chain(weights.flat_map(|weight| weight.to_le_bytes())).collect()
+    pub(crate) fn from_bytes<G: Encoding>(bytes: &[u8]) -> Result<Self> {
+        let model: Self = borsh::from_slice(bytes)?;
+        let [sums, hidden, _] = model.0.each_ref().map(|layer| layer.biases.len());
+        check_sizes(sums, hidden)?;
+        let expected = Self::new::<G>(sums, hidden, &mut Rng::new(0));
+        ensure!(model.shape() == expected.shape(), "it is not a model for {}", G::about().name);
+        Ok(model)
     }
 
-    pub(crate) fn from_bytes<G: Encoding>(bytes: &[u8]) -> Result<Self> {
-        let words = bytes.as_chunks::<4>().0;
-        let size = |index| words.get(index).map_or(0, |&word| u32::from_le_bytes(word) as usize);
-        let (sums, hidden) = (size(0), size(1));
-        check_sizes(sums, hidden)?;
-        let mut model = Self::new::<G>(sums, hidden, &mut Rng::new(0));
-        ensure!(model.to_bytes().len() == bytes.len(), "it is cut short, or of another game");
-        let weights = model
-            .0
-            .iter_mut()
-            .flat_map(|layer| layer.biases.iter_mut().chain(&mut layer.matrix.values));
-        weights.zip(&words[2..]).for_each(|(weight, &word)| *weight = f32::from_le_bytes(word));
-        Ok(model)
+    fn shape(&self) -> [[usize; 3]; 3] {
+        let shape = |Weights { matrix, biases }: &Weights| {
+            [matrix.values.len(), matrix.width, biases.len()]
+        };
+        self.0.each_ref().map(shape)
     }
 }
 

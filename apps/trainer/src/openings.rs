@@ -9,21 +9,21 @@ use parlour_game_ai::graph::GraphSearch;
 use parlour_game_ai::network::Network;
 use parlour_game_core::{Rng, Setup};
 
-use crate::self_play::hunch;
+use crate::self_play::sample_policy;
 use crate::settings::Settings;
-use crate::subject::Subject;
+use crate::trainable::Trainable;
 
-/// How far the network's preferences are evened out when the moves are drawn.
-const WILDNESS: f32 = 1.2;
+/// The softmax temperature at which the moves are sampled from the policy.
+const TEMPERATURE: f32 = 1.2;
 
 /// The most by which a player's chance may differ from an even share.
 const TOLERANCE: f32 = 0.1;
 
 /// The draws that may fail in a row.
-const PATIENCE: usize = 2000;
+const MAX_FAILURES: usize = 2000;
 
 /// `count` move lists of so many `moves`, each of which ends in a different position.
-pub(crate) fn even<G: Subject<N>, const N: usize>(
+pub(crate) fn even<G: Trainable<N>, const N: usize>(
     network: Arc<Network>,
     count: usize,
     moves: usize,
@@ -35,25 +35,30 @@ pub(crate) fn even<G: Subject<N>, const N: usize>(
         "{} needs no openings: chance begins it",
         G::about().name
     );
-    let (mut evaluator, mut rng) = (G::evaluator(network), Rng::new(settings.seed));
-    let (mut seen, mut openings) = (HashSet::new(), Vec::new());
+    let mut evaluator = G::evaluator(network);
+    let mut rng = Rng::new(settings.seed);
+    let mut seen = HashSet::new();
+    let mut openings = Vec::new();
     let mut draw = || {
-        let (mut position, mut list) = (start.clone(), Vec::new());
+        let mut position = start.clone();
+        let mut list = Vec::new();
         for _ in 0..moves {
-            let mv = position.decode(hunch(&mut evaluator, &position, WILDNESS, &mut rng));
+            let mv =
+                position.decode(sample_policy(&mut evaluator, &position, TEMPERATURE, &mut rng));
             list.push(position.notation(mv));
             position.apply(mv);
             position.actor().player()?;
         }
         seen.insert(position.key()).then_some(())?;
         let mut search = GraphSearch::new(evaluator.clone(), G::tuning());
-        let (legal, budget) = (position.moves(), Budget::nodes(settings.simulations));
+        let legal = position.moves();
+        let budget = Budget::nodes(settings.simulations);
         let payoffs = search.analyse(&[position], &legal, &budget, |_| {})[0].value.payoffs;
         let is_even = payoffs.iter().all(|payoff| (payoff - 1.0 / N as f32).abs() <= TOLERANCE);
         is_even.then(|| list.join("; "))
     };
     while openings.len() < count {
-        let Some(opening) = (0..PATIENCE).find_map(|_| draw()) else {
+        let Some(opening) = (0..MAX_FAILURES).find_map(|_| draw()) else {
             bail!("only {} even openings of that length were found", openings.len());
         };
         openings.push(opening);

@@ -1,9 +1,9 @@
-//! Adam, with weight decay kept apart from the gradient.
+//! AdamW: Adam with decoupled weight decay.
 
 use parlour_game_core::simd::vectorized;
 
-/// How slowly the running means of the gradient and of its square forget.
-const MEMORY: [f32; 2] = [0.9, 0.995];
+/// The decay rates of the running means of the gradient and of its square.
+const BETAS: [f32; 2] = [0.9, 0.995];
 
 /// Keeps a rarely used weight from leaping when it gets a gradient at last.
 const EPSILON: f32 = 1e-7;
@@ -18,20 +18,21 @@ pub(crate) struct Adam {
 
 /// How far one step goes.
 #[derive(Clone, Copy)]
-pub(crate) struct Pace {
+pub(crate) struct StepSize {
     pub(crate) rate: f32,
     pub(crate) decay: f32,
-    /// No weight grows past this, so that it still fits when it is rounded.
+    /// No weight grows past this, so that it still fits when it is quantized.
     pub(crate) limit: f32,
 }
 
 impl Adam {
-    pub(crate) fn step(&mut self, weights: &mut [f32], gradients: &[f32], pace: Pace) {
+    pub(crate) fn step(&mut self, weights: &mut [f32], gradients: &[f32], size: StepSize) {
         self.means.resize(weights.len(), 0.0);
         self.squares.resize(weights.len(), 0.0);
         self.steps += 1;
-        let [first, second] = MEMORY.map(|memory| 1.0 - memory.powi(self.steps));
-        let (rate, keep) = (pace.rate * second.sqrt() / first, 1.0 - pace.rate * pace.decay);
+        let [first, second] = BETAS.map(|beta| 1.0 - beta.powi(self.steps));
+        let rate = size.rate * second.sqrt() / first;
+        let keep = 1.0 - size.rate * size.decay;
         let moments = self.means.iter_mut().zip(&mut self.squares);
         vectorized(
             #[inline(always)]
@@ -40,10 +41,10 @@ impl Adam {
                     weights.iter_mut().zip(gradients).zip(moments)
                 {
                     // The tiny terms keep idle means from fading into slow subnormal numbers.
-                    *mean += (1.0 - MEMORY[0]) * (gradient - *mean) + 1e-20;
-                    *square += (1.0 - MEMORY[1]) * (gradient * gradient - *square) + 1e-24;
+                    *mean += (1.0 - BETAS[0]) * (gradient - *mean) + 1e-20;
+                    *square += (1.0 - BETAS[1]) * (gradient * gradient - *square) + 1e-24;
                     let moved = *weight * keep - rate * *mean / (square.sqrt() + EPSILON);
-                    *weight = moved.clamp(-pace.limit, pace.limit);
+                    *weight = moved.clamp(-size.limit, size.limit);
                 }
             },
         );

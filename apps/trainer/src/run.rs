@@ -14,7 +14,7 @@ use crate::model::{Model, check_sizes};
 use crate::record::{Record, Sample};
 use crate::self_play::{self, Pool};
 use crate::settings::Settings;
-use crate::subject::Subject;
+use crate::trainable::Trainable;
 
 /// The games in a file: what an interruption can cost each job.
 const BATCH_GAMES: usize = 100;
@@ -22,7 +22,7 @@ const BATCH_GAMES: usize = 100;
 /// One game in this many is held out, to tell learning from memorizing.
 const HELD_OUT: usize = 50;
 
-/// The champions of so many generations ago come back as guests.
+/// The champions of so many generations ago come back as sparring partners.
 const EARLIER: [usize; 3] = [2, 5, 10];
 
 pub(crate) struct Run<'a, G, const N: usize> {
@@ -31,7 +31,7 @@ pub(crate) struct Run<'a, G, const N: usize> {
     game: PhantomData<G>,
 }
 
-impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
+impl<'a, G: Trainable<N>, const N: usize> Run<'a, G, N> {
     pub(crate) fn new(folder: Folder, settings: &'a Settings) -> Self {
         Self { folder, settings, game: PhantomData }
     }
@@ -45,7 +45,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
             Some(weights) => Model::of(&*read_network::<G>(weights)?),
             None => self.new_model()?,
         };
-        folder::write(&self.folder.model(0), &model.to_bytes())?;
+        folder::write(&self.folder.model(0), &borsh::to_vec(&model)?)?;
         folder::write(&self.folder.champion(0), &model.quantized()?.to_bytes())?;
         Ok(0)
     }
@@ -57,7 +57,7 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
     }
 
     /// A weak network improves quickly on few games, so its first generations are smaller.
-    fn eased_in(&self, amount: usize, generation: usize) -> usize {
+    fn ramped_up(&self, amount: usize, generation: usize) -> usize {
         const GENERATIONS: usize = 20;
         match self.settings.start {
             Some(_) => amount,
@@ -71,9 +71,10 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
 
     /// Plays the games that the latest generation still lacks, or this shard's part of them.
     pub(crate) fn generate(&self, (shard, shards): (usize, usize)) -> Result<()> {
-        let (generation, started) = (self.latest()?, Instant::now());
+        let generation = self.latest()?;
+        let started = Instant::now();
         let Settings { games, simulations, .. } = *self.settings;
-        let games = self.eased_in(games, generation);
+        let games = self.ramped_up(games, generation);
         let champion = |generation| read_network::<G>(&self.folder.champion(generation));
         let earlier = EARLIER.iter().filter_map(|&age| generation.checked_sub(age)).map(champion);
         let pool =
@@ -82,23 +83,24 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
         let missing: Vec<_> =
             batches.filter(|&batch| !self.folder.games(generation, batch).exists()).collect();
         let play_batch = |&batch: &usize| {
-            let (mut rng, mut bytes, mut moves) = (self.rng(generation, batch + 1), Vec::new(), 0);
-            for _ in 0..BATCH_GAMES.min(games - batch * BATCH_GAMES) {
-                let record = self_play::play::<G, N>(&pool, simulations, &mut rng)?;
-                moves += record.steps.len();
-                record.write(&mut bytes);
-            }
-            folder::write(&self.folder.games(generation, batch), &bytes).map(|()| moves)
+            let mut rng = self.rng(generation, batch + 1);
+            let records = (0..BATCH_GAMES.min(games - batch * BATCH_GAMES))
+                .map(|_| self_play::play::<G, N>(&pool, simulations, &mut rng))
+                .collect::<Result<Vec<_>>>()?;
+            folder::write(&self.folder.games(generation, batch), &borsh::to_vec(&records)?)?;
+            Ok(records.iter().map(|record| record.steps.len()).sum::<usize>())
         };
         let moves = missing.par_iter().map(play_batch).collect::<Result<Vec<_>>>()?;
-        let (moves, seconds) = (moves.iter().sum::<usize>(), started.elapsed().as_secs_f32());
+        let moves = moves.iter().sum::<usize>();
+        let seconds = started.elapsed().as_secs_f32();
         eprintln!("generation {generation}: played {moves} moves in {seconds:.0} s");
         Ok(())
     }
 
     /// Trains the next generation on the games of the latest few.
     pub(crate) fn train(&self) -> Result<()> {
-        let (latest, started) = (self.latest()?, Instant::now());
+        let latest = self.latest()?;
+        let started = Instant::now();
         let Settings { window, samples: count, rate, afresh, .. } = *self.settings;
         let (mut samples, mut held_out) = (Vec::<Sample<G, N>>::new(), Vec::new());
         // From an untrained start, the earlier half of the games come from much weaker networks.
@@ -107,7 +109,10 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
             let mut records = Vec::new();
             for file in self.folder.all_games(generation)? {
                 let replay = |bytes: &[u8]| {
-                    Record::read_all(bytes)?.iter().map(Record::samples).collect::<Result<Vec<_>>>()
+                    borsh::from_slice::<Vec<Record<N>>>(bytes)?
+                        .iter()
+                        .map(Record::samples)
+                        .collect::<Result<Vec<_>>>()
                 };
                 records.extend(folder::read(&file, replay)?);
             }
@@ -120,17 +125,18 @@ impl<'a, G: Subject<N>, const N: usize> Run<'a, G, N> {
             false => folder::read(&self.folder.model(latest), Model::from_bytes::<G>)?,
         };
         let before = loss(&model, &held_out);
-        let count = if afresh { count } else { self.eased_in(count, latest) };
+        let count = if afresh { count } else { self.ramped_up(count, latest) };
         let network = fit(&mut model, &samples, count, rate, &mut self.rng(latest, 0))?;
         let seen = &samples[samples.len().saturating_sub(held_out.len())..];
-        let (after, seen, seconds) =
-            (loss(&model, &held_out), loss(&model, seen), started.elapsed().as_secs_f32());
+        let after = loss(&model, &held_out);
+        let seen = loss(&model, seen);
+        let seconds = started.elapsed().as_secs_f32();
         eprintln!(
             "generation {}: trained on {} positions in {seconds:.0} s; held out {before} -> {after}; seen {seen}",
             latest + 1,
             samples.len()
         );
-        folder::write(&self.folder.model(latest + 1), &model.to_bytes())?;
+        folder::write(&self.folder.model(latest + 1), &borsh::to_vec(&model)?)?;
         folder::write(&self.folder.network(latest + 1), &network.to_bytes())
     }
 

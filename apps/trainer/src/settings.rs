@@ -59,7 +59,8 @@ impl Settings {
     /// A narrow network plays games faster, and a wide one learns more from them once there
     /// are many.
     pub(crate) fn for_the_last_generation(&self) -> Self {
-        let (sums, samples) = (self.final_sums, self.final_samples);
+        let sums = self.final_sums;
+        let samples = self.final_samples;
         Self { afresh: self.start.is_none(), window: usize::MAX, sums, samples, ..self.clone() }
     }
 }

@@ -106,11 +106,24 @@ fn bad_input_is_named() {
     fails(here, "run other --hidden 7", "multiple of 64");
     fails(here, "compare none.bin none.bin", "cannot read none.bin");
 
+    let saved = r#"{"format": 1, "game": "quoridor", "players": [], "moves": []}"#;
+    fs::write(here.join("game.json"), saved).unwrap();
+    fails(
+        here,
+        "run new --generations 0 --weights game.json",
+        "holds something other than weights",
+    );
+    assert_eq!(fs::read_to_string(here.join("game.json")).unwrap(), saved);
+
     let games = here.join("run/generation-000/games-0000.bin");
-    let one_move = |code: u16| [2, 1, code, 0, 0, 0].map(u16::to_le_bytes).concat();
+    let game = |players: usize, code: u16| {
+        let steps = vec![(code, [0.5_f32; 2], Vec::<(u16, f32)>::new())];
+        borsh::to_vec(&vec![(players, steps)]).unwrap()
+    };
+    let one_move = |code| game(2, code);
     for (bytes, cause) in [
-        (vec![9, 0, 1], "cut short"),
-        (vec![9, 0, 0, 0], "not of this game"),
+        (vec![9, 0, 1], "games-0000.bin: Unexpected length"),
+        (game(9, 0), "not of this game"),
         (one_move(0), "illegal move"),
         (one_move(126), "illegal move"),
         (one_move(255), "illegal move"),

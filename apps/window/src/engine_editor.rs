@@ -171,8 +171,8 @@ impl Draft {
     }
 
     fn checked(&self, engines: &Engines) -> Result<Engine> {
-        let (name, program) =
-            (self.engine.name.trim(), self.engine.program.trim().trim_matches('"'));
+        let name = self.engine.name.trim();
+        let program = self.engine.program.trim().trim_matches('"');
         ensure!(!name.is_empty(), "the engine needs a name");
         ensure!(
             engines.find(&self.engine.game, name).is_none(),

@@ -114,7 +114,8 @@ fn bar(ui: &mut Ui, intents: &mut Vec<Intent>) {
 
 /// A game's blurb, player counts and credit, laid out.
 fn words(ui: &Ui, entry: &Entry, width: f32) -> Arc<Galley> {
-    let (about, visuals) = (entry.about(), ui.visuals());
+    let about = entry.about();
+    let visuals = ui.visuals();
     let mut job = LayoutJob::simple(
         about.blurb.into(),
         theme::font(theme::BODY_SIZE, false),

@@ -4,6 +4,7 @@
 
 mod app;
 mod board;
+mod bookmark;
 mod chooser;
 mod desktop;
 mod dialogs;

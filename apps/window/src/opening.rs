@@ -5,15 +5,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{BetterNotation, ListError, ListFile};
-use parlour_game_erased::{Crash, OpenError, Registry, RegistryExt, open_list};
+use parlour_game_erased::{Crash, Entry, OpenError, Registry, RegistryExt, open_list};
 use parlour_game_runner::{Autosave, Runner, sequel};
 use parlour_game_store::{Claim, Library, files};
+
+use crate::bookmark;
 
 /// What the player asks to open.
 #[derive(Clone)]
 pub(crate) enum Source {
     File(PathBuf),
     Pasted(String),
+    /// Where the author of this game left its table.
+    Bookmark(PathBuf, Entry),
 }
 
 /// A game that is ready for the table.
@@ -41,6 +45,10 @@ impl Source {
     ) -> Result<Opened> {
         match self {
             Self::File(path) => open_file(registry, library, path, notation),
+            Self::Bookmark(path, entry) => {
+                let (runner, notes) = bookmark::open(path, entry)?;
+                Ok(Opened { notes, ..runner.into() })
+            }
             Self::Pasted(text) => {
                 open_text(registry, text, notation, None).context("cannot open the pasted text")
             }

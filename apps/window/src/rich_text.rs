@@ -40,7 +40,8 @@ pub(crate) enum Fit {
 impl<E: Copy + PartialEq> RichText<E> {
     /// Amounts count to new values under the id `counting`, or else change at once.
     pub(crate) fn new(ui: &Ui, text: &Text<E>, fit: Fit, counting: Option<Id>) -> Self {
-        let (mut job, mut chips) = (LayoutJob::default(), Vec::new());
+        let mut job = LayoutJob::default();
+        let mut chips = Vec::new();
         let mut follows_chip = false;
         for (index, span) in text.spans().iter().enumerate() {
             let mut lead = if follows_chip { CHIP_PADDING } else { 0.0 };

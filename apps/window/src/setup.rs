@@ -107,7 +107,8 @@ impl SetupScreen {
     }
 
     fn seat_row(&mut self, ui: &mut Ui, player: PlayerId, opponents: &[String]) {
-        let (number, is_shuffled) = (player.number(), self.form.shuffle);
+        let number = player.number();
+        let is_shuffled = self.form.shuffle;
         let seat = &mut self.form.seats[player.index()];
         let describe =
             |ai: &Option<String>| ai.as_deref().map_or("Human".into(), levels::description);
@@ -140,8 +141,8 @@ impl SetupScreen {
     }
 
     fn option_row(&mut self, ui: &mut Ui, option: &GameOption, current: &OptionValue) {
-        let (title, mut value) =
-            (capitalized(option.key.replace(['-', '_'], " ")), current.clone());
+        let title = capitalized(option.key.replace(['-', '_'], " "));
+        let mut value = current.clone();
         ui.label(&title);
         ui.horizontal(|ui| {
             match (&option.kind, &mut value) {
@@ -175,7 +176,8 @@ impl SetupScreen {
     fn buttons(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
         let is_unfocused = ui.memory(|memory| memory.focused().is_none());
         let key = |key| is_unfocused && widgets::shortcut(ui.ctx(), Modifiers::NONE, key);
-        let (is_entered, is_escaped) = (key(Key::Enter), key(Key::Escape));
+        let is_entered = key(Key::Enter);
+        let is_escaped = key(Key::Escape);
         if widgets::primary(ui, "Start the game").clicked() || is_entered {
             self.start(intents);
         }

@@ -20,7 +20,8 @@ pub(crate) const MAX_PATH: usize = 4096;
 const FOCUS_RING_ROOM: f32 = 3.0;
 
 pub(crate) fn card(ui: &Ui) -> Frame {
-    let (fill, edge) = (theme::colour(ui, theme::CARD), theme::colour(ui, theme::EDGE));
+    let fill = theme::colour(ui, theme::CARD);
+    let edge = theme::colour(ui, theme::EDGE);
     Frame::new().fill(fill).stroke(Stroke::new(1.0, edge)).corner_radius(8).inner_margin(10)
 }
 
@@ -78,7 +79,9 @@ pub(crate) fn stepper(
     range: RangeInclusive<i64>,
     step: i64,
 ) -> bool {
-    let (before, least, most) = (*value, *range.start(), *range.end());
+    let before = *value;
+    let least = *range.start();
+    let most = *range.end();
     let nudge = |ui: &mut Ui, sign: &str, verb: &str, is_possible: bool| {
         let button = Button::new(sign).min_size(vec2(30.0, 0.0));
         ui.add_enabled(is_possible, button)

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use parlour_game_core::text::printable;
-use parlour_game_erased::Registry;
+use parlour_game_erased::{Registry, RegistryExt};
 
 use crate::app::App;
 use crate::desktop;
@@ -23,6 +23,9 @@ struct Arguments {
     /// Add Parlour to your menu of applications, on Linux
     #[arg(long, exclusive = true)]
     install_desktop_entry: bool,
+    /// Open this game's table where it was left. This is what `cargo dev` runs
+    #[arg(long, value_name = "GAME", exclusive = true, hide = true)]
+    dev: Option<String>,
 }
 
 const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
@@ -46,11 +49,18 @@ pub fn run(registry: Registry) -> ExitCode {
             Ok(writeln!(std::io::stdout(), "Wrote {}", printable(&path.to_string_lossy()))?)
         })
     } else {
-        data_folder().and_then(|home| open_window(App::new(registry, home, arguments.file)))
+        app(registry, arguments).and_then(open_window)
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     writeln!(std::io::stderr(), "error: {error:#}").ok();
     ExitCode::FAILURE
+}
+
+fn app(registry: Registry, arguments: Arguments) -> Result<App> {
+    let home = data_folder()?;
+    let Some(id) = arguments.dev else { return Ok(App::new(registry, home, arguments.file)) };
+    let entry = registry.find(&id)?.clone();
+    Ok(App::for_author(registry, home, entry))
 }
 
 fn data_folder() -> Result<PathBuf> {

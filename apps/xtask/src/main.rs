@@ -1,40 +1,48 @@
-//! Chores of the workspace. `cargo new-game NAME` runs the only one.
+//! Chores of the workspace, each behind an alias of cargo.
 
+mod dev;
 mod new_game;
+mod workspace;
 
-use std::path::Path;
 use std::process::ExitCode;
 
-fn main() -> ExitCode {
-    let arguments: Vec<String> =
-        std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
-    let name = match &arguments[..] {
-        [chore, name] if chore == "new-game" && !name.starts_with('-') => name,
-        _ => {
-            eprintln!(
-                "Usage: cargo new-game NAME\n\nMakes crates/NAME with a small working game, such as `cargo new-game tic-tac-toe`."
-            );
-            let is_asked_for =
-                arguments.last().is_some_and(|last| last == "--help" || last == "-h");
-            return ExitCode::from(if is_asked_for { 0 } else { 2 });
-        }
-    };
-    // Cargo sets this on each run, so it stays right in a copy that shares the build folder.
-    let own_folder =
-        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    if let Err(error) = new_game::add(&Path::new(&own_folder).join("../.."), name) {
-        eprintln!("error: {error:#}");
-        return ExitCode::FAILURE;
-    }
-    println!(
-        "Made crates/{name}, and added it to the catalog. Next:
+use anyhow::Result;
+use clap::Parser;
 
-  cargo run --release
+use crate::workspace::Workspace;
+
+#[derive(Parser)]
+#[command(name = "cargo", bin_name = "cargo")]
+enum Chore {
+    /// Makes crates/NAME with a small working game, such as `cargo new-game tic-tac-toe`
+    NewGame { name: String },
+    /// Opens a game's table where you left it, and opens it anew after each edit to crates/NAME
+    Dev { name: String },
+}
+
+fn main() -> ExitCode {
+    run(Chore::parse(), &Workspace::own()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(chore: Chore, workspace: &Workspace) -> Result<ExitCode> {
+    match chore {
+        Chore::NewGame { name } => {
+            new_game::add(&workspace.root, &name)?;
+            println!(
+                "Made crates/{name}, and added it to the catalog. Next:
+
+  cargo dev {name}
   edit crates/{name}/src/lib.rs
   cargo test -p parlour-{name}
   cargo run --release -p parlour-cli -- playtest {name}
 
 docs/adding-a-game.md goes from here to a game with its own board."
-    );
-    ExitCode::SUCCESS
+            );
+            Ok(ExitCode::SUCCESS)
+        }
+        Chore::Dev { name } => dev::run(workspace, &name),
+    }
 }

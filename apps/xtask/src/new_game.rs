@@ -116,8 +116,8 @@ mod tests {
         ["Cargo.toml", "Cargo.lock", "crates/catalog/Cargo.toml", "crates/catalog/src/lib.rs"];
 
     fn workspace() -> tempfile::TempDir {
-        let (real, copy) =
-            (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), tempfile::tempdir().unwrap());
+        let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let copy = tempfile::tempdir().unwrap();
         fs::create_dir_all(copy.path().join("crates/catalog/src")).unwrap();
         for file in FILES {
             fs::copy(real.join(file), copy.path().join(file)).unwrap();

@@ -104,7 +104,7 @@ impl<'a, G: Game, K: Guide<G>> Tree<'a, G, K> {
         self.backpropagate(&payoffs);
     }
 
-    /// How many more visits the root's favourite has than any other move.
+    /// How many more visits the root's most visited move has than any other move.
     pub(crate) fn lead(&self) -> u32 {
         let visits = self.edges[self.edge_range(ROOT)].iter().map(|edge| edge.visits);
         let (most, next) = visits
@@ -138,7 +138,8 @@ impl<'a, G: Game, K: Guide<G>> Tree<'a, G, K> {
 
     fn select(&self, node: usize) -> usize {
         let range = self.edge_range(node);
-        let (edges, visits) = (&self.edges[range.clone()], self.nodes[node].visits);
+        let edges = &self.edges[range.clone()];
+        let visits = self.nodes[node].visits;
         let offset = if !K::TRIES_EVERY_MOVE {
             let exploration_term = K::EXPLORATION * (visits as f32 + 1.0).sqrt();
             // An untried move is taken to be as good as the tried ones are on average.

@@ -66,7 +66,7 @@ impl<G: Game, K: Guide<G>> Agent<G> for TreeSearch<K> {
     fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
         let meter = turn.budget.start();
         let threads = turn.budget.threads.max(1) as u64;
-        // Time is saved once no move can overtake the favourite, but not by the yardstick,
+        // Time is saved once no move can overtake the most visited one, but not by the yardstick,
         // and not where one move is searched for its value alone.
         let may_stop_early = !K::TRIES_EVERY_MOVE && turn.moves.len() > 1;
         let grow = |guide: K, mut rng: Rng| {
@@ -84,7 +84,8 @@ impl<G: Game, K: Guide<G>> Agent<G> for TreeSearch<K> {
         };
         let root_moves = thread::scope(|scope| {
             let spawn = |_| {
-                let (guide, rng) = (self.0.clone(), Rng::new(rng.next_u64()));
+                let guide = self.0.clone();
+                let rng = Rng::new(rng.next_u64());
                 // A thread that the system refuses is done without.
                 thread::Builder::new().spawn_scoped(scope, || grow(guide, rng)).ok()
             };

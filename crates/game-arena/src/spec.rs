@@ -198,7 +198,8 @@ pub(crate) fn number(key: &str, value: &str, most: u64) -> Result<u64, String> {
 
 /// A doubled comma is a comma within a setting, which a path or an argument may need.
 fn split_at_single_commas(text: &str) -> Vec<String> {
-    let (mut settings, mut setting) = (Vec::new(), String::new());
+    let mut settings = Vec::new();
+    let mut setting = String::new();
     let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
         if c == ',' && chars.next_if_eq(&',').is_none() {

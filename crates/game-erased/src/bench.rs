@@ -65,7 +65,8 @@ fn perft<G: Game>(position: &G) -> Rate {
 }
 
 fn playouts<G: Game>(position: &G) -> Rate {
-    let (mut rng, mut scratch) = (Rng::new(0), Vec::new());
+    let mut rng = Rng::new(0);
+    let mut scratch = Vec::new();
     Rate::of("random playouts", "games", || {
         for _ in 0..PLAYOUTS {
             std::hint::black_box(random_playout(&mut position.clone(), &mut rng, &mut scratch));

@@ -57,7 +57,8 @@ pub fn open_list(registry: &Registry, list: &ListFile<'_>) -> Result<Opened, Ope
     }
     let mut furthest = OpenError::Empty;
     for entry in registry.entries() {
-        let (usual, counts) = (entry.about().default_players, entry.about().players.clone());
+        let usual = entry.about().default_players;
+        let counts = entry.about().players.clone();
         for players in [usual].into_iter().chain(counts.filter(|&count| count != usual)) {
             match replay(entry, players, list) {
                 Ok((game, _)) if game.ply() == 0 => return Err(OpenError::Empty),

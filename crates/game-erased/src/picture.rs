@@ -31,7 +31,8 @@ impl Picture {
     ) -> Self {
         let acting = seen.position().actor().player().filter(|_| !pointing_at.is_empty());
         let cx = Context::new(seen, names, seen.viewer().unwrap_or(PlayerId::FIRST), acting);
-        let (view, backdrop) = (V::default(), V::backdrop(&cx));
+        let view = V::default();
+        let backdrop = V::backdrop(&cx);
         let pieces = view.scene(&cx);
         let frame = crate::view::frame(&backdrop, &pieces);
         let mut scene = Scene::new().with(backdrop).with(pieces).framed(frame);

@@ -43,7 +43,8 @@ pub struct PositionReport {
 
 impl PositionReport {
     pub(crate) fn of<G: Game>(game: &Timeline<G>, ply: usize, perspective: Perspective) -> Self {
-        let (position, to_act) = (perspective.see(game, ply), game.actor_at(ply));
+        let position = perspective.see(game, ply);
+        let to_act = game.actor_at(ply);
         let knows_moves = match (to_act, perspective) {
             (Actor::Nobody, _) => false,
             (_, Perspective::Of(viewer)) if G::HAS_SECRETS => {

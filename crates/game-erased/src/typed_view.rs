@@ -140,7 +140,8 @@ impl<V: View> AnyView for TypedView<V> {
         {
             self.change("drop_draft", |view, _| view.drop_draft());
         }
-        let (old, new) = (&before.viewpoint, &self.known.viewpoint);
+        let old = &before.viewpoint;
+        let new = &self.known.viewpoint;
         if old.nearest != new.nearest || old.names != new.names {
             self.draw_backdrop();
         }

@@ -44,8 +44,11 @@ impl Strong {
 
 impl Agent<LiarsDice> for Strong {
     fn choose(&mut self, turn: &Turn<'_, LiarsDice>, rng: &mut Rng) -> Choice<Move> {
-        let (game, me, meter) = (turn.seen.position(), turn.player, turn.budget.start());
-        let (bids, moves) = (bids_this_round(turn.seen), worth_trying(game, me, turn.moves));
+        let game = turn.seen.position();
+        let me = turn.player;
+        let meter = turn.budget.start();
+        let bids = bids_this_round(turn.seen);
+        let moves = worth_trying(game, me, turn.moves);
         // For each move, how often each player ends up losing the die.
         let mut losses = vec![PerPlayer::new(turn.seen.players(), 0.0); moves.len()];
         let mut deals = 0;

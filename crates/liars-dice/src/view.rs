@@ -94,7 +94,8 @@ fn caption(words: impl ToString, at: Point, size: f32) -> Label {
 }
 
 fn row(cx: &Cx<'_>, player: PlayerId) -> Scene<Entity> {
-    let (cup, y) = (&cx.game.cups[player], row_y(player));
+    let cup = &cx.game.cups[player];
+    let y = row_y(player);
     let is_active = cx.game.actor().player() == Some(player);
     let mat = Outline::rectangle(Bounds::around([point(0.0, y - 1.05), point(8.7, y + 0.68)]))
         .rounded(0.2);
@@ -147,8 +148,8 @@ fn last_round(cx: &Cx<'_>, showdown: &Showdown) -> Scene<Entity> {
 }
 
 fn odds(cx: &Cx<'_>, bid: Bid, player: PlayerId) -> String {
-    let (held, chance) =
-        (cx.game.matching(&cx.game.cups[player], bid.face), cx.game.chance_of(bid, player) * 100.0);
+    let held = cx.game.matching(&cx.game.cups[player], bid.face);
+    let chance = cx.game.chance_of(bid, player) * 100.0;
     format!(
         "you hold {held}, so by your dice alone a bid of {} is {chance:.0}% likely",
         bid.in_words()

@@ -67,7 +67,8 @@ fn faces(cup: &Cup) -> String {
 impl Showdown {
     /// "The bid was 3 fours, and there were 2."
     pub(crate) fn in_words(&self, names: &Names) -> String {
-        let (bid, verb) = (self.bid.in_words(), if self.found == 1 { "was" } else { "were" });
+        let bid = self.bid.in_words();
+        let verb = if self.found == 1 { "was" } else { "were" };
         let loss = if self.cups[self.loser].count == 1 { "is out" } else { "loses a die" };
         format!("The bid was {bid}, and there {verb} {}: {} {loss}.", self.found, names[self.loser])
     }

@@ -1,9 +1,13 @@
 //! What a game gets for nothing: a table for its rules, the inspector, hints and the hand-over.
 
+use std::path::Path;
+
 use egui::{Key, vec2};
+use parlour_game_erased::RegistryExt;
 use parlour_game_host::{Entry, Registry};
 use parlour_quoridor::Quoridor;
-use parlour_tests::{Driver, saved_game};
+use parlour_tests::{Driver, registry, saved_game};
+use parlour_window::App;
 
 use crate::{PEOPLE, play_to_the_result};
 
@@ -90,4 +94,42 @@ fn liars_dice_is_played_by_two_people_who_hand_the_laptop_over() {
     assert_eq!(dice(&driver), "Die 1 of Ann: hidden, Die 1 of Bob: 6");
     driver.click("Liar!");
     assert!(driver.has("Bob wins") && driver.has("Die 1 of Ann last round: 4"));
+}
+
+/// The launcher as `cargo dev` starts it.
+fn for_author(home: &Path, id: &str) -> Driver {
+    let entry = registry().find(id).unwrap().clone();
+    Driver::of(App::for_author(registry(), home.into(), entry), home)
+}
+
+#[test]
+fn an_author_comes_back_to_the_position_that_they_were_looking_at() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = for_author(home.path(), "four-in-a-row");
+    driver.wait_for("Start the game");
+    driver.send(egui::Event::Paste("# game=four-in-a-row\n1 2 3".into()));
+    driver.wait_for("Board");
+    driver.press(Key::ArrowLeft);
+    drop(driver);
+
+    let mut driver = for_author(home.path(), "four-in-a-row");
+    driver.wait_for("Column 2, row 1: Player 2");
+    assert!(driver.has("Column 3, row 1: empty") && driver.moves_listed() == 3);
+    assert!(driver.library().is_empty());
+}
+
+#[test]
+fn an_author_keeps_the_moves_that_their_new_rules_allow() {
+    let home = tempfile::tempdir().unwrap();
+    let game = saved_game("four-in-a-row", &[], &PEOPLE[..2], "1 2 3");
+    let mut game: serde_json::Value = serde_json::from_str(&game).unwrap();
+    game["moves"][2] = "9".into();
+    game["options"]["removed"] = true.into();
+    let place = serde_json::json!({"game": game, "shown_ply": 3, "is_analysis": false});
+    std::fs::create_dir(home.path().join("bookmarks")).unwrap();
+    std::fs::write(home.path().join("bookmarks/four-in-a-row.json"), place.to_string()).unwrap();
+
+    let mut driver = for_author(home.path(), "four-in-a-row");
+    driver.wait_for("The new rules stop your game at move 3 *");
+    assert!(driver.has("Column 2, row 1: Bob") && driver.moves_listed() == 2);
 }

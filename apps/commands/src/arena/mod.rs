@@ -83,7 +83,8 @@ impl PlayMatch {
     }
 
     fn plan(&self, loaded: &Loaded) -> Result<Match> {
-        let (game, players) = (&*loaded.game, loaded.game.players());
+        let game = &*loaded.game;
+        let players = loaded.game.players();
         ensure!(
             self.random_opening <= Some(MAX_RANDOM_OPENING),
             "--random-opening is at most {MAX_RANDOM_OPENING}"
@@ -115,7 +116,8 @@ fn two_numbers<T: std::str::FromStr>(text: &str, separator: char) -> Option<(T, 
 
 fn sprt(text: &str) -> Result<Sprt> {
     two_numbers(text, ',').and_then(|(elo0, elo1)| Sprt::new(elo0, elo1)).with_context(|| {
-        let (most, text) = (Sprt::MAX_ELO, quoted(text));
+        let most = Sprt::MAX_ELO;
+        let text = quoted(text);
         format!(
             "--sprt takes ELO0,ELO1, the lower first and each from -{most} to {most}, not {text}"
         )

@@ -47,8 +47,9 @@ fn sprt_json(sprt: &SprtReport) -> Value {
 }
 
 pub(super) fn write(ais: &[String], report: &MatchReport, out: &mut impl Write) -> io::Result<()> {
-    let (games, draws, seed) =
-        (count(report.games, "game"), count(report.draws, "draw"), report.seed);
+    let games = count(report.games, "game");
+    let draws = count(report.draws, "draw");
+    let seed = report.seed;
     writeln!(out, "{games}, {draws}, seed {seed}. Share of the wins, with its 95% interval:")?;
     let width = ais.iter().map(String::len).max().unwrap_or_default();
     for (ai, Standing { share, faults, first_fault, .. }) in ais.iter().zip(&report.standings) {

@@ -5,6 +5,7 @@ use parlour_game_core::text::capitalized;
 use parlour_game_runner::Command;
 
 use super::{App, Screen};
+use crate::bookmark::Bookmark;
 use crate::dialogs::unsaved::{self, Choice};
 use crate::intent::Intent;
 use crate::notice;
@@ -42,7 +43,10 @@ impl App {
     }
 
     fn is_writing(&self) -> bool {
-        self.is_saving_game() || self.disk.is_writing() || self.settings_file.is_writing()
+        self.is_saving_game()
+            || self.disk.is_writing()
+            || self.settings_file.is_writing()
+            || self.bookmark.as_ref().is_some_and(Bookmark::is_writing)
     }
 
     fn is_saving_game(&self) -> bool {

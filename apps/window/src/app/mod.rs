@@ -8,13 +8,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use egui::{Context, Rect, Ui, UiBuilder};
-use parlour_game_erased::Registry;
+use parlour_game_erased::{Entry, Registry};
 
+use crate::bookmark::Bookmark;
 use crate::dialogs::Dialog;
 use crate::disk::Disk;
 use crate::home::Home;
 use crate::intent::Intent;
 use crate::notice::{self, Notice};
+use crate::opening::Source;
 use crate::settings::Settings;
 use crate::settings_file::SettingsFile;
 use crate::setup::SetupScreen;
@@ -36,6 +38,8 @@ pub struct App {
     documents: PathBuf,
     settings: Settings,
     settings_file: SettingsFile,
+    /// Only under `cargo dev`.
+    bookmark: Option<Bookmark>,
     home: Home,
     screen: Screen,
     /// Where the player is going, once nothing would be lost.
@@ -63,6 +67,7 @@ impl App {
             documents: documents.unwrap_or_default(),
             settings,
             settings_file,
+            bookmark: None,
             screen: Screen::Home,
             exit: None,
             may_close: false,
@@ -74,6 +79,18 @@ impl App {
         }
     }
 
+    /// A launcher for the author of `entry`, which opens its table where that was left.
+    pub fn for_author(registry: Registry, home: PathBuf, entry: Entry) -> Self {
+        let bookmark = Bookmark::new(&home, &entry);
+        let mut app = Self::new(registry, home, None);
+        // The set-up screen stays if the bookmark cannot be opened.
+        app.intents.push(Intent::SetUp(entry.clone()));
+        if bookmark.path().exists() {
+            app.intents.push(Intent::Open(Source::Bookmark(bookmark.path().into(), entry), None));
+        }
+        Self { bookmark: Some(bookmark), ..app }
+    }
+
     /// Takes in what has happened since the last frame. It comes before each frame, and also runs
     /// while the window is hidden.
     pub fn update(&mut self, ctx: &Context) {
@@ -83,11 +100,16 @@ impl App {
         }
         let stored = self.settings_file.poll(ctx);
         self.report(stored);
+        let marked = self.bookmark.as_mut().map_or(Ok(()), Bookmark::poll);
+        self.report(marked);
         self.intercept_close(ctx);
         if let Screen::Table(table) = &mut self.screen {
             // A game that is being left stands still, or its saves might never catch up.
             let is_paused = self.exit.is_some();
             table.update(ctx, &self.settings, is_paused, &mut self.intents);
+            if let Some(bookmark) = &mut self.bookmark {
+                bookmark.follow(self.tables, table.runner(), ctx);
+            }
         }
         self.exit_if_safe(ctx);
     }
@@ -124,6 +146,7 @@ impl App {
     pub fn is_using_disk(&self) -> bool {
         self.disk.is_busy()
             || self.settings_file.is_busy()
+            || self.bookmark.as_ref().is_some_and(Bookmark::is_busy)
             || self.table().is_some_and(TableScreen::is_using_disk)
     }
 

@@ -63,7 +63,8 @@ fn first_stop(view: &mut dyn AnyView) -> Option<Stop> {
 
 fn next_stop(stops: &[Stop], from: Point, ahead: Point) -> Option<Stop> {
     let cost = |&(_, at): &Stop| {
-        let (along, aside) = ((at - from).dot(ahead), (at - from).dot(ahead.turned()).abs());
+        let along = (at - from).dot(ahead);
+        let aside = (at - from).dot(ahead.turned()).abs();
         let detour = if aside <= along * CONE { 1.0 } else { 4.0 };
         (along > 1e-3).then(|| (at - from).length() * detour)
     };

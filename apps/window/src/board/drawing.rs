@@ -109,7 +109,8 @@ impl Drawing {
 
     fn add_highlight(&mut self, shape: &Shape) {
         let Look { lens, theme, .. } = self.look;
-        let (pixel, point) = (self.look.pixel(), 1.0 / lens.scale);
+        let pixel = self.look.pixel();
+        let point = 1.0 / lens.scale;
         let sink = &mut self.sink(lens, 1.0);
         shape.tinted(Colour::WHITE.opacity(0.22)).add_to_mesh(theme, pixel, sink);
         shape.add_halo_to_mesh(Colour::WHITE.rgba(theme), 2.0 * point, 3.0 * point, sink);

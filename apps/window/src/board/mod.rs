@@ -110,11 +110,9 @@ impl Board {
         advice: Option<&Scene<()>>,
         is_motion_reduced: bool,
     ) {
-        let (look, painter, now) = (
-            Look::of(ui, touch.lens, touch.area()),
-            ui.painter_at(touch.area()),
-            ui.input(|input| input.time),
-        );
+        let look = Look::of(ui, touch.lens, touch.area());
+        let painter = ui.painter_at(touch.area());
+        let now = ui.input(|input| input.time);
         if self.revision != view.revision() {
             (self.revision, self.pieces) = (view.revision(), None);
             self.motion.follow(view.scene(), now, is_motion_reduced);

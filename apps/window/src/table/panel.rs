@@ -183,10 +183,8 @@ impl<'a, E: Copy + PartialEq> PanelPainter<'a, E> {
     fn row_background(&mut self, ui: &mut Ui, titles: &[String], row: &Row<E>) -> Rect {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), theme::LINE_HEIGHT), Sense::CLICK);
-        let (is_lit, is_active) = (
-            row.entity.is_some_and(|entity| self.lit.contains(&entity)),
-            row.emphasis == Emphasis::Active,
-        );
+        let is_lit = row.entity.is_some_and(|entity| self.lit.contains(&entity));
+        let is_active = row.emphasis == Emphasis::Active;
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_lit));
         response.widget_info(|| {
             let cells = titles

@@ -83,10 +83,12 @@ pub(super) fn mistake_card(
     let ReviewedMove { better: Some(better), mistake: Some(mistake), .. } = mv else {
         return;
     };
-    let (before, after) = (mv.payoffs[mv.player] + mv.loss, mv.payoffs[mv.player]);
+    let before = mv.payoffs[mv.player] + mv.loss;
+    let after = mv.payoffs[mv.player];
     card(ui, |ui| {
-        let (name, from, to) =
-            (&runner.names()[mv.player], widgets::percent(before), widgets::percent(after));
+        let name = &runner.names()[mv.player];
+        let from = widgets::percent(before);
+        let to = widgets::percent(after);
         ui.label(format!(
             "{name} played {}, a {}: from {from} to {to}.",
             mv.played,
@@ -102,7 +104,8 @@ pub(super) fn mistake_card(
 
 /// The stroke of `player`'s line, and the length of its dashes. A person's line stands out.
 fn style_of(ui: &Ui, runner: &Runner, player: PlayerId) -> (Stroke, f32) {
-    let (players, first) = (runner.game().players(), runner.people().next().unwrap_or_default());
+    let players = runner.game().players();
+    let first = runner.people().next().unwrap_or_default();
     let width = if runner.only_person() == Some(player) { 2.6 } else { 1.4 };
     let stroke = Stroke::new(width, theme::colour(ui, runner.game().entry().player_colour(player)));
     (stroke, DASHES[(player.index() + players - first.index()) % players])

@@ -1,6 +1,6 @@
 //! Chance nodes. A forced move is treated as one with a single outcome.
 //!
-//! Every outcome is judged as soon as such a node is reached, so its value is the whole
+//! Every outcome is evaluated as soon as such a node is reached, so its value is the whole
 //! expectation and never a sample.
 
 use parlour_game_core::Actor;
@@ -30,7 +30,8 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
     where
         E: Evaluator<G, N>,
     {
-        let (store, outcomes) = (self.shared.store, &mut Vec::new());
+        let store = self.shared.store;
+        let outcomes = &mut Vec::new();
         position.legal_moves(outcomes);
         let range = store.new_edges(outcomes.len())?;
         let edges = store.edges(range.clone());
@@ -70,7 +71,9 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
 /// The mean over the outcomes. It is proven only if they all end alike.
 fn expectation<const N: usize>(outcomes: &[Edge<N>]) -> Value<N> {
     let first = outcomes[0].value.get();
-    let (mut sums, mut total, mut longest) = ([0.0; N], 0.0, Some(0));
+    let mut sums = [0.0; N];
+    let mut total = 0.0;
+    let mut longest = Some(0);
     for outcome in outcomes {
         let Value { payoffs, proven_within } = outcome.value.get();
         sums.iter_mut().zip(payoffs).for_each(|(sum, payoff)| *sum += outcome.prior() * payoff);

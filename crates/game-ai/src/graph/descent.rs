@@ -195,7 +195,7 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
     {
         let index = self.shared.store.new_node(key)?;
         let node = self.shared.store.node(index);
-        let judged = if self.is_chance_node(position, depth) {
+        let evaluated = if self.is_chance_node(position, depth) {
             self.expand_chance_node(node, position, depth)
         } else {
             self.expand(node, position, FIRST_EDGES)
@@ -203,7 +203,7 @@ impl<'a, E, const N: usize> Descent<'a, E, N> {
                 .inspect(|_| self.done += 1)
         };
         // A node without edges must never be found, even when the table is rebuilt.
-        let value = judged.inspect_err(|Full| node.key.store(0, Relaxed))?;
+        let value = evaluated.inspect_err(|Full| node.key.store(0, Relaxed))?;
         node.network_value.set(value.payoffs);
         node.value.set(value);
         node.visits.store(1, Relaxed);

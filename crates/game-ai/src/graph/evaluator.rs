@@ -48,7 +48,7 @@ impl<const N: usize> Value<N> {
     }
 }
 
-/// Judges the positions of a game with up to `N` players. Each thread has a clone.
+/// Evaluates the positions of a game with up to `N` players. Each thread has a clone.
 pub trait Evaluator<G: MoveCodes, const N: usize>: Clone + Send {
     /// Estimates each seat's share of the win where a player is to move, and adds the legal
     /// moves worth searching to the empty `candidates`. The same position must always get the
@@ -80,14 +80,15 @@ pub struct Tuning {
     pub exploration: f32,
     /// First-play urgency: how much worse than its position an untried move is taken to be.
     pub fpu_reduction: f32,
-    /// The policy temperature. Above 1 it evens out the candidates' scores, so that unlikely moves are tried sooner.
+    /// The policy temperature. Above 1 it evens out the candidates' scores, so that unlikely moves
+    /// are tried sooner.
     pub temperature: f32,
     /// Each move draws an estimate this much toward an even game, so a win is not put off.
     pub discount: f32,
     /// Whether exploration and FPU reduction shrink as the mover's chance nears 0 or 1, where moves
     /// differ less.
     pub scales_with_spread: bool,
-    /// Whether to save the time in which no move could overtake the favourite.
+    /// Whether to save the time in which no move could overtake the best move.
     pub stops_early: bool,
 }
 

@@ -1,5 +1,5 @@
 //! Nodes and edges. Threads share them without locks: a race can lose a visit or leave a
-//! value briefly stale, and the next pass mends it.
+//! value briefly stale, and the next pass repairs it.
 
 use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -105,7 +105,8 @@ impl<const N: usize> Node<N> {
     #[inline]
     pub(super) fn edge_list(&self) -> EdgeList {
         let packed = self.edges.load(Acquire);
-        let (first, count) = ((packed >> 32) as usize, usize::from((packed >> 16) as u16));
+        let first = (packed >> 32) as usize;
+        let count = usize::from((packed >> 16) as u16);
         let next_prior = (packed as u16 != 0).then(|| unpack_prior(packed as u16));
         EdgeList { edges: first..first + count, next_prior }
     }

@@ -50,7 +50,8 @@ pub(super) fn add_root<const N: usize>(
     priors: &[(u16, f32)],
     network_value: [f32; N],
 ) -> Result<usize, Full> {
-    let (index, range) = (store.new_node(0)?, store.new_edges(priors.len())?);
+    let index = store.new_node(0)?;
+    let range = store.new_edges(priors.len())?;
     let known = earlier.map_or(&[][..], |earlier| store.edges_of(earlier));
     let tried: Vec<_> = known.iter().filter(|edge| edge.visits() > 0).collect();
     let learned = |code| tried.iter().find(|edge| edge.code() == code);
@@ -58,7 +59,8 @@ pub(super) fn add_root<const N: usize>(
         priors.iter().map(|&(code, prior)| (learned(code), code, prior)).collect();
     // Selection expects the tried edges first, and then the likeliest.
     moves.sort_by(|a, b| b.0.is_some().cmp(&a.0.is_some()).then(b.2.total_cmp(&a.2)));
-    let (node, edges) = (store.node(index), store.edges(range.clone()));
+    let node = store.node(index);
+    let edges = store.edges(range.clone());
     for (edge, (learned, code, prior)) in edges.iter().zip(moves) {
         edge.set_move(code, prior);
         learned.inspect(|learned| edge.copy_statistics(learned));

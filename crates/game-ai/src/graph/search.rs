@@ -64,8 +64,10 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         budget: &Budget,
         add_noise: impl FnOnce(&mut [(u16, f32)]),
     ) -> Vec<MoveStats<G::Move, N>> {
-        let (meter, ply) = (budget.start(), positions.len() - 1);
-        let (position, key) = (&positions[ply], node_key(positions[ply].key(), ply));
+        let meter = budget.start();
+        let ply = positions.len() - 1;
+        let position = &positions[ply];
+        let key = node_key(positions[ply].key(), ply);
         let earlier = self.keep_below(key, drawing_keys(positions));
         let (priors, network_value) = priors(&mut self.states[0], position, moves, &self.tuning);
         let mut noisy = priors.clone();
@@ -123,7 +125,8 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
     ) -> Result<(), Full> {
         let shared =
             Shared { store: &self.store, tuning: &self.tuning, drawing: &self.drawing, ply };
-        let (root, total) = (self.store.node(root), AtomicU64::new(self.simulations));
+        let root = self.store.node(root);
+        let total = AtomicU64::new(self.simulations);
         let view = shared.view(root, mover(position));
         view.proof().inspect(|&proof| root.value.set(proof));
         let work = |state: &mut ThreadState<E>| loop {

@@ -48,11 +48,13 @@ impl<const N: usize> NodeView<'_, N> {
     #[inline]
     pub(super) fn next(&self) -> Next {
         let exploration_term = self.exploration_term();
-        let (mut next, mut highest) = (Next::Nothing, f32::MIN);
+        let mut next = Next::Nothing;
+        let mut highest = f32::MIN;
         let mut tried = 0.0_f32;
         let mut untried = self.next_prior.map(|prior| (Next::Widen, prior));
         for (index, edge) in self.edges.iter().enumerate() {
-            let (visits, is_busy) = (edge.visits(), edge.is_busy.load(Relaxed));
+            let visits = edge.visits();
+            let is_busy = edge.is_busy.load(Relaxed);
             if visits == 0 && !is_busy {
                 untried = Some((Next::Edge(index), edge.prior()));
                 break;
@@ -77,7 +79,8 @@ impl<const N: usize> NodeView<'_, N> {
     /// it would get at its present value: a move that was refuted late stops counting at once.
     #[inline]
     pub(super) fn weights(&self) -> impl Iterator<Item = (&Edge<N>, f32)> + Clone {
-        let (exploration_term, mover) = (self.exploration_term(), self.mover);
+        let exploration_term = self.exploration_term();
+        let mover = self.mover;
         let tried = self.edges.iter().take_while(|edge| edge.visits() > 0);
         // Moves are compared with the best PUCT score that any would have with all the visits.
         // Scored by its own few visits, a poor move could be that best, and the priors would decide.
@@ -96,7 +99,8 @@ impl<const N: usize> NodeView<'_, N> {
     /// What the node is worth, going by its edges.
     #[inline]
     pub(super) fn value(&self) -> Value<N> {
-        let (mut sums, mut total) = (self.node.network_value.get(), 1.0);
+        let mut sums = self.node.network_value.get();
+        let mut total = 1.0;
         for (edge, weight) in self.weights() {
             for (seat, sum) in sums.iter_mut().enumerate() {
                 *sum += weight * edge.value.estimate_for(seat);
@@ -120,8 +124,8 @@ impl<const N: usize> NodeView<'_, N> {
     /// The node's result, if a move wins for certain or all are proven. A mover who cannot
     /// win and may hand the game to either of two rivals proves nothing.
     pub(super) fn proof(&self) -> Option<Value<N>> {
-        let judgements = self.edges.iter().map(|edge| edge.value.get());
-        let proven = judgements.filter(|value| value.proven_within.is_some());
+        let values = self.edges.iter().map(|edge| edge.value.get());
+        let proven = values.filter(|value| value.proven_within.is_some());
         let rank = |value: &Value<N>| proven_rank(value, self.mover);
         let best = proven.clone().max_by(|a, b| rank(a).total_cmp(&rank(b)))?;
         let payoff = best.payoffs[self.mover];
@@ -153,7 +157,8 @@ mod tests {
                 edge.visits.store(visits, Relaxed);
                 edge
             });
-        let (node, tuning) = (Node::default(), Tuning::default());
+        let node = Node::default();
+        let tuning = Tuning::default();
         node.visits.store(10_000, Relaxed);
         let view =
             NodeView { node: &node, edges: &edges, next_prior: None, mover: 0, tuning: &tuning };

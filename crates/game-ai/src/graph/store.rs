@@ -94,11 +94,13 @@ impl<const N: usize> Store<N> {
 
     /// Makes room for more nodes, and for at least `edges` in one piece.
     pub(super) fn grow(&mut self, edges: usize) {
-        let (used_nodes, used_edges) = (self.used.nodes.get_mut(), self.used.edges.get_mut());
+        let used_nodes = self.used.nodes.get_mut();
+        let used_edges = self.used.edges.get_mut();
         *used_nodes = self.nodes.len().min(*used_nodes);
         *used_edges = self.edges.len().min(*used_edges);
         let more = (*used_nodes / 2).clamp(GROWTH.start, GROWTH.end);
-        let (used, edges) = (*used_nodes, *used_edges + edges + more * EDGES_PER_NODE);
+        let used = *used_nodes;
+        let edges = *used_edges + edges + more * EDGES_PER_NODE;
         self.nodes.resize_with(self.nodes.len().max(used + more), Node::default);
         self.edges.resize_with(self.edges.len().max(edges), Edge::default);
         if self.table.len() < 2 * self.nodes.len() {
@@ -115,7 +117,8 @@ impl<const N: usize> Store<N> {
         let mut new_index = vec![0_u32; self.nodes.len()];
         let mut queue = vec![root];
         while let Some(&old) = queue.get(kept.nodes.len()) {
-            let (node, first) = (self.node(old), kept.edges.len());
+            let node = self.node(old);
+            let first = kept.edges.len();
             for edge in self.edges_of(node) {
                 let copy = Edge::default();
                 copy.set_move(edge.code(), edge.prior());

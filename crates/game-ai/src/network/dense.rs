@@ -46,7 +46,8 @@ impl Dense {
 
     /// Where the weight at `index` of a file is kept.
     fn place(&self, index: usize) -> (usize, usize, usize) {
-        let (input, output) = (index / self.outputs(), index % self.outputs());
+        let input = index / self.outputs();
+        let output = index % self.outputs();
         let groups = self.tiles.len() * BLOCK / self.outputs();
         (output / BLOCK * groups + input / GROUP, output % BLOCK, input % GROUP)
     }

@@ -58,12 +58,14 @@ impl<const N: usize> Inference<N> {
         let score = |&[a, b, c, d]: &[u16; 4]| output(a) + output(b) + output(c) + output(d);
         let scores = self.encoded.terms.iter().map(|terms| score(terms) as f32 / OUTPUT_SCALE);
         candidates.extend(&self.encoded.moves, scores);
-        let (mut chances, seats) = ([0.0; N], position.seats().min(N));
+        let mut probabilities = [0.0; N];
+        let seats = position.seats().min(N);
         for (place, seat) in (first..seats).chain(0..first).enumerate() {
-            chances[seat] = outputs[place] as f32 / OUTPUT_SCALE + self.encoded.value_bias[seat];
+            probabilities[seat] =
+                outputs[place] as f32 / OUTPUT_SCALE + self.encoded.value_bias[seat];
         }
-        softmax(&mut chances[..seats]);
-        chances
+        softmax(&mut probabilities[..seats]);
+        probabilities
     }
 
     #[inline(always)]
@@ -79,13 +81,13 @@ impl<const N: usize> Inference<N> {
     }
 }
 
-/// Turns scores into chances that sum to 1: a point more is e times as likely. It uses plain
+/// Turns scores into probabilities that sum to 1: a point more is e times as likely. It uses plain
 /// arithmetic alone, so every machine gives the same bits.
 ///
 /// ```
-/// let mut chances = [1.0, 1.0 + 3f32.ln()];
-/// parlour_game_ai::network::softmax(&mut chances);
-/// assert!((chances[1] - 0.75).abs() < 1e-4);
+/// let mut probabilities = [1.0, 1.0 + 3f32.ln()];
+/// parlour_game_ai::network::softmax(&mut probabilities);
+/// assert!((probabilities[1] - 0.75).abs() < 1e-4);
 /// ```
 #[inline(always)]
 pub fn softmax(scores: &mut [f32]) {

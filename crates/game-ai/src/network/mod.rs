@@ -1,9 +1,11 @@
-//! A small quantized network that judges a position and ranks its moves.
+//! A small quantized network that evaluates a position and ranks its moves.
 //!
 //! A game supplies an [`Encoding`] and weights. The input bits select rows, which are summed.
 //! The two halves of the sum are clipped and multiplied, and pass through one hidden layer to
 //! the outputs: first a score for each player, then the terms from which
 //! each move's score is added up.
+//!
+//! This module is not promised: any release may change it.
 
 mod accumulator;
 mod dense;

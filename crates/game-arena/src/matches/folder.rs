@@ -85,7 +85,8 @@ impl<'a> OpenFolder<'a> {
         plan: &'a Match,
         start: &mut dyn AnyGame,
     ) -> Result<(Self, Vec<Played>), MatchError> {
-        let (path, file) = (&folder.path, folder.path.join(TERMS_FILE));
+        let path = &folder.path;
+        let file = folder.path.join(TERMS_FILE);
         files::make_folder_for(&file)?;
         let is_new = files::create(&file, &terms(plan, start))?;
         let held = files::read(&file)?;

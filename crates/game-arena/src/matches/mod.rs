@@ -99,12 +99,14 @@ impl Match {
 
     /// The numbers, from 0, of the games that this match's shard plays.
     pub fn game_numbers(&self) -> impl Iterator<Item = usize> + Send + use<> {
-        let (shard, players) = (self.shard, self.entrants.len().max(1));
+        let shard = self.shard;
+        let players = self.entrants.len().max(1);
         (0..self.games).filter(move |number| shard.holds(number / players))
     }
 
     fn check(&self, start: &dyn AnyGame) -> Result<(), SpecError> {
-        let (players, given) = (start.setup().players(), self.entrants.len());
+        let players = start.setup().players();
+        let given = self.entrants.len();
         if given != players {
             return Err(self.refusal(format!("{players} players need {players} AIs, not {given}")));
         }

@@ -105,7 +105,8 @@ fn share<'a>(records: impl Iterator<Item = &'a SeatRecord>) -> Share {
 
 fn standing<'a>(plan: &Match, games: &'a [Played], entrant: usize) -> Standing {
     let own = |game: &'a Played| &game.seats[plan.seat_of(entrant, game.index).index()];
-    let (mut faults, mut first_fault) = (Faults::default(), None);
+    let mut faults = Faults::default();
+    let mut first_fault = None;
     for game in games {
         let Some(fault) = &own(game).fault else { continue };
         first_fault.get_or_insert_with(|| (game.index + 1, printable(&fault.cause)));

@@ -72,7 +72,8 @@ impl Sprt {
     /// Weighs `pairs`: how many pairs of games gave the player 0, ½, 1, 1½ and 2 points.
     pub fn judge(self, pairs: [usize; 5]) -> SprtReport {
         let [misfit0, misfit1] = self.hypotheses().map(|elo| misfit(pairs, expected_score(elo)));
-        let (llr, upper) = (misfit0 - misfit1, ((1.0 - ERROR_RATE) / ERROR_RATE).ln());
+        let llr = misfit0 - misfit1;
+        let upper = ((1.0 - ERROR_RATE) / ERROR_RATE).ln();
         let verdict =
             (llr.abs() >= upper).then_some(if llr > 0.0 { Hypothesis::H1 } else { Hypothesis::H0 });
         SprtReport { test: self, pairs, llr, lower: -upper, upper, verdict }
@@ -88,7 +89,8 @@ fn misfit(pairs: [usize; 5], score: f64) -> f64 {
         let seen = (0u8..).zip(pairs).filter(|&(_, count)| count > 0);
         seen.map(|(halves, count)| count as f64 * term(f64::from(halves) / 4.0 - score)).sum()
     };
-    let (mut low, mut high) = (-1.0 / (1.0 - score), 1.0 / score);
+    let mut low = -1.0 / (1.0 - score);
+    let mut high = 1.0 / score;
     for _ in 0..BISECTIONS {
         let tilt = f64::midpoint(low, high);
         if sum(&|gap| gap / (1.0 + tilt * gap)) > 0.0 { low = tilt } else { high = tilt }
@@ -122,7 +124,8 @@ mod tests {
 
     #[test]
     fn each_wrong_verdict_comes_about_one_time_in_twenty() {
-        let (test, mut rng) = (Sprt::new(0.0, 80.0).unwrap(), Rng::new(1));
+        let test = Sprt::new(0.0, 80.0).unwrap();
+        let mut rng = Rng::new(1);
         for (elo, wrong) in [(0.0, Hypothesis::H1), (80.0, Hypothesis::H0)] {
             let mut verdict = || {
                 let mut pairs = [0; 5];

@@ -16,8 +16,10 @@ const TRACK_SIMULATIONS: u64 = 600;
 /// to a rival for a pound less. It is `None` if even the printed value is too much, and never
 /// more than the mover has.
 pub(crate) fn share_worth(game: &IrishGauge, railway: Id<Railway>) -> Option<Pounds> {
-    let (me, printed) = (game.actor().player()?, game.next_share(railway)?);
-    let (mut search, rival) = (Learned::default().search(), keenest_rival(game, me, railway));
+    let me = game.actor().player()?;
+    let printed = game.next_share(railway)?;
+    let mut search = Learned::default().search();
+    let rival = keenest_rival(game, me, railway);
     let mut worth_after = |sale| worth(&mut search, &after_auction(game, railway, sale), me);
     let prices: Vec<Pounds> = printed.up_to(game.cash[me]).collect();
     let fair = prices.partition_point(|&price| {
@@ -30,7 +32,8 @@ pub(crate) fn share_worth(game: &IrishGauge, railway: Id<Railway>) -> Option<Pou
 
 /// Who would most likely get the share if `me` did not.
 fn keenest_rival(game: &IrishGauge, me: PlayerId, railway: Id<Railway>) -> Option<PlayerId> {
-    let (outlook, printed) = (Outlook::of(game), game.next_share(railway)?);
+    let outlook = Outlook::of(game);
+    let printed = game.next_share(railway)?;
     let is_in = |player| game.auction().is_none_or(|auction| auction.still_in.contains(player));
     let limit =
         |&player: &PlayerId| outlook.price_limit(player, railway).min(game.cash[player].into());
@@ -65,8 +68,9 @@ fn worth(search: &mut Search, game: &IrishGauge, me: PlayerId) -> f32 {
 
 /// The best track that the mover could lay for the rest of this turn, if they can lay any.
 pub(crate) fn best_track(game: &IrishGauge) -> Vec<Move> {
-    let (mut search, mut positions, mut turn) =
-        (Learned::default().search(), vec![*game], Vec::new());
+    let mut search = Learned::default().search();
+    let mut positions = vec![*game];
+    let mut turn = Vec::new();
     let mut game = *game;
     loop {
         let mut moves = game.moves();

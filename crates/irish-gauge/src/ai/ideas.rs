@@ -58,7 +58,8 @@ fn hoard(game: &IrishGauge, me: PlayerId, moves: &mut Vec<Move>) {
 fn run_for_the_bonus(game: &IrishGauge, _: PlayerId, moves: &mut Vec<Move>) {
     moves.retain(|&mv| {
         let Move::Track(railway, tile) = mv else { return false };
-        let (now, then) = (routes::from_any(game.track[railway]), routes::from(tile));
+        let now = routes::from_any(game.track[railway]);
+        let then = routes::from(tile);
         let missing = (MAP.major_cities - game.track[railway]).map(Id::index);
         let needed: f32 = missing.clone().map(|city| now.locomotives[city]).sum();
         needed <= game.locomotives_left(railway).into()

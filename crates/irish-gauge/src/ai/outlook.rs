@@ -45,7 +45,8 @@ impl Targets {
     /// The earnings that a whole turn adds, on average, if it heads through `tile`.
     #[inline(always)]
     pub(super) fn pull(&self, tile: Id<Tile>, cost: Points) -> f32 {
-        let (routes, cost) = (routes::from(tile), f32::from(cost.halves()));
+        let routes = routes::from(tile);
+        let cost = f32::from(cost.halves());
         let rates = routes::each(|place| {
             let worth =
                 if routes.locomotives[place] < self.locomotives { self.worth[place] } else { 0.0 };
@@ -59,7 +60,8 @@ impl Targets {
 impl<'a> Outlook<'a> {
     #[inline(always)]
     pub(super) fn of(game: &'a IrishGauge) -> Self {
-        let (odds, dividends) = (game.bag.odds(), game.bag.total().div_ceil(DRAW).into());
+        let odds = game.bag.odds();
+        let dividends = game.bag.total().div_ceil(DRAW).into();
         let (stops, earnings) = Default::default();
         let mut outlook = Self { game, odds, stops, earnings, dividends };
         for railway in railways() {
@@ -90,8 +92,8 @@ impl<'a> Outlook<'a> {
     #[inline]
     pub(super) fn share_income(&self, player: PlayerId, railway: Id<Railway>) -> f32 {
         let game = self.game;
-        let (held, sold) =
-            (f32::from(game.shares_held(player, railway)), f32::from(game.shares_sold(railway)));
+        let held = f32::from(game.shares_held(player, railway));
+        let sold = f32::from(game.shares_sold(railway));
         let unsold_after = MAP[railway].shares.len() as f32 - sold - 1.0;
         let diluters = unsold_after * DILUTION * (self.dividends - 1.0) / 7.0;
         let gained_part =
@@ -110,7 +112,8 @@ impl<'a> Outlook<'a> {
 
     #[inline(always)]
     pub(super) fn targets(&self, railway: Id<Railway>) -> Targets {
-        let (game, stops) = (self.game, self.stops[railway]);
+        let game = self.game;
+        let stops = self.stops[railway];
         let now = self.earnings[railway];
         let gain = |more: Stops| (self.expected(more) - now).max(LEAST_PLACE_WORTH);
         let town = gain(Stops { towns: stops.towns + 1, ..stops });

@@ -68,8 +68,10 @@ struct Ranking<'a> {
 
 impl Ranking<'_> {
     fn add_bids(&mut self, auction: &Auction) {
-        let (game, me) = (self.outlook.game, auction.bidder);
-        let (least, cash) = (game.least_bid(auction), game.cash[me]);
+        let game = self.outlook.game;
+        let me = auction.bidder;
+        let least = game.least_bid(auction);
+        let cash = game.cash[me];
         self.moves.push((Move::Pass, 0.0));
         if least > cash {
             return;
@@ -145,7 +147,8 @@ impl Ranking<'_> {
     }
 
     fn add_track(&mut self, me: PlayerId, railway: Id<Railway>, points: Points) {
-        let (outlook, game) = (&self.outlook, self.outlook.game);
+        let outlook = &self.outlook;
+        let game = self.outlook.game;
         let sites = game.buildable(railway, points);
         if sites.is_empty() {
             return;
@@ -172,7 +175,8 @@ impl Ranking<'_> {
     }
 
     fn add_interests(&mut self, me: PlayerId) {
-        let (outlook, game) = (&self.outlook, self.outlook.game);
+        let outlook = &self.outlook;
+        let game = self.outlook.game;
         let lead = |rival| f32::from(game.worth(me)) - f32::from(game.worth(rival));
         let ending = match game.bag.total() {
             1 => ENDING.copysign(

@@ -48,7 +48,8 @@ fn stops_short(game: &IrishGauge, mv: Move) -> bool {
 /// draws every cube, so luck has no part in that.
 fn outright_win(game: &IrishGauge, mv: Move) -> Option<Choice<Move>> {
     let mover = game.actor().player().filter(|_| game.bag.total() <= DRAW)?;
-    let (mut after, mut moves) = (*game, 1);
+    let mut after = *game;
+    let mut moves = 1;
     after.apply(mv);
     if mv == Move::Dividends {
         game.bag.each().for_each(|cube| after.apply(Move::Draw(cube)));

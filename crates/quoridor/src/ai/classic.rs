@@ -11,7 +11,8 @@ pub(super) struct Classic;
 
 impl Agent<Quoridor> for Classic {
     fn choose(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
-        let (game, me) = (turn.seen.position(), turn.player);
+        let game = turn.seen.position();
+        let me = turn.player;
         let opponent = any_least(game.rivals(me), |rival| game.distance(rival), rng).unwrap_or(me);
         let difference =
             |game: &Quoridor| i32::from(game.distance(me)) - i32::from(game.distance(opponent));

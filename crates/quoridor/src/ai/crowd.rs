@@ -77,7 +77,8 @@ fn chances<const N: usize>(game: &Quoridor, outlooks: &[Outlook]) -> [f32; N] {
 
 #[inline(always)]
 fn add_moves(game: &Quoridor, outlooks: &[Outlook], chances: &[f32], candidates: &mut Candidates) {
-    let (mover, own) = (game.mover.index(), &outlooks[game.mover.index()]);
+    let mover = game.mover.index();
+    let own = &outlooks[game.mover.index()];
     let landings = game.pawn_moves();
     for landing in landings {
         let score = if own.ways.squares.contains(landing) { 0.0 } else { score::OTHER_STEP };

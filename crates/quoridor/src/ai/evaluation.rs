@@ -33,7 +33,9 @@ const LEAD_PER_LOG_ODDS: f32 = 260.0;
 pub(super) fn evaluate(game: &Quoridor, me: PlayerId, thrift: Score) -> Score {
     let in_hand = |player| fence_worth(game.fences_left(player)) * thrift / 100;
     let mine = time_to_goal(game, me);
-    let (mut best_rival, mut lead, mut rival_fences) = (Score::MIN, Score::MAX, 0);
+    let mut best_rival = Score::MIN;
+    let mut lead = Score::MAX;
+    let mut rival_fences = 0;
     for rival in game.rivals(me) {
         let theirs = time_to_goal(game, rival);
         best_rival = best_rival.max(in_hand(rival) - theirs);

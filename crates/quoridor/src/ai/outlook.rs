@@ -23,13 +23,15 @@ impl Outlook {
     /// Tries the `fences` that matter, which must fit the board.
     #[inline(always)]
     pub(super) fn of(game: &Quoridor, player: PlayerId, fences: Fences) -> Self {
-        let (from, goal) = (game.pawn(player), game.goal(player));
+        let from = game.pawn(player);
+        let goal = game.goal(player);
         let ways = game.board.all_ways(from, goal);
         let mut trials: ArrayVec<Trial, { 2 * MAX_SQUARES }> = ArrayVec::new();
         for fence in ways.across & fences {
             trials.push(Trial { fence, from, goal });
         }
-        let (hindering, forbidden) = (Fences::EMPTY, Fences::EMPTY);
+        let hindering = Fences::EMPTY;
+        let forbidden = Fences::EMPTY;
         let mut outlook = Self { ways, hindering, forbidden, worst: None, detours: [0; CODES] };
         game.board.try_fences(
             &trials,

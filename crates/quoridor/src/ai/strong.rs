@@ -68,7 +68,8 @@ impl Strong {
     }
 
     fn play_alpha_beta(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
-        let (started, mut nodes) = (Instant::now(), 0);
+        let started = Instant::now();
+        let mut nodes = 0;
         if turn.seen.position().size() <= SMALL {
             let mut prover = Prover::new(turn, &third(turn.budget));
             if let Some(solved) = prover.solve(turn) {

@@ -96,7 +96,8 @@ impl Client {
         cancel: &Cancel,
         mut note: impl FnMut(&str),
     ) -> Result<String, Failure> {
-        let (started, mut is_stopped) = (Instant::now(), false);
+        let started = Instant::now();
+        let mut is_stopped = false;
         while started.elapsed() < patience {
             if cancel.is_cancelled() && !std::mem::replace(&mut is_stopped, true) {
                 self.send("stop");

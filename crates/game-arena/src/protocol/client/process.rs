@@ -105,7 +105,8 @@ fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
 }
 
 fn last_line(mut stream: impl Read) -> String {
-    let (mut tail, mut chunk) = (Vec::new(), [0; 4096]);
+    let mut tail = Vec::new();
+    let mut chunk = [0; 4096];
     while let Ok(length @ 1..) = stream.read(&mut chunk) {
         tail.extend(&chunk[..length]);
         tail.drain(..tail.len().saturating_sub(LAST_WORDS_BYTES));

@@ -33,7 +33,8 @@ impl Limits {
     }
 
     pub(super) fn parse(words: &[&str]) -> Result<Self> {
-        let (mut limits, mut words) = (Self::default(), words.iter());
+        let mut limits = Self::default();
+        let mut words = words.iter();
         while let Some(word) = words.next() {
             match KEYWORDS.into_iter().find(|keyword| keyword == word) {
                 None => bail!("go takes {}, not {}", list(KEYWORDS, "or"), quoted(word)),

@@ -50,7 +50,8 @@ impl Server {
 fn read_input(mut input: impl BufRead, events: &SyncSender<Event>) {
     loop {
         let line = Line::read(&mut input).unwrap_or(Line::End);
-        let (is_end, is_overlong) = (line == Line::End, line == Line::Overlong);
+        let is_end = line == Line::End;
+        let is_overlong = line == Line::Overlong;
         if events.send(Event::Input(line)).is_err() || is_end {
             return;
         }

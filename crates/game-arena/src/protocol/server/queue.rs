@@ -164,8 +164,8 @@ impl<'a, W: Write> Queue<'a, W> {
         let unstarted =
             Running { cancel: cancel.clone(), is_infinite: false, answer: Some(NO_MOVE.into()) };
         self.running = Some(unstarted);
-        let (mut search, events) =
-            (self.state.search(limits, among, cancel.clone())?, self.events.clone());
+        let mut search = self.state.search(limits, among, cancel.clone())?;
+        let events = self.events.clone();
         let work = move || {
             let tell = |line| drop(events.send(Event::Info(line)));
             let found = catch_crash(|| search.run(&tell)).flatten();

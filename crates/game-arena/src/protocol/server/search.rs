@@ -59,8 +59,8 @@ impl Search {
         let score = best.value(self.mover).map_or(String::new(), |share| {
             format!(" score {}", Score::of(share, best.proven_within, self.game.players()))
         });
-        let (ms, speed) =
-            (started.elapsed().as_millis(), nodes as f64 / started.elapsed().as_secs_f64());
+        let ms = started.elapsed().as_millis();
+        let speed = nodes as f64 / started.elapsed().as_secs_f64();
         let line: Vec<String> = best.line.iter().map(|mv| protocol::word(mv)).collect();
         format!("info{score} nodes {nodes} nps {} time {ms} pv {}", speed as u64, line.join(" "))
     }

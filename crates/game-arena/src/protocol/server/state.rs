@@ -38,8 +38,10 @@ impl State {
 
     /// The answer to `uci`.
     pub(super) fn identity(&self) -> Vec<String> {
-        let (entry, version) = (self.game.entry(), env!("CARGO_PKG_VERSION"));
-        let (name, counts) = (entry.about().name, &entry.about().players);
+        let entry = self.game.entry();
+        let version = env!("CARGO_PKG_VERSION");
+        let name = entry.about().name;
+        let counts = &entry.about().players;
         let mut lines = vec![
             format!("id name Parlour {version} {name} {}", printable(self.ai.name())),
             "id author Parlour".into(),
@@ -72,7 +74,8 @@ impl State {
     }
 
     pub(super) fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
-        let (mut players, mut settings) = (self.game.players(), self.settings.clone());
+        let mut players = self.game.players();
+        let mut settings = self.settings.clone();
         if name.eq_ignore_ascii_case("threads") {
             let threads = value.parse().ok().filter(|threads| (1..=MAX_THREADS).contains(threads));
             self.threads = threads.with_context(|| {
@@ -125,7 +128,8 @@ impl State {
         };
         let mut budget = limits.budget(computer.budget(), mover);
         (budget.threads, budget.cancel) = (self.threads, cancel);
-        let (game, is_infinite) = (self.game.duplicate(), limits.is_infinite);
+        let game = self.game.duplicate();
+        let is_infinite = limits.is_infinite;
         Ok(Search { game, mover, computer, among, budget, is_infinite })
     }
 

@@ -22,7 +22,8 @@ impl Lister<'_> {
         bidders: PlayerSet,
         is_call: bool,
     ) {
-        let (outlook, game) = (&self.survey.outlook, self.survey.outlook.game);
+        let outlook = &self.survey.outlook;
+        let game = self.survey.outlook.game;
         let cash = game.cash[self.mover];
         if least > cash {
             return;
@@ -32,7 +33,8 @@ impl Lister<'_> {
         // To bid more than any rival has would only waste money.
         let most = purses.iter().copied().fold(least, Pounds::max).min(cash);
         let raised = RAISES[usize::from(is_call)].iter().map(|&raise| least + Pounds(raise));
-        let (limit, first) = (outlook.price_limit(self.mover, railway), self.encoded.moves.len());
+        let limit = outlook.price_limit(self.mover, railway);
+        let first = self.encoded.moves.len();
         for bid in raised.chain(purses.iter().copied()).chain([most]) {
             let mv = if is_call { Move::Auction(railway, bid) } else { Move::Bid(bid) };
             if !(least..=most).contains(&bid) || self.encoded.moves[first..].contains(&code(mv)) {
@@ -40,10 +42,8 @@ impl Lister<'_> {
             }
             let challengers = purses.iter().filter(|&&purse| purse > bid).count().min(2) as u16;
             let kind = u16::from(is_call) * 2 + u16::from(purses.contains(&bid));
-            let (raise, sold) = (
-                RAISE.level(bid.0 - least.0),
-                railway.index() as u16 * 2 + u16::from(bid == least),
-            );
+            let raise = RAISE.level(bid.0 - least.0);
+            let sold = railway.index() as u16 * 2 + u16::from(bid == least);
             self.add(
                 mv,
                 [

@@ -21,20 +21,24 @@ const SPOILING_STAKE: f32 = 0.3;
 impl Lister<'_> {
     #[inline(always)]
     pub(super) fn add_track(&mut self, railway: Id<Railway>, points: Points) {
-        let (outlook, game) = (&self.survey.outlook, self.survey.outlook.game);
+        let outlook = &self.survey.outlook;
+        let game = self.survey.outlook.game;
         let sites = game.buildable(railway, points);
         if sites.is_empty() {
             return;
         }
-        let (targets, distances) =
-            (outlook.targets(railway), &self.survey.prospects[railway].distances);
-        let (mut pulls, mut best) = ([0.0; TILES], 1e-6_f32);
-        let (towns, nearest) = (game.towns(), routes::least(distances));
+        let targets = outlook.targets(railway);
+        let distances = &self.survey.prospects[railway].distances;
+        let mut pulls = [0.0; TILES];
+        let mut best = 1e-6_f32;
+        let towns = game.towns();
+        let nearest = routes::least(distances);
         let cost = |tile| game.cost(tile).unwrap_or(Points::DIFFICULT);
         let nearer = |tile| {
             let routes = routes::from(tile);
             routes::each(|place| {
-                let (after, before) = (routes.half_points[place], distances[place]);
+                let after = routes.half_points[place];
+                let before = distances[place];
                 if (after < before) & (before < FAR) { after } else { FAR }
             })
         };
@@ -62,8 +66,10 @@ impl Lister<'_> {
             if pulls[tile.index()] < best * LEAST_PULL && wasted != Some(tile) {
                 continue;
             }
-            let (nearer, cost) = (nearer(tile), cost(tile).halves());
-            let (next, spare) = (routes::least(&nearer), f32::from(points.halves() - cost));
+            let nearer = nearer(tile);
+            let cost = cost(tile).halves();
+            let next = routes::least(&nearer);
+            let spare = f32::from(points.halves() - cost);
             let arrival = match next {
                 0.0 => u16::from(towns.contains(tile)),
                 _ => 2 + u16::from(next > spare) + u16::from(next > spare + 6.0),

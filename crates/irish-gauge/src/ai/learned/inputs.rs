@@ -94,8 +94,10 @@ fn write_table(survey: &Survey<'_>, pen: &mut Pen<'_>) {
 
 #[inline(always)]
 fn write_railway(survey: &Survey<'_>, railway: Id<Railway>, pen: &mut Pen<'_>) {
-    let (game, prospects) = (survey.outlook.game, &survey.prospects[railway]);
-    let (stops, left) = (survey.outlook.stops[railway], game.locomotives_left(railway));
+    let game = survey.outlook.game;
+    let prospects = &survey.prospects[railway];
+    let stops = survey.outlook.stops[railway];
+    let left = game.locomotives_left(railway);
     stops.cities.0.into_iter().for_each(|cities| pen.bar(cities, 4));
     pen.bar(stops.towns, 4);
     pen.bar(game.shares_sold(railway), 4);
@@ -112,18 +114,23 @@ fn write_railway(survey: &Survey<'_>, railway: Id<Railway>, pen: &mut Pen<'_>) {
 
 #[inline(always)]
 fn write_seats(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, pen: &mut Pen<'_>) {
-    let (outlook, game) = (&survey.outlook, survey.outlook.game);
-    let (auction, players) = (game.auction(), game.cash.count());
+    let outlook = &survey.outlook;
+    let game = survey.outlook.game;
+    let auction = game.auction();
+    let players = game.cash.count();
     let sale = auction.and_then(|auction| {
         let (leader, price) = auction.high_bid?;
         Some(survey.sale(auction.railway, leader, price))
     });
-    let (worths, after_one) = (leads(survey.worths), leads(survey.after(1.0)));
-    let (projections, cash) =
-        (edges(survey.projections()), leads(game.cash.map(|&cash| cash.into())));
-    let (payouts, promises) = (edges(survey.payouts), edges(survey.promises));
+    let worths = leads(survey.worths);
+    let after_one = leads(survey.after(1.0));
+    let projections = edges(survey.projections());
+    let cash = leads(game.cash.map(|&cash| cash.into()));
+    let payouts = edges(survey.payouts);
+    let promises = edges(survey.promises);
     let mut player = first;
-    let (turn, growth) = (auction.map_or(mover, |auction| auction.opener), edges(survey.growth));
+    let turn = auction.map_or(mover, |auction| auction.opener);
+    let growth = edges(survey.growth);
     let wait =
         |player: PlayerId, from: PlayerId| (player.index() + players - from.index()) % players;
     for place in 0..players {

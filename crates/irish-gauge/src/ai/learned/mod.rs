@@ -46,7 +46,8 @@ impl Encoding for IrishGauge {
 
     fn encode(&self, symmetry: usize, encoded: &mut Encoded) {
         let Some(mover) = self.actor().player() else { return };
-        let (first, symmetry) = (PlayerId::new(symmetry / 6 % self.cash.count()), symmetry % 6);
+        let first = PlayerId::new(symmetry / 6 % self.cash.count());
+        let symmetry = symmetry % 6;
         encoded.first_seat = first.index();
         let colours = [0, 1, 2].map(|n| Cube::ALL[(symmetry + n * (1 + symmetry / 3)) % 3]);
         let mut game = *self;
@@ -105,7 +106,8 @@ impl Evaluator<IrishGauge, MAX_SEATS> for Learned {
 
     fn finish(&mut self, game: &IrishGauge, outcome: &Outcome) -> Value<MAX_SEATS> {
         let scores = PerPlayer::from_fn(game.cash.count(), |player| game.worth(player).into());
-        let (wins, honours) = (Value::<MAX_SEATS>::of(outcome).payoffs, honours(scores));
+        let wins = Value::<MAX_SEATS>::of(outcome).payoffs;
+        let honours = honours(scores);
         Value::estimate(std::array::from_fn(|seat| (1.0 - HONOUR) * wins[seat] + honours[seat]))
     }
 

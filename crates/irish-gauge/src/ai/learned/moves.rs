@@ -53,7 +53,8 @@ impl Lister<'_> {
 
     fn add_dividends(&mut self) {
         let lead = |values| GAIN.level(leads(values)[self.mover]);
-        let (after, payout) = (lead(self.survey.after(1.0)), lead(self.survey.payouts));
+        let after = lead(self.survey.after(1.0));
+        let payout = lead(self.survey.payouts);
         let kind = output::PLAIN + 2 + u16::from(self.survey.outlook.dividends == 1.0);
         self.add(
             Move::Dividends,
@@ -63,7 +64,8 @@ impl Lister<'_> {
 
     #[inline(always)]
     fn add_interests(&mut self) {
-        let (outlook, game) = (&self.survey.outlook, self.survey.outlook.game);
+        let outlook = &self.survey.outlook;
+        let game = self.survey.outlook.game;
         let sites = game.interest_sites(self.mover);
         if sites.is_empty() {
             return;

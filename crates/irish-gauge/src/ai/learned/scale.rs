@@ -16,7 +16,9 @@ pub(super) struct Scale {
 
 impl Scale {
     pub(super) const fn new(steps: &[i32], usual: i32) -> Self {
-        let (mut levels, mut number, mut level) = ([0; 256], 0, 0);
+        let mut levels = [0; 256];
+        let mut number = 0;
+        let mut level = 0;
         while number < 256 {
             if level < steps.len() && steps[level] == number as i32 + LOWEST {
                 level += 1;
@@ -53,7 +55,8 @@ impl<'a> Pen<'a> {
     /// Writes the lowest `count` of `bits`, whose others are off.
     #[inline(always)]
     pub(super) fn bits(&mut self, bits: u64, count: u32) {
-        let (plane, offset) = (self.written / PLANE_BITS, self.written % PLANE_BITS);
+        let plane = self.written / PLANE_BITS;
+        let offset = self.written % PLANE_BITS;
         self.planes[plane] |= u128::from(bits) << offset;
         if offset + count as usize > PLANE_BITS {
             self.planes[plane + 1] |= u128::from(bits) >> (PLANE_BITS - offset);

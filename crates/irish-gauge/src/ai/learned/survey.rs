@@ -62,7 +62,8 @@ impl<'a> Survey<'a> {
             let income = 4.0 * outlook.odds.of(cube);
             game.cities[cube as usize].for_each(|city| incomes[city.index()] = income);
         }
-        let (worths, nothing) = (game.cash.map(|&cash| cash.into()), game.cash.map(|_| 0.0));
+        let worths = game.cash.map(|&cash| cash.into());
+        let nothing = game.cash.map(|_| 0.0);
         let prospects = PerRailway::default();
         let mut survey = Self {
             outlook,
@@ -90,7 +91,8 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     fn prospects_of(&self, railway: Id<Railway>, incomes: &Places) -> Prospects {
         let Outlook { game, odds, stops, .. } = &self.outlook;
-        let (left, sold) = (f32::from(game.locomotives_left(railway)), game.shares_sold(railway));
+        let left = f32::from(game.locomotives_left(railway));
+        let sold = game.shares_sold(railway);
         let routes = routes::from_any(game.track[railway]);
         let distances = routes::each(|place| {
             let locomotives = routes.locomotives[place];
@@ -159,7 +161,8 @@ impl<'a> Survey<'a> {
         price: Pounds,
     ) -> PerPlayer<f32> {
         let Outlook { game, dividends, earnings, .. } = &self.outlook;
-        let (sold, to_come) = (f32::from(game.shares_sold(railway)), earnings[railway] * dividends);
+        let sold = f32::from(game.shares_sold(railway));
+        let to_come = earnings[railway] * dividends;
         let mut changes = game.cash.map(|_| 0.0);
         for &owner in game.owners[railway].iter().flatten() {
             changes[owner] += to_come / (sold + 1.0) - to_come / sold;

@@ -32,7 +32,8 @@ impl AlphaBeta {
         is_helper: bool,
         rng: &mut Rng,
     ) -> Choice<Move> {
-        let (game, meter) = (turn.seen.position(), budget.start());
+        let game = turn.seen.position();
+        let meter = budget.start();
         let mut moves = self.style.noticed(game, turn.moves, rng);
         // Of equal moves the first is played, so that a lost pawn still walks toward its goal.
         rng.shuffle(&mut moves);
@@ -41,7 +42,8 @@ impl AlphaBeta {
         let mut search =
             Search::new(turn.seen.positions(), self.style, &self.table, meter, rng.next_u64());
         search.may_stop = is_helper;
-        let (mut score, mut finished_depth) = (0, 0);
+        let mut score = 0;
+        let mut finished_depth = 0;
         // A helper that skips depths gets ahead, and leaves answers in the table.
         for depth in (1..=self.style.depth).filter(|_| !is_helper || rng.below(2) == 0) {
             if search_root(&mut search, game, &mut moves, depth, &mut score).is_err() {
@@ -70,7 +72,8 @@ impl AlphaBeta {
         until_told.cancel = Cancel::default();
         thread::scope(|scope| {
             let help = |_| {
-                let (budget, mut rng) = (&until_told, Rng::new(rng.next_u64()));
+                let budget = &until_told;
+                let mut rng = Rng::new(rng.next_u64());
                 let deepen = move || self.deepen(turn, budget, true, &mut rng).nodes;
                 // A thread that the system refuses is done without.
                 thread::Builder::new().spawn_scoped(scope, deepen).ok()

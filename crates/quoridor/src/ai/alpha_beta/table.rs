@@ -47,7 +47,8 @@ impl TableEntry {
     }
 
     fn pack(self) -> u64 {
-        let (best, depth) = (u64::from(code(self.best)), u64::from(self.depth));
+        let best = u64::from(code(self.best));
+        let depth = u64::from(self.depth);
         best << 24 | depth << 18 | (self.bound as u64) << 16 | u64::from(self.score as u16)
     }
 

@@ -48,7 +48,8 @@ impl Prover {
 
     /// The quickest win or the slowest loss, if either is found within the budget.
     pub(in crate::ai) fn solve(&mut self, turn: &Turn<'_, Quoridor>) -> Option<Choice<Move>> {
-        let (game, me) = (turn.seen.position(), turn.player);
+        let game = turn.seen.position();
+        let me = turn.player;
         let mut open = turn.moves.to_vec();
         open.sort_by_cached_key(|&mv| {
             let next = game.after(mv);
@@ -121,7 +122,8 @@ impl Prover {
             _ => u8::MAX,
         };
         // A jump gains one step, and there is none before the pawns meet.
-        let (own, rival) = (game.pawn(player), game.pawn(player.next(2)));
+        let own = game.pawn(player);
+        let rival = game.pawn(player.next(2));
         let apart = own.file().abs_diff(rival.file()) + own.row().abs_diff(rival.row());
         let distance = game.distance(player);
         let steps = ((apart - 1) / 2).min(distance);

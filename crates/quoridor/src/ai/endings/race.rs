@@ -32,7 +32,8 @@ impl Race {
     /// The winner and the moves that it takes with best play; `None` for a draw.
     pub(super) fn result(&self, game: &Quoridor) -> Option<(PlayerId, u16)> {
         game.players().find_map(|player| {
-            let (own, rival) = (game.pawn(player).index(), game.pawn(player.next(2)));
+            let own = game.pawn(player).index();
+            let rival = game.pawn(player.next(2));
             let layers = self.wins[player.index()].iter().zip(0..);
             let mut on_turn = layers.skip(usize::from(game.mover == player)).step_by(2);
             on_turn.find(|(wins, _)| wins[own].contains(rival)).map(|(_, moves)| (player, moves))
@@ -42,7 +43,8 @@ impl Race {
     /// The quickest win, or else a draw, or else the narrowest loss, in case of a slip. The
     /// slowest loss would often be to run backwards, only to deny a jump.
     pub(in crate::ai) fn choose(&self, turn: &Turn<'_, Quoridor>) -> Choice<Move> {
-        let (game, drawing) = (turn.seen.position(), drawing_keys(turn.seen.positions()));
+        let game = turn.seen.position();
+        let drawing = drawing_keys(turn.seen.positions());
         let (mv, result) = self.best(game, turn.moves.iter().copied(), &drawing);
         let Some((winner, moves)) = result else {
             return Choice::new(mv).worth(Outcome::draw(2).payoffs()).proven_within(0);
@@ -85,13 +87,16 @@ impl Race {
 }
 
 fn wins_of(game: &Quoridor, player: PlayerId) -> Vec<Placings> {
-    let (board, goal) = (&game.board, game.board.edge(game.goal(player)));
+    let board = &game.board;
+    let goal = game.board.edge(game.goal(player));
     let not_home = board.squares() - board.edge(game.goal(player.next(2)));
     let mut arrived = [Squares::EMPTY; MAX_SQUARES];
     goal.for_each(|own| arrived[own.index()] = not_home - Squares::of(own));
     let mut layers = vec![arrived];
     loop {
-        let (waiting, mut moving, mut next) = (layers[layers.len() - 1], arrived, arrived);
+        let waiting = layers[layers.len() - 1];
+        let mut moving = arrived;
+        let mut next = arrived;
         for own in board.squares() - goal {
             let pawn = Squares::of(own);
             let mut wins = Squares::EMPTY;

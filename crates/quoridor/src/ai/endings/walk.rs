@@ -11,7 +11,8 @@ pub(in crate::ai) fn walkover(game: &Quoridor) -> Option<(PlayerId, u16)> {
     if game.fences_left.values().iter().all(|&fences| fences > 0) {
         return None;
     }
-    let (mover, other) = (game.mover, game.mover.next(2));
+    let mover = game.mover;
+    let other = game.mover.next(2);
     let leader = if game.distance(mover) <= game.distance(other) { mover } else { other };
     if game.fences_left[leader.next(2)] > 0 {
         return None;
@@ -22,7 +23,8 @@ pub(in crate::ai) fn walkover(game: &Quoridor) -> Option<(PlayerId, u16)> {
 /// The leader keeps to one shortest way. For each step along it, this follows every square on
 /// which the rival could then be, and gives up if the rival could block the way or get home.
 fn moves_to_walk(game: &Quoridor, leader: PlayerId) -> Option<u16> {
-    let (board, rival) = (&game.board, leader.next(2));
+    let board = &game.board;
+    let rival = leader.next(2);
     let mut rest = board.one_way(game.pawn(leader), game.goal(leader)).squares;
     let mut way: ArrayVec<Squares, MAX_SQUARES> = ArrayVec::new();
     let mut square = Squares::of(game.pawn(leader));
@@ -31,15 +33,20 @@ fn moves_to_walk(game: &Quoridor, leader: PlayerId) -> Option<u16> {
         rest = rest - square;
         square = board.neighbours(square) & rest;
     }
-    let (last, rival_goal) = (way.len() - 1, board.edge(game.goal(rival)));
+    let last = way.len() - 1;
+    let rival_goal = board.edge(game.goal(rival));
     // A jump puts the leader ahead of the slowest case, which is at `behind`.
     let mut rivals: ArrayVec<Squares, MAX_SQUARES> = way.iter().map(|_| Squares::EMPTY).collect();
     rivals[0] = Squares::of(game.pawn(rival));
-    let (mut behind, mut ahead, mut moves) = (0, 0, 0);
+    let mut behind = 0;
+    let mut ahead = 0;
+    let mut moves = 0;
     let mut is_leaders_turn = game.mover == leader;
     while behind < last {
         for step in (behind..=ahead.min(last - 1)).rev() {
-            let (here, next, squares) = (way[step], way[step + 1], rivals[step]);
+            let here = way[step];
+            let next = way[step + 1];
+            let squares = rivals[step];
             if !is_leaders_turn {
                 let jumps = jumps(board, squares, here);
                 rivals[step] = (board.neighbours(squares) | jumps) - here;

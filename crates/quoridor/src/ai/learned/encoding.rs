@@ -36,7 +36,8 @@ mod output {
 /// By a slot's index less the rival pawn's, plus `SPARE`: 1 to 36 for the slots within three
 /// steps of the pawn, and otherwise 0.
 const NEAR: [u8; 256] = {
-    let (mut near, mut slot) = ([0; 256], 0);
+    let mut near = [0; 256];
+    let mut slot = 0;
     while slot < 36 {
         near[(SPARE as i32 + (slot / 6 - 3) * MAX_SIZE as i32 + slot % 6 - 3) as usize] =
             slot as u8 + 1;
@@ -206,11 +207,13 @@ impl Sight {
         for (slots, orientation) in
             [(legal.horizontal, Orientation::Horizontal), (legal.vertical, Orientation::Vertical)]
         {
-            let (page, way) = (orientation as usize, orientation as u16);
+            let page = orientation as usize;
+            let way = orientation as u16;
             for row in 0..8 {
                 let in_row = (slots.bits() >> (row * MAX_SIZE)) as u8;
                 for file in 0..8 {
-                    let (number, slot) = (row * 8 + file, usize::from(row * MAX_SIZE + file));
+                    let number = row * 8 + file;
+                    let slot = usize::from(row * MAX_SIZE + file);
                     let fence = Fence { slot: real[usize::from(number)], orientation };
                     moves[count % 128] = code(Move::Fence(fence));
                     terms[count % 128] = [
@@ -251,7 +254,8 @@ const REAL_SLOTS: [[[Square; 64]; 2]; 2] = {
 fn traits_by_slot(sets: [Fences; 7]) -> [[u8; 128]; 2] {
     /// Each bit of a byte, moved to the bottom of a byte of its own.
     const SPREAD: [u64; 256] = {
-        let (mut spread, mut byte) = ([0; 256], 1);
+        let mut spread = [0; 256];
+        let mut byte = 1;
         while byte < 256 {
             spread[byte] = spread[byte / 2] << 8 | byte as u64 & 1;
             byte += 1;

@@ -9,27 +9,28 @@ use parlour_irish_gauge::IrishGauge;
 use parlour_quoridor::Quoridor;
 
 /// How a game's self-play differs from another's.
-pub(crate) struct Recipe {
+pub(crate) struct Hyperparameters {
     /// Each game has one of these numbers of players.
     pub(crate) players: &'static [usize],
     /// A game that lasts this many moves is broken off.
     pub(crate) max_moves: usize,
-    /// Evens out the priors, or a move that is a little better would come to be the only one tried.
+    /// The softmax temperature of the priors. At 1, a move that is a little better would come to be
+    /// the only one tried.
     pub(crate) temperature: f32,
-    /// How much of what later searches found passes back through the best move, and through any
-    /// other. More is less biased and more noisy.
-    pub(crate) hindsight: (f32, f32),
-    /// The share of the games in which some seats go to an earlier champion or a scripted style.
-    pub(crate) guests: f32,
-    /// How many times the usual decay pulls on the weights. Noisier targets need more.
+    /// The λ of the TD(λ) value targets after the best move, and after any other. More is less
+    /// biased and more noisy.
+    pub(crate) lambda: (f32, f32),
+    /// The share of the games in which some seats go to an earlier champion or a scripted player.
+    pub(crate) sparring_share: f32,
+    /// Multiplies the weight decay. Noisier targets need more.
     pub(crate) decay: f32,
 }
 
 /// A game of up to `N` players with a network to train.
-pub(crate) trait Subject<const N: usize>: Encoding {
+pub(crate) trait Trainable<const N: usize>: Encoding {
     type Evaluator: Evaluator<Self, N> + 'static;
 
-    const RECIPE: Recipe;
+    const HYPERPARAMETERS: Hyperparameters;
 
     fn evaluator(network: Arc<Network>) -> Self::Evaluator;
 
@@ -37,21 +38,21 @@ pub(crate) trait Subject<const N: usize>: Encoding {
         Tuning::default()
     }
 
-    /// Players that self-play would never come up with.
-    fn styles(_network: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
+    /// Opponents whose style self-play would never come up with.
+    fn scripted_players(_network: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
         Vec::new()
     }
 }
 
-impl Subject<2> for Quoridor {
+impl Trainable<2> for Quoridor {
     type Evaluator = parlour_quoridor::Learned;
 
-    const RECIPE: Recipe = Recipe {
+    const HYPERPARAMETERS: Hyperparameters = Hyperparameters {
         players: &[2],
         max_moves: 200,
         temperature: 1.5,
-        hindsight: (0.8, 0.0),
-        guests: 0.0,
+        lambda: (0.8, 0.0),
+        sparring_share: 0.0,
         decay: 1.0,
     };
 
@@ -60,15 +61,15 @@ impl Subject<2> for Quoridor {
     }
 }
 
-impl Subject<5> for IrishGauge {
+impl Trainable<5> for IrishGauge {
     type Evaluator = parlour_irish_gauge::Learned;
 
-    const RECIPE: Recipe = Recipe {
+    const HYPERPARAMETERS: Hyperparameters = Hyperparameters {
         players: &[3, 4, 4, 5],
         max_moves: 1000,
         temperature: 1.2,
-        hindsight: (0.95, 0.95),
-        guests: 0.35,
+        lambda: (0.95, 0.95),
+        sparring_share: 0.35,
         decay: 3.0,
     };
 
@@ -80,7 +81,7 @@ impl Subject<5> for IrishGauge {
         Self::Evaluator::tuning()
     }
 
-    fn styles(network: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
+    fn scripted_players(network: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
         parlour_irish_gauge::sparring_partners(&Self::evaluator(network.clone()))
     }
 }

@@ -1,37 +1,38 @@
-//! What a searched position turned out to be worth.
+//! TD(λ) targets for the value of each searched position.
 //!
-//! Its target is its own search, plus a fading sum of the surprises that followed: by how much
-//! each later search differed from the one before. Luck and experiments are no surprise.
+//! A target is the search's value plus the discounted TD errors that followed: by how much each
+//! later search differed from the one before. The luck of a draw is subtracted from an error, and
+//! there is none after an exploratory move.
 
 use parlour_game_ai::graph::{Candidates, Evaluator, MoveCodes};
 use parlour_game_core::Actor;
 
 /// One search, and what came between it and the next.
-struct Mark<const N: usize> {
+struct Searched<const N: usize> {
     step: usize,
     values: [f32; N],
     luck: [f32; N],
-    has_strayed: bool,
+    has_explored: bool,
 }
 
 /// The searches of one game.
 #[derive(Default)]
-pub(crate) struct Trail<const N: usize>(Vec<Mark<N>>);
+pub(crate) struct Trajectory<const N: usize>(Vec<Searched<N>>);
 
-impl<const N: usize> Trail<N> {
+impl<const N: usize> Trajectory<N> {
     pub(crate) fn search(&mut self, step: usize, values: [f32; N]) {
-        self.0.push(Mark { step, values, luck: [0.0; N], has_strayed: false });
+        self.0.push(Searched { step, values, luck: [0.0; N], has_explored: false });
     }
 
     /// Someone played other than the best move of a search.
-    pub(crate) fn stray(&mut self) {
-        self.0.last_mut().into_iter().for_each(|mark| mark.has_strayed = true);
+    pub(crate) fn explore(&mut self) {
+        self.0.last_mut().into_iter().for_each(|searched| searched.has_explored = true);
     }
 
     /// Chance acted. Its `luck` is not asked for before the first search.
     pub(crate) fn draw(&mut self, luck: impl FnOnce() -> [f32; N]) {
-        if let Some(mark) = self.0.last_mut() {
-            mark.luck.iter_mut().zip(luck()).for_each(|(sum, luck)| *sum += luck);
+        if let Some(searched) = self.0.last_mut() {
+            searched.luck.iter_mut().zip(luck()).for_each(|(sum, luck)| *sum += luck);
         }
     }
 
@@ -40,16 +41,17 @@ impl<const N: usize> Trail<N> {
     pub(crate) fn targets(
         self,
         result: Option<[f32; N]>,
-        (through_best, through_other): (f32, f32),
+        (lambda_after_best, lambda_after_other): (f32, f32),
     ) -> impl Iterator<Item = (usize, [f32; N])> {
-        let (mut next, mut surprise) = (result, [0.0; N]);
-        self.0.into_iter().rev().map(move |Mark { step, values, luck, has_strayed }| {
-            surprise = std::array::from_fn(|n| match next.filter(|_| !has_strayed) {
-                Some(next) => through_best * (surprise[n] + next[n] - luck[n] - values[n]),
-                None => through_other * surprise[n],
+        let mut next = result;
+        let mut td_error = [0.0; N];
+        self.0.into_iter().rev().map(move |Searched { step, values, luck, has_explored }| {
+            td_error = std::array::from_fn(|n| match next.filter(|_| !has_explored) {
+                Some(next) => lambda_after_best * (td_error[n] + next[n] - luck[n] - values[n]),
+                None => lambda_after_other * td_error[n],
             });
             next = Some(values);
-            (step, std::array::from_fn(|n| values[n] + surprise[n]))
+            (step, std::array::from_fn(|n| values[n] + td_error[n]))
         })
     }
 }
@@ -60,7 +62,8 @@ pub(crate) fn luck<G: MoveCodes, const N: usize>(
     before: &G,
     after: &G,
 ) -> [f32; N] {
-    let (before, after) = (expected(evaluator, before), expected(evaluator, after));
+    let before = expected(evaluator, before);
+    let after = expected(evaluator, after);
     std::array::from_fn(|n| after[n] - before[n])
 }
 
@@ -74,9 +77,11 @@ fn expected<G: MoveCodes, const N: usize>(
     if position.actor() != Actor::Chance {
         return evaluator.evaluate(position, &mut Candidates::default());
     }
-    let (mut sums, mut total) = ([0.0; N], 0.0);
+    let mut sums = [0.0; N];
+    let mut total = 0.0;
     for mv in position.moves() {
-        let (mut next, weight) = (position.clone(), position.chance_weight(mv) as f32);
+        let mut next = position.clone();
+        let weight = position.chance_weight(mv) as f32;
         next.apply(mv);
         let values = expected(evaluator, &next);
         sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += weight * value);
@@ -90,14 +95,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_surprise_fades_and_neither_luck_nor_a_stray_move_is_one() {
-        let mut trail = Trail::default();
-        trail.search(0, [0.5]);
-        trail.stray();
-        trail.search(1, [0.25]);
-        trail.draw(|| [0.5]);
-        trail.search(2, [0.75]);
-        let targets: Vec<_> = trail.targets(Some([1.0]), (0.5, 0.25)).collect();
+    fn td_errors_are_discounted_and_leave_out_luck_and_exploration() {
+        let mut trajectory = Trajectory::default();
+        trajectory.search(0, [0.5]);
+        trajectory.explore();
+        trajectory.search(1, [0.25]);
+        trajectory.draw(|| [0.5]);
+        trajectory.search(2, [0.75]);
+        let targets: Vec<_> = trajectory.targets(Some([1.0]), (0.5, 0.25)).collect();
         assert_eq!(targets, [(2, [0.875]), (1, [0.3125]), (0, [0.515625])]);
     }
 }
