@@ -114,7 +114,9 @@ fn an_author_comes_back_to_the_position_that_they_were_looking_at() {
 
     let mut driver = for_author(home.path(), "four-in-a-row");
     driver.wait_for("Column 2, row 1: Player 2");
-    assert!(driver.has("Column 3, row 1: empty") && driver.moves_listed() == 3);
+    assert!(driver.has("Column 3, row 1: empty"), "{:?}", driver.names("*"));
+    driver.press(Key::ArrowRight);
+    assert!(driver.has("Column 3, row 1: Player 1"));
     assert!(driver.library().is_empty());
 }
 
@@ -131,5 +133,6 @@ fn an_author_keeps_the_moves_that_their_new_rules_allow() {
 
     let mut driver = for_author(home.path(), "four-in-a-row");
     driver.wait_for("The new rules stop your game at move 3 *");
-    assert!(driver.has("Column 2, row 1: Bob") && driver.moves_listed() == 2);
+    driver.wait_for("Column 2, row 1: Bob");
+    assert!(driver.has("Ann to move") && driver.has("Bob: 2"));
 }

@@ -23,7 +23,7 @@ const LONG_NAME: &str = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
 /// Has a person play one legal move after another against computers, and looks at every frame.
 fn assert_steady(games: &Registry, saved: &str, (size, scale): (Vec2, u16)) {
     let settings =
-        format!(r#"{{"pace": "instant", "reduced_motion": true, "scale_percent": {scale}}}"#);
+        format!(r#"{{"pace": "fast", "reduced_motion": true, "scale_percent": {scale}}}"#);
     let mut driver = Driver::launch(games.clone(), &settings, None);
     driver.harness.set_size(size);
     driver.send(egui::Event::Paste(saved.replace("Bob", LONG_NAME)));
@@ -36,10 +36,13 @@ fn assert_steady(games: &Registry, saved: &str, (size, scale): (Vec2, u16)) {
     let start = Instant::now();
     while !driver.has("Rematch") {
         assert!(start.elapsed() < PATIENCE, "{id} never ended: {:?}", driver.names("*"));
-        if driver.has("Your turn, *") {
+        let first_legal_move = || {
             let saved = driver.library().pop().unwrap_or(SavedGame::from_json(saved).unwrap());
-            let mv = games.open(&saved).unwrap().legal_moves().remove(0);
+            games.open(&saved).unwrap().legal_moves().into_iter().next()
+        };
+        if let Some(mv) = driver.has("Your turn, *").then(first_legal_move).flatten() {
             driver.node("Type a move").focus();
+            driver.harness.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
             driver.node("Type a move").type_text(&mv);
             driver.harness.key_press(egui::Key::Enter);
         }
@@ -62,7 +65,7 @@ fn the_board_stays_put_through_a_game_of_four_in_a_row() {
 
 #[test]
 fn the_board_stays_put_through_a_game_of_quoridor_in_its_own_view_and_as_text() {
-    let saved = saved_game("quoridor", &[("size", "5")], &["human", "classic"], "");
+    let saved = saved_game("quoridor", &[("size", "5")], &["human", "level5"], "");
     assert_steady_in_every_window(&registry(), &saved);
     assert_steady_in_every_window(&Registry::new().with(Entry::from_rules::<Quoridor>()), &saved);
 }
