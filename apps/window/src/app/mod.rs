@@ -57,6 +57,7 @@ pub struct App {
 impl App {
     /// A launcher that keeps its games and settings in `home`, and starts by opening `file`.
     pub fn new(registry: Registry, home: PathBuf, file: Option<PathBuf>) -> Self {
+        keep_freed_memory();
         let (settings_file, settings, opened) = SettingsFile::open(&home);
         let documents = directories::UserDirs::new()
             .map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).into());
@@ -178,4 +179,12 @@ impl App {
             None => self.notice = Some(Notice::problem(&error)),
         }
     }
+}
+
+/// egui allocates and frees megabytes of mesh in each frame. glibc returns them to the kernel each
+/// time, which makes a frame four times as slow, until it has seen a larger block freed. The block
+/// is never touched, so it costs nothing. An allocator crate is no faster, and would be forced on
+/// every program that links this library.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20)));
 }
