@@ -55,7 +55,7 @@ fn check_answers<G: Game>(data: &[u8]) {
     let Ok(choice) = protocol::choose_by_recording(&*game, output).map_err(assert_safe) else {
         return;
     };
-    let mut shares = choice.payoffs.iter().flat_map(|payoffs| payoffs.values());
+    let mut shares = choice.chances.iter().flat_map(|payoffs| payoffs.values());
     assert!(shares.all(|share| (0.0..=1.0).contains(share)), "{choice:?}");
     assert_eq!(choice.line[0], choice.mv);
     for mv in &choice.line {

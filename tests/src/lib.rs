@@ -1,21 +1,28 @@
-//! What the tests across crates share: a game with secrets, and a driver for the launcher.
+//! What the tests across crates share: small games of each kind, and a driver for the launcher.
 
 mod bare;
 mod driver;
+mod harvest;
 mod high_card;
 mod mock_log;
+mod relay;
 
 pub use bare::Bare;
 pub use driver::{Driver, PATIENCE};
+pub use harvest::Harvest;
 pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
 pub use mock_log::MockLog;
 use parlour_game_core::ListFile;
 use parlour_game_erased::{AnyGame, EntryExt, RegistryExt};
 use parlour_game_host::{Entry, Registry};
+pub use relay::Relay;
 
-/// The games that Parlour ships, and [`HighCard`].
+/// The games that Parlour ships, [`HighCard`], [`Relay`] and [`Harvest`].
 pub fn registry() -> Registry {
-    parlour_catalog::registry().with(Entry::from_view::<HighCardView>())
+    parlour_catalog::registry()
+        .with(Entry::from_view::<HighCardView>())
+        .with(Relay::entry())
+        .with(Harvest::entry())
 }
 
 /// The game that a list of moves leads to, as the launcher reads it, or the error's words.

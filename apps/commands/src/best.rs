@@ -51,6 +51,7 @@ impl Best {
         let report = json!({
             "move": best.mv,
             "value": best.value(mover).map(rounded),
+            "score": best.score.map(rounded),
             "proven_within": best.proven_within,
             "line": best.line,
             "nodes": best.nodes,

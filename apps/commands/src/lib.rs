@@ -9,6 +9,7 @@ mod completions;
 mod engine;
 mod games;
 mod messages;
+mod openings;
 mod perft;
 mod play;
 mod playtest;
@@ -16,6 +17,7 @@ mod progress;
 mod review;
 mod setup;
 mod show;
+mod train;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -53,6 +55,10 @@ enum Command {
     Engine(engine::Engine),
     /// For a game's author: is it fair, how long is it, does skill matter?
     Playtest(playtest::Playtest),
+    /// Train a game's opponent by self-play; `cargo train` runs this
+    Train(train::Train),
+    /// Print openings for matches, which a trained game's opponent finds about even
+    Openings(openings::Openings),
     /// Time fixed amounts of work
     Bench(bench::Bench),
     /// Print a script that makes a shell complete these commands
@@ -74,6 +80,8 @@ pub fn run(registry: Registry) -> ExitCode {
         Command::Review(command) => command.run(&registry, out),
         Command::Engine(command) => command.run(&registry, out),
         Command::Playtest(command) => command.run(&registry, out),
+        Command::Train(command) => command.run(&registry, out),
+        Command::Openings(command) => command.run(&registry, out),
         Command::Bench(command) => command.run(&registry, out),
         Command::Completions(command) => command.run(&registry, out),
     };

@@ -3,11 +3,13 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use parlour_game_arena::{Match, MatchReport, Mean, Share};
-use parlour_game_erased::{AnyGame, Registry};
+use parlour_game_arena::{Match, MatchReport, Mean, Share, Team};
+use parlour_game_core::PlayerId;
+use parlour_game_erased::{AnyGame, Registry, Ring};
+use parlour_game_runner::seating::seats_in_words;
 use serde_json::{Value, json};
 
-use crate::arena::check_size;
+use crate::arena::{check_size, write_repeats};
 use crate::progress;
 use crate::setup::SetupFlags;
 
@@ -21,7 +23,7 @@ pub(crate) struct Playtest {
     /// The games in each of the three matches
     #[arg(long, value_name = "N", default_value_t = 200)]
     games: usize,
-    /// The simulations that `mcts` runs for a move
+    /// The simulations for a move, of `mcts` or, with no opponent, of `strong`
     #[arg(long, value_name = "N", default_value_t = 100)]
     nodes: u32,
     /// How many games to play at a time [default: one for each core]
@@ -32,12 +34,13 @@ pub(crate) struct Playtest {
     json: bool,
 }
 
+/// With opponents, one team of the first match's players meets random players, and one team of
+/// deeper thinkers meets the usual ones. With none, each kind plays by itself.
 struct Findings {
-    /// Equal players against each other.
+    /// Equal players.
     even: MatchReport,
-    /// One thinker among random players, and one deeper thinker among thinkers.
-    against_random: Share,
-    more_thinking: Share,
+    with_random: MatchReport,
+    with_deeper: MatchReport,
 }
 
 impl Playtest {
@@ -48,22 +51,27 @@ impl Playtest {
         ensure!(self.nodes > 0, "--nodes is at least 1");
         let game = self.setup.load(registry, None)?.game;
         check_size(&*game, self.games, jobs)?;
+        let is_alone = game.sides().count() == 1;
+        // `mcts` sees only wins, which a solitaire may have too few of.
+        let ai = if is_alone { "strong" } else { "mcts" };
+        let team = Ring::new(game.sides()).teams().members(PlayerId::FIRST);
         let [usual, deeper] =
-            [1, MORE_THINKING].map(|times| format!("mcts:nodes={}", u64::from(self.nodes) * times));
+            [1, MORE_THINKING].map(|times| format!("{ai}:nodes={}", u64::from(self.nodes) * times));
         let progress = progress::bar(3 * self.games, "games");
         let play = |round: usize, first: &str, others: &str| -> Result<MatchReport> {
-            let entrants =
-                (0..game.players()).map(|seat| if seat == 0 { first } else { others }.parse());
+            let entrants = PlayerId::all(game.players())
+                .map(|seat| if team.contains(seat) { first } else { others }.parse());
             let mut plan = Match::new(entrants.collect::<Result<_, _>>()?, self.games);
             // Equal players with shared luck would play the same game over again.
-            (plan.jobs, plan.random_opening, plan.shares_luck) = (jobs, Some(0), first != others);
+            (plan.jobs, plan.random_opening, plan.shares_luck) =
+                (jobs, Some(0), first != others && !is_alone);
             Ok(plan
                 .play(&*game, &|done| progress.set_position((round * self.games + done) as u64))?)
         };
         let findings = Findings {
             even: play(0, &usual, &usual)?,
-            against_random: play(1, &usual, "random")?.standings[0].share,
-            more_thinking: play(2, &deeper, &usual)?.standings[0].share,
+            with_random: play(1, if is_alone { "random" } else { &usual }, "random")?,
+            with_deeper: play(2, &deeper, &usual)?,
         };
         drop(progress);
         if self.json {
@@ -83,53 +91,92 @@ impl Findings {
         let share =
             |share: &Share| json!({"score": share.score, "low": share.low, "high": share.high});
         let mean = |mean: &Mean| json!({"mean": mean.mean, "low": mean.low, "high": mean.high});
+        let seat = |seat| self.even.sides.iter().find(|side| side.members.contains(seat));
+        let thinker = if game.sides().count() == 1 { &self.even } else { &self.with_random };
+        let scores = self.even.score.map(|_| {
+            let [random, usual, deeper] = self.by_thinking().map(|it| it.score.as_ref().map(mean));
+            json!({"random": random, "thinking": usual, "more_thinking": deeper})
+        });
         json!({
             "games": self.even.games,
             "seed": game.seed().to_string(),
             "ai": ai,
-            "seats": self.even.seats.iter().map(share).collect::<Value>(),
+            "seats": PlayerId::all(game.players()).filter_map(seat).map(|it| share(&it.share)).collect::<Value>(),
             "draws": share(&self.draws()),
             "length": mean(&self.even.length),
             "choices": mean(&self.even.choices),
-            "against_random": share(&self.against_random),
-            "more_thinking": share(&self.more_thinking),
+            "against_random": share(&thinker.teams[0].share),
+            "more_thinking": share(&self.with_deeper.teams[0].share),
+            "repeats": self.even.repeats,
+            "final_scores": scores,
         })
     }
 
+    fn by_thinking(&self) -> [&MatchReport; 3] {
+        [&self.with_random, &self.even, &self.with_deeper]
+    }
+
     fn write(&self, game: &dyn AnyGame, ai: &str, out: &mut impl Write) -> Result<()> {
-        let even = 1.0 / game.players() as f64;
-        let verdict = |share: &Share, above, below| match share {
-            _ if share.low > even => above,
-            _ if share.high < even => below,
-            _ => "within chance of even",
-        };
-        writeln!(
-            out,
-            "{} games of {ai} against itself, seed {}. Intervals are 95%.",
-            self.even.games,
-            game.seed()
-        )?;
-        writeln!(out, "\nIs it fair? An even share of the wins is {:.1}%.", even * 100.0)?;
-        for (number, share) in (1..).zip(&self.even.seats) {
-            writeln!(
-                out,
-                "  seat {number}: {share}, {}",
-                verdict(share, "favoured", "at a disadvantage")
-            )?;
+        let MatchReport { games, length, choices, .. } = &self.even;
+        let is_alone = game.sides().count() == 1;
+        let company = if is_alone { "" } else { " against itself" };
+        writeln!(out, "{games} games of {ai}{company}, seed {}. Intervals are 95%.", game.seed())?;
+        write_repeats(&self.even, out)?;
+        if !is_alone {
+            self.write_fairness(out)?;
         }
-        writeln!(out, "  draws: {}", self.draws())?;
         writeln!(
             out,
-            "\nHow long is it?\n  moves by players: {}\n  choices a move: {}",
-            self.even.length, self.even.choices
+            "\nHow long is it?\n  moves by players: {length}\n  choices a move: {choices}"
         )?;
         writeln!(out, "\nDoes skill matter?")?;
         let more = format!("{MORE_THINKING} times the thinking");
-        for (title, share) in
-            [("thinking against random play", &self.against_random), (&more, &self.more_thinking)]
+        if is_alone {
+            return self.write_results_alone(["random play", "thinking", &more], out);
+        }
+        for (title, report) in
+            [("thinking against random play", &self.with_random), (&more, &self.with_deeper)]
         {
-            writeln!(out, "  {title}: {share}, {}", verdict(share, "it helps", "it hurts"))?;
+            let share = report.teams[0].share;
+            let even = 1.0 / report.teams.len() as f64;
+            writeln!(out, "  {title}: {share}, {}", verdict(share, even, "it helps", "it hurts"))?;
         }
         Ok(())
+    }
+
+    fn write_fairness(&self, out: &mut impl Write) -> Result<()> {
+        let even = 1.0 / self.even.sides.len() as f64;
+        writeln!(out, "\nIs it fair? An even share of the wins is {:.1}%.", even * 100.0)?;
+        for &Team { members, share } in &self.even.sides {
+            let verdict = verdict(share, even, "favoured", "at a disadvantage");
+            writeln!(out, "  {}: {share}, {verdict}", seats_in_words(members))?;
+        }
+        Ok(writeln!(out, "  draws: {}", self.draws())?)
+    }
+
+    /// Each kind of player is judged beside the one before, by its score or else by its wins.
+    fn write_results_alone(&self, titles: [&str; 3], out: &mut impl Write) -> Result<()> {
+        let mut before: Option<(f64, f64)> = None;
+        for (title, report) in titles.into_iter().zip(self.by_thinking()) {
+            let wins = report.teams[0].share;
+            let (low, high) = report.score.map_or((wins.low, wins.high), |it| (it.low, it.high));
+            let verdict = match before.replace((low, high)) {
+                None => "",
+                Some((_, earlier_high)) if low > earlier_high => ", it helps",
+                Some((earlier_low, _)) if high < earlier_low => ", it hurts",
+                Some(_) => ", no clear difference",
+            };
+            let score = report.score.map_or(String::new(), |score| format!(", scores {score}"));
+            writeln!(out, "  {title}: wins {wins}{score}{verdict}")?;
+        }
+        Ok(())
+    }
+}
+
+fn verdict(share: Share, even: f64, above: &'static str, below: &'static str) -> &'static str {
+    match share {
+        _ if share.low > even => above,
+        _ if share.high < even => below,
+        _ => "within chance of even",
     }
 }

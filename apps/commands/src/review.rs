@@ -60,25 +60,26 @@ impl Review {
 }
 
 fn move_json(mv: &ReviewedMove) -> Value {
-    let value = mv.payoffs[mv.player];
+    let value = mv.chances[mv.player];
     json!({
         "number": mv.ply + 1,
         "player": mv.player.number(),
         "move": mv.played,
         "value": rounded(value),
-        "values": mv.payoffs.values().iter().copied().map(rounded).collect::<Vec<_>>(),
+        "values": mv.chances.values().iter().copied().map(rounded).collect::<Vec<_>>(),
         "best": mv.better.as_ref().map_or(&mv.played, |better| &better.mv),
         "best_value": rounded(value + mv.loss),
         "loss": rounded(mv.loss),
+        "score": mv.score.map(|(score, _)| rounded(score)),
+        "score_loss": mv.score.map(|(_, loss)| rounded(loss)),
         "mistake": mv.mistake.map(|mistake| mistake.name()),
     })
 }
 
 fn move_line(mv: &ReviewedMove, names: &Names) -> String {
-    let percent = mv.payoffs[mv.player] * 100.0;
-    let line =
-        format!("{:>4}. {}: {:<18} {percent:>3.0}%", mv.ply + 1, names[mv.player], mv.played);
+    let [best, worth, _] = mv.worths();
+    let line = format!("{:>4}. {}: {:<18} {worth:>4}", mv.ply + 1, names[mv.player], mv.played);
     let Some(better) = &mv.better else { return line };
     let verdict = mv.mistake.map_or(String::new(), |mistake| format!("  {}", mistake.name()));
-    format!("{line}  best {} {:.0}%{verdict}", better.line.join("; "), percent + mv.loss * 100.0)
+    format!("{line}  best {} {best}{verdict}", better.line.join("; "))
 }

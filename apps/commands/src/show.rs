@@ -79,11 +79,11 @@ pub(crate) fn write_position(
     names: &Names,
     out: &mut impl Write,
 ) -> Result<()> {
-    let status = match (game.outcome_at(ply), game.actor_at(ply)) {
-        (Some(outcome), _) => {
+    let status = match (game.headline(ply, names), game.actor_at(ply)) {
+        (Some(headline), _) => {
             let cause =
                 game.unusual_ending(names).map_or(String::new(), |cause| format!("{cause}. "));
-            format!("{cause}{}.", outcome.headline(names))
+            format!("{cause}{headline}.")
         }
         (None, Actor::Player(player)) => format!("{} to move.", names[player]),
         (None, _) => "Chance to move.".into(),

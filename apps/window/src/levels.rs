@@ -19,7 +19,11 @@ const DESCRIPTIONS: [&str; LEVELS] =
 /// Every computer player that can be seated in a game.
 pub(crate) fn opponents(entry: &Entry, engines: &Engines) -> Vec<String> {
     let classic = entry.ai_names().into_iter().filter(|name| name == "classic");
-    (1..=LEVELS).map(level_spec).chain(classic).chain(engines.seats(entry.about().id)).collect()
+    let mut opponents: Vec<String> = (1..=LEVELS).map(level_spec).chain(classic).collect();
+    let mut offered = entry.offered_ais();
+    offered.retain(|name| !opponents.contains(name));
+    opponents.extend(offered.into_iter().chain(engines.seats(entry.about().id)));
+    opponents
 }
 
 /// The level that an AI spec names, if it names one and nothing more.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Grid, Ui};
 use parlour_game_ai::LEVELS;
 use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::Registry;
+use parlour_game_erased::{Registry, Worth};
 use parlour_game_store::Listing;
 
 use crate::{levels, theme, widgets};
@@ -20,11 +20,14 @@ pub(crate) enum Ending {
     Lost,
 }
 
-/// A finished game of one person against computer players.
+/// A finished game of one person, alone or with computer players.
 pub(crate) struct Solo<'a> {
     /// The opponents' AI, if they all had the same.
     opponent: Option<&'a str>,
     pub(crate) ending: Ending,
+    /// The final score of a graded game.
+    score: Option<f32>,
+    is_alone: bool,
     had_help: bool,
 }
 
@@ -37,16 +40,24 @@ impl<'a> Solo<'a> {
         let result = saved.result.as_ref()?;
         let ending = match result.payoffs.get(person - 1) {
             _ if result.winners.contains(&person) => Ending::Won,
-            Some(&payoff) if payoff > 0.0 => Ending::Drawn,
+            Some(&payoff) if payoff > 0.0 && saved.seats.len() > 1 => Ending::Drawn,
             _ => Ending::Lost,
         };
-        Some(Self { opponent, ending, had_help: saved.hints_used || saved.undo_used })
+        let had_help = saved.hints_used || saved.undo_used;
+        Some(Self {
+            opponent,
+            ending,
+            score: result.score,
+            is_alone: saved.seats.len() == 1,
+            had_help,
+        })
     }
 }
 
 /// The level to offer after `latest`, if it crowns a run of wins without help at one level.
 pub(crate) fn next_level(listing: &Listing, latest: &SavedGame) -> Option<usize> {
-    let opponent = Solo::of(latest).filter(|solo| !solo.had_help)?.opponent?;
+    let opponent =
+        Solo::of(latest).filter(|solo| !solo.had_help && solo.score.is_none())?.opponent?;
     let level = levels::level_of(opponent).filter(|&level| level < LEVELS)?;
     let games = listing.games.iter().filter(|game| game.saved.game == latest.game);
     let counted = games
@@ -59,16 +70,16 @@ pub(crate) fn next_level(listing: &Listing, latest: &SavedGame) -> Option<usize>
 pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing) {
     widgets::weak(
         ui,
-        "Your finished games against the computer. Those with hints, undo or a second try count apart.",
+        "Your finished games, alone or with the computer. Those with hints, undo or a second try count apart.",
     );
     for entry in registry.entries() {
-        // Counts by opponent, then by whether there was help, then by ending.
-        let mut tallies: BTreeMap<String, [[usize; 3]; 2]> = BTreeMap::new();
+        // By opponent, then by whether there was help.
+        let mut tallies: BTreeMap<String, [Vec<Solo<'_>>; 2]> = BTreeMap::new();
         let games = listing.games.iter().filter(|game| game.saved.game == entry.about().id);
         for solo in games.filter_map(|game| Solo::of(&game.saved)) {
-            let opponent = solo.opponent.map_or("Mixed opponents".into(), levels::title);
-            tallies.entry(opponent).or_default()[usize::from(solo.had_help)]
-                [solo.ending as usize] += 1;
+            let unnamed = if solo.is_alone { "Nobody" } else { "Mixed opponents" };
+            let opponent = solo.opponent.map_or(unnamed.into(), levels::title);
+            tallies.entry(opponent).or_default()[usize::from(solo.had_help)].push(solo);
         }
         ui.add_space(8.0);
         ui.label(widgets::bold(entry.about().name, 17.0));
@@ -86,7 +97,7 @@ pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing) {
                 }
                 ui.end_row();
                 for (opponent, tally) in tallies {
-                    for cell in [opponent, in_words(tally[0]), in_words(tally[1])] {
+                    for cell in [opponent, in_words(&tally[0]), in_words(&tally[1])] {
                         ui.label(cell);
                     }
                     ui.end_row();
@@ -95,8 +106,18 @@ pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing) {
     }
 }
 
-fn in_words(tally: [usize; 3]) -> String {
-    match tally {
+fn in_words(games: &[Solo<'_>]) -> String {
+    let count = |ending| games.iter().filter(|game| game.ending == ending).count();
+    let scores: Vec<f32> = games.iter().filter_map(|game| game.score).collect();
+    if let Some(best) = scores.iter().copied().reduce(f32::max).map(Worth::Score) {
+        let mean = Worth::Score(scores.iter().sum::<f32>() / scores.len() as f32);
+        return format!(
+            "{} won of {}; best score {best}, mean {mean}",
+            count(Ending::Won),
+            games.len()
+        );
+    }
+    match [Ending::Won, Ending::Drawn, Ending::Lost].map(count) {
         [0, 0, 0] => "–".into(),
         [won, 0, lost] => format!("{won} won, {lost} lost"),
         [won, drawn, lost] => format!("{won} won, {drawn} drawn, {lost} lost"),
@@ -126,6 +147,19 @@ mod tests {
         };
         let listing = Listing { games: games.chars().map(game).collect(), problems: Vec::new() };
         next_level(&listing, &listing.games[0].saved)
+    }
+
+    #[test]
+    fn graded_games_are_summed_up_by_their_scores() {
+        let game = |ending, score| Solo {
+            opponent: None,
+            ending,
+            score: Some(score),
+            is_alone: true,
+            had_help: false,
+        };
+        let games = [game(Ending::Lost, 26.0), game(Ending::Won, 31.0)];
+        assert_eq!(in_words(&games), "1 won of 2; best score 31, mean 28.5");
     }
 
     #[test]

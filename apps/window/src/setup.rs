@@ -5,9 +5,9 @@ use egui::{Button, CentralPanel, ComboBox, Grid, Key, Modifiers, ScrollArea, Tex
 use parlour_game_arena::Engines;
 use parlour_game_core::saved::{Details, Seat};
 use parlour_game_core::text::capitalized;
-use parlour_game_core::{GameOption, Names, OptionKind, OptionValue, PlayerId, Rng};
-use parlour_game_erased::{AnyGame, Crash, Entry, EntryExt};
-use parlour_game_runner::seating::{default_name, named};
+use parlour_game_core::{GameOption, Names, OptionKind, OptionValue, PlayerId, Rng, Setup, Sides};
+use parlour_game_erased::{AnyGame, Crash, Entry, EntryExt, Ring};
+use parlour_game_runner::seating::{default_name, named, seats_in_words};
 use parlour_game_runner::{Autosave, Runner, sequel};
 
 use crate::form::Form;
@@ -24,12 +24,19 @@ pub(crate) struct SetupScreen {
     form: Form,
     /// The game to play on from, which fixes the player count and the options.
     position: Option<Box<dyn AnyGame>>,
+    /// The sides of the set-up that was last asked about, unless the rules crashed on it.
+    sides: Option<(Setup, Option<Sides>)>,
 }
 
 impl SetupScreen {
     pub(crate) fn new(entry: Entry, remembered: Option<&Form>) -> Self {
         let form = remembered.filter(|form| form.setup(&entry).is_some()).cloned();
-        Self { form: form.unwrap_or_else(|| Form::usual(&entry)), entry, position: None }
+        Self {
+            form: form.unwrap_or_else(|| Form::usual(&entry)),
+            entry,
+            position: None,
+            sides: None,
+        }
     }
 
     /// A form that only seats players, with the person in the seat that is to move.
@@ -93,10 +100,17 @@ impl SetupScreen {
             for player in PlayerId::all(self.form.seats.len()) {
                 self.seat_row(ui, player, opponents);
             }
-            if let Some(setup) = self.form.setup(&self.entry).filter(|_| self.position.is_none()) {
-                ui.label("");
-                ui.checkbox(&mut self.form.shuffle, "Shuffle the seats");
+            if let Some(sides) = self.sides().filter(Sides::has_partners) {
+                ui.label("Sides");
+                ui.label(sides_in_words(sides));
                 ui.end_row();
+            }
+            if let Some(setup) = self.form.setup(&self.entry).filter(|_| self.position.is_none()) {
+                if setup.players() > 1 {
+                    ui.label("");
+                    ui.checkbox(&mut self.form.shuffle, "Shuffle the seats");
+                    ui.end_row();
+                }
                 for option in self.entry.options() {
                     self.option_row(ui, &option, &setup.values()[option.key]);
                 }
@@ -104,6 +118,17 @@ impl SetupScreen {
         });
         ui.add_space(14.0);
         ui.horizontal(|ui| self.buttons(ui, intents));
+    }
+
+    fn sides(&mut self) -> Option<Sides> {
+        if let Some(game) = &self.position {
+            return Some(game.sides());
+        }
+        let setup = self.form.setup(&self.entry)?;
+        if self.sides.as_ref().is_none_or(|(known, _)| *known != setup) {
+            self.sides = Some((setup, self.new_game().ok().map(|game| game.sides())));
+        }
+        self.sides.as_ref()?.1
     }
 
     fn seat_row(&mut self, ui: &mut Ui, player: PlayerId, opponents: &[String]) {
@@ -210,8 +235,8 @@ impl SetupScreen {
 
     fn start(&mut self, intents: &mut Vec<Intent>) {
         let mut seats = self.form.seats.clone();
-        if self.form.shuffle {
-            Rng::new(Rng::fresh_seed()).shuffle(&mut seats);
+        if let Some(sides) = self.sides().filter(|_| self.form.shuffle) {
+            Ring::new(sides).shuffle(&mut seats, &mut Rng::new(Rng::fresh_seed()));
         }
         let mut details = Details::new(named(seats));
         // A position that was prepared is no fair test, so the record counts it apart.
@@ -224,4 +249,12 @@ impl SetupScreen {
             game.map(|game| Runner::new(game, details, Autosave::OnceBegun)),
         ));
     }
+}
+
+/// "Seats 1 and 3 against seats 2 and 4".
+fn sides_in_words(sides: Sides) -> String {
+    if sides.count() == 1 {
+        return "Everyone wins or loses together".into();
+    }
+    capitalized(sides.iter().map(seats_in_words).collect::<Vec<_>>().join(" against "))
 }

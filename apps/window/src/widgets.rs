@@ -168,7 +168,3 @@ pub(crate) fn focus_first(ui: &Ui, field: &Response) {
         field.request_focus();
     }
 }
-
-pub(crate) fn percent(share: f32) -> String {
-    format!("{:.0}%", share * 100.0)
-}

@@ -8,9 +8,10 @@ use anyhow::{Context, Result, ensure};
 const MAX_NAME_LENGTH: usize = 40;
 
 /// The files of a new crate, with `GAME_ID` and `GAME_TITLE` to fill in.
-const TEMPLATES: [(&str, &str); 2] = [
+const TEMPLATES: [(&str, &str); 3] = [
     ("Cargo.toml", include_str!("../template/Cargo.toml.in")),
     ("src/lib.rs", include_str!("../template/lib.rs.in")),
+    ("weights.bin", ""),
 ];
 
 /// One more line in a file that exists.

@@ -1,7 +1,8 @@
 //! Four in a Row: drop discs into seven columns, and be the first to line up four.
 //!
-//! Only [`entry`] is promised. The other items serve tests and training, and may change.
+//! Only [`entry`] is promised. The other items serve tests, and may change.
 
+mod ai;
 mod rules;
 mod view;
 
@@ -10,7 +11,7 @@ pub use rules::FourInARow;
 
 /// Four in a Row with its table, for a registry.
 pub fn entry() -> Entry {
-    Entry::from_view::<view::Rack>()
+    Entry::new::<view::Rack>(ai::ais())
 }
 
 #[cfg(test)]

@@ -6,17 +6,17 @@ pub(crate) const COLUMNS: u8 = 7;
 pub(crate) const ROWS: u8 = 6;
 
 /// A position of Four in a Row.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Features)]
 pub struct FourInARow {
     /// Each player's discs, one bit for each cell.
-    discs: [u64; 2],
-    heights: [u8; COLUMNS as usize],
+    pub(crate) discs: [u64; 2],
+    pub(crate) heights: [u8; COLUMNS as usize],
     mover: PlayerId,
     winner: Option<PlayerId>,
 }
 
 /// Each column has a spare bit on top, so that no line runs on into the next column.
-fn cell(column: u8, row: u8) -> u64 {
+pub(crate) fn cell(column: u8, row: u8) -> u64 {
     1 << (column * (ROWS + 1) + row)
 }
 

@@ -62,6 +62,8 @@ pub struct Choice<M> {
     pub mv: M,
     /// Each player's expected share of the win after it, if the agent has an opinion.
     pub payoffs: Option<PerPlayer<f32>>,
+    /// The expected final score of a solitaire or cooperative game, if the agent has an opinion.
+    pub score: Option<f32>,
     /// The play that the agent expects, starting with the move.
     pub line: Vec<M>,
     /// The work done: positions searched, or simulations.
@@ -74,12 +76,17 @@ pub struct Choice<M> {
 impl<M: Copy> Choice<M> {
     /// A move that comes with no opinion.
     pub fn new(mv: M) -> Self {
-        Self { mv, payoffs: None, line: vec![mv], nodes: 0, proven_within: None }
+        Self { mv, payoffs: None, score: None, line: vec![mv], nodes: 0, proven_within: None }
     }
 
     /// Adds each player's expected share of the win.
     pub fn worth(self, payoffs: PerPlayer<f32>) -> Self {
         Self { payoffs: Some(payoffs), ..self }
+    }
+
+    /// Adds the expected final score of a solitaire or cooperative game.
+    pub fn scoring(self, score: f32) -> Self {
+        Self { score: Some(score), ..self }
     }
 
     /// Adds the moves that are expected to follow.

@@ -1,36 +1,23 @@
 //! The computer players that a game offers, by name.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_game_core::{Game, Rng};
+use parlour_game_core::{Game, PlayerId, Rng};
 
-use crate::{Agent, Bot, Budget, Plain, Random, TreeSearch};
-
-/// How many levels there are. The last is `strong`.
-pub const LEVELS: usize = 8;
+use crate::general::{Evaluation, GeneralSearch, Playouts};
+use crate::levels::{Careful, FIRST_CAREFUL_LEVEL};
+use crate::self_play::{TrainError, Trainee, TypedTrainee};
+use crate::training::Trained;
+use crate::{Agent, Bot, Budget, Features, LEVELS, Level, Plain, Random, Training, TreeSearch};
 
 /// The time for a move of a player that is given no other limit.
 pub const USUAL_TIME: Duration = Duration::from_secs(1);
 
-/// The work that `strong` may do at each level below the last, unless a game has its own levels.
-const USUAL_LEVEL_NODES: [u64; LEVELS - 1] = [10, 30, 100, 300, 1000, 4000, 16_000];
+pub(crate) type NewAgent<G> = Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
 
-type NewAgent<G> = Box<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
-
-/// An agent held to a fixed amount of work, so that it plays alike on every machine.
-pub struct Level<G: Game> {
-    agent: Box<dyn Agent<G>>,
-    nodes: u64,
-}
-
-impl<G: Game> Level<G> {
-    /// `agent`, with `nodes` of work for each move.
-    pub fn new(agent: impl Agent<G> + 'static, nodes: u64) -> Self {
-        Self { agent: Box::new(agent), nodes }
-    }
-}
-
-/// A game's computer players. By default `strong` is `mcts`, and there is no `classic`.
+/// A game's computer players. By default `strong` is a search that needs only the rules, and there
+/// is no `classic`.
 ///
 /// ```
 /// # use parlour_game_core::{example::Nim, *};
@@ -40,26 +27,65 @@ impl<G: Game> Level<G> {
 /// ```
 pub struct Ais<G: Game> {
     classic: Option<NewAgent<G>>,
-    strong: NewAgent<G>,
+    /// `strong`, unless there are weights.
+    untrained: NewAgent<G>,
+    trained: Option<Arc<Trained<G>>>,
     others: Vec<(&'static str, NewAgent<G>)>,
+    offered: Vec<&'static str>,
     levels: Option<fn(usize) -> Level<G>>,
 }
 
 impl<G: Game> Default for Ais<G> {
     fn default() -> Self {
-        Self { classic: None, strong: Box::new(mcts), others: Vec::new(), levels: None }
+        Self {
+            classic: None,
+            untrained: boxing(|| GeneralSearch::new(Playouts::default())),
+            trained: None,
+            others: Vec::new(),
+            offered: Vec::new(),
+            levels: None,
+        }
     }
+}
+
+fn boxing<G: Game, A: Agent<G> + 'static>(
+    new: impl Fn() -> A + Send + Sync + 'static,
+) -> NewAgent<G> {
+    Arc::new(move || Box::new(new()))
 }
 
 impl<G: Game> Ais<G> {
     /// Adds the game's rule-of-thumb player.
     pub fn classic<A: Agent<G> + 'static>(self, new: fn() -> A) -> Self {
-        Self { classic: Some(Box::new(move || Box::new(new()))), ..self }
+        Self { classic: Some(boxing(new)), ..self }
     }
 
     /// Replaces `strong`.
     pub fn strong<A: Agent<G> + 'static>(self, new: fn() -> A) -> Self {
-        Self { strong: Box::new(move || Box::new(new())), ..self }
+        Self { untrained: boxing(new), ..self }
+    }
+
+    /// Makes `strong` a search that goes by `evaluate`, which says how well a player stands. More
+    /// is better, in any unit. With no opponent, it is the final score to expect, or without
+    /// scores the chance of winning.
+    pub fn evaluation(self, evaluate: fn(&G, PlayerId) -> f32) -> Self {
+        Self { untrained: boxing(move || GeneralSearch::new(Evaluation::new(evaluate))), ..self }
+    }
+
+    /// Lets `cargo train` train the game, and makes `strong` the network in `weights`. While they are
+    /// empty, or were trained on other rules, `strong` is what it would be without them. That player
+    /// is always there as `untrained`.
+    pub fn trained(self, weights: &'static [u8]) -> Self
+    where
+        G: Features,
+        G::Move: Features,
+    {
+        self.trained_with(Training::derived(), weights)
+    }
+
+    /// Like [`trained`](Self::trained), with more for the network to go by.
+    pub fn trained_with(self, training: Training<G>, weights: &'static [u8]) -> Self {
+        Self { trained: Some(Arc::new(Trained::new(training, weights))), ..self }
     }
 
     /// Adds a player of the game's own, whose `name` is in lower case.
@@ -68,11 +94,17 @@ impl<G: Game> Ais<G> {
         name: &'static str,
         new: impl Fn() -> A + Send + Sync + 'static,
     ) -> Self {
-        self.others.push((name, Box::new(move || Box::new(new()))));
+        self.others.push((name, boxing(new)));
         self
     }
 
-    /// Replaces levels 1 to 7, which are otherwise `strong` with little work.
+    /// Lists the player called `name` among the launcher's opponents, after the levels.
+    pub fn offer(mut self, name: &'static str) -> Self {
+        self.offered.push(name);
+        self
+    }
+
+    /// Replaces levels 1 to 7, which are otherwise `strong` with little work and some lapses.
     pub fn levels(self, level: fn(usize) -> Level<G>) -> Self {
         Self { levels: Some(level), ..self }
     }
@@ -80,42 +112,65 @@ impl<G: Game> Ais<G> {
     /// Every name that [`bot`](Self::bot) accepts.
     pub fn names(&self) -> Vec<String> {
         let classic = self.classic.as_ref().map(|_| "classic");
-        let named = ["random"].into_iter().chain(classic).chain(["mcts", "strong"]);
+        let untrained = self.trained.as_ref().map(|_| "untrained");
+        let named = ["random"]
+            .into_iter()
+            .chain(classic)
+            .chain(["mcts"])
+            .chain(untrained)
+            .chain(["strong"]);
         let levels = (1..=LEVELS).map(|level| format!("level{level}"));
         let others = self.others.iter().map(|&(name, _)| name.into());
         named.map(String::from).chain(levels).chain(others).collect()
     }
 
+    /// Those of the names that are [offered](Self::offer).
+    pub fn offered(&self) -> Vec<String> {
+        self.names().into_iter().filter(|name| self.offered.contains(&name.as_str())).collect()
+    }
+
     /// The player called `name` with its usual budget, if there is one, ready for one game with
     /// `rng` as its randomness.
     pub fn bot(&self, name: &str, rng: Rng) -> Option<Bot<G>> {
-        let timed = |agent| (agent, Budget::time(USUAL_TIME));
-        let level = (1..=LEVELS).find(|level| name == format!("level{level}"));
-        let (agent, usual) = match (name, level, &self.classic) {
-            ("random", ..) => timed(Box::new(Random) as Box<dyn Agent<G>>),
-            ("classic", _, Some(classic)) => timed(classic()),
-            ("mcts", ..) => timed(mcts()),
-            ("strong", ..) | (_, Some(LEVELS), _) => timed((self.strong)()),
-            (_, Some(level), _) => {
-                let Level { agent, nodes } = self.level(level);
-                (agent, Budget::nodes(nodes))
-            }
-            (name, ..) if let Some((_, new)) = self.others.iter().find(|other| other.0 == name) => {
-                timed(new())
-            }
-            _ => return None,
-        };
-        Some(Bot::new(agent, usual, rng))
-    }
-
-    fn level(&self, level: usize) -> Level<G> {
-        match self.levels {
-            Some(own) => own(level),
-            None => Level { agent: (self.strong)(), nodes: USUAL_LEVEL_NODES[level - 1] },
+        if let Some(level) = (1..=LEVELS).find(|level| name == format!("level{level}")) {
+            let (agent, usual) = self.level(level);
+            let agent = if level < FIRST_CAREFUL_LEVEL { agent } else { Box::new(Careful(agent)) };
+            return Some(Bot::new(agent, usual, rng));
         }
+        let agent: Box<dyn Agent<G>> = match (name, &self.classic) {
+            ("random", _) => Box::new(Random),
+            ("classic", Some(classic)) => classic(),
+            ("mcts", _) => Box::new(TreeSearch::new(Plain::default())),
+            ("untrained", _) if self.trained.is_some() => (self.untrained)(),
+            ("strong", _) => self.strongest(),
+            _ => self.others.iter().find(|other| other.0 == name)?.1(),
+        };
+        Some(Bot::new(agent, Budget::time(USUAL_TIME), rng))
     }
-}
 
-fn mcts<G: Game>() -> Box<dyn Agent<G>> {
-    Box::new(TreeSearch::new(Plain::default()))
+    /// The game as the trainer takes it. This is not promised.
+    #[doc(hidden)]
+    pub fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError> {
+        if G::HAS_SECRETS {
+            return Err(TrainError::Secrets);
+        }
+        let trained = self.trained.clone().ok_or(TrainError::NotDeclared)?;
+        crate::catch_crash(|| trained.fingerprint())?;
+        Ok(Box::new(TypedTrainee { trained, untrained: self.untrained.clone() }))
+    }
+
+    fn strongest(&self) -> Box<dyn Agent<G>> {
+        let trained = self.trained.as_ref().filter(|_| !G::HAS_SECRETS);
+        let agent = trained.and_then(|it| Some(it.method.agent(it.weights().ok()?)));
+        agent.unwrap_or_else(&*self.untrained)
+    }
+
+    fn level(&self, level: usize) -> (Box<dyn Agent<G>>, Budget) {
+        let Level { agent, nodes } = match self.levels {
+            _ if level == LEVELS => return (self.strongest(), Budget::time(USUAL_TIME)),
+            Some(own) => own(level),
+            None => Level::derived(self.strongest(), level),
+        };
+        (agent, Budget::nodes(nodes))
+    }
 }

@@ -183,7 +183,14 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         if self.actor() == Actor::Nobody { "over" } else { "play" }
     }
 
-    /// Each player's score, in a game that keeps one.
+    /// Players with the same number are partners, who win and resign together. If all have the
+    /// same, the game is cooperative. The number must not change during a game.
+    fn side_of(&self, player: PlayerId) -> usize {
+        player.index()
+    }
+
+    /// Each player's score, in a game that keeps one. A solitaire or cooperative game is graded by
+    /// it, and then more is better.
     fn scores(&self) -> Option<PerPlayer<i32>> {
         None
     }

@@ -16,6 +16,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn new(winners: PlayerSet, payoffs: PerPlayer<f32>) -> Self {
+        Self { payoffs, winners }
+    }
+
     /// One of `players` wins alone.
     pub fn win(winner: PlayerId, players: usize) -> Self {
         Self::shared(PlayerSet::EMPTY.with(winner), players)
@@ -28,9 +32,10 @@ impl Outcome {
         Self { payoffs: PerPlayer::from_fn(players, payoff), winners }
     }
 
-    /// Nobody wins, and everyone gets an even share.
+    /// Nobody wins, and everyone gets an even share. A player alone gets none.
     pub fn draw(players: usize) -> Self {
-        Self { payoffs: PerPlayer::new(players, 1.0 / players as f32), winners: PlayerSet::EMPTY }
+        let share = if players == 1 { 0.0 } else { 1.0 / players as f32 };
+        Self { payoffs: PerPlayer::new(players, share), winners: PlayerSet::EMPTY }
     }
 
     /// The highest score wins, and a tie is a shared win.
@@ -55,12 +60,17 @@ impl Outcome {
         self.winners
     }
 
+    /// Whether nobody won, and yet not everyone lost.
+    pub fn is_draw(&self) -> bool {
+        self.winners.is_empty() && self.payoffs.values().iter().any(|&payoff| payoff > 0.0)
+    }
+
     /// The result in a few words: "Ann wins".
     pub fn headline(&self, names: &Names) -> String {
         let winners = text::list(self.winners.iter().map(|player| &names[player]), "and");
         match self.winners.len() {
-            0 if self.payoffs.values().iter().all(|&payoff| payoff == 0.0) => "Nobody wins".into(),
-            0 => "A draw".into(),
+            0 if self.is_draw() => "A draw".into(),
+            0 => "Nobody wins".into(),
             1 => format!("{winners} wins"),
             _ => format!("{winners} share the win"),
         }

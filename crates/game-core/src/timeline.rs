@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::seen::History;
-use crate::{Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, SeenMove, Setup};
+use crate::{Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, SeenMove, Setup, Sides};
 
 /// The most moves that one game may have, chance included.
 pub const MAX_MOVES: usize = 100_000;
@@ -44,6 +44,7 @@ struct Records<G: Game> {
 #[derive(Clone, Debug)]
 pub struct Timeline<G: Game> {
     setup: Setup,
+    sides: Sides,
     seed: u64,
     /// Both are shared with clones until either changes, so that looking at a position takes no
     /// longer in a long game.
@@ -59,6 +60,7 @@ impl<G: Game> Timeline<G> {
     pub fn new(setup: Setup, seed: u64) -> Self {
         let start = G::start(&setup);
         let mut timeline = Self {
+            sides: Sides::of(&start, setup.players()),
             setup,
             seed,
             history: Arc::new(History { positions: Vec::new(), moves: Vec::new() }),
@@ -77,6 +79,11 @@ impl<G: Game> Timeline<G> {
     /// How the game was set up.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Who wins and loses together.
+    pub fn sides(&self) -> Sides {
+        self.sides
     }
 
     /// The seed of the game's luck.
@@ -137,11 +144,10 @@ impl<G: Game> Timeline<G> {
 
     /// How the game stood after `ply` moves, if it had ended.
     pub fn outcome_at(&self, ply: usize) -> Option<Outcome> {
-        let players = self.setup.players();
         match self.resigned {
-            Some(loser) if ply == self.recorded() => Some(Outcome::forfeit(loser, players)),
-            _ if self.is_repetition_at(ply) => Some(Outcome::draw(players)),
-            _ => self.position_at(ply).outcome(),
+            Some(loser) if ply == self.recorded() => Some(self.sides.forfeit(loser)),
+            _ if self.is_repetition_at(ply) => Some(self.sides.draw()),
+            _ => self.position_at(ply).outcome().map(|outcome| self.sides.settle(outcome)),
         }
     }
 
@@ -189,7 +195,7 @@ impl<G: Game> Timeline<G> {
         self.play(mv).ok().map(|()| mv)
     }
 
-    /// Ends the game: `player` loses, and the others share the win.
+    /// Ends the game: the side of `player` loses, and the others share the win.
     pub fn resign(&mut self, player: PlayerId) -> Result<(), Refusal> {
         self.check_not_over()?;
         if player.index() >= self.setup.players() {

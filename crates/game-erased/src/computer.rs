@@ -1,73 +1,61 @@
 //! A computer player of any game.
 
 use parlour_game_ai::{Bot, Budget, Cancel, Choice, Failure};
-use parlour_game_core::text::count;
-use parlour_game_core::{Game, PerPlayer, PlayerId};
+use parlour_game_core::{Game, PerPlayer, PlayerId, Timeline};
 
-use crate::AnyGame;
 use crate::game::timeline_of;
+use crate::{AnyGame, Certainty, Worth};
 
 /// A computer player's move, in notation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Suggestion {
     /// The move.
     pub mv: String,
-    /// Each player's expected share of the win after it, if the computer has an opinion.
-    pub payoffs: Option<PerPlayer<f32>>,
+    /// For each player, their side's expected share of the win after it, if the computer has an
+    /// opinion.
+    pub chances: Option<PerPlayer<f32>>,
+    /// The expected final score of a graded game, if it has an opinion on that.
+    pub score: Option<f32>,
     /// The play that it expects, starting with the move.
     pub line: Vec<String>,
     /// The work done.
     pub nodes: u64,
-    /// If `payoffs` is proven, not estimated: the most moves that the game then lasts, this
+    /// If those are proven, not estimated: the most moves that the game then lasts, this
     /// one included. It is 0 for a proven draw, which need not end.
     pub proven_within: Option<u32>,
 }
 
-/// What a search has proven for one player, if everyone plays their best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    /// They win within so many moves, everyone's counted.
-    Win(u32),
-    /// They lose within so many.
-    Loss(u32),
-    /// They draw, or share the win.
-    Draw,
-}
-
-/// "a certain win within 3 moves".
-impl std::fmt::Display for Certainty {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Win(moves) => write!(f, "a certain win within {}", count(moves, "move")),
-            Self::Loss(moves) => write!(f, "a certain loss within {}", count(moves, "move")),
-            Self::Draw => f.write_str("a certain draw"),
-        }
-    }
-}
-
 impl Suggestion {
-    pub(crate) fn of<G: Game>(position: &G, choice: &Choice<G::Move>) -> Self {
+    pub(crate) fn of<G: Game>(game: &Timeline<G>, choice: &Choice<G::Move>) -> Self {
+        let position = game.position();
         // Beyond the first move, a line that is cut where it turns illegal would betray secrets.
         let length = if G::HAS_SECRETS { 1 } else { choice.line.len() };
         Self {
             mv: position.notation(choice.mv),
-            payoffs: choice.payoffs,
+            chances: choice.payoffs.map(|payoffs| game.sides().totals(&payoffs)),
+            score: choice.score.filter(|_| game.sides().grade(position).is_some()),
             line: notations(position, choice.line.iter().copied().take(length)),
             nodes: choice.nodes,
             proven_within: choice.proven_within,
         }
     }
 
-    /// `player`'s expected share of the win.
+    /// The expected share of the win of `player`'s side.
     pub fn value(&self, player: PlayerId) -> Option<f32> {
-        self.payoffs.map(|payoffs| payoffs[player])
+        self.chances.map(|chances| chances[player])
+    }
+
+    /// What `player` goes by: the score of a graded game, or else the [value](Self::value).
+    pub fn worth(&self, player: PlayerId) -> Option<Worth> {
+        self.score.map(Worth::Score).or(self.value(player).map(Worth::Chance))
     }
 
     /// What is proven for `player`, if anything is.
     pub fn certainty(&self, player: PlayerId) -> Option<Certainty> {
-        Some(match (self.value(player)?, self.proven_within?) {
-            (1.0.., moves) => Certainty::Win(moves),
-            (..=0.0, moves) => Certainty::Loss(moves),
+        Some(match (self.worth(player)?, self.proven_within?) {
+            (Worth::Score(score), _) => Certainty::Score(score),
+            (Worth::Chance(1.0..), moves) => Certainty::Win(moves),
+            (Worth::Chance(..=0.0), moves) => Certainty::Loss(moves),
             _ => Certainty::Draw,
         })
     }
@@ -123,7 +111,7 @@ impl<G: Game> Computer for Bot<G> {
 
     fn choose(&mut self, game: &dyn AnyGame, cancel: &Cancel) -> Result<Suggestion, Failure> {
         let timeline = timeline_of::<G>(game);
-        Ok(Suggestion::of(timeline.position(), &Bot::choose(self, timeline, cancel)?))
+        Ok(Suggestion::of(timeline, &Bot::choose(self, timeline, cancel)?))
     }
 
     fn choose_among(
@@ -136,6 +124,6 @@ impl<G: Game> Computer for Bot<G> {
         let position = timeline.position();
         let mut among = position.moves();
         among.retain(|&mv| moves.is_empty() || moves.contains(&position.notation(mv)));
-        Ok(Suggestion::of(position, &Bot::choose_among(self, timeline, &among, budget)?))
+        Ok(Suggestion::of(timeline, &Bot::choose_among(self, timeline, &among, budget)?))
     }
 }

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use parlour_game_ai::Ais;
+use parlour_game_ai::self_play::{TrainError, Trainee};
 use parlour_game_core::saved::{SaveError, SavedGame};
 use parlour_game_core::{About, Game, GameOption, PlayerId, Setup, SetupError, Timeline};
 use parlour_game_view::{Colour, Lesson, TextView, View};
@@ -54,6 +55,10 @@ pub trait EntryExt {
     fn options(&self) -> Vec<GameOption>;
     /// The names of its computer players.
     fn ai_names(&self) -> Vec<String>;
+    /// Those of them that the launcher lists beside the levels.
+    fn offered_ais(&self) -> Vec<String>;
+    /// The game as the trainer takes it.
+    fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError>;
     /// Whether its players keep secrets.
     fn has_secrets(&self) -> bool;
     /// Checks a player count and settings, and fills in the defaults.
@@ -77,6 +82,14 @@ impl EntryExt for Entry {
 
     fn ai_names(&self) -> Vec<String> {
         self.parts.ai_names()
+    }
+
+    fn offered_ais(&self) -> Vec<String> {
+        self.parts.offered_ais()
+    }
+
+    fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError> {
+        self.parts.trainee()
     }
 
     fn has_secrets(&self) -> bool {
@@ -111,6 +124,8 @@ impl EntryExt for Entry {
 trait Parts: Send + Sync {
     fn options(&self) -> Vec<GameOption>;
     fn ai_names(&self) -> Vec<String>;
+    fn offered_ais(&self) -> Vec<String>;
+    fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError>;
     fn has_secrets(&self) -> bool;
     fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
     fn open(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
@@ -131,6 +146,14 @@ impl<V: View> Parts for TypedParts<V> {
 
     fn ai_names(&self) -> Vec<String> {
         self.ais.names()
+    }
+
+    fn offered_ais(&self) -> Vec<String> {
+        self.ais.offered()
+    }
+
+    fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError> {
+        self.ais.trainee()
     }
 
     fn has_secrets(&self) -> bool {

@@ -1,12 +1,14 @@
 //! Everything that a game's crate usually needs, so that it depends on this crate alone.
 
 pub use parlour_game_ai::{
-    Agent, Ais, Bot, Budget, Cancel, Choice, Guide, Level, Plain, TreeSearch, Turn,
+    Agent, Ais, Bot, Budget, Cancel, Choice, FeatureWriter, Features, Guide, Level, Plain,
+    Training, TreeSearch, Turn,
 };
 pub use parlour_game_core::{
     About, Actor, Game, GameOption, Id, Names, Notation, Outcome, PerPlayer, PlayerId, PlayerSet,
-    Refusal, Rng, Seen, SeenMove, Setup, Timeline, text,
+    Refusal, Rng, Seen, SeenMove, Setup, Sides, Timeline, text,
 };
+pub use parlour_game_derive::Features;
 pub use parlour_game_view::{
     Advice, Anchor, Bounds, Button, Colour, Context, Control, Diagram, Figures, Hover, Label,
     Lesson, Outline, Paint, Panel, Point, Row, Scene, Text, TextView, Tone, View, parts, point,

@@ -2,7 +2,11 @@
 
 use parlour_game_ai::{Budget, Cancel, Failure};
 use parlour_game_core::{PerPlayer, PlayerId};
-use parlour_game_erased::{AnyGame, Computer, Suggestion};
+use parlour_game_erased::{AnyGame, Computer, Suggestion, Worth};
+
+/// In a graded game, giving away so many standard deviations of the score counts as giving away the
+/// whole win. A mistake is then half of one.
+const SPREADS_IN_A_WIN: f32 = 5.0;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,10 +18,10 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// How to grade giving away `loss` of the win. With more players each has less to lose,
-    /// so a mistake is 10% with two players and 7% with four; a blunder is 2.5 times that.
-    pub fn of(loss: f32, players: usize) -> Option<Self> {
-        let noticeable = 0.04 + 0.12 / players as f32;
+    /// How to grade giving away `loss` of the win. With more sides each has less to lose,
+    /// so a mistake is 10% with two sides and 7% with four; a blunder is 2.5 times that.
+    pub fn of(loss: f32, sides: usize) -> Option<Self> {
+        let noticeable = 0.04 + 0.12 / sides.max(2) as f32;
         [(2.5, Self::Blunder), (1.0, Self::Mistake)]
             .into_iter()
             .find_map(|(times, grade)| (loss >= times * noticeable).then_some(grade))
@@ -42,14 +46,27 @@ pub struct ReviewedMove {
     pub player: PlayerId,
     /// The move.
     pub played: String,
-    /// Each player's expected share of the win after it, before any luck.
-    pub payoffs: PerPlayer<f32>,
+    /// For each player, their side's expected share of the win after it, before any luck.
+    pub chances: PerPlayer<f32>,
+    /// The expected final score of a graded game, and the points that the move gave away.
+    pub score: Option<(f32, f32)>,
     /// A better move, with the rest of its turn as its line, if one was found.
     pub better: Option<Suggestion>,
     /// The share of the win that the mover gave away.
     pub loss: f32,
     /// How bad that was, if it was bad.
     pub mistake: Option<Mistake>,
+}
+
+impl ReviewedMove {
+    /// What the mover could have had, what they got, and the difference.
+    pub fn worths(&self) -> [Worth; 3] {
+        let three = |(after, loss)| [after + loss, after, loss];
+        match self.score {
+            Some(score) => three(score).map(Worth::Score),
+            None => three((self.chances[self.player], self.loss)).map(Worth::Chance),
+        }
+    }
 }
 
 /// What any computer player can tell, by being asked to choose among fewer moves.
@@ -94,7 +111,7 @@ impl Coach for dyn Computer + '_ {
             moves.retain(|mv| *mv != choice.mv);
             best.push(choice);
         }
-        let value = |choice: &Suggestion| choice.value(player).unwrap_or(0.0);
+        let value = |choice: &Suggestion| choice.worth(player).map_or(0.0, Worth::number);
         best.sort_by(|a, b| value(b).total_cmp(&value(a)));
         Ok(best)
     }
@@ -109,21 +126,27 @@ impl Coach for dyn Computer + '_ {
         let player = game.actor_at(ply).player().ok_or(Failure::NobodyToMove)?;
         let mut game = game.duplicate();
         game.go_to(ply);
-        let payoffs_of = |choice: &Suggestion| choice.payoffs.ok_or(Failure::NoOpinion);
+        let chances_of = |choice: &Suggestion| choice.chances.ok_or(Failure::NoOpinion);
         let mut best = self.choose(&*game, cancel)?;
-        let mut payoffs = payoffs_of(&best)?;
+        chances_of(&best)?;
+        let mut own = best.clone();
         if best.mv != played {
             // The best move of a search is overestimated, so both moves get a search of their own.
             let mut budget = self.budget().clone();
             budget.cancel = cancel.clone();
             let mut search_alone = |mv: &str| self.choose_among(&*game, &[mv.into()], &budget);
-            payoffs = payoffs_of(&search_alone(&played)?)?;
+            own = search_alone(&played)?;
             best = search_alone(&best.mv)?;
         }
-        let loss = (payoffs_of(&best)?[player] - payoffs[player]).max(0.0);
-        let better = (loss > 0.0).then(|| finish_turn(self, &*game, best, cancel)).transpose()?;
-        let mistake = Mistake::of(loss, game.players());
-        Ok(ReviewedMove { ply, player, played, payoffs, better, loss, mistake })
+        let chances = chances_of(&own)?;
+        let loss = (chances_of(&best)?[player] - chances[player]).max(0.0);
+        let score = own.score.zip(best.score).map(|(own, best)| (own, (best - own).max(0.0)));
+        // Scores are whole numbers, so a spread below 1 would make too much of a trifle.
+        let in_wins = |(_, points)| points / (SPREADS_IN_A_WIN * game.score_spread().max(1.0));
+        let harm = score.map_or(loss, in_wins);
+        let better = (harm > 0.0).then(|| finish_turn(self, &*game, best, cancel)).transpose()?;
+        let mistake = Mistake::of(harm, game.sides().count());
+        Ok(ReviewedMove { ply, player, played, chances, score, better, loss, mistake })
     }
 }
 

@@ -3,19 +3,20 @@
 
 use parlour_game_core::saved::Details;
 use parlour_game_core::{Rng, SetupError};
-use parlour_game_erased::{AnyGame, EntryExt};
+use parlour_game_erased::{AnyGame, EntryExt, Ring};
 
 use crate::seating::{named, set_level, unnamed};
 use crate::{Autosave, Runner};
 
-/// The same options under today's rules, with everyone one seat on. The computers play at `level`
+/// The same options under today's rules, with everyone one seat on and partners still together. The computers play at `level`
 /// if one is given.
 ///
 /// # Errors
 /// If the game no longer allows those options.
 pub fn rematch(runner: &Runner, level: Option<usize>) -> Result<Runner, SetupError> {
     let mut seats = unnamed(runner.details().seats.clone());
-    seats.rotate_right(1);
+    let one_on = seats.len() - 1;
+    Ring::new(runner.game().sides()).rotate(&mut seats, one_on);
     if let Some(level) = level {
         set_level(&mut seats, level);
     }

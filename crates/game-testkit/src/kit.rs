@@ -3,7 +3,7 @@
 use std::fmt;
 
 use parlour_game_ai::catch_crash;
-use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
+use parlour_game_core::{Actor, Game, Rng, Setup, Sides, Timeline};
 use parlour_game_view::View;
 
 use crate::rules::Memory;
@@ -139,6 +139,10 @@ impl<V: View + Clone + PartialEq> Trial<V> {
             let mut is_searched = false;
             if game.ply() <= CHECKED_MOVES || game.actor() == Actor::Nobody {
                 memory.check(game.position(), players, &mut self.rng)?;
+                require!(
+                    Sides::of(game.position(), players) == game.sides(),
+                    "side_of gives other sides than it did at the start"
+                );
                 self.hides_anything |= secrets::check(game, &mut self.rng)?;
                 decisions += usize::from(game.actor().player().is_some());
                 is_searched = decisions <= 2 || self.rng.below(REACH_INTERVAL) == 0;

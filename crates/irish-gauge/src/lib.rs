@@ -1,13 +1,13 @@
 //! Irish Gauge, designed by Amabel Holland: buy railway shares at auction, lay track across
 //! Ireland, and call dividends when they favour you.
 //!
-//! Only [`entry`] is promised. The other items serve tests and training, and may change.
+//! Only [`entry`] is promised. The other items serve tests, and may change.
 
 mod ai;
 mod rules;
 mod view;
 
-pub use ai::{Learned, sparring_partners};
+pub use ai::Learned;
 pub use rules::{Cube, IrishGauge, Move, Pounds, Railway, Tile};
 
 /// Irish Gauge with its table and computer players, for a registry.

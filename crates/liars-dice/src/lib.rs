@@ -1,6 +1,6 @@
 //! Liar's Dice: bid on dice that you cannot see, or call the last bidder a liar.
 //!
-//! Only [`entry`] is promised. The other items serve tests and training, and may change.
+//! Only [`entry`] is promised. The other items serve tests, and may change.
 
 mod odds;
 mod rules;

@@ -1,6 +1,6 @@
 //! Quoridor, designed by Mirko Marchesi: race a pawn across the board, and fence the others in.
 //!
-//! Only [`entry`] is promised. The other items serve tests and training, and may change.
+//! Only [`entry`] is promised. The other items serve tests, and may change.
 
 mod ai;
 mod rules;

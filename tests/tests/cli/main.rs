@@ -5,6 +5,7 @@ mod files;
 mod matches;
 mod opponents;
 mod terminal;
+mod training;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

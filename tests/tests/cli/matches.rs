@@ -140,3 +140,70 @@ fn the_sample_folder_of_format_1_is_resumed() {
         assert_eq!(kept.unwrap(), original.unwrap());
     }
 }
+
+fn ais_in(folder: &Path, number: usize) -> String {
+    let game = game_in(folder, number);
+    let initial = |seat: &Value| seat["ai"].as_str().unwrap()[..1].to_owned();
+    game["seats"].as_array().unwrap().iter().map(initial).collect()
+}
+
+const FOR_THREE: &str = "match quoridor --set size=5 --ai classic level1 random --seed 1 --json";
+
+#[test]
+fn neighbours_change_from_round_to_round() {
+    let folder = tempfile::tempdir().unwrap();
+    report_in(folder.path(), &format!("{FOR_THREE} --games 6"), "");
+    let orders = [1, 2, 3, 4, 5, 6].map(|number| ais_in(folder.path(), number));
+    assert_eq!(orders, ["clr", "lrc", "rcl", "crl", "rlc", "lcr"]);
+}
+
+#[test]
+fn a_folder_of_format_1_for_three_goes_on_with_its_own_seating() {
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1/match-for-three");
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["match.txt", "game-000004.json"] {
+        fs::copy(sample.join(file), folder.path().join(file)).unwrap();
+    }
+    assert_eq!(report_in(folder.path(), &format!("{FOR_THREE} --games 6"), "")["games"], 6);
+    assert_eq!([4, 5, 6].map(|number| ais_in(folder.path(), number)), ["clr", "lrc", "rcl"]);
+    assert_eq!(game_in(folder.path(), 4), game_in(&sample, 4));
+}
+
+#[test]
+fn repeated_games_are_counted_and_give_no_verdict() {
+    // Whoever is to move jumps to the goal.
+    let race = "match quoridor --set size=3 --set fences=0 --moves b2 --games 60 --sprt 0,100";
+    let report = object(&format!("{race} --ai level3 level4 --json"), "");
+    assert_eq!([&report["games"], &report["repeats"]], [60, 58]);
+    assert_eq!(
+        [&report["sprt"]["verdict"], &report["sprt"]["pairs"]],
+        [&json!("undecided"), &json!([0, 0, 1, 0, 0])]
+    );
+    assert!(report["results"][0]["low"].as_f64() < Some(0.1), "{report}");
+    assert!(text(&format!("{race} --ai level3 level4"), "").contains("58 games only repeated"));
+}
+
+#[test]
+fn teams_stay_together_and_get_a_total() {
+    let arguments =
+        "match relay --ai level7 random level7 random --random-opening 0 --games 40 --seed 1";
+    let report = object(&format!("{arguments} --json"), "");
+    assert_eq!(
+        [&report["teams"][0]["ais"], &report["teams"][1]["ais"]],
+        [&json!([1, 3]), &json!([2, 4])]
+    );
+    assert!(report["teams"][0]["score"].as_f64() > Some(0.9), "{report}");
+    assert!(text(arguments, "").contains("Team of level7 and level7: "));
+    let playtest = text("playtest relay --games 40 --nodes 30 --seed 1", "");
+    assert!(playtest.contains("is 50.0%") && playtest.contains("seats 2 and 4: "), "{playtest}");
+}
+
+#[test]
+fn a_solitaire_has_a_score_and_its_losses_are_no_draws() {
+    let report = object("match harvest --ai level7 --games 4 --json", "");
+    assert_eq!([&report["draws"], &report["final_score"]["mean"]], [0.0, 27.0]);
+    let playtest = text("playtest harvest --games 200 --seed 1", "");
+    let thinking = playtest.lines().find(|line| line.starts_with("  thinking:")).unwrap();
+    assert!(thinking.ends_with("scores 27.0 (27.0 to 27.0), it helps"), "{playtest}");
+    assert!(!playtest.contains("hurts") && !playtest.contains("draws"), "{playtest}");
+}

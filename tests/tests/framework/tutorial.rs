@@ -3,10 +3,13 @@
 const TUTORIAL: &str = include_str!("../../../docs/adding-a-game.md");
 const RULES: &str = include_str!("../../../crates/four-in-a-row/src/rules.rs");
 const VIEW: &str = include_str!("../../../crates/four-in-a-row/src/view.rs");
-const OTHER_SOURCES: [&str; 5] = [
+const OTHER_SOURCES: [&str; 8] = [
     include_str!("../../../crates/liars-dice/src/rules.rs"),
     include_str!("../../../crates/liars-dice/src/words.rs"),
     include_str!("../../../crates/four-in-a-row/src/lib.rs"),
+    include_str!("../../../crates/four-in-a-row/src/ai.rs"),
+    include_str!("../../../apps/xtask/template/lib.rs.in"),
+    include_str!("../../src/relay.rs"),
     include_str!("../../src/high_card.rs"),
     include_str!("../../examples/own_game.rs"),
 ];

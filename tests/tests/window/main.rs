@@ -14,6 +14,7 @@ mod leaving;
 mod quoridor;
 mod safety;
 mod seating;
+mod sides;
 
 use egui::Key;
 use parlour_game_ai::Cancel;

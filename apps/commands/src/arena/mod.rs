@@ -14,6 +14,8 @@ use parlour_game_erased::{AnyGame, Registry};
 use crate::progress;
 use crate::setup::{Loaded, SetupFlags};
 
+pub(crate) use report::write_repeats;
+
 const MAX_GAMES: usize = 10_000_000;
 const MAX_RANDOM_OPENING: usize = 1000;
 
@@ -124,7 +126,7 @@ fn sprt(text: &str) -> Result<Sprt> {
     })
 }
 
-fn shard(text: &str) -> Result<Shard> {
+pub(crate) fn shard(text: &str) -> Result<Shard> {
     two_numbers(text, '/')
         .and_then(|(number, count)| Shard::new(number, count))
         .with_context(|| format!("--shard takes I/N with I from 1 to N, not {}", quoted(text)))

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use parlour_game_arena::{Faults, Hypothesis, MatchReport, SprtReport, Standing};
-use parlour_game_core::text::count;
+use parlour_game_arena::{Faults, Hypothesis, MatchReport, SprtReport, Standing, Team};
+use parlour_game_core::PlayerId;
+use parlour_game_core::text::{count, list};
 use serde_json::{Value, json};
 
 pub(super) fn json(ais: &[String], report: &MatchReport) -> Value {
@@ -21,16 +22,27 @@ pub(super) fn json(ais: &[String], report: &MatchReport) -> Value {
         })
     };
     let ms = |standing: &Standing| standing.move_time.as_micros() as f64 / 1000.0;
+    let team = |Team { members, share }: &Team| {
+        let numbers: Value = members.iter().map(PlayerId::number).collect();
+        json!({"ais": numbers, "score": share.score, "low": share.low, "high": share.high})
+    };
     json!({
         "games": report.games,
+        "repeats": report.repeats,
         "draws": report.draws,
         "seed": report.seed.to_string(),
         "results": ais.iter().zip(&report.standings).map(result).collect::<Value>(),
+        "teams": partnerships(report).map(team).collect::<Value>(),
+        "final_score": report.score.map(|it| json!({"mean": it.mean, "low": it.low, "high": it.high})),
         "elo": report.elo.map(|elo| json!({"difference": elo.difference, "low": elo.low, "high": elo.high})),
         "sprt": report.sprt.as_ref().map(sprt_json),
         // Apart from `results`, which is the same on every run.
         "ms_per_move": report.standings.iter().map(ms).collect::<Value>(),
     })
+}
+
+fn partnerships(report: &MatchReport) -> impl Iterator<Item = &Team> {
+    report.teams.iter().filter(|team| team.members.len() > 1)
 }
 
 fn sprt_json(sprt: &SprtReport) -> Value {
@@ -61,10 +73,27 @@ pub(super) fn write(ais: &[String], report: &MatchReport, out: &mut impl Write) 
         }
         writeln!(out)?;
     }
+    for Team { members, share } in partnerships(report) {
+        let names = list(members.iter().map(|member| &ais[member.index()]), "and");
+        writeln!(out, "Team of {names}: {share}")?;
+    }
+    if let Some(score) = report.score {
+        writeln!(out, "Final score: {score}")?;
+    }
+    write_repeats(report, out)?;
     if let Some(elo) = report.elo {
         writeln!(out, "Elo of the first over the second: {elo}")?;
     }
     report.sprt.as_ref().map_or(Ok(()), |sprt| write_sprt(sprt, out))
+}
+
+pub(crate) fn write_repeats(report: &MatchReport, out: &mut impl Write) -> io::Result<()> {
+    if report.repeats == 0 {
+        return Ok(());
+    }
+    let repeats = count(report.repeats, "game");
+    let distinct = report.games - report.repeats;
+    writeln!(out, "{repeats} only repeated another, so the intervals rest on the other {distinct}.")
 }
 
 fn write_sprt(sprt: &SprtReport, out: &mut impl Write) -> io::Result<()> {
@@ -72,7 +101,7 @@ fn write_sprt(sprt: &SprtReport, out: &mut impl Write) -> io::Result<()> {
     let verdict = match sprt.verdict {
         Some(Hypothesis::H0) => "H0 is accepted, so the first fails",
         Some(Hypothesis::H1) => "H1 is accepted, so the first passes",
-        None => "undecided, so it needs more games",
+        None => "undecided, so it needs more distinct games",
     };
     writeln!(
         out,

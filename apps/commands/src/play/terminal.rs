@@ -8,6 +8,7 @@ use parlour_game_ai::Cancel;
 use parlour_game_arena::Engines;
 use parlour_game_core::PlayerId;
 use parlour_game_erased::Perspective;
+use parlour_game_erased::Worth;
 use parlour_game_runner::{Command, Cue, Effect, Runner, Worker};
 
 use super::save_file::SaveFile;
@@ -199,8 +200,10 @@ impl<W: Write> Terminal<'_, W> {
         hint.failure.iter().for_each(tell);
         let Some(turn) = hint.found.first() else { return Ok(()) };
         let proof = turn.certainty(player).map(|proof| format!(", {proof}"));
-        let chance =
-            turn.value(player).map(|value| format!(", with about {:.0}% to win", value * 100.0));
+        let chance = turn.worth(player).map(|worth| match worth {
+            Worth::Chance(_) => format!(", with about {worth} to win"),
+            Worth::Score(_) => format!(", with an expected score of {worth}"),
+        });
         Ok(writeln!(
             self.out,
             "Hint: {}{}",

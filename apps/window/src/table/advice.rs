@@ -28,9 +28,11 @@ pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
         shown.reason().map(|reason| ui.label(reason));
         let proof =
             suggestion.certainty(player).map(|proof| format!("With best play, this is {proof}."));
+        let has_partner = runner.game().sides().members(player).len() > 1;
+        let whose = if has_partner { "Your side's" } else { "Your" };
         let chance = suggestion
-            .value(player)
-            .map(|value| format!("Your chance of winning: about {}", widgets::percent(value)));
+            .worth(player)
+            .map(|worth| format!("{whose} {}: about {worth}", worth.name()));
         proof.or(chance).map(|outlook| ui.label(outlook));
         actions.primary_button(ui, "Play it", Command::Play(suggestion.line.clone()));
     });
@@ -63,10 +65,14 @@ pub(super) fn analysis_tab(ui: &mut Ui, runner: &Runner, shown: &Shown, actions:
         return;
     };
     actions.button(ui, "Play from here against AI…", Action::SeatPlayers);
-    ui.label(format!("Best moves, with {}'s chance of winning:", runner.names()[player]));
+    let measure = match runner.game().grade_at(0) {
+        Some(_) => "the expected score".into(),
+        None => format!("{}'s chance of winning", runner.names()[player]),
+    };
+    ui.label(format!("Best moves, with {measure}:"));
     for (rank, best) in best_moves(runner).iter().enumerate() {
         let button = Button::new(widgets::bold(&best.mv, theme::BODY_SIZE))
-            .right_text(best.value(player).map_or(String::new(), widgets::percent))
+            .right_text(best.worth(player).map_or(String::new(), |worth| worth.to_string()))
             .min_size(vec2(ui.available_width(), 0.0))
             .truncate();
         actions.on_click(ui.add(button), Command::Play(vec![best.mv.clone()]));

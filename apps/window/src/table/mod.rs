@@ -13,6 +13,7 @@ mod panel;
 mod perform;
 mod result;
 mod review;
+mod review_plot;
 mod session;
 mod shown;
 mod status;

@@ -1,6 +1,7 @@
 //! The end of a game: the result over the board, and the question before resigning.
 
 use egui::{Align2, Area, Grid, Id, Key, Modifiers, Rect, RichText, Ui};
+use parlour_game_core::text::list;
 use parlour_game_core::{Names, Outcome, PlayerId};
 use parlour_game_erased::Perspective;
 use parlour_game_runner::{Command, Runner};
@@ -9,11 +10,16 @@ use parlour_game_store::Listing;
 use super::action::{Action, Actions};
 use crate::{record, theme, widgets};
 
-/// The result as the person at the screen would put it.
-pub(super) fn verdict(runner: &Runner, outcome: &Outcome) -> String {
-    match runner.only_person() {
-        Some(person) if outcome.winners().iter().eq([person]) => "You win!".into(),
-        _ => outcome.headline(&runner.names()),
+/// The result as the person at the screen would put it, if the game was over after `ply` moves.
+pub(super) fn verdict(runner: &Runner, ply: usize) -> Option<String> {
+    let game = runner.game();
+    let winners = game.outcome_at(ply)?.winners();
+    let has_won =
+        runner.only_person().is_some_and(|person| game.sides().members(person) == winners);
+    match winners.len() {
+        1 if has_won => Some("You win!".into()),
+        _ if has_won => Some("Your side wins!".into()),
+        _ => game.headline(ply, &runner.names()),
     }
 }
 
@@ -51,7 +57,7 @@ fn contents(
     let game = runner.game();
     let names = runner.names();
     ui.set_width(400.0);
-    ui.label(widgets::bold(verdict(runner, outcome), 26.0));
+    ui.label(widgets::bold(verdict(runner, game.ply()).unwrap_or_default(), 26.0));
     game.unusual_ending(&names).map(|cause| ui.label(format!("{cause}.")));
     if let Some(scores) = game.report(game.ply(), Perspective::All).scores {
         score_table(ui, &names, &scores, outcome);
@@ -94,7 +100,10 @@ fn score_table(ui: &mut Ui, names: &Names, scores: &[i32], outcome: &Outcome) {
 pub(super) fn ask_to_resign(ui: &Ui, runner: &Runner, actions: &mut Actions) -> bool {
     runner.resigner().is_none_or(|player| {
         widgets::dialog(ui, "Resign?", 360.0, |ui| {
-            ui.label(format!("The game ends here as a loss for {}.", runner.names()[player]));
+            let names = runner.names();
+            let side =
+                list(runner.game().sides().members(player).iter().map(|it| &names[it]), "and");
+            ui.label(format!("The game ends here as a loss for {side}."));
             actions.primary_button(ui, "Resign", Command::Resign);
         })
     })

@@ -38,8 +38,8 @@ pub(super) fn show(
         let names = runner.names();
         if let Some(ply) = runner.browsing().filter(|_| !runner.is_analysis()) {
             looking_back(ui, runner, ply, actions);
-        } else if let Some(outcome) = runner.game().outcome_at(runner.shown_ply()) {
-            headline(ui, result::verdict(runner, &outcome));
+        } else if let Some(verdict) = result::verdict(runner, runner.shown_ply()) {
+            headline(ui, verdict);
             ui.horizontal_wrapped(|ui| after_the_game(ui, runner, actions));
         } else if let Some(failure) = runner.failure() {
             widgets::problem(ui, capitalized(failure));

@@ -4,8 +4,6 @@
 //! It is PUCT over a graph: the same position at the same move number is one node, and a
 //! node's value is worked out anew from its moves whenever they change. Proven results pass
 //! up the graph, threads share it, and what is still of use is kept for the next move.
-//!
-//! This module is not promised: any release may change it.
 
 mod chance;
 mod descent;

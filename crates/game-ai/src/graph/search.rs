@@ -6,12 +6,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use parlour_game_core::{PerPlayer, Rng};
-use rustc_hash::FxHashMap;
 
 use super::descent::{Descent, Shared, ThreadState, node_key};
 use super::evaluator::{Candidates, Evaluator, MoveCodes, Tuning};
 use super::root::{MoveStats, add_root, analyse, priors};
 use super::store::{Full, Store};
+use crate::repetition::drawing_keys;
 use crate::{Agent, Budget, Choice, Meter, Turn};
 
 /// The most simulations between two looks at the clock: well under a millisecond.
@@ -68,7 +68,7 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         let ply = positions.len() - 1;
         let position = &positions[ply];
         let key = node_key(positions[ply].key(), ply);
-        let earlier = self.keep_below(key, drawing_keys(positions));
+        let earlier = self.keep_below(key, drawing_keys(positions, G::key));
         let (priors, network_value) = priors(&mut self.states[0], position, moves, &self.tuning);
         let mut noisy = priors.clone();
         add_noise(&mut noisy);
@@ -207,16 +207,4 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> Agent<G> for GraphSearch<
 
 fn mover<G: MoveCodes>(position: &G) -> usize {
     position.actor().player().map_or(0, |mover| mover.index())
-}
-
-/// The keys of the positions that would draw the game by occurring once more.
-fn drawing_keys<G: MoveCodes>(positions: &[G]) -> Vec<u64> {
-    let Some(repetitions) = G::REPETITIONS_TO_DRAW else { return Vec::new() };
-    let mut counts = FxHashMap::<u64, u32>::default();
-    let draws_if_repeated = |key: &u64| {
-        let count = counts.entry(*key).or_default();
-        *count += 1;
-        *count + 1 == repetitions
-    };
-    positions.iter().map(G::key).filter(draws_if_repeated).collect()
 }

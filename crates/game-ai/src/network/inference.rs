@@ -2,46 +2,22 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::simd::vectorized;
-
-use super::accumulator::Accumulator;
 use super::encoding::{Encoded, Encoding};
-use super::weights::{ACTIVATION_SCALE, BLOCK, Network};
+use super::forward::Forward;
+use super::weights::Network;
 use crate::graph::Candidates;
 
-/// What 1.0 is in an output.
-const OUTPUT_SCALE: f32 = ACTIVATION_SCALE * Network::WEIGHT_SCALES[1];
-
 /// A network at work on one thread, for a game of up to `N` players.
+#[derive(Clone)]
 pub struct Inference<const N: usize> {
-    network: Arc<Network>,
-    /// One for each seat that can come first, since the board looks different from each.
-    accumulators: [Accumulator; N],
+    forward: Forward,
     encoded: Encoded,
-    products: Vec<u8>,
-    hidden_sums: Vec<i32>,
-    hidden: Vec<u8>,
-    outputs: Vec<i32>,
-}
-
-impl<const N: usize> Clone for Inference<N> {
-    fn clone(&self) -> Self {
-        Self::new(self.network.clone())
-    }
 }
 
 impl<const N: usize> Inference<N> {
     /// Prepares to run `network`.
     pub fn new(network: Arc<Network>) -> Self {
-        Self {
-            accumulators: std::array::from_fn(|_| Accumulator::new(&network)),
-            encoded: Encoded::default(),
-            products: vec![0; network.width * BLOCK / 2],
-            hidden_sums: vec![0; network.hidden.outputs()],
-            hidden: vec![0; network.hidden.outputs()],
-            outputs: vec![0; network.outputs()],
-            network,
-        }
+        Self { forward: Forward::new(network, N), encoded: Encoded::default() }
     }
 
     /// Each seat's chance of winning `position`, where a player is to move. Its moves and
@@ -49,35 +25,16 @@ impl<const N: usize> Inference<N> {
     pub fn evaluate<G: Encoding>(&mut self, position: &G, candidates: &mut Candidates) -> [f32; N] {
         self.encoded.set(position, 0);
         let first = self.encoded.first_seat;
-        vectorized(
-            #[inline(always)]
-            || self.run(first),
-        );
-        let outputs = &self.outputs[..];
-        let output = |index: u16| outputs[usize::from(index)];
-        let score = |&[a, b, c, d]: &[u16; 4]| output(a) + output(b) + output(c) + output(d);
-        let scores = self.encoded.terms.iter().map(|terms| score(terms) as f32 / OUTPUT_SCALE);
+        self.forward.run(first, &self.encoded.planes);
+        let scores = self.encoded.terms.iter().map(|terms| self.forward.score(terms));
         candidates.extend(&self.encoded.moves, scores);
         let mut probabilities = [0.0; N];
         let seats = position.seats().min(N);
         for (place, seat) in (first..seats).chain(0..first).enumerate() {
-            probabilities[seat] =
-                outputs[place] as f32 / OUTPUT_SCALE + self.encoded.value_bias[seat];
+            probabilities[seat] = self.forward.output(place) + self.encoded.value_bias[seat];
         }
         softmax(&mut probabilities[..seats]);
         probabilities
-    }
-
-    #[inline(always)]
-    fn run(&mut self, side: usize) {
-        const SCALE: i32 = Network::WEIGHT_SCALES[0] as i32;
-        self.accumulators[side].update(&self.network, &self.encoded.planes);
-        self.accumulators[side].activate(&mut self.products);
-        self.network.hidden.apply(&self.products, &mut self.hidden_sums);
-        for (unit, sum) in self.hidden.iter_mut().zip(&self.hidden_sums) {
-            *unit = (sum.wrapping_add(SCALE / 2) >> SCALE.ilog2()).clamp(0, 127) as u8;
-        }
-        self.network.output.apply(&self.hidden, &mut self.outputs);
     }
 }
 

@@ -4,15 +4,15 @@
 //! The two halves of the sum are clipped and multiplied, and pass through one hidden layer to
 //! the outputs: first a score for each player, then the terms from which
 //! each move's score is added up.
-//!
-//! This module is not promised: any release may change it.
 
 mod accumulator;
 mod dense;
 mod encoding;
+mod forward;
 mod inference;
 mod weights;
 
 pub use encoding::{Encoded, Encoding, PLANE_BITS};
+pub(crate) use forward::Forward;
 pub use inference::{Inference, softmax};
 pub use weights::{BLOCK, Layer, Network, WeightsError};

@@ -19,7 +19,7 @@ const MAX_WIDTH: usize = 1 << 14;
 /// Why bytes are not a network.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these are not a network's weights: {0}")]
-pub struct WeightsError(&'static str);
+pub struct WeightsError(pub(crate) &'static str);
 
 /// A layer as it is trained.
 #[derive(Clone, Copy, Debug)]

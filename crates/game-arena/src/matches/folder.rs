@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use parlour_game_ai::SpecError;
-use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_core::text::{printable, quoted};
 use parlour_game_erased::{AnyGame, EntryExt};
 use parlour_game_store::{StorageError, files};
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Played};
+use super::{Match, Played, Seating};
 use crate::NoThreads;
 
 /// It holds a `key: value` line for everything that decides how the games go.
@@ -74,6 +73,7 @@ struct Entry<P> {
 pub(super) struct OpenFolder<'a> {
     path: &'a Path,
     plan: &'a Match,
+    pub(super) seating: Seating,
     id: String,
     is_new: bool,
 }
@@ -88,26 +88,30 @@ impl<'a> OpenFolder<'a> {
         let path = &folder.path;
         let file = folder.path.join(TERMS_FILE);
         files::make_folder_for(&file)?;
-        let is_new = files::create(&file, &terms(plan, start))?;
+        let is_new = files::create(&file, &terms(plan, start, &Seating::varied(start)))?;
         let held = files::read(&file)?;
         let seed = value_in(&held, "seed").and_then(|seed| seed.parse().ok());
         start.reseed(seed.filter(|_| folder.decides_seed).unwrap_or(start.seed()));
-        let wanted = terms(plan, start);
+        let seating = match value_in(&held, "seating") {
+            None if start.players() > 2 => Seating::rotating(start.players()),
+            _ => Seating::varied(start),
+        };
+        let wanted = terms(plan, start, &seating);
         if let Some(difference) = difference(&held, &wanted) {
             let reason = format!("it holds a different match: {difference}");
             return Err(MatchError::Foreign { path: path.clone(), reason });
         }
-        let open = Self { path, plan, id: fingerprint(&wanted), is_new };
+        let open = Self { path, plan, seating, id: fingerprint(&wanted), is_new };
         let games = open.read_games().inspect_err(|_| open.release())?;
         Ok((open, games))
     }
 
     pub(super) fn keep(&self, played: &Played, game: &dyn AnyGame) -> Result<(), MatchError> {
-        let seat = |seat| {
-            let ai = self.plan.entrants[self.plan.entrant_at(seat, played.index)].to_saved();
+        let seat = |&entrant: &usize| {
+            let ai = self.plan.entrants[entrant].to_saved();
             Seat::ai(&ai, &ai)
         };
-        let details = Details::new(PlayerId::all(played.seats.len()).map(seat).collect());
+        let details = Details::new(played.entrants.iter().map(seat).collect());
         let file =
             GameFile { game: game.saved(&details), r#match: Entry { id: self.id.clone(), played } };
         let json =
@@ -155,14 +159,17 @@ impl<'a> OpenFolder<'a> {
         struct Field {
             r#match: Entry<Played>,
         }
-        SavedGame::from_json(json).map_err(|error| error.to_string())?;
-        let Field { r#match: Entry { id, played } } =
+        let saved = SavedGame::from_json(json).map_err(|error| error.to_string())?;
+        let Field { r#match: Entry { id, mut played } } =
             serde_json::from_str(json).map_err(|error| {
                 format!("it is not a game of a match: {}", quoted(&error.to_string()))
             })?;
         if id != self.id {
             return Err("it is a game of a different match".into());
         }
+        played.identify(self.seating.entrants(played.index), &saved.moves);
+        // Format 1 marks every game without a winner as a draw.
+        played.is_draw &= played.seats.len() > 1 && played.seats.iter().any(|it| it.payoff > 0.0);
         let fits = path == self.path_of(played.index)
             && played.seats.len() == self.plan.entrants.len()
             && played.seats.iter().all(|seat| (0.0..=1.0).contains(&seat.payoff));
@@ -171,7 +178,7 @@ impl<'a> OpenFolder<'a> {
 }
 
 /// The number of games, the test and the shard are left out, so that a rerun may change them.
-fn terms(plan: &Match, start: &dyn AnyGame) -> String {
+fn terms(plan: &Match, start: &dyn AnyGame, seating: &Seating) -> String {
     let setup = start.setup();
     let mut terms = vec![
         format!("game: {}", start.entry().about().id),
@@ -196,6 +203,7 @@ fn terms(plan: &Match, start: &dyn AnyGame) -> String {
         format!("shared luck: {}", plan.shares_luck),
         format!("seed: {}", start.seed()),
     ]);
+    terms.extend(seating.is_varied().then(|| "seating: varied".into()));
     terms.iter().map(|line| printable(line) + "\n").collect()
 }
 

@@ -1,14 +1,15 @@
 //! One game of a match, and what is remembered of it.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use parlour_game_ai::{Cancel, Failure};
-use parlour_game_core::{Outcome, PlayerId};
+use parlour_game_core::PlayerId;
 use parlour_game_erased::{AnyGame, Computer};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-/// A game is drawn after this many moves by players.
+/// A game is broken off after this many moves by players.
 const MAX_PLAYER_MOVES: u32 = 1000;
 
 /// A move overruns when it takes twice its time and this much more. The slack is for
@@ -52,7 +53,7 @@ pub(super) struct SeatRecord {
     pub(super) fault: Option<Fault>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Played {
     /// Its place in the match, from 0.
     pub(super) index: usize,
@@ -61,6 +62,32 @@ pub(super) struct Played {
     pub(super) moves: u32,
     pub(super) choices: u64,
     pub(super) seats: Vec<SeatRecord>,
+    /// The final score of a graded game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) score: Option<f32>,
+    /// The entrant in each seat.
+    #[serde(skip)]
+    pub(super) entrants: Vec<usize>,
+    /// The same for games in which the same entrants made the same moves.
+    #[serde(skip)]
+    pub(super) identity: u64,
+}
+
+impl Played {
+    /// Fills in what is not stored.
+    pub(super) fn identify(&mut self, entrants: Vec<usize>, moves: &[String]) {
+        self.identity = BuildHasherDefault::<DefaultHasher>::default().hash_one((&entrants, moves));
+        self.entrants = entrants;
+    }
+
+    pub(super) fn record_of(&self, entrant: usize) -> &SeatRecord {
+        &self.seats[self.entrants.iter().position(|&it| it == entrant).expect("each has a seat")]
+    }
+
+    /// The first of two entrants' 0 for a loss, 1 for a draw or 2 for a win.
+    pub(super) fn half_points(&self) -> usize {
+        (1.0 + self.record_of(0).payoff - self.record_of(1).payoff).round() as usize
+    }
 }
 
 /// Plays `game` to its end. A player who is at fault resigns it, but a program that cannot be
@@ -68,10 +95,11 @@ pub(super) struct Played {
 pub(super) fn play(
     game: &mut dyn AnyGame,
     mut computers: Vec<Box<dyn Computer>>,
+    entrants: Vec<usize>,
     index: usize,
 ) -> Result<Played, Failure> {
     let seats = computers.iter().map(|_| SeatRecord::default()).collect();
-    let mut played = Played { index, is_draw: false, moves: 0, choices: 0, seats };
+    let mut played = Played { index, seats, ..Played::default() };
     let unready = PlayerId::all(computers.len())
         .find_map(|seat| Some((seat, computers[seat.index()].prepare(game).err()?)));
     let forfeit = match unready {
@@ -84,8 +112,10 @@ pub(super) fn play(
     {
         played.seats[seat.index()].fault = Some(fault);
     }
-    let outcome = game.outcome().unwrap_or(Outcome::draw(computers.len()));
-    played.is_draw = outcome.winners().is_empty();
+    let outcome = game.outcome().unwrap_or(game.sides().draw());
+    played.is_draw = outcome.is_draw();
+    played.score = game.grade_at(game.ply());
+    played.identify(entrants, &game.moves_from(0));
     for (seat, &payoff) in played.seats.iter_mut().zip(outcome.payoffs().values()) {
         seat.payoff = payoff;
     }

@@ -1,8 +1,9 @@
-//! Matches: seats rotate over shared openings and shared luck.
+//! Matches: entrants change seats over shared openings and shared luck.
 
 mod folder;
 mod game;
 mod report;
+mod seating;
 mod shard;
 mod tally;
 
@@ -15,14 +16,16 @@ use parlour_game_erased::{AnyGame, Computer};
 use crate::{AiSpec, Sprt, thread_pool};
 use folder::OpenFolder;
 use game::Played;
+use seating::Seating;
 use tally::Tally;
 
 pub use folder::{MatchError, MatchFolder};
-pub use report::{Faults, MatchReport, Standing};
+pub use report::{Faults, MatchReport, Standing, Team};
 pub use shard::Shard;
 
 /// A match to play. It goes in rounds of as many games as there are players; within a round
-/// the opening and the luck stay the same, and each entrant takes each seat once.
+/// the opening and the luck stay the same, and each entrant takes each seat once. Entrants
+/// who are listed for partners' seats stay partners, if all sides have the same size.
 ///
 /// ```
 /// # use parlour_game_arena::*;
@@ -78,7 +81,7 @@ impl Match {
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<MatchReport, MatchError> {
         self.check(start)?;
-        self.play_the_rest(start, Vec::new(), |_, _| Ok(()), progress)
+        self.play_the_rest(start, &Seating::varied(start), Vec::new(), |_, _| Ok(()), progress)
     }
 
     /// Like [`play`](Self::play), but each game is saved in `folder`, and those that are
@@ -93,7 +96,7 @@ impl Match {
         let mut start = start.duplicate();
         let (folder, earlier) = OpenFolder::open(folder, self, &mut *start)?;
         let keep = |played: &Played, game: &dyn AnyGame| folder.keep(played, game);
-        self.play_the_rest(&*start, earlier, keep, progress)
+        self.play_the_rest(&*start, &folder.seating, earlier, keep, progress)
             .inspect_err(|_| folder.release_if_unused())
     }
 
@@ -113,6 +116,9 @@ impl Match {
         if self.sprt.is_some() && players != 2 {
             return Err(self.refusal(format!("a sequential test needs 2 players, not {players}")));
         }
+        if self.sprt.is_some() && start.sides().count() == 1 {
+            return Err(self.refusal("a sequential test needs opponents, not partners".into()));
+        }
         (0..self.openings.len())
             .try_for_each(|index| self.play_opening(&mut *start.duplicate(), index))
     }
@@ -125,6 +131,7 @@ impl Match {
     fn play_the_rest(
         &self,
         start: &dyn AnyGame,
+        seating: &Seating,
         earlier: Vec<Played>,
         keep: impl Fn(&Played, &dyn AnyGame) -> Result<(), MatchError> + Sync,
         progress: &(dyn Fn(usize) + Sync),
@@ -133,8 +140,9 @@ impl Match {
         let lock = || tally.lock().expect("no worker panics while it holds the lock");
         let play = |number| -> Result<(), MatchError> {
             let mut game = self.opened(start, number)?;
-            let computers = self.seated(&*game, number)?;
-            let played = game::play(&mut *game, computers, number)
+            let entrants = seating.entrants(number);
+            let computers = self.seated(&*game, &entrants)?;
+            let played = game::play(&mut *game, computers, entrants, number)
                 .map_err(|failure| self.refusal(failure.to_string()))?;
             keep(&played, &*game)?;
             let mut tally = lock();
@@ -148,16 +156,7 @@ impl Match {
         };
         thread_pool(self.jobs)?.broadcast(work).into_iter().collect::<Result<(), MatchError>>()?;
         let (games, sprt) = tally.into_inner().expect("the workers have ended").counted();
-        Ok(MatchReport::of(self, &games, sprt, start.seed()))
-    }
-
-    fn entrant_at(&self, seat: PlayerId, number: usize) -> usize {
-        (seat.index() + number) % self.entrants.len()
-    }
-
-    fn seat_of(&self, entrant: usize, number: usize) -> PlayerId {
-        let players = self.entrants.len();
-        PlayerId::new((entrant + players - number % players) % players)
+        Ok(MatchReport::of(start, seating.teams(), &games, sprt))
     }
 
     /// Game `number` with its own luck, after its opening.
@@ -187,13 +186,10 @@ impl Match {
     fn seated(
         &self,
         game: &dyn AnyGame,
-        number: usize,
+        entrants: &[usize],
     ) -> Result<Vec<Box<dyn Computer>>, SpecError> {
-        let computer = |seat| {
-            let spec = &self.entrants[self.entrant_at(seat, number)];
-            spec.computer(game, seat)
-        };
-        PlayerId::all(self.entrants.len()).map(computer).collect()
+        let computer = |(seat, &entrant): (_, &usize)| self.entrants[entrant].computer(game, seat);
+        PlayerId::all(entrants.len()).zip(entrants).map(computer).collect()
     }
 }
 

@@ -26,6 +26,11 @@ impl Shard {
             .then(|| Self { index: number as usize - 1, count: count as usize })
     }
 
+    /// Whether it is part 1.
+    pub fn is_first(self) -> bool {
+        self.index == 0
+    }
+
     pub(super) fn holds(self, round: usize) -> bool {
         round % self.count == self.index
     }

@@ -1,6 +1,6 @@
 //! Which games of a match are finished, and which to play next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{Match, Played};
 use crate::SprtReport;
@@ -15,6 +15,8 @@ pub(super) struct Tally<'a> {
     next_pair: usize,
     /// The games before this one are those that the test has seen.
     tested_to: usize,
+    /// The identities of the games of those pairs.
+    tested: HashSet<[u64; 2]>,
 }
 
 impl<'a> Tally<'a> {
@@ -33,6 +35,7 @@ impl<'a> Tally<'a> {
             sprt: plan.sprt.map(|sprt| sprt.judge([0; 5])),
             next_pair: plan.shard.first_round(),
             tested_to: 0,
+            tested: HashSet::new(),
         };
         tally.test_new_pairs();
         tally
@@ -71,22 +74,18 @@ impl<'a> Tally<'a> {
         self.sprt.is_some_and(|sprt| sprt.verdict.is_some())
     }
 
+    /// A pair that only repeats an earlier one is no new evidence.
     fn test_new_pairs(&mut self) {
         while let Some(SprtReport { test, mut pairs, verdict: None, .. }) = self.sprt
-            && let Some(first) = self.half_points(2 * self.next_pair)
-            && let Some(second) = self.half_points(2 * self.next_pair + 1)
+            && let Some(first) = self.finished.get(&(2 * self.next_pair))
+            && let Some(second) = self.finished.get(&(2 * self.next_pair + 1))
         {
-            pairs[first + second] += 1;
-            self.sprt = Some(test.judge(pairs));
+            if self.tested.insert([first.identity, second.identity]) {
+                pairs[first.half_points() + second.half_points()] += 1;
+                self.sprt = Some(test.judge(pairs));
+            }
             self.tested_to = 2 * self.next_pair + 2;
             self.next_pair = self.plan.shard.round_after(self.next_pair);
         }
-    }
-
-    /// The first entrant's 0 for a loss, 1 for a draw or 2 for a win.
-    fn half_points(&self, number: usize) -> Option<usize> {
-        let seats = &self.finished.get(&number)?.seats;
-        let [own, other] = [0, 1].map(|entrant| self.plan.seat_of(entrant, number).index());
-        Some((1.0 + seats[own].payoff - seats[other].payoff).round() as usize)
     }
 }

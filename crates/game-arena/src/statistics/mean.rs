@@ -21,11 +21,16 @@ pub struct Mean {
 impl Mean {
     /// The mean of `samples`; 0 if there are none.
     pub fn of(samples: &[f64]) -> Self {
+        Self::observed(samples, samples.len())
+    }
+
+    /// The same where only so many of them are `distinct` evidence.
+    pub(crate) fn observed(samples: &[f64], distinct: usize) -> Self {
         let count = samples.len().max(1) as f64;
         let mean = samples.iter().sum::<f64>() / count;
         let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>()
             / (count - 1.0).max(1.0);
-        let spread = Z * (variance / count).sqrt();
+        let spread = Z * (variance / distinct.max(1) as f64).sqrt();
         Self { mean, low: mean - spread, high: mean + spread }
     }
 }

@@ -24,11 +24,16 @@ pub struct Share {
 impl Share {
     /// `wins` out of `games`.
     pub fn of(wins: f64, games: usize) -> Self {
+        Self::observed(wins / games as f64, games)
+    }
+
+    /// A `score` for which there are so many `games` of evidence.
+    pub(crate) fn observed(score: f64, games: usize) -> Self {
         if games == 0 {
             return Self { score: 0.0, low: 0.0, high: 1.0 };
         }
         let games = games as f64;
-        let score = (wins / games).clamp(0.0, 1.0);
+        let score = score.clamp(0.0, 1.0);
         let prior = Z * Z / games;
         let centre = (score + prior / 2.0) / (1.0 + prior);
         let spread = Z * ((score * (1.0 - score) + prior / 4.0) / games).sqrt() / (1.0 + prior);

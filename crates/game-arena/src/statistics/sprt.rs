@@ -6,21 +6,15 @@ use super::elo::expected_score;
 const ERROR_RATE: f64 = 0.05;
 
 /// Enough halvings to find a root to the precision of an `f64`.
-const BISECTIONS: usize = 50;
+pub(super) const BISECTIONS: usize = 50;
 
 /// Asks whether a player is `elo0` or `elo1` stronger than its opponent, in logistic Elo.
 ///
 /// ```
 /// # use parlour_game_arena::*;
-/// # use parlour_game_erased::{Entry, EntryExt};
-/// # let nim = Entry::from_rules::<parlour_game_core::example::Nim>();
-/// # let game = nim.start(nim.setup(2, &[])?, 0);
-/// let mut gate = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 1000);
-/// gate.sprt = Sprt::new(0.0, 50.0);
-/// let report = gate.play(&*game, &|_| {})?;
-/// assert_eq!(report.sprt.unwrap().verdict, Some(Hypothesis::H1));
-/// assert!(report.games < 1000);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let test = Sprt::new(0.0, 50.0).unwrap();
+/// assert_eq!(test.judge([1, 0, 3, 0, 6]).verdict, None);
+/// assert_eq!(test.judge([10, 0, 30, 0, 60]).verdict, Some(Hypothesis::H1));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
@@ -84,7 +78,7 @@ impl Sprt {
 ///
 /// That distribution divides each observed frequency by `1 + tilt * (result - score)`. Unlike
 /// the normal approximation, this holds for few pairs, and for pairs that all end alike.
-fn misfit(pairs: [usize; 5], score: f64) -> f64 {
+pub(super) fn misfit(pairs: [usize; 5], score: f64) -> f64 {
     let sum = |term: &dyn Fn(f64) -> f64| -> f64 {
         let seen = (0u8..).zip(pairs).filter(|&(_, count)| count > 0);
         seen.map(|(halves, count)| count as f64 * term(f64::from(halves) / 4.0 - score)).sum()

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::text::quoted;
-use crate::{Game, MoveError, OptionValue, PlayerId, Setup, SetupError, Timeline};
+use crate::{Game, MoveError, OptionValue, Outcome, PlayerId, Setup, SetupError, Timeline};
 pub use details::{Details, Seat};
 use json::JsonError;
 pub use timestamp::Timestamp;
@@ -27,6 +27,9 @@ pub struct SavedResult {
     pub payoffs: Vec<f32>,
     /// Who resigned, if anyone.
     pub resigned: Option<usize>,
+    /// The [grade](crate::Sides::grade) of a solitaire or cooperative game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<f32>,
 }
 
 impl SavedResult {
@@ -35,7 +38,17 @@ impl SavedResult {
             winners: outcome.winners().iter().map(PlayerId::number).collect(),
             payoffs: outcome.payoffs().values().to_vec(),
             resigned: timeline.resigned().map(PlayerId::number),
+            score: timeline.sides().grade(timeline.position()),
         })
+    }
+
+    /// A game that was saved before its rules declared sides has the winners that it had then.
+    fn fits<G: Game>(&self, timeline: &Timeline<G>) -> bool {
+        let forfeit = |loser| Outcome::forfeit(loser, timeline.setup().players());
+        let without_sides = timeline.resigned().map(forfeit).or(timeline.position().outcome());
+        let mut outcomes = [timeline.outcome(), without_sides].into_iter().flatten();
+        outcomes
+            .any(|it| it.winners().iter().map(PlayerId::number).eq(self.winners.iter().copied()))
     }
 }
 
@@ -177,8 +190,7 @@ impl SavedGame {
                 return Err(SaveError::Damaged(format!("player {number} cannot have resigned")));
             }
         }
-        let found = SavedResult::of(&timeline).map(|result| result.winners);
-        if self.result.as_ref().is_some_and(|told| Some(&told.winners) != found.as_ref()) {
+        if self.result.as_ref().is_some_and(|told| !told.fits(&timeline)) {
             let cause = "its moves do not lead to its result; to trust the moves, make that null";
             return Err(SaveError::Damaged(cause.into()));
         }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_core::{Actor, Game, Outcome, PlayerId, Setup};
+use parlour_game_core::{Actor, Game, Outcome, PlayerId, Setup, Sides};
 use parlour_game_view::View;
 
 use super::TypedGame;
@@ -17,6 +17,10 @@ pub trait History {
     fn timeline(&self) -> &dyn Any;
     /// How it was set up.
     fn setup(&self) -> &Setup;
+    /// Who wins and loses together.
+    fn sides(&self) -> Sides;
+    /// The score after `ply` moves, if it is a solitaire or cooperative game that keeps one.
+    fn grade_at(&self, ply: usize) -> Option<f32>;
     /// The seed of its luck.
     fn seed(&self) -> u64;
     /// The number of moves played.
@@ -85,6 +89,14 @@ impl<V: View> History for TypedGame<V> {
 
     fn setup(&self) -> &Setup {
         self.timeline.setup()
+    }
+
+    fn sides(&self) -> Sides {
+        self.timeline.sides()
+    }
+
+    fn grade_at(&self, ply: usize) -> Option<f32> {
+        self.sides().grade(self.timeline.position_at(ply))
     }
 
     fn seed(&self) -> u64 {

@@ -1,11 +1,12 @@
 //! Showing a game: as text, as JSON, as a picture, or in its view.
 
+use parlour_game_core::text::list;
 use parlour_game_core::{Game, Names, PlayerId};
 use parlour_game_view::{Figures, TextView, View};
 
 use super::{History, TypedGame};
 use crate::typed_view::{Knowledge, TypedView};
-use crate::{AnyView, Crash, LogLine, Perspective, Picture, PositionReport, Viewpoint};
+use crate::{AnyView, Crash, LogLine, Perspective, Picture, PositionReport, Viewpoint, Worth};
 
 /// The ways in which a game is shown.
 pub trait Presentation {
@@ -17,6 +18,8 @@ pub trait Presentation {
     fn picture(&self, viewer: Option<PlayerId>, names: &Names) -> Result<Picture, Crash>;
     /// The moves from `ply` on, as `viewer` knows them now.
     fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine>;
+    /// The result in a few words, if the game was over after `ply` moves: "Ann and Bob win".
+    fn headline(&self, ply: usize, names: &Names) -> Option<String>;
     /// Why the game ended, where the board does not show it: "Ann resigned".
     fn unusual_ending(&self, names: &Names) -> Option<String>;
     /// The game's own view.
@@ -44,6 +47,20 @@ impl<V: View> Presentation for TypedGame<V> {
     fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine> {
         let seen = self.timeline.seen_by(viewer);
         (ply..self.ply()).map(|ply| LogLine::of(&seen, ply, names)).collect()
+    }
+
+    fn headline(&self, ply: usize, names: &Names) -> Option<String> {
+        let outcome = self.outcome_at(ply)?;
+        let winners = outcome.winners();
+        let words = match winners.len() > 1 && self.sides().iter().any(|side| side == winners) {
+            true => format!("{} win", list(winners.iter().map(|player| &names[player]), "and")),
+            false => outcome.headline(names),
+        };
+        Some(match self.grade_at(ply).map(Worth::Score) {
+            Some(score) if winners.is_empty() => format!("Final score: {score}"),
+            Some(score) => format!("{words}, with a score of {score}"),
+            None => words,
+        })
     }
 
     fn unusual_ending(&self, names: &Names) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The work on a game that needs its own types to be fast: playing, counting and timing.
 
-use parlour_game_core::{Game, Perft, PlayerId, Rng};
+use parlour_game_core::{Actor, Game, Perft, PlayerId, Rng};
 use parlour_game_view::View;
 
 use super::TypedGame;
@@ -9,6 +9,9 @@ use crate::{Computer, Rate};
 /// Counts the sequences of some length that begin with the legal move at some index.
 pub type PerftCounter<'a> = Box<dyn FnMut(usize, usize) -> u64 + 'a>;
 
+/// The spread of the scores is taken from so many random games, of at most so many moves.
+const SPREAD_SAMPLE: (usize, usize) = (64, 2000);
+
 /// The searches of a game.
 pub trait Searches {
     /// The game's own computer player called `name`, if it has one, to sit at `seat`.
@@ -16,6 +19,8 @@ pub trait Searches {
     /// A counter from this position with a table of `table_bytes`. It takes the index of the
     /// first move, and how many moves follow it.
     fn perft_counter(&self, table_bytes: usize) -> PerftCounter<'_>;
+    /// The standard deviation of a graded game's score under random play from the start.
+    fn score_spread(&self) -> f32;
     /// Times fixed amounts of work from here.
     fn bench(&self) -> Vec<Rate>;
 }
@@ -34,6 +39,23 @@ impl<V: View> Searches for TypedGame<V> {
             next.apply(moves[index]);
             perft.count(&next, depth)
         })
+    }
+
+    fn score_spread(&self) -> f32 {
+        let (games, max_moves) = SPREAD_SAMPLE;
+        let (mut rng, mut scratch) = (Rng::new(0), Vec::new());
+        let play = |_| {
+            let mut position = self.timeline.position_at(0).clone();
+            for _ in 0..max_moves {
+                if position.actor() != Actor::Nobody {
+                    position.apply(position.random_move(&mut rng, &mut scratch));
+                }
+            }
+            self.timeline.sides().grade(&position).unwrap_or_default()
+        };
+        let scores: Vec<f32> = (0..games).map(play).collect();
+        let mean = scores.iter().sum::<f32>() / games as f32;
+        (scores.iter().map(|score| (score - mean).powi(2)).sum::<f32>() / games as f32).sqrt()
     }
 
     fn bench(&self) -> Vec<Rate> {

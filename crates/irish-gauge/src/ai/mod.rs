@@ -9,8 +9,9 @@ mod outlook;
 mod ranking;
 mod routes;
 mod strong;
+mod training;
 
-use parlour_game_ai::{Agent, Ais, Level};
+use parlour_game_ai::{Ais, Level, Training};
 
 pub(crate) use figures::{best_track, share_worth};
 pub use learned::Learned;
@@ -21,19 +22,11 @@ use ideas::{IDEAS, OneIdea};
 use strong::Strong;
 
 pub(crate) fn ais() -> Ais<IrishGauge> {
-    let ais =
-        Ais::default().classic(|| Classic::CAREFUL).strong(|| Strong::new(Learned::default()));
-    IDEAS.into_iter().fold(ais.levels(level), |ais, (name, idea)| {
+    let ais = Ais::default().classic(|| Classic::CAREFUL).levels(level);
+    let ais = ais.trained_with(Training::graph::<{ learned::MAX_SEATS }>(), learned::WEIGHTS);
+    IDEAS.into_iter().fold(ais, |ais, (name, idea)| {
         ais.also(name, move || OneIdea::new(idea, Learned::default()))
     })
-}
-
-/// The scripted players that a network trains against.
-pub fn sparring_partners(evaluator: &Learned) -> Vec<Box<dyn Agent<IrishGauge>>> {
-    let ideas = IDEAS.map(|(_, idea)| Box::new(OneIdea::new(idea, evaluator.clone())) as _);
-    let rules_of_thumb =
-        [0.01, 0.01, 1.5, 1.5, 9.0, 25.0].map(|error| Box::new(Classic { error }) as _);
-    ideas.into_iter().chain(rules_of_thumb).collect()
 }
 
 /// Two levels misjudge the rule of thumb, the third follows it, and the others search more and more.

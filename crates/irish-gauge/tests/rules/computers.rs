@@ -121,7 +121,7 @@ fn strong_values_a_bid_that_it_would_never_search_on_any_number_of_threads() {
         let mut computer = ai.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         let budget = computer.budget().clone();
         let mut chance = |moves: &[String]| {
-            let payoffs = computer.choose_among(&*game, moves, &budget).unwrap().payoffs.unwrap();
+            let payoffs = computer.choose_among(&*game, moves, &budget).unwrap().chances.unwrap();
             assert!(
                 payoffs.count() == 3 && (payoffs.values().iter().sum::<f32>() - 1.0).abs() < 1e-4
             );

@@ -4,7 +4,7 @@ use parlour_game_ai::{Agent, Choice, Level, Turn};
 use parlour_game_core::Rng;
 
 use super::alpha_beta::AlphaBeta;
-use super::learned::is_standard;
+use super::learned::{NETWORK, is_standard};
 use super::strong::Strong;
 use super::style::Style;
 use crate::{Move, Quoridor};
@@ -30,7 +30,7 @@ pub(super) fn level(level: usize) -> Level<Quoridor> {
         return Level::new(AlphaBeta::new(style), nodes);
     }
     let (simulations, style, positions) = EXPERTS[level - 1 - BEGINNERS.len()];
-    let expert = Expert { strong: Strong::new(), plain: None, style, positions };
+    let expert = Expert { strong: Strong::new(NETWORK.clone()), plain: None, style, positions };
     Level::new(expert, simulations)
 }
 

@@ -13,12 +13,16 @@ mod outlook;
 mod strong;
 mod style;
 
-use parlour_game_ai::Ais;
+use parlour_game_ai::{Ais, Training};
 
 use crate::Quoridor;
 pub use learned::Learned;
 
 /// The computer players without the table, for benchmarks and tests.
 pub fn ais() -> Ais<Quoridor> {
-    Ais::default().classic(|| classic::Classic).strong(strong::Strong::new).levels(levels::level)
+    Ais::default()
+        .classic(|| classic::Classic)
+        .strong(|| strong::Strong::new(None))
+        .trained_with(Training::graph::<2>(), learned::WEIGHTS)
+        .levels(levels::level)
 }

@@ -1,6 +1,9 @@
 //! `strong`: for each kind of position, the search that plays it best.
 
-use parlour_game_ai::graph::GraphSearch;
+use std::sync::Arc;
+
+use parlour_game_ai::graph::{GraphSearch, Tuning};
+use parlour_game_ai::network::Network;
 use parlour_game_ai::{Agent, Budget, Choice, Turn};
 use parlour_game_core::Rng;
 use web_time::Instant;
@@ -8,7 +11,7 @@ use web_time::Instant;
 use super::alpha_beta::AlphaBeta;
 use super::crowd::{self, Crowd};
 use super::endings::{Prover, Race};
-use super::learned::{self, Learned, is_standard};
+use super::learned::{Learned, is_standard};
 use super::style::Style;
 use crate::{Move, Quoridor};
 
@@ -20,6 +23,8 @@ const PROVEN_RESULT_NODES: u64 = 20_000;
 
 /// A search is made when it is first needed, and then kept for the game.
 pub(super) struct Strong {
+    /// Without one, alpha-beta plays the standard game too.
+    network: Option<Arc<Network>>,
     learned: Option<GraphSearch<Quoridor, Learned, 2>>,
     three: Option<GraphSearch<Quoridor, Crowd, 3>>,
     four: Option<GraphSearch<Quoridor, Crowd, 4>>,
@@ -37,22 +42,28 @@ impl Agent<Quoridor> for Strong {
                 self.race.take_if(|race| !race.is_for(game));
                 self.race.get_or_insert_with(|| Race::solve(game)).choose(turn)
             }
-            _ if is_standard(game) => self.play_standard(turn, rng),
-            _ => self.play_alpha_beta(turn, rng),
+            _ => match self.network.clone().filter(|_| is_standard(game)) {
+                Some(network) => self.play_standard(network, turn, rng),
+                None => self.play_alpha_beta(turn, rng),
+            },
         }
     }
 }
 
 impl Strong {
-    pub(super) fn new() -> Self {
-        // The weights are unpacked here, and not on the clock of the first move.
-        learned::prepare();
-        Self { learned: None, three: None, four: None, alpha_beta: None, race: None }
+    pub(super) fn new(network: Option<Arc<Network>>) -> Self {
+        Self { network, learned: None, three: None, four: None, alpha_beta: None, race: None }
     }
 
-    fn play_standard(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
+    fn play_standard(
+        &mut self,
+        network: Arc<Network>,
+        turn: &Turn<'_, Quoridor>,
+        rng: &mut Rng,
+    ) -> Choice<Move> {
         let started = Instant::now();
-        let choice = self.learned.get_or_insert_with(learned::search).choose(turn, rng);
+        let search = || GraphSearch::new(Learned::new(network), Tuning::default());
+        let choice = self.learned.get_or_insert_with(search).choose(turn, rng);
         let Some(moves @ 1..) = choice.proven_within else { return choice };
         let mut budget = rest(turn.budget, started, 0);
         budget.nodes = Some(PROVEN_RESULT_NODES);

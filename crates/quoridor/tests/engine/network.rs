@@ -2,12 +2,13 @@
 
 use parlour_game_ai::graph::{Candidates, Evaluator, MoveCodes};
 use parlour_game_ai::network::{Encoded, Encoding, Network};
+use parlour_game_ai::training::Weights;
 use parlour_game_core::{Game, Rng, Timeline};
 use parlour_quoridor::{Learned, Move, Quoridor};
 
 use crate::{standard, wander};
 
-const WEIGHTS: &[u8] = include_bytes!("../../src/ai/learned/weights.bin");
+const WEIGHTS: &[u8] = include_bytes!("../../weights.bin");
 
 fn games(count: usize) -> impl Iterator<Item = Timeline<Quoridor>> {
     let mut rng = Rng::new(1);
@@ -82,14 +83,17 @@ fn it_knows_that_a_lead_and_fences_are_good() {
 #[test]
 fn the_weights_are_small_and_a_damaged_file_is_refused() {
     assert!(WEIGHTS.len() <= 2_000_000);
-    assert!(Network::from_bytes(WEIGHTS).unwrap().to_bytes() == WEIGHTS);
+    let weights = Weights::from_bytes(WEIGHTS).unwrap();
+    assert!(weights.to_bytes() == WEIGHTS);
+    assert!(Weights::from_bytes(&WEIGHTS[1..]).unwrap_err().to_string().contains("first line"));
+    let network = &weights.network().to_bytes()[..];
     let error = |bytes: &[u8]| Network::from_bytes(bytes).unwrap_err().to_string();
-    assert!(error(&WEIGHTS[1..]).contains("header"));
-    assert!(error(&WEIGHTS[..WEIGHTS.len() - 1]).contains("cut short"));
-    assert!(error(&[WEIGHTS, &[0]].concat()).contains("left over"));
+    assert!(error(&network[1..]).contains("header"));
+    assert!(error(&network[..network.len() - 1]).contains("cut short"));
+    assert!(error(&[network, &[0]].concat()).contains("left over"));
     for field in 0..4 {
         for size in [0, 1, u32::MAX] {
-            let mut bytes = WEIGHTS.to_vec();
+            let mut bytes = network.to_vec();
             bytes[8 + 4 * field..][..4].copy_from_slice(&size.to_le_bytes());
             assert!(error(&bytes).contains("unusable size"));
         }

@@ -36,23 +36,23 @@ impl Info {
         }
     }
 
-    /// `mv` with what was said of it. The other players split what the mover does not expect.
+    /// `mv` with what was said of it. The other sides split what the mover does not expect.
     pub(super) fn suggestion(&self, game: &dyn AnyGame, mv: String, mover: PlayerId) -> Suggestion {
-        let players = game.players();
+        let sides = game.sides();
+        let players = sides.players();
         let mut game = game.duplicate();
         let mut line: Vec<String> =
             self.line.iter().map_while(|word| play_word(&mut *game, word).ok()).collect();
         if line.first() != Some(&mv) {
             line = vec![mv.clone()];
         }
-        let payoffs = self.score.map(|score| {
-            let others_share = (1.0 - score.share()) / (players - 1) as f32;
-            PerPlayer::from_fn(
-                players,
-                |player| if player == mover { score.share() } else { others_share },
-            )
+        let chances = self.score.map(|score| {
+            let others_share = (1.0 - score.share()) / (sides.count().max(2) - 1) as f32;
+            PerPlayer::from_fn(players, |player| {
+                if sides.members(mover).contains(player) { score.share() } else { others_share }
+            })
         });
         let proven_within = self.score.and_then(|score| score.proven_within(players));
-        Suggestion { mv, payoffs, line, nodes: self.nodes, proven_within }
+        Suggestion { mv, chances, score: None, line, nodes: self.nodes, proven_within }
     }
 }

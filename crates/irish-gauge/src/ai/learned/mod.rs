@@ -12,6 +12,7 @@ use std::sync::{Arc, LazyLock};
 
 use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Tuning, Value};
 use parlour_game_ai::network::{Encoded, Encoding, Inference, Network, softmax};
+use parlour_game_ai::training::Weights;
 use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId};
 
@@ -20,7 +21,7 @@ use crate::{Cube, IrishGauge, Move};
 use moves::Lister;
 use survey::Survey;
 
-const MAX_SEATS: usize = 5;
+pub(super) const MAX_SEATS: usize = 5;
 
 /// This part of a game's worth goes by the scores, and the rest to the winner. It keeps a
 /// player who cannot win playing for their own score.
@@ -29,10 +30,12 @@ const HONOUR: f32 = 0.15;
 /// A score that is higher by this many pounds gets e times the honour.
 const HONOUR_POUNDS: f32 = 15.0;
 
+pub(super) static WEIGHTS: &[u8] = include_bytes!("../../../weights.bin");
+
+/// For the levels and the scripted players. `strong` is handed its network, once that is known to
+/// fit the rules.
 static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    Arc::new(
-        Network::from_bytes(include_bytes!("weights.bin")).expect("a test reads these weights"),
-    )
+    Weights::from_bytes(WEIGHTS).expect("a test reads these weights").network().clone()
 });
 
 pub(super) type Search = GraphSearch<IrishGauge, Learned, MAX_SEATS>;
@@ -69,7 +72,7 @@ impl Encoding for IrishGauge {
     }
 }
 
-/// The evaluator, for the trainer.
+/// The evaluator.
 #[derive(Clone)]
 pub struct Learned(Inference<MAX_SEATS>);
 

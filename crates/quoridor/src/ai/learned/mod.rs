@@ -4,29 +4,44 @@ mod encoding;
 
 use std::sync::{Arc, LazyLock};
 
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Tuning, Value};
+use parlour_game_ai::Agent;
+use parlour_game_ai::graph::{Candidates, Evaluator, Value};
 use parlour_game_ai::network::{Inference, Network};
+use parlour_game_ai::training::{GraphTraining, Hyperparameters, Weights};
 
 use super::endings::walkover;
+use super::strong::Strong;
 use crate::Quoridor;
 
 pub(super) use encoding::is_standard;
 
-static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    Arc::new(
-        Network::from_bytes(include_bytes!("weights.bin")).expect("a test reads these weights"),
-    )
-});
+pub(super) static WEIGHTS: &[u8] = include_bytes!("../../../weights.bin");
 
-pub(super) fn prepare() {
-    LazyLock::force(&NETWORK);
+/// For the levels. `strong` is handed its network, once that is known to fit the rules.
+pub(super) static NETWORK: LazyLock<Option<Arc<Network>>> =
+    LazyLock::new(|| Some(Weights::from_bytes(WEIGHTS).ok()?.network().clone()));
+
+impl GraphTraining<2> for Quoridor {
+    type Evaluator = Learned;
+
+    const PLAYERS: &'static [usize] = &[2];
+
+    fn evaluator(network: Arc<Network>) -> Learned {
+        Learned::new(network)
+    }
+
+    fn hyperparameters() -> Hyperparameters {
+        let mut own = Hyperparameters::default();
+        (own.max_moves, own.sums) = (200, 512);
+        own
+    }
+
+    fn agent(network: Arc<Network>) -> Box<dyn Agent<Self>> {
+        Box::new(Strong::new(Some(network)))
+    }
 }
 
-pub(super) fn search() -> GraphSearch<Quoridor, Learned, 2> {
-    GraphSearch::new(Learned::default(), Tuning::default())
-}
-
-/// The evaluator of the standard two-player game, for the trainer.
+/// The evaluator of the standard two-player game.
 #[derive(Clone)]
 pub struct Learned(Inference<2>);
 
@@ -39,7 +54,7 @@ impl Learned {
 
 impl Default for Learned {
     fn default() -> Self {
-        Self::new(NETWORK.clone())
+        Self::new(NETWORK.clone().expect("a test reads these weights"))
     }
 }
 

@@ -1,0 +1,117 @@
+//! `train`: a game's opponent learns by self-play.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use parlour_game_arena::{Hypothesis, MAX_THREADS, Shard};
+use parlour_game_core::text::{count, printable};
+use parlour_game_erased::{EntryExt, Registry, RegistryExt};
+use parlour_game_train::{Ending, Event, Generation, Opponent, Plan};
+use web_time::Instant;
+
+use crate::arena::shard;
+use crate::messages::tell;
+
+/// A month.
+const MAX_MINUTES: f64 = 43_200.0;
+
+#[derive(clap::Args)]
+pub(crate) struct Train {
+    /// The game; `games` lists them
+    game: String,
+    /// How long to train, before the new weights are tested
+    #[arg(long, value_name = "N", default_value_t = 10.0)]
+    minutes: f64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<usize>,
+    /// Be one of N processes that share the folder: the first learns, and the others play for it
+    #[arg(long, value_name = "I/N")]
+    shard: Option<String>,
+    /// Start a new run from nothing, and not from the game's weights
+    #[arg(long)]
+    afresh: bool,
+    /// The file of weights that the game embeds
+    #[arg(long, value_name = "FILE", default_value = "weights.bin", overrides_with = "weights")]
+    weights: PathBuf,
+    /// Where the run is kept, so that it can go on [default: target/train/GAME]
+    #[arg(long, value_name = "DIR", overrides_with = "dir")]
+    dir: Option<PathBuf>,
+}
+
+impl Train {
+    pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
+        let entry = registry.find(&self.game)?;
+        let about = entry.about();
+        let cannot = || format!("cannot train {}", about.name);
+        let game = entry.trainee().with_context(cannot)?;
+        let plan = self.plan(about.id)?;
+        tell(format_args!(
+            "Training {} for {} minutes on {}. Stop at any time: a rerun goes on.",
+            about.name,
+            self.minutes,
+            count(plan.jobs, "thread")
+        ));
+        let started = Instant::now();
+        let ending = plan.train(&*game, &|event| show(event, started)).with_context(cannot)?;
+        let file = printable(&plan.weights.to_string_lossy());
+        Ok(match ending {
+            Ending::Written => writeln!(out, "Wrote {file}. The next build plays with it."),
+            Ending::Helped => writeln!(out, "The games are saved for shard 1 to learn from."),
+            Ending::NotStronger(opponent) => writeln!(
+                out,
+                "{file} is unchanged, since the new weights are not yet shown to beat {}. Run this again to train on.",
+                name(opponent)
+            ),
+        }?)
+    }
+
+    fn plan(&self, game: &str) -> Result<Plan> {
+        ensure!((0.0..=MAX_MINUTES).contains(&self.minutes), "--minutes is 0 to {MAX_MINUTES}");
+        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
+        let jobs = self.jobs.unwrap_or(cores);
+        ensure!((1..=MAX_THREADS).contains(&jobs), "--jobs is 1 to {MAX_THREADS}");
+        Ok(Plan {
+            folder: self.dir.clone().unwrap_or_else(|| Path::new("target/train").join(game)),
+            weights: self.weights.clone(),
+            time: Duration::from_secs_f64(self.minutes * 60.0),
+            jobs,
+            is_helper: !self.shard.as_deref().map_or(Ok(Shard::WHOLE), shard)?.is_first(),
+            is_afresh: self.afresh,
+        })
+    }
+}
+
+fn name(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Untrained => "the untrained player",
+        Opponent::Incumbent => "the weights that the game has",
+    }
+}
+
+fn show(event: Event, started: Instant) {
+    let line = match event {
+        Event::Played { generation, games } => {
+            format!("played {} with generation {generation}", count(games, "game"))
+        }
+        Event::Learned(Generation { number, games, rating, losses }) => {
+            let loss =
+                |[value, policy]: [f32; 2]| format!(", loss: value {value:.3}, policy {policy:.3}");
+            let losses = losses.map(loss).unwrap_or_default();
+            format!("generation {number}: rating {rating:+.0} after {games} games{losses}")
+        }
+        Event::Testing(opponent) => format!("testing against {} at equal time", name(opponent)),
+        Event::Tested(pairs, verdict) => {
+            let verdict = match verdict {
+                Some(Hypothesis::H1) => "passed",
+                Some(Hypothesis::H0) => "failed",
+                None => "undecided",
+            };
+            format!("{verdict}, with {:.1}% in {} games", pairs.score() * 100.0, pairs.games())
+        }
+    };
+    let seconds = started.elapsed().as_secs();
+    tell(format_args!("{:>3}:{:02}  {line}", seconds / 60, seconds % 60));
+}

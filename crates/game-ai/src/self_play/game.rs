@@ -1,0 +1,185 @@
+//! A game of a network against itself, with enough variety to learn from.
+
+use parlour_game_core::{Actor, Game, PlayerId, PlayerSet, Rng, Timeline};
+
+use super::record::{Record, Step};
+use super::value_targets::Trajectory;
+use super::{Pool, TrainError};
+use crate::network::softmax;
+use crate::training::method::{Analysis, Analyst, Method};
+use crate::{Bot, Budget, Cancel};
+
+/// The most moves that a policy target holds.
+const POLICY_MOVES: usize = 16;
+
+/// A game opens with up to this many moves that the network picks without searching.
+const OPENING_MOVES: usize = 10;
+
+/// The chance of sampling a move by the search's policy, instead of playing its best, at first.
+const FIRST_EXPLORATION_RATE: f32 = 0.8;
+
+/// That chance halves in this many moves.
+const EXPLORATION_HALF_LIFE: f32 = 12.0;
+
+/// That chance never falls below this.
+const LEAST_EXPLORATION_RATE: f32 = 0.12;
+
+/// The chance of an unsearched move in mid-game, which leads to positions that only others make.
+const UNSEARCHED_MOVE_RATE: f32 = 0.015;
+
+/// The softmax temperature of such a move.
+const UNSEARCHED_MOVE_TEMPERATURE: f32 = 3.0;
+
+/// A sparring partner's simulations are the network's divided by this.
+const SPARRING_DIVISOR: u64 = 3;
+
+struct SelfPlay<'a, G: Game> {
+    method: &'a dyn Method<G>,
+    analyst: Box<dyn Analyst<G>>,
+    partner: Option<(PlayerSet, Bot<G>)>,
+    game: Timeline<G>,
+    steps: Vec<Step>,
+    trajectory: Trajectory,
+    decisions: usize,
+    /// The unsearched moves that open the game, and their temperature.
+    opening: (usize, f32),
+    /// Whether a player has moved since chance last had a choice.
+    has_moved: bool,
+    is_settled: bool,
+}
+
+/// The latest network searches a sparring partner's positions too, so the targets are always its own.
+pub(super) fn play<G: Game>(
+    method: &dyn Method<G>,
+    pool: &Pool,
+    rng: &mut Rng,
+) -> Result<Record, TrainError> {
+    let hyperparameters = method.hyperparameters();
+    let game = Timeline::<G>::new(method.random_setup(rng), rng.next_u64());
+    let players = game.setup().players();
+    let mut play = SelfPlay {
+        method,
+        analyst: method.analyst(&pool.latest, pool.is_new, &game),
+        partner: sparring_partner(method, pool, players, rng),
+        game,
+        steps: Vec::new(),
+        trajectory: Trajectory::default(),
+        decisions: 0,
+        // Mostly near 1, and now and then so high that the moves are nearly random.
+        opening: (rng.below(OPENING_MOVES + 1), 1.0 / (1.0 - 0.95 * rng.fraction())),
+        has_moved: false,
+        is_settled: false,
+    };
+    while play.game.ply() < hyperparameters.max_moves && !play.is_settled {
+        match play.game.actor() {
+            Actor::Nobody => break,
+            Actor::Chance => play.draw(rng),
+            Actor::Player(mover) => play.decide(mover, rng)?,
+        }
+    }
+    let SelfPlay { mut analyst, game, mut steps, trajectory, .. } = play;
+    let result = game.outcome().map(|outcome| analyst.result(game.position(), outcome));
+    for (index, values) in trajectory.targets(result, hyperparameters.lambda) {
+        steps[index].values = values[..players.max(2)].to_vec();
+    }
+    Ok(Record::new(game.setup(), steps, game.position()))
+}
+
+impl<G: Game> SelfPlay<'_, G> {
+    fn draw(&mut self, rng: &mut Rng) {
+        let position = self.game.position().clone();
+        if self.has_moved && position.count_moves(&mut Vec::new()) > 1 {
+            self.has_moved = false;
+            if self.analyst.learns(&position, rng) {
+                self.trajectory.learn(self.steps.len());
+            }
+        }
+        let Some(mv) = self.game.draw_chance() else { return self.is_settled = true };
+        self.trajectory.draw(|| self.analyst.luck(&position, self.game.position()));
+        self.steps.push(Step { played: self.method.code(&position, mv), ..Step::default() });
+    }
+
+    fn decide(&mut self, mover: PlayerId, rng: &mut Rng) -> Result<(), TrainError> {
+        let position = self.game.position();
+        let mut step = Step::default();
+        let (opening_moves, opening_temperature) = self.opening;
+        let is_opening = self.decisions < opening_moves;
+        let mv = if let Some(mv) = self.analyst.forced(position) {
+            mv
+        } else if is_opening || rng.fraction() < UNSEARCHED_MOVE_RATE {
+            let temperature =
+                if is_opening { opening_temperature } else { UNSEARCHED_MOVE_TEMPERATURE };
+            self.trajectory.explore();
+            sample_policy(&mut *self.analyst, position, temperature, rng)
+        } else {
+            let Analysis { mut policy, values, is_settled } = self.analyst.search(&self.game, rng);
+            policy.truncate(POLICY_MOVES);
+            self.is_settled = is_settled;
+            if self.analyst.learns(position, rng) {
+                self.trajectory.learn(self.steps.len());
+                step.policy = policy
+                    .iter()
+                    .map(|&(mv, share)| (self.method.code(position, mv), share))
+                    .collect();
+            }
+            self.trajectory.search(values);
+            let decay = 0.5_f32.powf(self.decisions as f32 / EXPLORATION_HALF_LIFE);
+            let explores =
+                rng.fraction() < LEAST_EXPLORATION_RATE.max(FIRST_EXPLORATION_RATE * decay);
+            let mv = match &mut self.partner {
+                Some((seats, bot)) if seats.contains(mover) => {
+                    bot.choose(&self.game, &Cancel::default())?.mv
+                }
+                _ if explores => pick(&policy, rng),
+                _ => policy[0].0,
+            };
+            if mv != policy[0].0 {
+                self.trajectory.explore();
+            }
+            mv
+        };
+        step.played = self.method.code(position, mv);
+        self.steps.push(step);
+        self.decisions += 1;
+        self.has_moved = true;
+        Ok(self.game.play(mv)?)
+    }
+}
+
+/// Now and then, an earlier network or a scripted player, and the seats that it takes: one, or
+/// all but one.
+fn sparring_partner<G: Game>(
+    method: &dyn Method<G>,
+    pool: &Pool,
+    players: usize,
+    rng: &mut Rng,
+) -> Option<(PlayerSet, Bot<G>)> {
+    let hyperparameters = method.hyperparameters();
+    (rng.fraction() < hyperparameters.sparring_share).then_some(())?;
+    let mut partners = method.scripted_players(&pool.latest);
+    partners.extend(pool.earlier.iter().map(|earlier| method.agent(earlier)));
+    rng.shuffle(&mut partners);
+    let budget = Budget::nodes(hyperparameters.simulations.div_ceil(SPARRING_DIVISOR));
+    let bot = Bot::new(partners.pop()?, budget, Rng::new(rng.next_u64()));
+    let seat = PlayerId::new(rng.below(players));
+    let is_alone = rng.below(2) == 0;
+    Some((PlayerId::all(players).filter(|&other| (other == seat) == is_alone).collect(), bot))
+}
+
+/// A move sampled from the network's policy at a softmax `temperature`.
+pub(super) fn sample_policy<G: Game>(
+    analyst: &mut dyn Analyst<G>,
+    position: &G,
+    temperature: f32,
+    rng: &mut Rng,
+) -> G::Move {
+    let (moves, logits): (Vec<_>, Vec<_>) = analyst.policy(position).into_iter().unzip();
+    let mut probabilities: Vec<f32> = logits.iter().map(|logit| logit / temperature).collect();
+    softmax(&mut probabilities);
+    pick(&moves.into_iter().zip(probabilities).collect::<Vec<_>>(), rng)
+}
+
+fn pick<M: Copy>(weights: &[(M, f32)], rng: &mut Rng) -> M {
+    let total: f32 = weights.iter().map(|(_, weight)| weight).sum();
+    rng.pick_weighted(weights, |(_, weight)| (weight / total * 1e6) as u32).unwrap_or(weights[0]).0
+}

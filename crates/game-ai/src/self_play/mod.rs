@@ -1,0 +1,146 @@
+//! The part of training that needs a game's own types: playing it, and encoding its positions.
+//!
+//! This module serves `parlour-game-train`. It is not promised: any release may change it.
+
+mod duel;
+mod game;
+mod record;
+mod trainee;
+mod value_targets;
+
+use parlour_game_core::{MAX_PLAYERS, Refusal, Rng};
+
+use crate::network::Network;
+use crate::training::{Hyperparameters, Unfit, Weights};
+use crate::{Budget, Failure};
+
+pub use record::Record;
+pub(crate) use trainee::TypedTrainee;
+
+/// Why a game cannot be trained.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TrainError {
+    /// A network would learn to play as if it saw them.
+    #[error("its players keep secrets, and training is only for games without any")]
+    Secrets,
+    /// The author has not asked for it.
+    #[error(
+        "its entry() has no weights to train; derive Features for the position and the move, make \
+         an empty weights.bin, and add .trained(include_bytes!(\"../weights.bin\")) to its Ais"
+    )]
+    NotDeclared,
+    /// Its positions need more inputs than so many.
+    #[error("its positions need over {0} inputs; mark what matters least with #[features(skip)]")]
+    TooManyFeatures(usize),
+    /// A record is of another game.
+    #[error("its games do not follow the rules as they are now")]
+    ForeignRecord,
+    /// The rules refuse a move that they listed.
+    #[error("the rules refuse one of their own legal moves: {0}")]
+    Refused(#[from] Refusal),
+    /// The rules or a player failed.
+    #[error(transparent)]
+    Failed(#[from] Failure),
+}
+
+/// The sizes of a new network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// Its inputs.
+    pub inputs: usize,
+    /// The width of its first layer.
+    pub sums: usize,
+    /// The outputs that are used.
+    pub outputs: usize,
+}
+
+/// What the first outputs of a network mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Head {
+    /// The logits of so many shares that sum to 1.
+    Softmax(usize),
+    /// One number.
+    #[default]
+    Linear,
+}
+
+/// A network's inputs for one position, with the outputs that it should give.
+#[derive(Clone, Debug, Default)]
+pub struct Example {
+    /// The inputs, each of which is on or off.
+    pub planes: Vec<u128>,
+    /// What `values` are.
+    pub head: Head,
+    /// The targets of the first outputs.
+    pub values: [f32; MAX_PLAYERS],
+    /// What is added to each of those outputs.
+    pub value_bias: [f32; MAX_PLAYERS],
+    /// For each move, the outputs that add up to its score. There are none if only the value is learned.
+    pub terms: Vec<[u16; 4]>,
+    /// Each move's weight in the policy target.
+    pub shares: Vec<f32>,
+}
+
+/// Positions to learn from.
+pub trait Samples: Send + Sync {
+    /// How many there are.
+    fn count(&self) -> usize;
+    /// About how much memory they take.
+    fn bytes(&self) -> usize;
+    /// Fills `example` with the one at `index`, under a random symmetry.
+    fn example(&self, index: usize, rng: &mut Rng, example: &mut Example);
+}
+
+/// The networks of a generation's games.
+#[derive(Clone, Debug)]
+pub struct Pool {
+    /// The one that searches every position.
+    pub latest: Weights,
+    /// Whether that has learned nothing yet.
+    pub is_new: bool,
+    /// Those that may spar with it.
+    pub earlier: Vec<Weights>,
+}
+
+/// A game that can be trained, with its types erased. A panic in its rules becomes an error.
+pub trait Trainee: Send + Sync {
+    /// What its weights must have been trained on.
+    fn fingerprint(&self) -> u64;
+    /// How its self-play goes.
+    fn hyperparameters(&self) -> Hyperparameters;
+    /// The weights in its crate.
+    fn shipped(&self) -> Result<Weights, Unfit>;
+    /// The weights in a `file`, if they fit it.
+    fn read(&self, file: &[u8]) -> Result<Weights, Unfit>;
+    /// Surveys it, and has `network` make the first weights.
+    fn new_weights(
+        &self,
+        rng: &mut Rng,
+        network: &dyn Fn(Shape, &mut Rng) -> Network,
+    ) -> Result<Weights, TrainError>;
+    /// One game of self-play.
+    fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Record, TrainError>;
+    /// The positions of `records`, as `weights` read them.
+    fn samples(
+        &self,
+        weights: &Weights,
+        records: &[Record],
+    ) -> Result<Box<dyn Samples>, TrainError>;
+    /// Plays two games that share their set-up, opening and luck, with the `players` swapped. `None`
+    /// is the untrained player. It returns the first one's half points, from 0 to 4.
+    fn play_pair(
+        &self,
+        players: [Option<&Weights>; 2],
+        budget: &Budget,
+        seed: u64,
+    ) -> Result<usize, TrainError>;
+    /// A move list of so many `moves` sampled from the policy, if a search finds it about even.
+    /// With it comes a hash of where it leads.
+    fn even_opening(
+        &self,
+        weights: &Weights,
+        moves: usize,
+        budget: &Budget,
+        rng: &mut Rng,
+    ) -> Result<Option<(u64, String)>, TrainError>;
+}

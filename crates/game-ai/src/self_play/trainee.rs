@@ -1,0 +1,140 @@
+//! A game's training, with its types erased.
+
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
+use rustc_hash::FxBuildHasher;
+
+use super::{Example, Pool, Record, Samples, Shape, TrainError, Trainee, duel, game};
+use crate::ais::NewAgent;
+use crate::network::Network;
+use crate::training::method::{Method, Sample};
+use crate::training::{Hyperparameters, Trained, Unfit, Weights};
+use crate::{Bot, Budget, Cancel, catch_crash};
+
+/// The softmax temperature at which an opening's moves are sampled.
+const OPENING_TEMPERATURE: f32 = 1.2;
+
+/// The most by which a player's chance may differ from an even share after an opening.
+const OPENING_TOLERANCE: f32 = 0.1;
+
+pub(crate) struct TypedTrainee<G: Game> {
+    pub(crate) trained: Arc<Trained<G>>,
+    pub(crate) untrained: NewAgent<G>,
+}
+
+impl<G: Game> Trainee for TypedTrainee<G> {
+    fn fingerprint(&self) -> u64 {
+        self.trained.fingerprint()
+    }
+
+    fn hyperparameters(&self) -> Hyperparameters {
+        self.trained.method.hyperparameters()
+    }
+
+    fn shipped(&self) -> Result<Weights, Unfit> {
+        self.trained.weights().cloned()
+    }
+
+    fn read(&self, file: &[u8]) -> Result<Weights, Unfit> {
+        self.trained.read(file)
+    }
+
+    fn new_weights(
+        &self,
+        rng: &mut Rng,
+        network: &dyn Fn(Shape, &mut Rng) -> Network,
+    ) -> Result<Weights, TrainError> {
+        let (layout, shape) = catch_crash(|| self.trained.method.design(rng))??;
+        let network = network(shape, rng).into();
+        Ok(Weights { fingerprint: self.fingerprint(), layout: layout.map(Arc::new), network })
+    }
+
+    fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Record, TrainError> {
+        catch_crash(|| game::play(&*self.trained.method, pool, rng))?
+    }
+
+    fn samples(
+        &self,
+        weights: &Weights,
+        records: &[Record],
+    ) -> Result<Box<dyn Samples>, TrainError> {
+        let method = self.trained.method.clone();
+        let mut samples = Vec::new();
+        let replay = || records.iter().try_for_each(|record| record.replay(&*method, &mut samples));
+        catch_crash(replay).ok().flatten().ok_or(TrainError::ForeignRecord)?;
+        samples.shrink_to_fit();
+        Ok(Box::new(TypedSamples { method, weights: weights.clone(), samples }))
+    }
+
+    fn play_pair(
+        &self,
+        players: [Option<&Weights>; 2],
+        budget: &Budget,
+        seed: u64,
+    ) -> Result<usize, TrainError> {
+        let method = &self.trained.method;
+        let [first, second] = players
+            .map(|weights| move || weights.map_or_else(&*self.untrained, |it| method.agent(it)));
+        let mut rng = Rng::new(seed);
+        catch_crash(|| {
+            let start = Timeline::new(method.random_setup(&mut rng), rng.next_u64());
+            duel::play_pair(start, [&first, &second], budget, &mut rng)
+        })?
+    }
+
+    fn even_opening(
+        &self,
+        weights: &Weights,
+        moves: usize,
+        budget: &Budget,
+        rng: &mut Rng,
+    ) -> Result<Option<(u64, String)>, TrainError> {
+        let method = &self.trained.method;
+        let mut game = Timeline::<G>::new(Setup::standard::<G>(), rng.next_u64());
+        let mut analyst = method.analyst(weights, false, &game);
+        let mut list = Vec::new();
+        for _ in 0..moves {
+            let position = game.position();
+            let mv = match game.actor() {
+                Actor::Nobody => return Ok(None),
+                Actor::Chance => position.random_move(rng, &mut Vec::new()),
+                _ => game::sample_policy(&mut *analyst, position, OPENING_TEMPERATURE, rng),
+            };
+            list.push(position.notation(mv));
+            game.play(mv)?;
+        }
+        let mut bot = Bot::new(method.agent(weights), budget.clone(), Rng::new(rng.next_u64()));
+        let payoffs = bot.choose(&game, &Cancel::default()).ok().and_then(|choice| choice.payoffs);
+        let even = 1.0 / game.setup().players() as f32;
+        let is_even = payoffs
+            .is_some_and(|it| it.values().iter().all(|it| (it - even).abs() <= OPENING_TOLERANCE));
+        Ok(is_even.then(|| (FxBuildHasher.hash_one(game.position()), list.join("; "))))
+    }
+}
+
+struct TypedSamples<G: Game> {
+    method: Arc<dyn Method<G>>,
+    weights: Weights,
+    samples: Vec<Sample<G>>,
+}
+
+impl<G: Game> Samples for TypedSamples<G> {
+    fn count(&self) -> usize {
+        self.samples.len()
+    }
+
+    /// A position that owns memory is taken to need a byte for each input of the network.
+    fn bytes(&self) -> usize {
+        const ALLOCATION: usize = 16;
+        let owned = if std::mem::needs_drop::<G>() { self.weights.network.inputs() } else { 0 };
+        let bytes =
+            |it: &Sample<G>| size_of_val(it) + size_of_val(&*it.policy) + ALLOCATION + owned;
+        self.samples.iter().map(bytes).sum()
+    }
+
+    fn example(&self, index: usize, rng: &mut Rng, example: &mut Example) {
+        self.method.example(&self.weights, &self.samples[index], rng, example);
+    }
+}

@@ -1,0 +1,51 @@
+//! Checking that the weights in a game's crate still fit it.
+
+use parlour_game_ai::training::Unfit;
+use parlour_game_core::Game;
+use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_view::View;
+
+/// Whatever a crate calls `entry`. A crate need not have such a function, so the macro finds out by
+/// method lookup, which tries [`IsEntry`] before [`IsOther`].
+pub struct Named<'a, T>(pub &'a T);
+
+/// For a function that gives an [`Entry`].
+pub trait IsEntry {
+    /// Calls it.
+    fn parlour_entry(&self) -> Option<Entry>;
+}
+
+impl<T: Fn() -> Entry> IsEntry for Named<'_, T> {
+    fn parlour_entry(&self) -> Option<Entry> {
+        Some(self.0())
+    }
+}
+
+/// For anything else.
+pub trait IsOther {
+    /// Gives nothing.
+    fn parlour_entry(&self) -> Option<Entry> {
+        None
+    }
+}
+
+impl<T> IsOther for &Named<'_, T> {}
+
+/// Stands in where a crate has nothing of this name.
+pub fn entry() {}
+
+/// Passes unless `entry` is of `V`'s game, and has weights that it cannot use.
+pub fn check<V: View>(entry: Option<Entry>) -> Result<(), String> {
+    let id = V::Game::about().id;
+    let trainee = entry.filter(|it| it.about().id == id).and_then(|it| it.trainee().ok());
+    match trainee.and_then(|game| game.shipped().err()) {
+        None | Some(Unfit::Empty) => Ok(()),
+        Some(Unfit::Stale) => Err(format!(
+            "{}, so the computer plays untrained. Retrain with `cargo train {id}`, or empty weights.bin",
+            Unfit::Stale
+        )),
+        Some(other) => {
+            Err(format!("{other}. Empty weights.bin, and retrain with `cargo train {id}`"))
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A batch of examples, and the loss of a model on it.
+
+use parlour_game_ai::network::{PLANE_BITS, softmax};
+use parlour_game_ai::self_play::{Example, Head};
+
+use crate::matrix::{Matrix, Sparse};
+use crate::model::{Model, Weights};
+
+/// How much the value counts beside the choice of move. They share one small layer, and the
+/// search needs the value more.
+const VALUE_WEIGHT: f32 = 6.0;
+
+/// Makes a squared error about as steep as the divergence of two shares near a half.
+const LINEAR_WEIGHT: f32 = 0.25;
+
+/// How far a model is from the targets: a Kullback-Leibler divergence, or a squared error.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Loss {
+    pub(crate) value: f32,
+    pub(crate) policy: f32,
+}
+
+pub(crate) struct Batch {
+    inputs: Sparse,
+    examples: Vec<Example>,
+}
+
+impl Batch {
+    pub(crate) fn new(examples: Vec<Example>) -> Self {
+        let mut inputs = Sparse::default();
+        for example in &examples {
+            let on = example.planes.iter().enumerate().flat_map(|(plane, &bits)| {
+                let rest =
+                    std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+                rest.take_while(|&bits| bits != 0)
+                    .map(move |bits| (plane * PLANE_BITS) as u32 + bits.trailing_zeros())
+            });
+            inputs.push_row(on.map(|input| (input, 1.0)));
+        }
+        Self { inputs, examples }
+    }
+
+    pub(crate) fn gradients(&self, model: &Model) -> [Weights; 3] {
+        let pass = model.forward(&self.inputs);
+        let errors = self.errors(&pass.outputs, None);
+        model.backward(&self.inputs, pass, &errors)
+    }
+
+    /// The mean over the examples.
+    pub(crate) fn loss(&self, model: &Model) -> Loss {
+        let mut loss = Loss::default();
+        self.errors(&model.forward(&self.inputs).outputs, Some(&mut loss));
+        loss
+    }
+
+    /// The gradient of the mean loss by each output. The loss itself is added to `loss`.
+    fn errors(&self, outputs: &Matrix, mut loss: Option<&mut Loss>) -> Matrix {
+        let mut errors = Matrix::zeros(self.examples.len(), outputs.width);
+        let scale = 1.0 / self.examples.len() as f32;
+        let (mut probabilities, mut shares) = (Vec::new(), Vec::new());
+        for (example, (outputs, errors)) in
+            self.examples.iter().zip(outputs.rows().zip(errors.rows_mut()))
+        {
+            let Example { head, values: targets, value_bias, terms, .. } = example;
+            let mut values = *value_bias;
+            values.iter_mut().zip(outputs).for_each(|(value, output)| *value += output);
+            let (count, weight) = match *head {
+                Head::Softmax(count) => {
+                    softmax(&mut values[..count]);
+                    (count, 1.0)
+                }
+                Head::Linear => (1, LINEAR_WEIGHT),
+            };
+            for n in 0..count {
+                errors[n] = (values[n] - targets[n]) * weight * scale * VALUE_WEIGHT;
+            }
+
+            // The epsilon keeps the sum above 0 if no move of the target is among the candidates.
+            let total: f32 = example.shares.iter().map(|share| share + 1e-8).sum();
+            shares.clear();
+            shares.extend(example.shares.iter().map(|share| (share + 1e-8) / total));
+            let score =
+                |terms: &[u16; 4]| terms.iter().map(|&n| outputs[usize::from(n)]).sum::<f32>();
+            probabilities.clear();
+            probabilities.extend(terms.iter().map(score));
+            softmax(&mut probabilities);
+            for ((terms, probability), share) in terms.iter().zip(&probabilities).zip(&shares) {
+                terms.iter().for_each(|&n| errors[usize::from(n)] += (probability - share) * scale);
+            }
+
+            if let Some(loss) = &mut loss {
+                loss.value += scale
+                    * match head {
+                        Head::Softmax(_) => divergence(&targets[..count], &values),
+                        Head::Linear => weight * (values[0] - targets[0]).powi(2) / 2.0,
+                    };
+                loss.policy += scale * divergence(&shares, &probabilities);
+            }
+        }
+        errors
+    }
+}
+
+fn divergence(targets: &[f32], probabilities: &[f32]) -> f32 {
+    let terms = targets.iter().zip(probabilities).filter(|&(&target, _)| target != 0.0);
+    terms.map(|(target, probability)| target * (target.abs() / probability).ln()).sum()
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use parlour_game_ai::self_play::Shape;
+    use parlour_game_core::Rng;
+
+    use super::*;
+
+    pub(crate) const SHAPE: Shape = Shape { inputs: 128, sums: 128, outputs: 16 };
+
+    /// The lowest bit says who wins, or what is scored, and the next two which move is best.
+    pub(crate) fn example(rng: &mut Rng) -> Example {
+        let bits = rng.next_u64() & 0xffff;
+        let won = (bits & 1) as f32;
+        Example {
+            planes: vec![bits.into()],
+            head: if bits >> 8 & 1 == 0 { Head::Softmax(2) } else { Head::Linear },
+            values: [won, 1.0 - won, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
+            value_bias: [0.1; _],
+            terms: (0..4).map(|mv| [9 + mv, 13 + mv % 2, 8, 8]).collect(),
+            shares: (0..4).map(|mv| f32::from(mv == bits >> 1 & 3)).collect(),
+        }
+    }
+
+    #[test]
+    fn each_layers_gradient_is_the_slope_of_the_loss() {
+        let mut rng = Rng::new(1);
+        let model = Model::new(SHAPE, &mut rng);
+        let batch = Batch::new((0..100).map(|_| example(&mut rng)).collect());
+        for (layer, gradient) in batch.gradients(&model).iter().enumerate() {
+            let values = gradient.matrix.values.iter().chain(&gradient.biases);
+            let slope = values.clone().map(|value| value * value).sum::<f32>().sqrt();
+            let loss_after = |step: f32| {
+                let mut moved = model.clone();
+                let Weights { matrix, biases } = &mut moved.0[layer];
+                for (weight, value) in matrix.values.iter_mut().chain(biases).zip(values.clone()) {
+                    *weight += step * value / slope;
+                }
+                let Loss { value, policy } = batch.loss(&moved);
+                VALUE_WEIGHT * value + policy
+            };
+            let measured = (loss_after(0.01) - loss_after(-0.01)) / 0.02;
+            assert!((measured / slope - 1.0).abs() < 0.05, "layer {layer}: {measured}, {slope}");
+        }
+    }
+}

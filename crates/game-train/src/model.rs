@@ -1,0 +1,135 @@
+//! The network in floats, as it is trained: forward and backward.
+
+use parlour_game_ai::network::{BLOCK, Layer, Network};
+use parlour_game_ai::self_play::Shape;
+use parlour_game_core::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::matrix::{Matrix, Sparse};
+
+/// The width of the hidden layer.
+const HIDDEN: usize = 64;
+
+/// The largest activation: inference keeps it in seven bits.
+const CEILING: f32 = 127.0 / 128.0;
+
+/// One layer's weights and biases, or their gradients.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Weights {
+    pub(crate) matrix: Matrix,
+    pub(crate) biases: Vec<f32>,
+}
+
+impl Weights {
+    fn random(inputs: usize, outputs: usize, spread: f32, bias: f32, rng: &mut Rng) -> Self {
+        let values = (0..inputs * outputs).map(|_| (2.0 * rng.fraction() - 1.0) * spread).collect();
+        Self { matrix: Matrix { values, width: outputs }, biases: vec![bias; outputs] }
+    }
+
+    pub(crate) fn add(&mut self, other: &Self) {
+        let add = |sums: &mut [f32], addends: &[f32]| {
+            sums.iter_mut().zip(addends).for_each(|(sum, addend)| *sum += addend);
+        };
+        add(&mut self.matrix.values, &other.matrix.values);
+        add(&mut self.biases, &other.biases);
+    }
+
+    fn apply(&self, inputs: &Sparse) -> Matrix {
+        inputs.times(&self.matrix, Some(&self.biases))
+    }
+
+    fn gradient(&self, inputs: &Sparse, errors: &Matrix) -> Self {
+        let inputs = inputs.transposed(self.matrix.values.len() / self.matrix.width);
+        Self { matrix: inputs.times(errors, None), biases: errors.total() }
+    }
+
+    /// The errors of this layer's inputs.
+    fn backpropagate(&self, errors: &Matrix) -> Matrix {
+        Sparse::of(errors).times(&self.matrix.transposed(), None)
+    }
+}
+
+/// The input, hidden and output layers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Model(pub(crate) [Weights; 3]);
+
+/// The activations of each layer for a batch.
+pub(crate) struct Pass {
+    sums: Matrix,
+    products: Sparse,
+    hidden: Matrix,
+    pub(crate) outputs: Matrix,
+}
+
+impl Model {
+    /// An untrained model, with each size rounded up to one that a network can have.
+    pub(crate) fn new(Shape { inputs, sums, outputs }: Shape, rng: &mut Rng) -> Self {
+        let sums = sums.clamp(1, 4096).next_multiple_of(2 * BLOCK);
+        Self([
+            Weights::random(inputs, sums, 0.04, 0.3, rng),
+            Weights::random(sums / 2, HIDDEN, (8.0 / sums as f32).sqrt(), 0.2, rng),
+            Weights::random(HIDDEN, outputs.next_multiple_of(BLOCK), 0.05, 0.0, rng),
+        ])
+    }
+
+    /// The model that quantizes to `network` with no loss.
+    pub(crate) fn of(network: &Network) -> Self {
+        Self(network.to_floats().map(|(values, biases)| Weights {
+            matrix: Matrix { values, width: biases.len() },
+            biases,
+        }))
+    }
+
+    pub(crate) fn forward(&self, inputs: &Sparse) -> Pass {
+        let mut sums = self.0[0].apply(inputs);
+        sums.values.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+        let mut products = Matrix { values: Vec::new(), width: sums.width / 2 };
+        for row in sums.rows() {
+            let (left, right) = row.split_at(products.width);
+            products.values.extend(left.iter().zip(right).map(|(a, b)| a * b));
+        }
+        let products = Sparse::of(&products);
+        let mut hidden = self.0[1].apply(&products);
+        hidden.values.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, CEILING));
+        let outputs = self.0[2].apply(&Sparse::of(&hidden));
+        Pass { sums, products, hidden, outputs }
+    }
+
+    /// The gradient of each layer, from the `errors` of the outputs of a `pass`.
+    pub(crate) fn backward(&self, inputs: &Sparse, pass: Pass, errors: &Matrix) -> [Weights; 3] {
+        let Pass { mut sums, products, hidden, .. } = pass;
+        let clip_slope = |value: f32, top: f32| f32::from((value > 0.0) & (value < top));
+        let mut hidden_errors = self.0[2].backpropagate(errors);
+        for (error, &unit) in hidden_errors.values.iter_mut().zip(&hidden.values) {
+            *error *= clip_slope(unit, CEILING);
+        }
+        let product_errors = self.0[1].backpropagate(&hidden_errors);
+        for (sums, errors) in sums.rows_mut().zip(product_errors.rows()) {
+            let (left, right) = sums.split_at_mut(errors.len());
+            for ((a, b), error) in left.iter_mut().zip(right).zip(errors) {
+                (*a, *b) = (error * *b * clip_slope(*a, 1.0), error * *a * clip_slope(*b, 1.0));
+            }
+        }
+        [
+            self.0[0].gradient(inputs, &sums),
+            self.0[1].gradient(&products, &hidden_errors),
+            self.0[2].gradient(&Sparse::of(&hidden), errors),
+        ]
+    }
+
+    pub(crate) fn quantized(&self) -> Network {
+        let layers = self
+            .0
+            .each_ref()
+            .map(|layer| Layer { weights: &layer.matrix.values, biases: &layer.biases });
+        Network::quantize(layers).expect("a model has the sizes of a network")
+    }
+
+    /// Whether it has the sizes of `network`.
+    pub(crate) fn is_shaped_like(&self, network: &Network) -> bool {
+        let shape = |Weights { matrix, biases }: &Weights| {
+            [matrix.values.len(), matrix.width, biases.len()]
+        };
+        self.0.iter().map(shape).eq(Self::of(network).0.iter().map(shape))
+    }
+}

@@ -1,0 +1,161 @@
+//! One start of the trainer: run for a time, then write the weights if they pass the gate.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use anyhow::{Context, Result, bail};
+use parlour_game_ai::self_play::Trainee;
+use parlour_game_ai::training::{Unfit, Weights};
+use parlour_game_arena::{Hypothesis, thread_pool};
+use parlour_game_core::Rng;
+use parlour_game_store::files;
+use web_time::Instant;
+
+use crate::Pairs;
+use crate::contest::Contest;
+use crate::folder::{Folder, name};
+use crate::run::Run;
+
+/// A test of the gate is given up after this share of the training time, or after so long if that
+/// is more.
+const GATE_TIME: (f64, Duration) = (0.2, Duration::from_secs(120));
+
+/// What to train, where, and for how long.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// Where the run keeps its games and its checkpoint.
+    pub folder: PathBuf,
+    /// The file that the game embeds.
+    pub weights: PathBuf,
+    /// How long to train before the gate.
+    pub time: Duration,
+    /// How many threads to use.
+    pub jobs: usize,
+    /// Whether it only plays games, for another process to learn from.
+    pub is_helper: bool,
+    /// Whether a new run starts from nothing, though the game has weights.
+    pub is_afresh: bool,
+}
+
+/// What has happened in a run.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A helper has saved so many games.
+    Played {
+        /// The generation whose weights played them.
+        generation: u32,
+        /// How many.
+        games: usize,
+    },
+    /// A generation is finished.
+    Learned(Generation),
+    /// A test of the gate begins.
+    Testing(Opponent),
+    /// It has ended, with no verdict if it ran out of time.
+    Tested(Pairs, Option<Hypothesis>),
+}
+
+/// Where a run stands.
+#[derive(Clone, Debug)]
+pub struct Generation {
+    /// Its number, from 1.
+    pub number: u32,
+    /// The games of the whole run.
+    pub games: u64,
+    /// Elo over the untrained player, at equal simulations.
+    pub rating: f64,
+    /// The losses of the value and the policy on games that it had not yet learned from.
+    pub losses: Option<[f32; 2]>,
+}
+
+/// Whom new weights must beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// `strong` as it is without weights.
+    Untrained,
+    /// The weights that they would replace.
+    Incumbent,
+}
+
+/// How a start of the trainer ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The weights are written.
+    Written,
+    /// They are not, since they were not shown to beat this opponent.
+    NotStronger(Opponent),
+    /// A helper's games are saved.
+    Helped,
+}
+
+impl Plan {
+    /// Trains `game`, going on from wherever an earlier run stopped.
+    pub fn train(&self, game: &dyn Trainee, tell: &(dyn Fn(Event) + Sync)) -> Result<Ending> {
+        let deadline = Instant::now() + self.time;
+        let incumbent = self.incumbent(game)?;
+        let folder = Folder::new(&self.folder, game.fingerprint());
+        let _lock = (!self.is_helper).then(|| folder.lead()).transpose()?;
+        thread_pool(self.jobs)?.install(|| {
+            let mut run = Run::open(game, folder, incumbent.clone().filter(|_| !self.is_afresh))?;
+            if self.is_helper {
+                return run.help(deadline, tell).map(|()| Ending::Helped);
+            }
+            run.lead(deadline, tell)?;
+            if !run.has_learned() {
+                return Ok(Ending::NotStronger(Opponent::Untrained));
+            }
+            self.gate(game, &run.weights, incumbent.as_ref(), tell)
+        })
+    }
+
+    /// The weights in the file or else in the game, if they fit. A file of anything else is refused
+    /// now, since it is not to be replaced.
+    fn incumbent(&self, game: &dyn Trainee) -> Result<Option<Weights>> {
+        match game.read(&read_if_there(&self.weights)?) {
+            Err(Unfit::Damaged(cause)) => {
+                bail!(
+                    "{} is left alone, since {cause}; empty it to train anew",
+                    name(&self.weights)
+                )
+            }
+            weights => Ok(weights.or_else(|_| game.shipped()).ok()),
+        }
+    }
+
+    fn gate(
+        &self,
+        game: &dyn Trainee,
+        weights: &Weights,
+        incumbent: Option<&Weights>,
+        tell: &dyn Fn(Event),
+    ) -> Result<Ending> {
+        if incumbent == Some(weights) && game.read(&read_if_there(&self.weights)?).is_ok() {
+            return Ok(Ending::NotStronger(Opponent::Incumbent));
+        }
+        let time = self.time.mul_f64(GATE_TIME.0).max(GATE_TIME.1);
+        let mut rng = Rng::new(Rng::fresh_seed());
+        let against_incumbent =
+            incumbent.filter(|&it| it != weights).map(|it| (Opponent::Incumbent, Some(it)));
+        for (opponent, other) in [(Opponent::Untrained, None)].into_iter().chain(against_incumbent)
+        {
+            tell(Event::Testing(opponent));
+            let (pairs, verdict) =
+                Contest { game, players: [Some(weights), other] }.gate(time, &mut rng)?;
+            tell(Event::Tested(pairs, verdict));
+            if verdict != Some(Hypothesis::H1) {
+                return Ok(Ending::NotStronger(opponent));
+            }
+        }
+        files::make_folder_for(&self.weights)?;
+        files::write(&self.weights, weights.to_bytes())?;
+        Ok(Ending::Written)
+    }
+}
+
+fn read_if_there(path: &Path) -> Result<Vec<u8>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        bytes => bytes.with_context(|| format!("cannot read {}", name(path))),
+    }
+}

@@ -1,0 +1,81 @@
+//! `train`, on games so small that the untrained player is already perfect.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Child, Command};
+
+use crate::{command, fails, feed};
+
+fn train(folder: &Path, arguments: &str) -> Command {
+    let mut command = command(&format!("train {arguments} --jobs 1 --dir run"));
+    command.current_dir(folder);
+    command
+}
+
+/// Everything that it printed.
+fn told(child: Child) -> String {
+    let output = child.wait_with_output().unwrap();
+    let told = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+    assert!(output.status.success(), "{told}");
+    told
+}
+
+#[test]
+fn a_rerun_goes_on_and_weights_that_are_no_better_are_not_written() {
+    for game in ["relay", "harvest"] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = || told(train(folder.path(), &format!("{game} --minutes 0.02")).spawn().unwrap());
+        let first = run();
+        assert!(
+            first.contains("generation 1: rating") && first.contains("is unchanged"),
+            "{first}"
+        );
+        let second = run();
+        assert!(second.contains("generation") && !second.contains("generation 1:"), "{second}");
+        assert!(!folder.path().join("weights.bin").exists());
+    }
+}
+
+#[test]
+fn the_first_shard_learns_from_the_games_of_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |flags| told(train(folder.path(), &format!("relay {flags}")).spawn().unwrap());
+    let number_after = |word: &str, line: &str| -> Option<usize> {
+        line.split(word).nth(1)?.split(' ').next()?.parse().ok()
+    };
+    let helper = run("--minutes 0.03 --shard 2/2");
+    let played: usize = helper.lines().filter_map(|line| number_after("played ", line)).sum();
+    let leader = run("--minutes 0.005 --shard 1/2");
+    let learned = leader.lines().find_map(|line| number_after("after ", line)).unwrap();
+    assert!(played > 0 && learned > played, "{helper}{leader}");
+}
+
+#[test]
+fn what_cannot_be_trained_is_refused_with_the_cause() {
+    fails("train liars-dice", "", 1, "cannot train Liar's Dice: its players keep secrets");
+    fails("train relay --minutes=-1", "", 1, "--minutes is 0 to");
+    fails("train relay --minutes nan", "", 1, "--minutes is 0 to");
+    fails("train relay --jobs 0", "", 1, "--jobs is 1 to");
+    fails("train relay --shard 3/2", "", 1, "--shard takes I/N");
+}
+
+#[test]
+fn a_file_that_is_not_weights_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("weights.bin");
+    fs::write(&file, "my notes").unwrap();
+    let output = feed(&mut train(folder.path(), "relay"), "");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("weights.bin is left alone"));
+    assert_eq!((output.status.code(), fs::read(file).unwrap()), (Some(1), b"my notes".into()));
+}
+
+#[test]
+fn openings_are_different_and_legal() {
+    let openings = crate::text("openings quoridor --count 3 --length 2 --nodes 50 --seed 1", "");
+    let mut lines: Vec<&str> = openings.lines().collect();
+    lines.sort_unstable();
+    lines.dedup();
+    assert_eq!(lines.len(), 3);
+    let report = crate::object("match quoridor --ai classic random --openings - --json", &openings);
+    assert_eq!(report["games"], 6);
+}

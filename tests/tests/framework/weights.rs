@@ -1,0 +1,41 @@
+//! Weights, and the rules that they fit.
+
+use parlour_four_in_a_row::FourInARow;
+use parlour_game_ai::training::Unfit;
+use parlour_game_ai::{Ais, Budget, Cancel};
+use parlour_game_core::Rng;
+use parlour_game_erased::{EntryExt, RegistryExt};
+use parlour_game_host::Entry;
+use parlour_game_testkit::weights;
+use parlour_game_view::TextView;
+use parlour_tests::registry;
+
+use crate::game;
+
+/// They were trained with more features than the derive gives.
+const SHIPPED: &[u8] = include_bytes!("../../../crates/four-in-a-row/weights.bin");
+
+#[test]
+fn the_shipped_weights_are_in_use() {
+    for id in ["quoridor", "irish-gauge", "four-in-a-row"] {
+        let game = registry().find(id).unwrap().trainee().unwrap();
+        assert_eq!(game.shipped().err(), None, "{id}");
+    }
+}
+
+#[test]
+fn with_weights_that_do_not_fit_a_game_plays_untrained_and_its_test_says_to_retrain() {
+    for file in [SHIPPED, &SHIPPED[..SHIPPED.len() / 2], b"version https://git-lfs"] {
+        let ais = || Ais::<FourInARow>::default().trained(file);
+        let [strong, untrained] = ["strong", "untrained"].map(|name| {
+            let mut bot = ais().bot(name, Rng::new(1)).unwrap();
+            bot.set_budget(Budget::nodes(200));
+            bot.choose(&game(""), &Cancel::default()).unwrap()
+        });
+        assert_eq!(strong, untrained);
+        let entry = Entry::new::<TextView<FourInARow>>(ais());
+        assert_eq!(entry.trainee().unwrap().shipped().err() == Some(Unfit::Stale), file == SHIPPED);
+        let problem = weights::check::<TextView<FourInARow>>(Some(entry)).unwrap_err();
+        assert!(problem.contains("etrain with `cargo train four-in-a-row`"), "{problem}");
+    }
+}
