@@ -10,8 +10,10 @@ use crate::training::derived::Derived;
 use crate::training::layout::Layout;
 use crate::{FeatureWriter, Meter, Turn};
 
-/// Flattens the policy, so that the search can find the moves that the network overlooks.
-const PRIOR_TEMPERATURE: f32 = 1.4;
+/// Flattens the policy, so that the search can find the moves that the network overlooks. The short
+/// searches of self-play can afford less of that.
+const PLAY_TEMPERATURE: f32 = 2.2;
+const SELF_PLAY_TEMPERATURE: f32 = 1.4;
 
 #[derive(Clone)]
 pub(crate) struct Judge<G: Game> {
@@ -22,6 +24,7 @@ pub(crate) struct Judge<G: Game> {
     planes: Vec<u128>,
     /// The position that the outputs are of. A new node is asked for its priors, then its value.
     latest: Option<G>,
+    temperature: f32,
     pub(super) utility: Utility,
 }
 
@@ -38,8 +41,13 @@ impl<G: Game> Judge<G> {
             forward: Forward::new(network, MAX_PLAYERS),
             planes: Vec::new(),
             latest: None,
+            temperature: PLAY_TEMPERATURE,
             utility: Utility::default(),
         }
+    }
+
+    pub(crate) fn for_self_play(self) -> Self {
+        Self { temperature: SELF_PLAY_TEMPERATURE, ..self }
     }
 
     /// Prepares for a game with these `sides`.
@@ -109,7 +117,7 @@ impl<G: Game> Estimator<G> for Judge<G> {
 
     fn priors(&mut self, position: &G, moves: &[G::Move], priors: &mut Vec<f32>) {
         self.logits(position, moves, priors);
-        priors.iter_mut().for_each(|logit| *logit /= PRIOR_TEMPERATURE);
+        priors.iter_mut().for_each(|logit| *logit /= self.temperature);
         softmax(priors);
     }
 }

@@ -14,6 +14,10 @@ const UCB: Exploration = Exploration { factor: 0.9, first_deviation: 0.3, least_
 const PUCT: Exploration =
     Exploration { factor: 3.0, first_deviation: 0.15, least_deviation: 0.015 };
 
+/// PUCT explores this much more with the logarithm of a node's visits, once it has so many. A long
+/// search would otherwise never leave the policy's favourites.
+const PUCT_GROWTH: (f32, f32) = (0.3, 500.0);
+
 /// An untried move is taken to be so many deviations worse than its node.
 const FIRST_PLAY_REDUCTION: f32 = 0.5;
 
@@ -71,7 +75,8 @@ impl<G: Game, E: Estimator<G>> Searcher<G, E> {
     #[inline]
     fn select_by_puct(&self, node: &Node, mover: PlayerId) -> Option<usize> {
         let deviation = PUCT.deviation(node);
-        let exploration = PUCT.factor * deviation * (node.visits as f32 + 1.0).sqrt();
+        let growth = 1.0 + PUCT_GROWTH.0 * (node.visits as f32 / PUCT_GROWTH.1).max(1.0).ln();
+        let exploration = PUCT.factor * growth * deviation * (node.visits as f32 + 1.0).sqrt();
         let (best, highest, _) = self.best_tried(node, mover, |edge| {
             edge.mean + exploration * edge.prior / (1.0 + edge.visits as f32)
         });

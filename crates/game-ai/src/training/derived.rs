@@ -175,7 +175,8 @@ impl<G: Game> Method<G> for Arc<Derived<G>> {
     fn analyst(&self, weights: &Weights, is_new: bool, start: &Timeline<G>) -> Box<dyn Analyst<G>> {
         let layout = layout_of(weights).clone();
         let utility = layout.utility(start.position(), start.sides());
-        let mut judge = Judge::new(self.clone(), layout.clone(), weights.network.clone());
+        let mut judge =
+            Judge::new(self.clone(), layout.clone(), weights.network.clone()).for_self_play();
         judge.sit(start.position(), start.sides());
         let simulations = self.hyperparameters().simulations;
         if is_new || layout.has_rounds {
