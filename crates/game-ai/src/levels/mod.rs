@@ -19,12 +19,12 @@ pub(crate) const FIRST_CAREFUL_LEVEL: usize = 3;
 /// of a lapse. Work alone would not do, since a good guide plays well with none.
 const LADDER: [(u64, u64, f32); LEVELS - 1] = [
     (6, 60, 0.85),
-    (12, 80, 0.6),
-    (24, 100, 0.45),
-    (60, 130, 0.28),
-    (160, 170, 0.14),
-    (500, 220, 0.05),
-    (2000, 300, 0.0),
+    (12, 80, 0.62),
+    (24, 100, 0.48),
+    (50, 130, 0.32),
+    (120, 170, 0.19),
+    (320, 220, 0.1),
+    (1200, 300, 0.03),
 ];
 
 /// In a lapse a player notices only one move in so many.
