@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 pub use files::{move_list, saved_game};
-pub use notation::{four_in_a_row, irish_gauge, liars_dice, quoridor};
+pub use notation::{backgammon, chicago_express, four_in_a_row, irish_gauge, liars_dice, quoridor};
 use parlour_game_core::text::printable;
 use parlour_game_host::Registry;
 pub use protocol::{ai_spec, engine_answers, engine_commands};
@@ -40,6 +40,8 @@ mod tests {
             ("irish_gauge", irish_gauge),
             ("four_in_a_row", four_in_a_row),
             ("liars_dice", liars_dice),
+            ("chicago_express", chicago_express),
+            ("backgammon", backgammon),
             ("move_list", move_list),
             ("saved_game", saved_game),
             ("ai_spec", ai_spec),

@@ -4,6 +4,8 @@ use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
+use parlour_backgammon::Backgammon;
+use parlour_chicago_express::ChicagoExpress;
 use parlour_four_in_a_row::FourInARow;
 use parlour_game_core::{Game, ListFile, Rng, Setup, Timeline};
 use parlour_irish_gauge::IrishGauge;
@@ -32,6 +34,16 @@ pub fn liars_dice(data: &[u8]) {
     check::<LiarsDice>(data);
 }
 
+/// Chicago Express's moves.
+pub fn chicago_express(data: &[u8]) {
+    check::<ChicagoExpress>(data);
+}
+
+/// Backgammon's moves, whole turns and match files.
+pub fn backgammon(data: &[u8]) {
+    check::<Backgammon>(data);
+}
+
 /// Whatever reads as a move is accepted exactly if it is legal, and then reads back as written.
 fn check<G: Game>(data: &[u8]) {
     let Some((mut game, text)) = position_and_rest::<G>(data) else { return };
@@ -43,7 +55,9 @@ fn check<G: Game>(data: &[u8]) {
         let before = game.position().clone();
         let words = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         if let Ok(mv) = before.parse(&words) {
-            assert_eq!(before.check(mv).is_ok(), before.moves().contains(&mv), "{mv:?}");
+            // A record of backgammon may hold a concession, which is no player's move.
+            let is_accepted = before.check(mv).is_ok() && !words.contains("concedes");
+            assert_eq!(is_accepted, before.moves().contains(&mv), "{mv:?}");
         }
         match game.play_text(line) {
             Ok(mv) => assert_eq!(before.parse(&before.notation(mv).to_lowercase()), Ok(mv)),

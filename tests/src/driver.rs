@@ -230,14 +230,38 @@ impl Driver {
     /// Presses and releases the pointer in the frames to come.
     pub fn press_pointer(&mut self, pos: Pos2) {
         self.harness.hover_at(pos);
-        for pressed in [true, false] {
-            self.harness.event(Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            });
-        }
+        self.set_button(pos, true);
+        self.set_button(pos, false);
+    }
+
+    fn set_button(&mut self, pos: Pos2, pressed: bool) {
+        let button = PointerButton::Primary;
+        self.harness.event(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    /// Presses the pointer at `from`, and moves it `to` another place without letting go.
+    pub fn carry(&mut self, from: Pos2, to: Pos2) {
+        self.hover_at(from);
+        self.set_button(from, true);
+        self.hover_at(from.lerp(to, 0.5));
+        self.hover_at(to);
+    }
+
+    /// Lets go of the pointer.
+    pub fn release(&mut self, at: Pos2) {
+        self.set_button(at, false);
+        self.settle();
+    }
+
+    /// Drags from one place to another.
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.carry(from, to);
+        self.release(to);
     }
 
     /// Waits for something, and clicks its middle.

@@ -14,9 +14,11 @@ use parlour_game_erased::RegistryExt;
 use parlour_game_store::files;
 use parlour_tests::{Bare, registry};
 
-const SAMPLES: [&str; 4] = [
+const SAMPLES: [&str; 6] = [
     include_str!("../fixtures/format-1/quoridor.json"),
     include_str!("../fixtures/format-1/irish-gauge.json"),
+    include_str!("../fixtures/format-1/chicago-express.json"),
+    include_str!("../fixtures/format-1/backgammon.json"),
     include_str!("../fixtures/format-1/four-in-a-row.json"),
     include_str!("../fixtures/format-1/liars-dice.json"),
 ];

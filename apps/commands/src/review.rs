@@ -5,9 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 use parlour_game_ai::Cancel;
 use parlour_game_core::text::count;
-use parlour_game_core::{Names, PlayerId};
-use parlour_game_erased::Registry;
-use parlour_game_runner::{Coach, ReviewedMove};
+use parlour_game_core::{Names, PerPlayer, PlayerId};
+use parlour_game_erased::{AnyGame, Registry};
+use parlour_game_runner::{Account, Coach, ReviewedMove, accounts};
 use serde_json::{Value, json};
 
 use crate::best::rounded;
@@ -42,13 +42,23 @@ impl Review {
         drop(progress);
         let mistakes: Vec<usize> =
             moves.iter().filter(|mv| mv.mistake.is_some()).map(|mv| mv.ply + 1).collect();
+        let accounts = accounts(game, &moves);
         if self.json {
             let moves: Value = moves.iter().map(move_json).collect();
-            return Ok(writeln!(out, "{}", json!({"moves": moves, "mistakes": mistakes}))?);
+            let account = |it: &Account| json!({"luck": rounded(it.luck), "given_away": rounded(it.given_away)});
+            let accounts = accounts.map(|all| all.values().iter().map(account).collect::<Value>());
+            return Ok(writeln!(
+                out,
+                "{}",
+                json!({"moves": moves, "mistakes": mistakes, "accounts": accounts})
+            )?);
         }
         let names = loaded.details().names();
         for mv in &moves {
-            writeln!(out, "{}", move_line(mv, &names))?;
+            writeln!(out, "{}", move_line(game, mv, &names))?;
+        }
+        for (player, account) in accounts.iter().flat_map(PerPlayer::iter) {
+            writeln!(out, "{} {}", names[player], account.in_words())?;
         }
         Ok(writeln!(
             out,
@@ -76,10 +86,10 @@ fn move_json(mv: &ReviewedMove) -> Value {
     })
 }
 
-fn move_line(mv: &ReviewedMove, names: &Names) -> String {
+fn move_line(game: &dyn AnyGame, mv: &ReviewedMove, names: &Names) -> String {
     let [best, worth, _] = mv.worths();
     let line = format!("{:>4}. {}: {:<18} {worth:>4}", mv.ply + 1, names[mv.player], mv.played);
     let Some(better) = &mv.better else { return line };
     let verdict = mv.mistake.map_or(String::new(), |mistake| format!("  {}", mistake.name()));
-    format!("{line}  best {} {best}{verdict}", better.line.join("; "))
+    format!("{line}  best {} {best}{verdict}", game.turn_text(mv.ply, &better.line))
 }

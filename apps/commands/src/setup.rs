@@ -124,7 +124,7 @@ impl SetupFlags {
         let players =
             list.players.or(self.start.players).or(seats).unwrap_or(about.default_players);
         let setup =
-            entry.setup(players, &[self.start.settings()?, list.settings.clone()].concat())?;
+            entry.setup(players, &[self.start.settings()?, entry.settings_in(&list)].concat())?;
         self.check_agrees(entry, &setup)?;
         let mut game = entry.start(setup, self.start.seed.unwrap_or_else(Rng::fresh_seed));
         for note in game.play_file(&list).map_err(refused)? {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align, CentralPanel, Galley, Layout, Panel, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align, CentralPanel, Galley, Layout, Panel, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 use parlour_game_erased::{Crash, Entry, EntryExt, Registry};
 use parlour_game_store::Listing;
@@ -18,8 +18,38 @@ const LEAST_CARD_WIDTH: f32 = 190.0;
 const CARD_PADDING: f32 = 22.0;
 const CARD_GAP: f32 = 16.0;
 
-/// The height of a card below its picture.
-const CARD_TEXT_HEIGHT: f32 = 215.0;
+const LEAST_PICTURE_HEIGHT: f32 = 96.0;
+
+/// The height of a card besides its picture and its words: its name, buttons and padding.
+const CARD_TRIM: f32 = 94.0;
+
+/// How the cards are laid out.
+struct Shelf {
+    columns: usize,
+    width: f32,
+    picture_height: f32,
+}
+
+impl Shelf {
+    /// The layout with the largest pictures in which all the `games` are in view. If there is none, the
+    /// cards are small and scroll. `rest` gives the height of a card of some width, less its picture.
+    fn fitting(games: usize, room: Vec2, rest: impl Fn(f32) -> f32) -> Self {
+        let most =
+            (((room.x + CARD_GAP) / (LEAST_CARD_WIDTH + CARD_GAP)) as usize).clamp(1, games.max(1));
+        let with = |columns: usize| {
+            let share =
+                |length: f32, parts: usize| (length + CARD_GAP) / parts as f32 - CARD_GAP - 1.0;
+            let width = share(room.x, columns).min(CARD_WIDTH.max(room.y * 0.55));
+            let height = share(room.y - CARD_GAP, games.div_ceil(columns).max(1)) - rest(width);
+            Self { columns, width, picture_height: height.min(width * 1.15) }
+        };
+        let size = |shelf: &Self| shelf.picture_height.min(shelf.width * 0.8);
+        let fitting =
+            (1..=most).rev().map(with).filter(|shelf| shelf.picture_height >= LEAST_PICTURE_HEIGHT);
+        let scrolling = || Self { picture_height: 1.3 * LEAST_PICTURE_HEIGHT, ..with(most) };
+        fitting.max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or_else(scrolling)
+    }
+}
 
 pub(crate) struct Home {
     covers: Vec<Result<Illustration, Crash>>,
@@ -63,17 +93,18 @@ impl Home {
 
     fn show_cards(&mut self, ui: &mut Ui, registry: &Registry, intents: &mut Vec<Intent>) {
         let room = ui.available_size();
-        let columns = (((room.x + CARD_GAP) / (LEAST_CARD_WIDTH + CARD_GAP)) as usize)
-            .clamp(1, self.covers.len().max(1));
-        let gaps = CARD_GAP * (columns - 1) as f32;
-        let width = ((room.x - gaps) / columns as f32 - 1.0).min(CARD_WIDTH.max(room.y * 0.55));
-        let picture_height = (room.y - CARD_TEXT_HEIGHT).clamp(140.0, (width * 1.15).max(140.0));
         // Every card is as high as the wordiest, so that their buttons line up.
-        let words_height = registry
-            .entries()
-            .iter()
-            .map(|entry| words(ui, entry, width - CARD_PADDING).size().y)
-            .fold(0.0, f32::max);
+        let words_height = |width: f32| {
+            let heights = registry
+                .entries()
+                .iter()
+                .map(|entry| words(ui, entry, width - CARD_PADDING).size().y);
+            heights.fold(0.0, f32::max)
+        };
+        let Shelf { columns, width, picture_height } =
+            Shelf::fitting(self.covers.len(), room, |width| words_height(width) + CARD_TRIM);
+        let words_height = words_height(width);
+        let gaps = CARD_GAP * (columns - 1) as f32;
         for (entries, covers) in
             registry.entries().chunks(columns).zip(self.covers.chunks_mut(columns))
         {
@@ -122,7 +153,10 @@ fn words(ui: &Ui, entry: &Entry, width: f32) -> Arc<Galley> {
         visuals.text_color(),
         width,
     );
-    let facts = format!("\n{}\n{}", about.player_counts(), about.credit);
+    let facts = format!(
+        "\n{}",
+        [&about.player_counts(), about.credit].join(" · ").trim_end_matches([' ', '·'])
+    );
     job.append(
         &facts,
         0.0,
@@ -164,4 +198,19 @@ fn card(
             intents.push(Intent::Rules(entry.clone()));
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn six_games_fit_a_small_window_and_twenty_fill_its_width_and_scroll() {
+        let (room, rest) = (vec2(940.0, 620.0), 160.0);
+        let six = Shelf::fitting(6, room, |_| rest);
+        assert!(six.columns == 3 && 2.0 * (six.picture_height + rest) + CARD_GAP <= room.y);
+        let twenty = Shelf::fitting(20, room, |_| rest);
+        assert!(twenty.columns == 4 && twenty.picture_height >= LEAST_PICTURE_HEIGHT);
+        assert!(4.0 * twenty.width + 3.0 * CARD_GAP <= room.x);
+    }
 }

@@ -8,6 +8,8 @@ pub fn registry() -> Registry {
     Registry::new()
         .with(parlour_quoridor::entry())
         .with(parlour_irish_gauge::entry())
+        .with(parlour_chicago_express::entry())
+        .with(parlour_backgammon::entry())
         .with(parlour_four_in_a_row::entry())
         .with(parlour_liars_dice::entry())
 }

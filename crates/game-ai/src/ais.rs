@@ -33,6 +33,7 @@ pub struct Ais<G: Game> {
     others: Vec<(&'static str, NewAgent<G>)>,
     offered: Vec<&'static str>,
     levels: Option<fn(usize) -> Level<G>>,
+    mistake_of_a_turn: Option<fn(&G) -> f32>,
 }
 
 impl<G: Game> Default for Ais<G> {
@@ -44,6 +45,7 @@ impl<G: Game> Default for Ais<G> {
             others: Vec::new(),
             offered: Vec::new(),
             levels: None,
+            mistake_of_a_turn: None,
         }
     }
 }
@@ -107,6 +109,18 @@ impl<G: Game> Ais<G> {
     /// Replaces levels 1 to 7, which are otherwise `strong` with little work and some lapses.
     pub fn levels(self, level: fn(usize) -> Level<G>) -> Self {
         Self { levels: Some(level), ..self }
+    }
+
+    /// Makes reviews judge whole turns, for a game whose single moves mean little. `mistake` gives the
+    /// share of the win that a turn from a position must give away to count as one.
+    pub fn reviewed_by_turn(self, mistake: fn(&G) -> f32) -> Self {
+        Self { mistake_of_a_turn: Some(mistake), ..self }
+    }
+
+    /// What a turn from `position` must give away to be a mistake, if it is
+    /// [reviewed by turn](Self::reviewed_by_turn).
+    pub fn mistake_of_a_turn(&self, position: &G) -> Option<f32> {
+        self.mistake_of_a_turn.map(|mistake| mistake(position))
     }
 
     /// Every name that [`bot`](Self::bot) accepts.

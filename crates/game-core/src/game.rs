@@ -126,7 +126,25 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Accepts exactly the legal moves, and says which rule any other breaks.
+    /// A `list` of moves from this position, with the game's customary shorthand written out in its own
+    /// notation. Every line keeps its number, and what cannot be read is left for the usual refusal.
+    fn expand_shorthand(&self, _list: &str) -> Option<String> {
+        None
+    }
+
+    /// The options that a `list` sets in the game's customary way, such as the length of a match.
+    fn settings_in(_list: &str) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// How people write `turn`, where that is not one move after another: `24/13` for two steps. It holds
+    /// legal moves of the player to act.
+    fn turn_notation(&self, _turn: &[Self::Move]) -> Option<String> {
+        None
+    }
+
+    /// Accepts the legal moves, and says which rule any other breaks. Beyond those it may accept only
+    /// what records from elsewhere need, such as conceding one game of a match. No player can make that.
     fn check(&self, mv: Self::Move) -> Result<(), Refusal> {
         if self.moves().contains(&mv) { Ok(()) } else { Err(not_among_the_legal(self)) }
     }

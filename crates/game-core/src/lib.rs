@@ -27,7 +27,7 @@ pub use about::About;
 pub use game::{Actor, Game, Refusal};
 pub use id::Id;
 pub use list_file::{BetterNotation, ListError, ListFile};
-pub use move_list::{MoveError, lines_of_moves};
+pub use move_list::{MoveError, lines_of_moves, numbered_lines};
 pub use notation::Notation;
 pub use options::{GameOption, OptionKind, OptionValue, Setup, SetupError};
 pub use outcome::Outcome;

@@ -87,6 +87,11 @@ impl<'a> ListFile<'a> {
         Ok(file)
     }
 
+    /// The options that it sets as a list of `G`: in that game's own way, and then by its heading.
+    pub fn settings_for<G: Game>(&self) -> Vec<(String, String)> {
+        [G::settings_in(self.text), self.settings.clone()].concat()
+    }
+
     fn take(&mut self, part: &str) -> Result<(), &'static str> {
         let is_repeated = match part.split_once('=').ok_or("is not key=value")? {
             ("game", id) => self.game.replace(id.into()).is_some(),
@@ -139,7 +144,8 @@ impl<'a> ListFile<'a> {
         game: &mut Timeline<G>,
         parse: Parse<G>,
     ) -> Result<Vec<String>, MoveError> {
-        let (lines, start) = (lines_of_moves(self.text), game.ply());
+        let expanded = game.position().expand_shorthand(self.text);
+        let (lines, start) = (lines_of_moves(expanded.as_deref().unwrap_or(self.text)), game.ply());
         let mut titles: Vec<_> = (lines.clone().take(MAX_TITLE_LINES + 1))
             .take_while(|(_, line)| is_title(game, line, parse))
             .collect();

@@ -34,7 +34,8 @@ impl<G: Game> Timeline<G> {
     /// `;` and line ends always separate moves. Commas and spaces do where the words after
     /// them are no part of the move before. Move numbers and `#` comments are skipped.
     pub fn play_list(&mut self, list: &str) -> Result<(), MoveError> {
-        self.play_lines(lines_of_moves(list), G::parse)
+        let expanded = self.position().expand_shorthand(list);
+        self.play_lines(lines_of_moves(expanded.as_deref().unwrap_or(list)), G::parse)
     }
 
     pub(crate) fn play_lines<'a>(
@@ -128,7 +129,7 @@ impl<G: Game> Timeline<G> {
 }
 
 /// Each line with its number, whichever system wrote the line ends.
-pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])))
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parlour_game_ai::Ais;
 use parlour_game_ai::self_play::{TrainError, Trainee};
 use parlour_game_core::saved::{SaveError, SavedGame};
-use parlour_game_core::{About, Game, GameOption, PlayerId, Setup, SetupError, Timeline};
+use parlour_game_core::{About, Game, GameOption, ListFile, PlayerId, Setup, SetupError, Timeline};
 use parlour_game_view::{Colour, Lesson, TextView, View};
 
 use crate::game::TypedGame;
@@ -24,13 +24,14 @@ use crate::{AnyGame, Crash, Picture, RulesSection};
 pub struct Entry {
     about: About,
     parts: Arc<dyn Parts>,
+    lessons: Option<fn() -> Vec<Lesson<()>>>,
 }
 
 impl Entry {
     /// The game that `V` shows, with `ais` as its computer players.
     pub fn new<V: View>(ais: Ais<V::Game>) -> Self {
         let parts = TypedParts::<V> { ais: Arc::new(ais), view: PhantomData };
-        Self { about: V::Game::about(), parts: Arc::new(parts) }
+        Self { about: V::Game::about(), parts: Arc::new(parts), lessons: None }
     }
 
     /// The game that `V` shows, with the computer players that every game gets.
@@ -41,6 +42,19 @@ impl Entry {
     /// A game that has only its rules. Its table is a [`TextView`].
     pub fn from_rules<G: Game>() -> Self {
         Self::from_view::<TextView<G>>()
+    }
+
+    /// Teaches the rules by these `lessons`, in a game that has no view to give them.
+    ///
+    /// ```
+    /// # use parlour_game_core::example::Nim;
+    /// # use parlour_game_erased::Entry;
+    /// # use parlour_game_view::{Diagram, Lesson};
+    /// let entry = Entry::from_rules::<Nim>()
+    ///     .teaching(|| vec![Lesson::new("The aim", "Take the last stone.").showing(Diagram::after("3"))]);
+    /// ```
+    pub fn teaching(self, lessons: fn() -> Vec<Lesson<()>>) -> Self {
+        Self { lessons: Some(lessons), ..self }
     }
 
     /// The game's name and player counts.
@@ -63,6 +77,8 @@ pub trait EntryExt {
     fn has_secrets(&self) -> bool;
     /// Checks a player count and settings, and fills in the defaults.
     fn setup(&self, players: usize, settings: &[(String, String)]) -> Result<Setup, SetupError>;
+    /// The options that `list` sets, if it is of this game.
+    fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)>;
     /// A new game from one of this entry's own [set-ups](Self::setup).
     fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
     /// Replays a saved game.
@@ -100,6 +116,10 @@ impl EntryExt for Entry {
         Setup::resolve(&self.about, &self.options(), players, settings)
     }
 
+    fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)> {
+        self.parts.settings_in(list)
+    }
+
     fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
         self.parts.start(self.clone(), setup, seed)
     }
@@ -113,7 +133,7 @@ impl EntryExt for Entry {
     }
 
     fn rules(&self) -> Result<Vec<RulesSection>, Crash> {
-        Crash::catch(self.about.name, "lessons", || self.parts.rules())
+        Crash::catch(self.about.name, "lessons", || self.parts.rules(self.lessons))
     }
 
     fn player_colour(&self, player: PlayerId) -> Colour {
@@ -127,10 +147,11 @@ trait Parts: Send + Sync {
     fn offered_ais(&self) -> Vec<String>;
     fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError>;
     fn has_secrets(&self) -> bool;
+    fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)>;
     fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
     fn open(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
     fn cover(&self) -> Picture;
-    fn rules(&self) -> Vec<RulesSection>;
+    fn rules(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection>;
     fn player_colour(&self, player: PlayerId) -> Colour;
 }
 
@@ -160,6 +181,10 @@ impl<V: View> Parts for TypedParts<V> {
         V::Game::HAS_SECRETS
     }
 
+    fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)> {
+        list.settings_for::<V::Game>()
+    }
+
     fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
         Box::new(TypedGame::<V>::new(entry, self.ais.clone(), Timeline::new(setup, seed)))
     }
@@ -169,16 +194,15 @@ impl<V: View> Parts for TypedParts<V> {
     }
 
     fn cover(&self) -> Picture {
-        Picture::of_diagram::<V>(&V::cover())
+        let cover = V::cover();
+        Picture::of_diagram::<V, _>(&cover, &cover.pointing_at)
     }
 
-    fn rules(&self) -> Vec<RulesSection> {
-        let draw = |lesson: Lesson<V::Entity>| RulesSection {
-            title: lesson.title,
-            text: lesson.text,
-            picture: lesson.diagram.as_ref().map(Picture::of_diagram::<V>),
-        };
-        V::lessons().into_iter().map(draw).collect()
+    fn rules(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection> {
+        match lessons {
+            Some(lessons) => RulesSection::of::<V, _>(lessons(), |_| &[]),
+            None => RulesSection::of::<V, _>(V::lessons(), |diagram| &diagram.pointing_at),
+        }
     }
 
     fn player_colour(&self, player: PlayerId) -> Colour {

@@ -17,6 +17,7 @@ mod picture;
 mod registry;
 mod report;
 mod ring;
+mod turn;
 mod typed_view;
 mod view;
 

@@ -84,7 +84,7 @@ fn progress(error: &OpenError) -> Option<(usize, bool)> {
 
 /// `players` serves where the list gives no number.
 fn replay(entry: &Entry, players: usize, list: &ListFile<'_>) -> Result<Opened, OpenError> {
-    let setup = entry.setup(list.players.unwrap_or(players), &list.settings)?;
+    let setup = entry.setup(list.players.unwrap_or(players), &entry.settings_in(list))?;
     let name = entry.about().name;
     Crash::catch(name, "rules", || {
         let mut game = entry.start(setup, Rng::fresh_seed());

@@ -1,7 +1,7 @@
 //! Still pictures of a game: its card, its diagrams, `show --svg`.
 
 use parlour_game_core::{Game, Names, PlayerId, Seen, Setup, Timeline};
-use parlour_game_view::{Colour, Context, Diagram, Scene, View};
+use parlour_game_view::{Colour, Context, Diagram, Lesson, Scene, View};
 
 /// A whole board that nobody can click.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,19 @@ pub struct RulesSection {
     pub picture: Option<Picture>,
 }
 
+impl RulesSection {
+    pub(crate) fn of<V: View, E>(
+        lessons: Vec<Lesson<E>>,
+        pointing_at: fn(&Diagram<E>) -> &[V::Entity],
+    ) -> Vec<Self> {
+        let draw =
+            |diagram: Diagram<E>| Picture::of_diagram::<V, E>(&diagram, pointing_at(&diagram));
+        let section =
+            |Lesson { title, text, diagram, .. }| Self { title, text, picture: diagram.map(draw) };
+        lessons.into_iter().map(section).collect()
+    }
+}
+
 impl Picture {
     pub(crate) fn of<V: View>(
         seen: &Seen<V::Game>,
@@ -41,7 +54,7 @@ impl Picture {
     }
 
     /// A diagram is part of a game's source, so a wrong one is its author's bug, and panics.
-    pub(crate) fn of_diagram<V: View>(diagram: &Diagram<V::Entity>) -> Self {
+    pub(crate) fn of_diagram<V: View, E>(diagram: &Diagram<E>, pointing_at: &[V::Entity]) -> Self {
         let about = V::Game::about();
         let players = diagram.players.unwrap_or(about.default_players);
         let setup = Setup::of::<V::Game>(players, &diagram.settings)
@@ -50,8 +63,7 @@ impl Picture {
         game.play_list(&diagram.moves)
             .unwrap_or_else(|error| panic!("a diagram of {} is wrong: {error}", about.name));
         let seen = game.seen_by(Some(PlayerId::FIRST));
-        let Self { scene, background } =
-            Self::of::<V>(&seen, &Names::default(), &diagram.pointing_at);
+        let Self { scene, background } = Self::of::<V>(&seen, &Names::default(), pointing_at);
         let frame = diagram.crop.unwrap_or(scene.frame());
         Self { scene: scene.framed(frame), background }
     }

@@ -4,11 +4,12 @@ use std::cell::Cell;
 use std::hash::Hash;
 
 use parlour_game_core::{Game, Names, PlayerId, Seen, Timeline};
-use parlour_game_view::{Advice, Colour, Context, Hover, Panel, Scene, View};
+use parlour_game_view::{Advice, Colour, Context, Drag, Hover, Panel, Scene, View};
 use rustc_hash::FxHashMap;
 
 use crate::computer::notations;
 use crate::game::timeline_of;
+use crate::turn::read_turn;
 use crate::{AnyGame, AnyView, Crash, EntityId, Viewpoint};
 
 /// Gives each entity an id the first time that it appears.
@@ -116,6 +117,19 @@ impl<V: View> TypedView<V> {
         self.revision += 1;
     }
 
+    fn moves_by(
+        &mut self,
+        method: &'static str,
+        input: impl FnOnce(&mut V, &Context<'_, V::Game>) -> Vec<<V::Game as Game>::Move>,
+    ) -> Vec<String> {
+        let moves = self.change(method, input).unwrap_or_default();
+        self.draw();
+        match self.known.acting {
+            Some(_) => notations(self.known.seen.position(), moves),
+            None => Vec::new(),
+        }
+    }
+
     /// A panic may leave the draft half made, so the view then starts afresh.
     fn change<T>(
         &mut self,
@@ -191,12 +205,21 @@ impl<V: View> AnyView for TypedView<V> {
 
     fn click(&mut self, id: EntityId) -> Vec<String> {
         let Some(entity) = self.ids.entity(id) else { return Vec::new() };
-        let moves = self.change("click", |view, cx| view.click(cx, entity)).unwrap_or_default();
-        self.draw();
-        match self.known.acting {
-            Some(_) => notations(self.known.seen.position(), moves),
-            None => Vec::new(),
-        }
+        self.moves_by("click", |view, cx| view.click(cx, entity))
+    }
+
+    fn drag(&mut self, id: EntityId) -> Option<Drag<EntityId>> {
+        let view = self.view.as_ref().filter(|_| self.known.acting.is_some())?;
+        let entity = self.ids.entity(id)?;
+        let drag = self.guard.call("drag", || view.drag(&self.known.context(), entity))??;
+        Some(drag.map(&mut |entity| self.ids.id(entity)))
+    }
+
+    fn drop_on(&mut self, id: EntityId, target: EntityId) -> Vec<String> {
+        let Some((entity, target)) = self.ids.entity(id).zip(self.ids.entity(target)) else {
+            return Vec::new();
+        };
+        self.moves_by("drop_on", |view, cx| view.drop_on(cx, entity, target))
     }
 
     fn set_number(&mut self, id: EntityId, value: i32) {
@@ -211,16 +234,7 @@ impl<V: View> AnyView for TypedView<V> {
     }
 
     fn advice(&mut self, turn: &[String]) -> Option<Advice<()>> {
-        let mut position = self.known.seen.position().clone();
-        let mut moves = Vec::new();
-        for (index, text) in turn.iter().enumerate() {
-            let mv = position.parse(&text.to_lowercase()).ok()?;
-            position.check(mv).ok()?;
-            if index + 1 < turn.len() {
-                position.apply(mv);
-            }
-            moves.push(mv);
-        }
+        let moves = read_turn(self.known.seen.position(), turn)?;
         let advise = || self.guard.call("advice", || V::advice(&self.known.context(), &moves));
         let advice = (!moves.is_empty()).then(advise)?.unwrap_or_else(|| Advice::because(""));
         Some(Advice::because(advice.reason).show(advice.overlay.map(&mut drop)))

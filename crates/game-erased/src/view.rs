@@ -1,7 +1,7 @@
 //! A game's view with its types erased, and what it drew kept until something changes.
 
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_view::{Advice, Bounds, Colour, Hover, Panel, Scene};
+use parlour_game_view::{Advice, Bounds, Colour, Drag, Hover, Panel, Point, Scene};
 
 use crate::{AnyGame, Crash};
 
@@ -56,6 +56,10 @@ pub trait AnyView {
     fn hover(&mut self, id: EntityId) -> Hover<EntityId>;
     /// Clicks `id`, and returns the moves to play together.
     fn click(&mut self, id: EntityId) -> Vec<String>;
+    /// Where `id` may be dragged to, if it may be picked up.
+    fn drag(&mut self, id: EntityId) -> Option<Drag<EntityId>>;
+    /// Drops `id` on `target`, and returns the moves to play together.
+    fn drop_on(&mut self, id: EntityId, target: EntityId) -> Vec<String>;
     /// Sets a number in the panel.
     fn set_number(&mut self, id: EntityId, value: i32);
     /// Explains and draws a turn from the position shown; `None` if it is not legal there.
@@ -66,6 +70,11 @@ pub trait AnyView {
     fn take_crash(&mut self) -> Option<Crash>;
     /// False once the view has panicked while drawing. Its scene then no longer follows the game.
     fn can_draw(&self) -> bool;
+
+    /// The topmost entity `at` a point of the board.
+    fn pick(&self, at: Point) -> Option<EntityId> {
+        self.scene().pick(at).or_else(|| self.backdrop().pick(at))
+    }
 
     /// The part of the board that must be in view.
     fn frame(&self) -> Bounds {

@@ -9,9 +9,11 @@ pub use parlour_game_core::{
     Refusal, Rng, Seen, SeenMove, Setup, Sides, Timeline, text,
 };
 pub use parlour_game_derive::Features;
+pub use parlour_game_mechanics as mechanics;
 pub use parlour_game_view::{
-    Advice, Anchor, Bounds, Button, Colour, Context, Control, Diagram, Figures, Hover, Label,
-    Lesson, Outline, Paint, Panel, Point, Row, Scene, Text, TextView, Tone, View, parts, point,
+    Advice, Anchor, Bounds, Button, Colour, Context, Control, Diagram, Drag, Figures, Hover, Image,
+    Label, Lesson, Outline, Paint, Panel, Point, Row, Scene, Text, TextView, Tone, View, parts,
+    point,
 };
 pub use serde_json::{Value as Json, json};
 

@@ -21,7 +21,10 @@ impl Mistake {
     /// How to grade giving away `loss` of the win. With more sides each has less to lose,
     /// so a mistake is 10% with two sides and 7% with four; a blunder is 2.5 times that.
     pub fn of(loss: f32, sides: usize) -> Option<Self> {
-        let noticeable = 0.04 + 0.12 / sides.max(2) as f32;
+        Self::beyond(loss, 0.04 + 0.12 / sides.max(2) as f32)
+    }
+
+    fn beyond(loss: f32, noticeable: f32) -> Option<Self> {
         [(2.5, Self::Blunder), (1.0, Self::Mistake)]
             .into_iter()
             .find_map(|(times, grade)| (loss >= times * noticeable).then_some(grade))
@@ -44,7 +47,7 @@ pub struct ReviewedMove {
     pub ply: usize,
     /// Who made it.
     pub player: PlayerId,
-    /// The move.
+    /// The move, or the whole turn in a game that is judged by turn.
     pub played: String,
     /// For each player, their side's expected share of the win after it, before any luck.
     pub chances: PerPlayer<f32>,
@@ -105,11 +108,17 @@ impl Coach for dyn Computer + '_ {
     ) -> Result<Vec<Suggestion>, Failure> {
         let player = game.actor().player().ok_or(Failure::NobodyToMove)?;
         let mut moves = game.legal_moves();
-        let mut best = Vec::new();
+        let mut best: Vec<Suggestion> = Vec::new();
+        let turn = |choice: &Suggestion| game.turn_text(game.ply(), &choice.line);
         while best.len() < count && !moves.is_empty() {
             let choice = self.choose_among(game, &moves, budget)?;
             moves.retain(|mv| *mv != choice.mv);
-            best.push(choice);
+            // Steps in another order may be the same turn.
+            if !(game.is_judged_by_turn()
+                && best.iter().any(|better| turn(better) == turn(&choice)))
+            {
+                best.push(choice);
+            }
         }
         let value = |choice: &Suggestion| choice.worth(player).map_or(0.0, Worth::number);
         best.sort_by(|a, b| value(b).total_cmp(&value(a)));
@@ -124,9 +133,11 @@ impl Coach for dyn Computer + '_ {
     ) -> Result<ReviewedMove, Failure> {
         let played = game.move_at(ply).ok_or(Failure::NobodyToMove)?;
         let player = game.actor_at(ply).player().ok_or(Failure::NobodyToMove)?;
+        if let Some(noticeable) = game.mistake_of_a_turn(ply) {
+            return review_turn(self, game, ply, noticeable, cancel);
+        }
         let mut game = game.duplicate();
         game.go_to(ply);
-        let chances_of = |choice: &Suggestion| choice.chances.ok_or(Failure::NoOpinion);
         let mut best = self.choose(&*game, cancel)?;
         chances_of(&best)?;
         let mut own = best.clone();
@@ -148,6 +159,43 @@ impl Coach for dyn Computer + '_ {
         let mistake = Mistake::of(harm, game.sides().count());
         Ok(ReviewedMove { ply, player, played, chances, score, better, loss, mistake })
     }
+}
+
+fn chances_of(choice: &Suggestion) -> Result<PerPlayer<f32>, Failure> {
+    choice.chances.ok_or(Failure::NoOpinion)
+}
+
+/// A turn is worth what its last move is, once the others are made.
+fn review_turn(
+    computer: &mut dyn Computer,
+    game: &dyn AnyGame,
+    ply: usize,
+    noticeable: f32,
+    cancel: &Cancel,
+) -> Result<ReviewedMove, Failure> {
+    let player = game.actor_at(ply).player().ok_or(Failure::NobodyToMove)?;
+    let line: Vec<String> = game.judged_from(ply).filter_map(|ply| game.move_at(ply)).collect();
+    let played = game.turn_text(ply, &line);
+    let mut before = game.duplicate();
+    before.go_to(ply);
+    let mut best = computer.suggest_turn(&*before, cancel)?;
+    best.mv = game.turn_text(ply, &best.line);
+    let mut budget = computer.budget().clone();
+    budget.cancel = cancel.clone();
+    let mut worth = |line: &[String]| {
+        let mut game = before.duplicate();
+        let (first, last) = line.split_at(line.len() - 1);
+        first
+            .iter()
+            .try_for_each(|mv| game.play(mv).map_err(|_| Failure::IllegalMove(mv.clone())))?;
+        chances_of(&computer.choose_among(&*game, last, &budget)?)
+    };
+    let chances = worth(&line)?;
+    best.chances = Some(if best.mv == played { chances } else { worth(&best.line)? });
+    let loss = (chances_of(&best)?[player] - chances[player]).max(0.0);
+    let better = (loss > 0.0).then_some(best);
+    let mistake = Mistake::beyond(loss, noticeable);
+    Ok(ReviewedMove { ply, player, played, chances, score: None, better, loss, mistake })
 }
 
 fn finish_turn(

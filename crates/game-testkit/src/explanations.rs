@@ -10,7 +10,7 @@ pub(crate) fn check_diagrams<V: View>() -> Result<(), Crash> {
     entry.cover().and(entry.rules()).map(drop)
 }
 
-/// Hovers and names every entity of the current position, for the mover and for one who only
+/// Hovers, names and drags every entity of the current position, for the mover and for one who only
 /// watches, and has the view explain `next` if a player is about to make that move.
 pub(crate) fn check_position<V: View>(
     game: &Timeline<V::Game>,
@@ -31,6 +31,12 @@ pub(crate) fn check_position<V: View>(
         for entity in entities {
             Crash::catch(name, "hover", || view.hover(&cx, entity))?;
             Crash::catch(name, "name", || view.name(&cx, entity))?;
+            let drag = acting
+                .map(|_| Crash::catch(name, "drag", || view.drag(&cx, entity)))
+                .transpose()?;
+            for target in drag.flatten().into_iter().flat_map(|drag| drag.targets) {
+                Crash::catch(name, "drop_on", || V::default().drop_on(&cx, entity, target))?;
+            }
         }
         if let Some(mv) = acting.and(next) {
             Crash::catch(name, "prompt", || view.prompt(&cx))?;

@@ -13,7 +13,7 @@
 //! - that a player's view and history leak nothing hidden, and that a deal which fits them
 //!   looks the same to that player;
 //! - that every legal move can be reached in the view;
-//! - that the cover and the lessons can be drawn, and that hovering and advice do not panic;
+//! - that the cover and the lessons can be drawn, and that hovering, dragging and advice do not panic;
 //! - that the weights in the crate's `entry()`, if it has any, still fit the rules.
 
 mod explanations;

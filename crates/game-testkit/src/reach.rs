@@ -11,6 +11,9 @@ use crate::require;
 /// The search gives up after this many different drafts.
 const MAX_DRAFTS: usize = 5000;
 
+/// A draft is followed for at most so many clicks.
+const MAX_CLICKS: usize = 40;
+
 /// Draws the current position, and if `is_searched` looks for every legal move in the view.
 pub(crate) fn check<V: View + Clone + PartialEq>(
     game: &Timeline<V::Game>,
@@ -36,6 +39,8 @@ pub(crate) fn check<V: View + Clone + PartialEq>(
             missing.retain(|mv| moves.first() != Some(mv));
             if moves.is_empty() && next != view && !known.contains(&next) {
                 known.push(next.clone());
+                let first = finish(&next, &cx, &fixed);
+                missing.retain(|&mv| first != Some(mv));
                 // Buttons first: there are few of them, and a draft on the board ends with one.
                 if is_in_panel { queue.push_front(next) } else { queue.push_back(next) }
             }
@@ -45,6 +50,39 @@ pub(crate) fn check<V: View + Clone + PartialEq>(
         missing.iter().take(5).map(|&mv| game.position().notation(mv)).collect();
     require!(missing.is_empty(), "no clicks in the view lead to the legal moves {unreached:?}");
     Ok(())
+}
+
+/// Follows a draft to its end, by its primary button or else by the first click on the backdrop that goes
+/// on with it, and returns its first move. This spares the search most drafts of a turn of several steps.
+fn finish<V: View + Clone + PartialEq>(
+    draft: &V,
+    cx: &Context<'_, V::Game>,
+    fixed: &[V::Entity],
+) -> Option<<V::Game as Game>::Move> {
+    let mut path = vec![draft.clone()];
+    while let Some(view) = path.last().filter(|_| path.len() < MAX_CLICKS) {
+        let panel = view.panel(cx);
+        let controls = panel.all_blocks().into_iter().flat_map(|block| match block {
+            Block::Controls(controls) => &controls[..],
+            _ => &[],
+        });
+        let primary = controls.filter_map(|control| match control {
+            Control::Button(button) if button.is_primary && button.unavailable.is_none() => {
+                Some(button.entity)
+            }
+            _ => None,
+        });
+        let (next, moves) = primary.chain(fixed.iter().copied()).find_map(|entity| {
+            let mut next = view.clone();
+            let moves = next.click(cx, entity);
+            (!moves.is_empty() || !path.contains(&next)).then_some((next, moves))
+        })?;
+        if let Some(&first) = moves.first() {
+            return Some(first);
+        }
+        path.push(next);
+    }
+    None
 }
 
 enum Input<E> {

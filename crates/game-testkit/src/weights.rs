@@ -34,10 +34,12 @@ impl<T> IsOther for &Named<'_, T> {}
 /// Stands in where a crate has nothing of this name.
 pub fn entry() {}
 
-/// Passes unless `entry` is of `V`'s game, and has weights that it cannot use.
+/// Passes unless `entry` is of `V`'s game, and has lessons that it cannot draw or weights that it cannot use.
 pub fn check<V: View>(entry: Option<Entry>) -> Result<(), String> {
     let id = V::Game::about().id;
-    let trainee = entry.filter(|it| it.about().id == id).and_then(|it| it.trainee().ok());
+    let entry = entry.filter(|it| it.about().id == id);
+    entry.as_ref().map(EntryExt::rules).transpose().map_err(|crash| crash.to_string())?;
+    let trainee = entry.and_then(|it| it.trainee().ok());
     match trainee.and_then(|game| game.shipped().err()) {
         None | Some(Unfit::Empty) => Ok(()),
         Some(Unfit::Stale) => Err(format!(

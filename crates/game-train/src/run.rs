@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use parlour_game_ai::self_play::{Pool, Trainee};
-use parlour_game_ai::training::Weights;
+use parlour_game_ai::training::{Hyperparameters, Weights};
 use parlour_game_core::Rng;
 use web_time::Instant;
 
@@ -194,8 +194,8 @@ impl<'a> Run<'a> {
         let examples =
             ((new.positions as f64 * REUSE) as usize).max(least).min(affordable as usize).max(1);
         let draw = &self.window.drawer(|_| true)?;
-        let lesson =
-            Lesson { draw, examples, rate: RATE, decay: self.game.hyperparameters().decay };
+        let Hyperparameters { rate, decay, .. } = self.game.hyperparameters();
+        let lesson = Lesson { draw, examples, rate: RATE * rate, decay };
         let weights = self.weights.with_network(lesson.teach(&mut self.state.model, &mut self.rng));
         self.learning_speed = examples as f64 / started.elapsed().as_secs_f64();
         self.state.weights = weights.to_bytes();

@@ -1,6 +1,6 @@
 //! Colours that follow the theme, and the gradients made of them.
 
-use crate::Point;
+use crate::{Image, Point};
 
 /// Red, green, blue and opacity, in sRGB and not premultiplied.
 pub type Rgba = [u8; 4];
@@ -107,6 +107,14 @@ pub enum Paint {
     Downward(Colour, Colour),
     /// The first colour at the middle of a convex shape, the second at its edge.
     Outward(Colour, Colour),
+    /// A picture, stretched over the shape's box.
+    Image(Image),
+}
+
+impl From<Image> for Paint {
+    fn from(image: Image) -> Self {
+        Self::Image(image)
+    }
 }
 
 impl From<Colour> for Paint {
@@ -120,6 +128,7 @@ impl Paint {
     pub(crate) fn rgba(self, at: Point, is_on_edge: bool, theme: Theme) -> Rgba {
         match self {
             Self::Solid(colour) => colour.rgba(theme),
+            Self::Image(_) => Colour::WHITE.rgba(theme),
             Self::Downward(top, bottom) => mix(top.rgba(theme), bottom.rgba(theme), at.y),
             Self::Outward(middle, edge) => if is_on_edge { edge } else { middle }.rgba(theme),
         }

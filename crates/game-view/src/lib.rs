@@ -4,8 +4,10 @@
 //! it. The launcher paints them, and tells the view which entity was hovered or clicked.
 
 mod colour;
+mod drag;
 mod geometry;
 mod hover;
+mod image;
 mod label;
 mod lesson;
 mod mesh;
@@ -21,7 +23,9 @@ mod text_view;
 mod view;
 
 pub use colour::{Colour, Paint};
+pub use drag::Drag;
 pub use hover::Hover;
+pub use image::Image;
 pub use label::{Anchor, Label};
 pub use lesson::{Diagram, Lesson};
 pub use outline::Outline;

@@ -49,6 +49,7 @@ impl<E> From<Scene<E>> for Item<E> {
 pub struct Scene<E> {
     entity: Option<E>,
     is_piece: bool,
+    origin: Option<Point>,
     items: Vec<Item<E>>,
     bounds: Bounds,
     /// The box around the shapes that show an entity; picking looks nowhere else.
@@ -61,6 +62,7 @@ impl<E> Default for Scene<E> {
         Self {
             entity: None,
             is_piece: false,
+            origin: None,
             items: Vec::new(),
             bounds: Bounds::EMPTY,
             pickable: Bounds::EMPTY,
@@ -84,6 +86,17 @@ impl<E> Scene<E> {
     /// slides when it moves. No two pieces show the same entity.
     pub fn piece(entity: E) -> Self {
         Self { is_piece: true, ..Self::of(entity) }
+    }
+
+    /// Makes a [piece](Self::piece) slide in from `origin` when it appears. This is for pieces that the
+    /// rules only count, so that one which leaves a heap and joins another is seen to travel.
+    pub fn arriving_from(self, origin: Point) -> Self {
+        Self { origin: Some(origin), ..self }
+    }
+
+    /// Where it is [arriving from](Self::arriving_from).
+    pub fn origin(&self) -> Option<Point> {
+        self.origin
     }
 
     /// Paints `item` over what is there.
@@ -142,7 +155,7 @@ impl<E> Scene<E> {
 
     /// The same scene, with each entity changed by `change`.
     pub fn map<F>(self, change: &mut impl FnMut(E) -> F) -> Scene<F> {
-        let Self { entity, is_piece, items, bounds, pickable, frame } = self;
+        let Self { entity, is_piece, origin, items, bounds, pickable, frame } = self;
         let entity = entity.map(&mut *change);
         let change_item = |item| match item {
             Item::Shape(shape) => Item::Shape(shape),
@@ -150,7 +163,7 @@ impl<E> Scene<E> {
             Item::Group(group) => Item::Group(Scene::map(group, change)),
         };
         let items = items.into_iter().map(change_item).collect();
-        Scene { entity, is_piece, items, bounds, pickable, frame }
+        Scene { entity, is_piece, origin, items, bounds, pickable, frame }
     }
 }
 

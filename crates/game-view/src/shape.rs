@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::geometry::Geometry;
-use crate::{Bounds, Paint, Point};
+use crate::{Bounds, Image, Paint, Point};
 
 /// A filled or stroked [`Outline`](crate::Outline). It is cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,11 @@ impl Shape {
     /// Whether the shape has a crisp edge, and so can be picked and highlighted.
     pub fn is_solid(&self) -> bool {
         self.blur == 0.0
+    }
+
+    /// The picture that fills it. Its mesh is then white, for that to be laid over.
+    pub fn image(&self) -> Option<Image> {
+        if let Paint::Image(image) = self.paint { Some(image) } else { None }
     }
 
     /// The smallest box around the shape.

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::render::Theme;
-use crate::{Anchor, Colour, Item, Label, Paint, Scene, Shape};
+use crate::{Anchor, Colour, Image, Item, Label, Paint, Point, Scene, Shape};
 
 /// The picture's longer side, in pixels.
 const LONGER_SIDE: f32 = 900.0;
@@ -54,6 +56,7 @@ impl Svg {
         let colour = match shape.paint {
             Paint::Solid(colour) => colour,
             Paint::Downward(from, to) | Paint::Outward(from, to) => from.mix(to, 0.5),
+            Paint::Image(image) => return self.image(shape, image),
         };
         let mut style = self.colour("fill", colour);
         if !shape.is_solid() {
@@ -64,6 +67,24 @@ impl Svg {
             )?;
             write!(style, r#" filter="url(#{id})""#)?;
         }
+        self.path(shape, &style)
+    }
+
+    fn image(&mut self, shape: &Shape, image: Image) -> fmt::Result {
+        let id = self.next_id();
+        writeln!(self.text, r#"<clipPath id="{id}">"#)?;
+        self.path(shape, "")?;
+        let Point { x, y } = shape.bounds().min * self.scale;
+        let Point { x: width, y: height } = shape.bounds().size() * self.scale;
+        let kind = if image.is_svg() { "svg+xml" } else { "png" };
+        let data = BASE64_STANDARD.encode(image.bytes());
+        writeln!(
+            self.text,
+            r#"</clipPath><image clip-path="url(#{id})" x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" preserveAspectRatio="none" href="data:image/{kind};base64,{data}"/>"#
+        )
+    }
+
+    fn path(&mut self, shape: &Shape, style: &str) -> fmt::Result {
         write!(self.text, r#"<path {style} d=""#)?;
         for edge in &shape.geometry.loops {
             self.text.push('M');

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use parlour_game_core::{Game, Names, PlayerId, Seen};
 
 use crate::parts::player_panel;
-use crate::{Colour, Diagram, Hover, Item, Lesson, Panel, Scene, Text};
+use crate::{Colour, Diagram, Drag, Hover, Item, Lesson, Panel, Scene, Text};
 
 /// What a view may know when it draws.
 #[derive(Debug)]
@@ -142,6 +142,28 @@ pub trait View: Default + 'static {
     /// What appears while `entity` is hovered.
     fn hover(&self, _cx: &Context<'_, Self::Game>, entity: Self::Entity) -> Hover<Self::Entity> {
         Hover::new().light([entity])
+    }
+
+    /// Where `entity` may be dragged to, if the acting player may pick it up. Whatever a drag does must
+    /// also be possible by clicks.
+    fn drag(
+        &self,
+        _cx: &Context<'_, Self::Game>,
+        _entity: Self::Entity,
+    ) -> Option<Drag<Self::Entity>> {
+        None
+    }
+
+    /// Handles the drop of `entity` on one of its targets, as [`click`](Self::click) handles a click. By
+    /// default it is a click on the one and then on the other.
+    fn drop_on(
+        &mut self,
+        cx: &Context<'_, Self::Game>,
+        entity: Self::Entity,
+        target: Self::Entity,
+    ) -> Vec<<Self::Game as Game>::Move> {
+        let moves = self.click(cx, entity);
+        if moves.is_empty() { self.click(cx, target) } else { moves }
     }
 
     /// The rows and controls beside the board. By default, the players with any scores.

@@ -8,7 +8,7 @@ mod rules;
 mod view;
 
 pub use ai::Learned;
-pub use rules::{Cube, IrishGauge, Move, Pounds, Railway, Tile};
+pub use rules::{Cube, IrishGauge, Move, Pounds, Railway, Terrain, Tile};
 
 /// Irish Gauge with its table and computer players, for a registry.
 pub fn entry() -> parlour_game_host::Entry {

@@ -200,7 +200,7 @@ fn teams_stay_together_and_get_a_total() {
 
 #[test]
 fn a_solitaire_has_a_score_and_its_losses_are_no_draws() {
-    let report = object("match harvest --ai level7 --games 4 --json", "");
+    let report = object("match harvest --ai strong:nodes=1200 --games 4 --seed 1 --json", "");
     assert_eq!([&report["draws"], &report["final_score"]["mean"]], [0.0, 27.0]);
     let playtest = text("playtest harvest --games 200 --seed 1", "");
     let thinking = playtest.lines().find(|line| line.starts_with("  thinking:")).unwrap();

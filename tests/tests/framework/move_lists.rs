@@ -51,7 +51,7 @@ fn an_error_gives_the_number_the_text_and_the_rule() {
     );
     assert_eq!(
         refusal::<IrishGauge>(&format!("{IRISH_CUBES}{IRISH_AUCTIONS} track GSW Z9 done")),
-        r#"move 24 "track GSW Z9": "z9" is no land hex and no place on the map"#
+        r#"move 24 "track GSW Z9": "z9" is no hex and no place on the map"#
     );
 }
 

@@ -1,9 +1,19 @@
 //! The tutorial shows only code that is compiled, and its game stays small.
 
-const TUTORIAL: &str = include_str!("../../../docs/adding-a-game.md");
+const TUTORIAL: &str = concat!(
+    include_str!("../../../docs/adding-a-game.md"),
+    include_str!("../../../docs/mechanics.md")
+);
 const RULES: &str = include_str!("../../../crates/four-in-a-row/src/rules.rs");
 const VIEW: &str = include_str!("../../../crates/four-in-a-row/src/view.rs");
-const OTHER_SOURCES: [&str; 8] = [
+const OTHER_SOURCES: [&str; 15] = [
+    include_str!("../../../crates/chicago-express/src/rules/mod.rs"),
+    include_str!("../../../crates/chicago-express/src/rules/actions.rs"),
+    include_str!("../../../crates/chicago-express/src/rules/position.rs"),
+    include_str!("../../../crates/chicago-express/src/view/country.rs"),
+    include_str!("../../../crates/chicago-express/src/view/hover.rs"),
+    include_str!("../../../crates/chicago-express/src/view/railroads.rs"),
+    include_str!("../../../crates/quoridor/src/view/drag.rs"),
     include_str!("../../../crates/liars-dice/src/rules.rs"),
     include_str!("../../../crates/liars-dice/src/words.rs"),
     include_str!("../../../crates/four-in-a-row/src/lib.rs"),

@@ -17,7 +17,7 @@ const SHIPPED: &[u8] = include_bytes!("../../../crates/four-in-a-row/weights.bin
 
 #[test]
 fn the_shipped_weights_are_in_use() {
-    for id in ["quoridor", "irish-gauge", "four-in-a-row"] {
+    for id in ["quoridor", "irish-gauge", "chicago-express", "backgammon", "four-in-a-row"] {
         let game = registry().find(id).unwrap().trainee().unwrap();
         assert_eq!(game.shipped().err(), None, "{id}");
     }

@@ -91,3 +91,15 @@ fn the_board_stays_put_through_a_game_of_irish_gauge() {
     );
     assert_steady_in_every_window(&registry(), &saved);
 }
+
+#[test]
+fn the_board_stays_put_through_a_game_of_chicago_express() {
+    let saved = saved_game("chicago-express", &[], &["human", "classic", "classic"], "");
+    assert_steady(&registry(), &saved, WINDOWS[0]);
+}
+
+#[test]
+fn the_board_stays_put_through_a_match_of_backgammon() {
+    let saved = saved_game("backgammon", &[("points", "3")], &["human", "level5"], "roll 3-1");
+    assert_steady(&registry(), &saved, WINDOWS[1]);
+}

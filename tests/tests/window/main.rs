@@ -1,11 +1,14 @@
 //! The real launcher, driven through egui_kittest. No display is needed.
 
 mod authoring;
+mod backgammon;
+mod chicago_express;
 mod coaching;
 mod crashes;
 mod engines;
 mod feel;
 mod history;
+mod home;
 mod irish_gauge;
 mod keeping;
 mod keyboard;
@@ -68,7 +71,8 @@ fn play_to_the_result(
         enter(driver, &turn);
         assert!(
             driver.saved_moves()[before..].join(";").contains(&turn.join(";")),
-            "{turn:?} was not played"
+            "{turn:?} was not played, but {:?}",
+            &driver.saved_moves()[before..]
         );
     }
 }

@@ -125,3 +125,17 @@ fn the_board_zooms_and_can_be_fitted_again() {
     driver.click("Fit the board");
     assert!(driver.node("Square e2").rect() == fitted && driver.has("Pawn 1 on e2"));
 }
+
+#[test]
+fn a_pawn_is_dragged_to_a_lit_square_and_goes_back_if_it_is_dropped_elsewhere() {
+    let mut driver = quoridor("");
+    let at = |driver: &Driver, name| driver.node(name).rect().center();
+    let (pawn, far) = (at(&driver, "Pawn 1 on e1"), at(&driver, "Square e5"));
+    driver.carry(pawn, far);
+    assert_eq!(driver.lit("Square *"), ["Square d1", "Square e2", "Square f1"]);
+    driver.release(far);
+    assert!(driver.saved_moves().is_empty());
+    assert_eq!(at(&driver, "Pawn 1 on e1"), pawn, "the board was panned");
+    driver.drag(pawn, at(&driver, "Square e2"));
+    assert_eq!(driver.saved_moves(), ["e2"]);
+}

@@ -7,6 +7,8 @@ const TABLE: [&str; 4] = ["human", "level3", "level3", "level3"];
 #[test]
 fn the_set_up_names_the_sides_and_offers_the_games_own_player() {
     let mut driver = Driver::brisk();
+    driver.node("Play Relay").scroll_to_me();
+    (0..5).for_each(|_| driver.settle());
     driver.click("Play Relay");
     assert!(driver.has("Seats 1 and 3 against seats 2 and 4"));
     driver.click("Who sits in seat 2");

@@ -204,12 +204,11 @@ impl<W: Write> Terminal<'_, W> {
             Worth::Chance(_) => format!(", with about {worth} to win"),
             Worth::Score(_) => format!(", with an expected score of {worth}"),
         });
-        Ok(writeln!(
-            self.out,
-            "Hint: {}{}",
-            turn.line.join("; "),
-            proof.or(chance).unwrap_or_default()
-        )?)
+        let game = self.runner.game();
+        let outlook = proof.or(chance).unwrap_or_default();
+        writeln!(self.out, "Hint: {}{outlook}", game.turn_text(game.ply(), &turn.line))?;
+        let words = game.turn_words(game.ply(), &turn.line, &self.runner.names());
+        Ok(words.map_or(Ok(()), |words| writeln!(self.out, "That is: {words}"))?)
     }
 }
 

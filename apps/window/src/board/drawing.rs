@@ -5,9 +5,10 @@ use std::sync::Arc;
 use egui::{Align2, Mesh, Painter, Pos2, Rect, Ui, Vec2};
 use parlour_game_erased::Picture;
 use parlour_game_view::render::{MeshSink, Rgba, Theme};
-use parlour_game_view::{Anchor, Colour, Item, Label, Point, Scene, Shape};
+use parlour_game_view::{Anchor, Colour, Image, Item, Label, Point, Scene, Shape, point};
 
 use super::camera::Lens;
+use super::textures;
 use crate::theme;
 
 /// Text smaller than this is a smudge, and is left out.
@@ -28,6 +29,12 @@ impl Look {
         Self { lens, area, theme: theme::of(ui), pixels_per_point: ui.pixels_per_point() }
     }
 
+    /// The same, with everything `offset` board units away.
+    pub(crate) fn shifted(self, offset: Point) -> Self {
+        let shift = Vec2::new(offset.x, offset.y) * self.lens.scale;
+        Self { lens: self.lens.adjusted(Pos2::ZERO, 1.0, shift), ..self }
+    }
+
     fn pixel(self) -> f32 {
         1.0 / (self.lens.scale * self.pixels_per_point)
     }
@@ -41,8 +48,15 @@ pub(crate) struct Pose {
     pub(crate) opacity: f32,
 }
 
+impl Pose {
+    /// The ghost that a piece leaves while it is carried.
+    pub(crate) const LIFTED: Self = Self { offset: point(0.0, 0.0), scale: 1.0, opacity: 0.25 };
+}
+
 enum Layer {
     Mesh(Arc<Mesh>),
+    /// A mesh with the picture to lay over it, which fills this box.
+    Image(Mesh, Image, Rect),
     Label(Label, Lens, f32),
 }
 
@@ -144,6 +158,15 @@ impl Drawing {
             match item {
                 Item::Shape(shape)
                     if shape.is_solid() && !lens.rect(shape.bounds()).intersects(look.area) => {}
+                Item::Shape(shape) if let Some(image) = shape.image() => {
+                    let mut mesh = Mesh::default();
+                    shape.add_to_mesh(
+                        look.theme,
+                        look.pixel(),
+                        &mut Sink { mesh: &mut mesh, lens, opacity },
+                    );
+                    self.layers.push(Layer::Image(mesh, image, lens.rect(shape.bounds())));
+                }
                 Item::Shape(shape) => {
                     shape.add_to_mesh(look.theme, look.pixel(), &mut self.sink(lens, opacity))
                 }
@@ -158,6 +181,9 @@ impl Drawing {
         for layer in &self.layers {
             match layer {
                 Layer::Mesh(mesh) => drop(painter.add(egui::Shape::Mesh(mesh.clone()))),
+                Layer::Image(mesh, image, rect) => {
+                    textures::paint(painter, mesh.clone(), *image, *rect)
+                }
                 Layer::Label(label, lens, opacity) => {
                     self.paint_label(painter, label, lens.to_screen(label.at), *opacity)
                 }

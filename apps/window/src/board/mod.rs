@@ -1,18 +1,23 @@
 //! The board: painting a view's scenes, and finding what the pointer or keyboard is on.
 
 mod camera;
+mod carry;
 mod cursor;
 mod drawing;
 mod motion;
+mod textures;
 
 use egui::accesskit::{self, Role};
-use egui::{Button, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Button, PointerButton, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
 use parlour_game_erased::{AnyView, EntityId};
 use parlour_game_view::{Bounds, Hover, Scene};
 
 use crate::theme;
 use camera::{Camera, Lens};
-use drawing::{Drawing, Look};
+use carry::Carry;
+use drawing::{Drawing, Look, Pose};
 use motion::Motion;
 
 pub(crate) use drawing::Illustration;
@@ -24,6 +29,7 @@ pub(crate) struct Board {
     camera: Camera,
     motion: Motion,
     cursor: Option<cursor::Stop>,
+    carry: Option<Carry>,
     wants_focus: bool,
     backdrop: Option<Drawing>,
     pieces: Option<Drawing>,
@@ -38,6 +44,8 @@ pub(crate) struct Touch {
     /// The entity that is pointed at, and the point beside which to explain it.
     pub(crate) target: Option<(EntityId, Pos2)>,
     pub(crate) is_click: bool,
+    /// What was dragged, and where it has just been dropped.
+    pub(crate) dropped: Option<(EntityId, EntityId)>,
 }
 
 impl Touch {
@@ -56,6 +64,7 @@ impl Board {
             camera: Camera::FITTED,
             motion: Motion::default(),
             cursor: None,
+            carry: None,
             wants_focus: false,
             backdrop: None,
             pieces: None,
@@ -74,6 +83,8 @@ impl Board {
             Sense::click_and_drag(),
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+        let dropped =
+            self.follow_drag(&response, self.camera.lens(view.frame(), area.shrink(4.0)), view);
         let pointer = response.hover_pos();
         if let Some(pointer) = pointer {
             let (pinch, scroll) =
@@ -82,7 +93,7 @@ impl Board {
                 area,
                 pointer,
                 pinch * (scroll / SCROLL_PER_DOUBLING).exp2(),
-                response.drag_delta(),
+                if self.is_carrying() { Vec2::ZERO } else { response.drag_delta() },
             );
         }
         let lens = self.camera.lens(view.frame(), area.shrink(4.0));
@@ -92,12 +103,43 @@ impl Board {
             response.surrender_focus();
         }
         self.cursor = cursor::steer(self.cursor, &response, view);
-        let picked = pointer.filter(|_| !response.dragged()).and_then(|pointer| {
-            let at = lens.to_board(pointer);
-            Some((view.scene().pick(at).or_else(|| view.backdrop().pick(at))?, pointer))
+        let picked = pointer.and_then(|pointer| {
+            let entity = match &self.carry {
+                Some(carry) => carry.target(view),
+                None => view.pick(lens.to_board(pointer)).filter(|_| !response.dragged()),
+            };
+            Some((entity?, pointer))
         });
         let target = self.cursor.map(|(entity, at)| (entity, lens.to_screen(at))).or(picked);
-        Touch { is_click: response.clicked(), response, lens, target }
+        Touch { is_click: response.clicked(), response, lens, target, dropped }
+    }
+
+    pub(crate) fn is_carrying(&self) -> bool {
+        self.carry.is_some()
+    }
+
+    /// Picks up, carries and drops. A drag that starts on nothing to pick up is left to pan the board.
+    fn follow_drag(
+        &mut self,
+        response: &Response,
+        lens: Lens,
+        view: &mut dyn AnyView,
+    ) -> Option<(EntityId, EntityId)> {
+        let (press, is_released) = response
+            .ctx
+            .input(|input| (input.pointer.press_origin(), input.pointer.primary_released()));
+        if response.drag_started_by(PointerButton::Primary) {
+            self.carry = press.and_then(|press| Carry::pick_up(view, lens.to_board(press)));
+        }
+        let mut carry = self.carry.take().filter(|carry| carry.revision == view.revision())?;
+        carry.pointer = lens.to_board(response.interact_pointer_pos()?);
+        if response.dragged() {
+            self.carry = Some(carry);
+            return None;
+        }
+        let target = carry.target(view).filter(|_| is_released)?;
+        self.motion.dropped(carry.source, carry.pointer);
+        Some((carry.entity, target))
     }
 
     /// Paints the view as it is now, under `advice` and whatever `hover` shows.
@@ -120,11 +162,21 @@ impl Board {
         for cached in [&mut self.backdrop, &mut self.pieces] {
             cached.take_if(|drawing| drawing.look() != look);
         }
-        let is_lit = |entity| hover.lit.contains(&entity);
+        let drag = self.carry.as_ref().map(|carry| &carry.drag);
+        let landings =
+            drag.filter(|drag| drag.marks.items().is_empty()).map_or(&[][..], |drag| &drag.targets);
+        let is_lit = |entity| hover.lit.contains(&entity) || landings.contains(&entity);
         painter.rect_filled(touch.area(), 0, theme::colour(ui, view.background()));
         self.backdrop.get_or_insert_with(|| Drawing::still(view.backdrop(), look)).paint(&painter);
         Drawing::highlights(view.backdrop(), look, is_lit).paint(&painter);
-        if self.motion.is_running(now) {
+        if let Some(carry) = &self.carry {
+            Drawing::posed(view.scene(), look, &|entity| {
+                (entity == carry.entity).then_some(Pose::LIFTED)
+            })
+            .paint(&painter);
+            Drawing::highlights(view.scene(), look, is_lit).paint(&painter);
+            Drawing::still(&carry.drag.marks, look).paint(&painter);
+        } else if self.motion.is_running(now) {
             Drawing::posed(view.scene(), look, &|entity| self.motion.pose(entity, now))
                 .paint(&painter);
             ui.ctx().request_repaint();
@@ -136,6 +188,9 @@ impl Board {
             Drawing::still(advice, look).paint(&painter);
         }
         Drawing::still(&hover.overlay, look).paint(&painter);
+        if let Some(carry) = &self.carry {
+            Drawing::still(&carry.drag.carried, look.shifted(carry.offset())).paint(&painter);
+        }
         if let Some((_, at)) = self.cursor {
             for (width, colour) in
                 [(5.0, egui::Color32::BLACK), (2.5, theme::colour(ui, theme::HIGHLIGHT))]
@@ -147,7 +202,7 @@ impl Board {
                 );
             }
         }
-        self.announce(ui, touch, view, hover, now);
+        self.announce(ui, touch, view, is_lit, now);
         self.offer_to_fit(ui, touch.area());
     }
 
@@ -165,7 +220,7 @@ impl Board {
         ui: &Ui,
         touch: &Touch,
         view: &dyn AnyView,
-        hover: &Hover<EntityId>,
+        is_lit: impl Fn(EntityId) -> bool,
         now: f64,
     ) {
         let pointed_at = self.cursor.and_then(|(entity, _)| view.name(entity));
@@ -198,7 +253,7 @@ impl Board {
                 node.set_role(Role::GraphicsObject);
                 node.set_label(name);
                 node.set_bounds(bounds);
-                node.set_selected(hover.lit.contains(&entity));
+                node.set_selected(is_lit(entity));
             });
         };
         view.backdrop().for_each_entity(&mut announce);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use parlour_game_erased::EntityId;
-use parlour_game_view::{Point, Scene};
+use parlour_game_view::{Bounds, Point, Scene};
 
 use super::drawing::Pose;
 
@@ -23,27 +23,38 @@ pub(crate) struct Motion {
     /// Where each piece rests; `None` before the first scene, whose pieces are simply there.
     places: Option<HashMap<EntityId, Point>>,
     arrivals: HashMap<EntityId, (Arrival, f64)>,
+    /// Where the piece that has just been dragged lay, and where it was let go.
+    drop: Option<(Bounds, Point)>,
 }
 
 impl Motion {
+    /// The piece that next leaves `source` has been carried to `at` already, and slides only from there.
+    pub(crate) fn dropped(&mut self, source: Bounds, at: Point) {
+        self.drop = Some((source, at));
+    }
+
     /// Compares `scene` with the one before it, and starts its changed pieces moving `now`.
     pub(crate) fn follow(&mut self, scene: &Scene<EntityId>, now: f64, is_reduced: bool) {
         let mut places = HashMap::new();
         scene.for_each_entity(&mut |entity, group| {
-            if group.is_piece() {
-                places.insert(entity, group.bounds().centre());
+            if !group.is_piece() {
+                return;
             }
+            let place = group.bounds().centre();
+            places.insert(entity, place);
+            let Some(before) = self.places.as_ref().filter(|_| !is_reduced) else { return };
+            let arrival = match (before.get(&entity).copied().or(group.origin()), self.drop) {
+                (Some(old), _) if old == place => return,
+                (Some(old), Some((source, at))) if source.contains(old) => {
+                    Arrival::Sliding { from: at - place }
+                }
+                (Some(old), _) => Arrival::Sliding { from: old - place },
+                (None, _) => Arrival::Dropping,
+            };
+            self.arrivals.insert(entity, (arrival, now));
         });
-        if let Some(before) = self.places.as_ref().filter(|_| !is_reduced) {
-            for (&entity, &place) in &places {
-                let arrival = match before.get(&entity) {
-                    Some(&old) if old == place => continue,
-                    Some(&old) => Arrival::Sliding { from: old - place },
-                    None => Arrival::Dropping,
-                };
-                self.arrivals.insert(entity, (arrival, now));
-            }
-        }
+        // A drop that plays a move changes the pieces only in the scene after the next.
+        self.drop.take_if(|_| self.places.as_ref() != Some(&places));
         self.places = Some(places);
     }
 

@@ -13,6 +13,8 @@ pub(super) enum Action {
     Run(Command),
     /// Goes to the game's view.
     Input(PanelInput<EntityId>),
+    /// The first was dragged onto the second.
+    Drop(EntityId, EntityId),
     Hint,
     ToggleFigures,
     Review,

@@ -21,10 +21,21 @@ pub(super) fn best_moves(runner: &Runner) -> &[Suggestion] {
     latest.map_or(&[], Vec::as_slice)
 }
 
+/// The moves that an analysis offers to play, and those that it expects to follow.
+pub(super) fn candidate<'a>(runner: &Runner, best: &'a Suggestion) -> (&'a [String], &'a [String]) {
+    match runner.game().is_judged_by_turn() {
+        true => (&best.line, &[]),
+        false => (std::slice::from_ref(&best.mv), best.line.get(1..).unwrap_or_default()),
+    }
+}
+
 pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
     let (Some(hint), Some(player)) = (current_hint(runner), runner.acting()) else { return };
     card_when_found(ui, hint, "Looking for a good move…", |ui, suggestion| {
-        ui.label(widgets::bold(format!("Hint: {}", suggestion.line.join("; ")), theme::BODY_SIZE));
+        ui.label(widgets::bold(
+            format!("Hint: {}", shown.title_of(&suggestion.line)),
+            theme::BODY_SIZE,
+        ));
         shown.reason().map(|reason| ui.label(reason));
         let proof =
             suggestion.certainty(player).map(|proof| format!("With best play, this is {proof}."));
@@ -71,17 +82,17 @@ pub(super) fn analysis_tab(ui: &mut Ui, runner: &Runner, shown: &Shown, actions:
     };
     ui.label(format!("Best moves, with {measure}:"));
     for (rank, best) in best_moves(runner).iter().enumerate() {
-        let button = Button::new(widgets::bold(&best.mv, theme::BODY_SIZE))
+        let (moves, replies) = candidate(runner, best);
+        let text = runner.game().turn_text(runner.shown_ply(), moves);
+        let button = Button::new(widgets::bold(text, theme::BODY_SIZE))
             .right_text(best.worth(player).map_or(String::new(), |worth| worth.to_string()))
             .min_size(vec2(ui.available_width(), 0.0))
             .truncate();
-        actions.on_click(ui.add(button), Command::Play(vec![best.mv.clone()]));
+        actions.on_click(ui.add(button), Command::Play(moves.to_vec()));
         if let Some(reason) = shown.reason().filter(|_| rank == 0) {
             ui.label(RichText::new(reason).small());
         }
-        if let [_, replies @ ..] = &best.line[..]
-            && !replies.is_empty()
-        {
+        if !replies.is_empty() {
             let line = RichText::new(format!("then {}", replies.join(", "))).weak().small();
             ui.add(Label::new(line).truncate());
         }

@@ -14,6 +14,9 @@ use crate::board::{Board, Touch};
 /// A tip keeps clear of at least this width around the pointer.
 const POINTER_CLEARANCE: f32 = 100.0;
 
+/// About half of a long tip's height.
+const TIP_DROP: f32 = 75.0;
+
 pub(super) struct BoardArea<'a> {
     pub(super) id: Id,
     pub(super) layout: &'a Layout,
@@ -47,7 +50,12 @@ impl BoardArea<'_> {
         if let Some(entity) = on_board.filter(|_| touch.is_click) {
             actions.push(Action::Input(PanelInput::Click(entity)));
         }
-        if on_board.is_some() && shown.hover.is_clickable {
+        if let Some((entity, target)) = touch.dropped {
+            actions.push(Action::Drop(entity, target));
+        }
+        if board.is_carrying() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if on_board.is_some() && shown.hover.is_clickable {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         self.show_tip(ui, &touch, shown);
@@ -63,7 +71,19 @@ impl BoardArea<'_> {
             tip::show(ui, self.id, lines, subject, at.y, room_right >= room_left.min(tip::WIDTH));
         } else if let Some((_, row)) = self.in_panel {
             let is_right = self.layout.has_history_column();
-            tip::show(ui, self.id, lines, self.layout.panel_column(), row.center().y, is_right);
+            if is_right || shown.hover.overlay.items().is_empty() {
+                return tip::show(
+                    ui,
+                    self.id,
+                    lines,
+                    self.layout.panel_column(),
+                    row.center().y,
+                    is_right,
+                );
+            }
+            // Beside the row it would hide what is drawn on the board, so it lies over the history.
+            let height = self.layout.history.top() + TIP_DROP;
+            tip::show(ui, self.id, lines, self.layout.board, height, true);
         }
     }
 }

@@ -69,7 +69,9 @@ impl History {
         let hinted = advice::current_hint(runner).and_then(|hint| hint.found.first());
         let whole_turn = hinted.or_else(|| self.mistake_shown(runner)?.better.as_ref());
         let best = advice::best_moves(runner).first().filter(|_| self.tab == Tab::Analysis);
-        whole_turn.map(|turn| turn.line.clone()).or_else(|| Some(vec![best?.mv.clone()]))
+        whole_turn
+            .map(|turn| turn.line.clone())
+            .or_else(|| Some(advice::candidate(runner, best?).0.to_vec()))
     }
 
     /// The mistake that was made from the position shown, while the review is open.

@@ -1,7 +1,8 @@
-//! Where the parts of the table lie. That follows from the window's size, the height that the
-//! game's panel had at first, and what the player has opened. No text changes it.
+//! Where the parts of the table lie. That follows from the window's size, the shape of the
+//! backdrop, the height that the game's panel had at first, and what the player has opened. No text changes it.
 
 use egui::{Rect, Stroke, Ui};
+use parlour_game_view::Bounds;
 
 use crate::theme;
 
@@ -22,6 +23,9 @@ const LEAST_HEIGHT_WITH_REVIEW: f32 = 530.0;
 
 /// ...and the board keeps at least this width.
 const LEAST_BOARD_WIDTH: f32 = 420.0;
+
+/// For the log alone, a wide board is not shrunk below this share of the window's height.
+const LEAST_BOARD_SHARE: f32 = 0.8;
 
 /// In a window too small for either, the panel scrolls and the history keeps this height.
 const CRAMPED_HISTORY_HEIGHT: f32 = 170.0;
@@ -52,13 +56,16 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(window: Rect, panel_height: f32, extras: Extras) -> Self {
+    pub(super) fn new(window: Rect, backdrop: Bounds, panel_height: f32, extras: Extras) -> Self {
         let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
         let widening = ((room.width() - USUAL_WINDOW_WIDTH) / 8.0).clamp(0.0, MAX_WIDENING);
         let figures = if extras.figures { FIGURES_HEIGHT } else { 0.0 };
         let wanted = if extras.review { LEAST_HEIGHT_WITH_REVIEW } else { LEAST_HISTORY_HEIGHT };
+        let is_spared = !(backdrop.is_empty() || extras.review || extras.figures);
+        let aspect = if is_spared { backdrop.size().x / backdrop.size().y } else { 0.0 };
+        let least_board_width = LEAST_BOARD_WIDTH.max(LEAST_BOARD_SHARE * room.height() * aspect);
         let has_history_column = room.height() - panel_height < wanted + figures
-            && room.width() - PANEL_WIDTH - HISTORY_WIDTH >= LEAST_BOARD_WIDTH;
+            && room.width() - PANEL_WIDTH - HISTORY_WIDTH >= least_board_width;
         let column_at_right = |area: Rect, width: f32| {
             let (rest, column) = area.split_left_right_at_x(area.right() - width - widening);
             (rest, column.shrink(MARGIN))

@@ -188,7 +188,7 @@ impl TableScreen {
             self.panel_height = None;
             shown.follow(runner);
         }
-        shown.advise(self.history.advised_turn(runner));
+        shown.advise(runner, self.history.advised_turn(runner));
         shown
     }
 
@@ -207,7 +207,12 @@ impl TableScreen {
             review: runner.advice().review.is_some(),
             figures: runner.wants_figures(),
         };
-        let layout = Layout::new(ui.max_rect(), self.panel_height.unwrap_or_default(), extras);
+        let layout = Layout::new(
+            ui.max_rect(),
+            shown.view.backdrop().frame(),
+            self.panel_height.unwrap_or_default(),
+            extras,
+        );
         layout.paint(ui);
         widgets::within(ui, layout.bar.shrink(6.0), |ui| {
             bar::show(ui, runner, shown, &mut actions)

@@ -11,6 +11,12 @@ use crate::intent::Intent;
 use crate::settings::Settings;
 
 impl TableScreen {
+    fn play(&mut self, moves: Vec<String>) {
+        if !moves.is_empty() {
+            self.run(Command::Play(moves));
+        }
+    }
+
     pub(super) fn perform(
         &mut self,
         action: Action,
@@ -23,12 +29,8 @@ impl TableScreen {
         let game = runner.game();
         match action {
             Action::Run(command) => self.run(command),
-            Action::Input(PanelInput::Click(entity)) => {
-                let moves = shown.view.click(entity);
-                if !moves.is_empty() {
-                    self.run(Command::Play(moves));
-                }
-            }
+            Action::Input(PanelInput::Click(entity)) => self.play(shown.view.click(entity)),
+            Action::Drop(entity, target) => self.play(shown.view.drop_on(entity, target)),
             Action::Input(PanelInput::SetNumber(entity, value)) => {
                 shown.view.set_number(entity, value)
             }

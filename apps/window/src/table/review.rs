@@ -2,7 +2,7 @@
 
 use egui::{Button, Ui, vec2};
 use parlour_game_core::text::capitalized;
-use parlour_game_runner::{Command, Findings, ReviewedMove, Runner};
+use parlour_game_runner::{Command, Findings, ReviewedMove, Runner, accounts};
 
 use super::action::{Action, Actions};
 use super::advice::{card, progress};
@@ -60,6 +60,14 @@ pub(super) fn show_tab(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
             actions.push(Command::Browse(mv.ply));
         }
     }
+    if let Some(accounts) =
+        accounts(runner.game(), &review.found).filter(|_| review.found.len() == review.expected)
+    {
+        ui.label(widgets::bold("Skill and luck", theme::BODY_SIZE));
+        for (player, account) in accounts.iter() {
+            ui.label(format!("{} {}.", names[player], account.in_words()));
+        }
+    }
 }
 
 /// What went wrong in the position shown, and a second try.
@@ -81,7 +89,10 @@ pub(super) fn mistake_card(
             mv.played,
             mistake.name()
         ));
-        ui.label(widgets::bold(format!("Better: {}", better.line.join("; ")), theme::BODY_SIZE));
+        ui.label(widgets::bold(
+            format!("Better: {}", shown.title_of(&better.line)),
+            theme::BODY_SIZE,
+        ));
         shown.reason().map(|reason| ui.label(reason));
         if status::can_branch(runner) {
             actions.primary_button(ui, "Try again from here", Action::Branch);

@@ -14,8 +14,15 @@ pub(super) struct Shown {
     drawn_for: Option<(u64, Viewpoint)>,
     /// What is hovered, and at which revision of the view.
     hovered: Option<(EntityId, u64)>,
-    /// The turn that is drawn on the board, and the view's account of it.
-    advice: Option<(Vec<String>, Advice<()>)>,
+    advised: Option<Advised>,
+}
+
+/// The turn that is drawn on the board.
+struct Advised {
+    turn: Vec<String>,
+    /// The turn as people write it, or in the words of the log where the view gives no reason.
+    title: String,
+    advice: Advice<()>,
 }
 
 impl Shown {
@@ -26,7 +33,7 @@ impl Shown {
             hover: Hover::new(),
             drawn_for: None,
             hovered: None,
-            advice: None,
+            advised: None,
         }
     }
 
@@ -46,25 +53,38 @@ impl Shown {
             self.log = game.log(0, viewpoint.viewer, &viewpoint.names);
         }
         self.drawn_for = current;
-        self.advice = None;
+        self.advised = None;
         self.view.show(game, viewpoint);
     }
 
     /// Has the view draw and explain `turn`, if there is one.
-    pub(super) fn advise(&mut self, turn: Option<Vec<String>>) {
-        if self.advice.as_ref().map(|(advised, _)| advised) != turn.as_ref() {
-            self.advice =
-                turn.and_then(|turn| self.view.advice(&turn).map(|advice| (turn, advice)));
+    pub(super) fn advise(&mut self, runner: &Runner, turn: Option<Vec<String>>) {
+        if self.advised.as_ref().map(|advised| &advised.turn) == turn.as_ref() {
+            return;
         }
+        let (game, ply) = (runner.game(), runner.shown_ply());
+        self.advised = turn.and_then(|turn| {
+            let advice = self.view.advice(&turn)?;
+            let words =
+                advice.reason.is_empty().then(|| game.turn_words(ply, &turn, &runner.names()));
+            let title = words.flatten().unwrap_or_else(|| game.turn_text(ply, &turn));
+            Some(Advised { turn, title, advice })
+        });
     }
 
     pub(super) fn advice_overlay(&self) -> Option<&Scene<()>> {
-        self.advice.as_ref().map(|(_, advice)| &advice.overlay)
+        self.advised.as_ref().map(|advised| &advised.advice.overlay)
+    }
+
+    /// What to call `turn`, which is the advised one unless the view refuses it.
+    pub(super) fn title_of(&self, turn: &[String]) -> String {
+        let advised = self.advised.as_ref().filter(|advised| advised.turn == turn);
+        advised.map_or_else(|| turn.join("; "), |advised| advised.title.clone())
     }
 
     /// What the advised turn achieves, as a sentence.
     pub(super) fn reason(&self) -> Option<String> {
-        let reason = &self.advice.as_ref()?.1.reason;
+        let reason = &self.advised.as_ref()?.advice.reason;
         (!reason.is_empty()).then(|| format!("It {reason}."))
     }
 

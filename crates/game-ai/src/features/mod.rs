@@ -149,3 +149,8 @@ impl FeatureWriter {
         after.iter().chain(before).for_each(|item| self.add(item));
     }
 }
+
+/// A hash of a network's inputs.
+pub(crate) fn mix_planes(planes: &[u128]) -> u64 {
+    planes.iter().flat_map(|&plane| [plane as u64, (plane >> 64) as u64]).fold(0, mix)
+}

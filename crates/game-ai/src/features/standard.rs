@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use parlour_game_core::{Id, PerPlayer, PlayerId, PlayerSet};
+use parlour_game_mechanics::{Auction, Bag, Kind, Money, PerKind, Shares, TileSet};
 
 use super::{FeatureWriter, Features, mix};
 
@@ -58,6 +59,20 @@ features!([T: Features] [T], [T: Features] Vec<T>, [T: Features] VecDeque<T> => 
 features!([T: Features] BTreeSet<T> => |it, out| it.iter().for_each(|key| out.entry(key, &())));
 features!([K: Features, V: Features] BTreeMap<K, V> => |it, out| {
     it.iter().for_each(|(key, value)| out.entry(key, value));
+});
+
+features!([const SIGN: char] Money<SIGN> => |it, out| out.signed(it.0.into()));
+features!([K: Kind, const N: usize] Bag<K, N> => |it, out| it.counts().iter().for_each(|n| out.add(n)));
+features!([T, const WORDS: usize] TileSet<T, WORDS> => |it, out| it.for_each(|tile| out.entry(&tile, &())));
+features!([K: Kind, T: Features, const N: usize] PerKind<K, T, N> => |it, out| {
+    it.values().iter().for_each(|item| out.add(item));
+});
+features!([const N: usize] Shares<N> => |it, out| {
+    out.add(&it.sold());
+    out.add(&PerPlayer::from_fn(out.players, |player| it.held_by(player)));
+});
+features!([Lot: Features, const SIGN: char] Auction<Lot, SIGN> => |it, out| {
+    out.add(&(&it.lot, it.opener, it.bidder, it.still_in, it.high_bid));
 });
 
 macro_rules! tuples {

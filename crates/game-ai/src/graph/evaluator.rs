@@ -105,6 +105,21 @@ impl Default for Tuning {
     }
 }
 
+impl Tuning {
+    /// For a game of three or more with a [`ScoreUtility`](super::ScoreUtility), where moves differ far
+    /// less than in a game for two.
+    pub fn for_many_players() -> Self {
+        Self {
+            exploration: 0.2,
+            fpu_reduction: 0.02,
+            temperature: 1.1,
+            discount: 0.0,
+            scales_with_spread: true,
+            stops_early: true,
+        }
+    }
+}
+
 /// The legal moves of a position with their scores. The scores are logits.
 #[derive(Clone, Debug, Default)]
 pub struct Candidates {

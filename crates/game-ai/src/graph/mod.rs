@@ -10,10 +10,12 @@ mod descent;
 mod evaluator;
 mod node;
 mod root;
+mod score_utility;
 mod search;
 mod selection;
 mod store;
 
 pub use evaluator::{Candidates, Evaluator, MoveCodes, Tuning, Value};
 pub use root::MoveStats;
+pub use score_utility::ScoreUtility;
 pub use search::GraphSearch;

@@ -10,9 +10,11 @@ mod dense;
 mod encoding;
 mod forward;
 mod inference;
+mod pen;
 mod weights;
 
 pub use encoding::{Encoded, Encoding, PLANE_BITS};
 pub(crate) use forward::Forward;
 pub use inference::{Inference, softmax};
+pub use pen::{Pen, Scale};
 pub use weights::{BLOCK, Layer, Network, WeightsError};

@@ -80,7 +80,7 @@ pub(super) fn play<G: Game>(
     let SelfPlay { mut analyst, game, mut steps, trajectory, .. } = play;
     let result = game.outcome().map(|outcome| analyst.result(game.position(), outcome));
     for (index, values) in trajectory.targets(result, hyperparameters.lambda) {
-        steps[index].values = values[..players.max(2)].to_vec();
+        steps[index].values = values[..method.value_count(players)].to_vec();
     }
     Ok(Record::new(game.setup(), steps, game.position()))
 }

@@ -4,12 +4,14 @@
 //! later search differed from the one before. The luck of a draw is subtracted from an error, and
 //! there is none after an exploratory move.
 
+use std::cell::LazyCell;
+
 use crate::training::method::Values;
 
 /// One search, and what came between it and the next.
 struct Searched {
-    /// The steps that get its target.
-    steps: Vec<usize>,
+    /// The steps that get its target, each less the luck that came after that step.
+    steps: Vec<(usize, Values)>,
     values: Values,
     luck: Values,
     has_explored: bool,
@@ -20,13 +22,13 @@ struct Searched {
 pub(super) struct Trajectory {
     searches: Vec<Searched>,
     /// The steps that get the target of whatever comes next.
-    waiting: Vec<usize>,
+    waiting: Vec<(usize, Values)>,
 }
 
 impl Trajectory {
     /// The position before `step` is to be learned.
     pub(super) fn learn(&mut self, step: usize) {
-        self.waiting.push(step);
+        self.waiting.push((step, Values::default()));
     }
 
     pub(super) fn search(&mut self, values: Values) {
@@ -45,10 +47,12 @@ impl Trajectory {
         self.searches.last_mut().into_iter().for_each(|searched| searched.has_explored = true);
     }
 
-    /// Chance acted. Its `luck` is not asked for before the first search.
+    /// Chance acted. Its `luck` is asked for only if a target needs it.
     pub(super) fn draw(&mut self, luck: impl FnOnce() -> Values) {
-        if let Some(searched) = self.searches.last_mut() {
-            searched.luck.iter_mut().zip(luck()).for_each(|(sum, luck)| *sum += luck);
+        let luck = LazyCell::new(luck);
+        let waiting = self.waiting.iter_mut().map(|(_, luck)| luck);
+        for sums in waiting.chain(self.searches.last_mut().map(|searched| &mut searched.luck)) {
+            sums.iter_mut().zip(*luck).for_each(|(sum, luck)| *sum += luck);
         }
     }
 
@@ -72,7 +76,10 @@ impl Trajectory {
             let target = std::array::from_fn(|n| values[n] + td_error[n]);
             steps.into_iter().map(move |step| (step, target))
         });
-        last.chain(earlier)
+        let without_luck = |((step, luck), target): ((usize, Values), Values)| {
+            (step, std::array::from_fn(|n| target[n] - luck[n]))
+        };
+        last.chain(earlier).map(without_luck)
     }
 }
 
@@ -95,6 +102,6 @@ mod tests {
         trajectory.learn(4);
         let targets = trajectory.targets(Some([1.0; _]), (0.5, 0.25));
         let targets: Vec<_> = targets.map(|(step, values)| (step, values[0])).collect();
-        assert_eq!(targets, [(4, 1.0), (2, 0.875), (3, 0.875), (1, 0.3125), (0, 0.515625)]);
+        assert_eq!(targets, [(4, 1.0), (2, 0.375), (3, 0.875), (1, 0.3125), (0, 0.515625)]);
     }
 }

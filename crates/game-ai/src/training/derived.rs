@@ -189,14 +189,6 @@ impl<G: Game> Method<G> for Arc<Derived<G>> {
         }
     }
 
-    fn code(&self, position: &G, mv: G::Move) -> u32 {
-        position.moves().iter().position(|&legal| legal == mv).unwrap_or_default() as u32
-    }
-
-    fn decode(&self, position: &G, code: u32) -> Option<G::Move> {
-        position.moves().get(code as usize).copied()
-    }
-
     fn example(&self, weights: &Weights, sample: &Sample<G>, rng: &mut Rng, example: &mut Example) {
         let layout = layout_of(weights);
         let players = sample.players.into();

@@ -7,7 +7,7 @@ use parlour_game_core::{Actor, Outcome, Rng, Setup, Timeline};
 use super::Weights;
 use super::layout::Layout;
 use super::method::{Analysis, Analyst, Method, Sample, Values, padded};
-use crate::features::mix;
+use crate::features::{mix, mix_planes};
 use crate::graph::{Candidates, Evaluator, GraphSearch, Tuning};
 use crate::network::{Encoded, Encoding, Network, PLANE_BITS};
 use crate::self_play::{Example, Head, Shape, TrainError};
@@ -37,6 +37,8 @@ pub struct Hyperparameters {
     pub sparring_share: f32,
     /// Multiplies the weight decay. Noisier targets need more.
     pub decay: f32,
+    /// Multiplies the learning rate. Exact targets are fitted more finely with less.
+    pub rate: f32,
     /// The width of the network's first layer, a multiple of 128. More is wiser and slower.
     pub sums: usize,
 }
@@ -50,8 +52,16 @@ impl Default for Hyperparameters {
             lambda: (0.8, 0.0),
             sparring_share: 0.0,
             decay: 1.0,
+            rate: 1.0,
             sums: 256,
         }
+    }
+}
+
+impl Hyperparameters {
+    /// The usual ones for [expectimax](crate::expectimax), whose targets hold hardly any noise.
+    pub fn for_expectimax() -> Self {
+        Self { simulations: 1, lambda: (0.85, 0.0), decay: 0.1, rate: 0.5, ..Self::default() }
     }
 }
 
@@ -106,9 +116,8 @@ impl<G: GraphTraining<N>, const N: usize> Method<G> for ByEncoding<N> {
     fn digest(&self, position: &G, _: usize, _: G::Move) -> u64 {
         let mut encoded = Encoded::default();
         encoded.set(position, 0);
-        let inputs = encoded.planes.iter().flat_map(|&plane| [plane as u64, (plane >> 64) as u64]);
         let terms = encoded.terms.iter().map(|terms| terms.map(u64::from).into_iter().fold(0, mix));
-        terms.fold(inputs.fold(0, mix), u64::wrapping_add)
+        terms.fold(mix_planes(&encoded.planes), u64::wrapping_add)
     }
 
     fn design(&self, _: &mut Rng) -> Result<(Option<Layout>, Shape), TrainError> {

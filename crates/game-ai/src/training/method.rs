@@ -1,4 +1,4 @@
-//! What the two ways of training, by derived features and by an encoding, have in common.
+//! What all the ways of training have in common.
 
 use parlour_game_core::{Game, MAX_PLAYERS, Outcome, Rng, Setup, Timeline};
 
@@ -28,6 +28,11 @@ pub(crate) trait Method<G: Game>: Send + Sync {
 
     fn random_setup(&self, rng: &mut Rng) -> Setup;
 
+    /// How many of the [`Values`] a game of so many `players` uses.
+    fn value_count(&self, players: usize) -> usize {
+        players.max(2)
+    }
+
     /// A hash of what the network is shown of `position`, and of `mv` from it.
     fn digest(&self, position: &G, players: usize, mv: G::Move) -> u64;
 
@@ -49,10 +54,14 @@ pub(crate) trait Method<G: Game>: Send + Sync {
     }
 
     /// The number by which a record knows a legal move.
-    fn code(&self, position: &G, mv: G::Move) -> u32;
+    fn code(&self, position: &G, mv: G::Move) -> u32 {
+        position.moves().iter().position(|&legal| legal == mv).unwrap_or_default() as u32
+    }
 
     /// The legal move with that number.
-    fn decode(&self, position: &G, code: u32) -> Option<G::Move>;
+    fn decode(&self, position: &G, code: u32) -> Option<G::Move> {
+        position.moves().get(code as usize).copied()
+    }
 
     /// Fills `example` with `sample` under a random symmetry.
     fn example(&self, weights: &Weights, sample: &Sample<G>, rng: &mut Rng, example: &mut Example);

@@ -1,24 +1,28 @@
 //! What a game tells `cargo train`, and the weights that it gets back.
 //!
 //! Most games need only [`Ais::trained`](crate::Ais::trained). A [`Training`] adds features and
-//! symmetries to that, or replaces it all with the game's own [`GraphTraining`].
+//! symmetries to that, or replaces it all with the game's own [`GraphTraining`] or [`RollAndMove`].
 
 pub(crate) mod derived;
 mod encoded;
 mod fingerprint;
 pub(crate) mod layout;
 pub(crate) mod method;
+mod rolled;
 mod survey;
 mod weights;
 
+use std::marker::PhantomData;
 use std::sync::{Arc, OnceLock};
 
 use parlour_game_core::Game;
 
+use crate::expectimax::RollAndMove;
 use crate::{FeatureWriter, Features};
 use derived::Derived;
 use encoded::ByEncoding;
 use method::Method;
+use rolled::ByExpectimax;
 
 pub use encoded::{GraphTraining, Hyperparameters};
 pub use weights::{Unfit, Weights};
@@ -64,6 +68,14 @@ impl<G: Game> Training<G> {
         G: GraphTraining<N>,
     {
         Self(Kind::Encoded(Arc::new(ByEncoding::<N>)))
+    }
+
+    /// By the game's own encoding and [expectimax](crate::expectimax). The methods below change nothing.
+    pub fn expectimax() -> Self
+    where
+        G: RollAndMove,
+    {
+        Self(Kind::Encoded(Arc::new(ByExpectimax(PhantomData))))
     }
 
     /// Also shows the network what `write` works out from a position, such as its threats.

@@ -1,6 +1,7 @@
 //! Reading a game: its set-up, its moves, and who acts.
 
 use std::any::Any;
+use std::ops::Range;
 
 use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Actor, Game, Outcome, PlayerId, Setup, Sides};
@@ -35,10 +36,14 @@ pub trait History {
     fn outcome_at(&self, ply: usize) -> Option<Outcome>;
     /// How many legal moves there are after `ply` moves.
     fn count_moves_at(&self, ply: usize) -> usize;
+    /// Whether the move after `ply` others is one that can be played, and not only recorded.
+    fn is_legal_at(&self, ply: usize) -> bool;
     /// Whether a player starts a turn after `ply` moves, with something to decide.
     fn is_decision_at(&self, ply: usize) -> bool;
-    /// Whether the player to act is partway through a turn of several moves.
-    fn is_mid_turn(&self) -> bool;
+    /// Whether the player to act after `ply` moves is partway through a turn of several.
+    fn is_mid_turn_at(&self, ply: usize) -> bool;
+    /// In a game that is reviewed by whole turns, what the one after `ply` moves must give away to be a mistake.
+    fn mistake_of_a_turn(&self, ply: usize) -> Option<f32>;
     /// Every legal move, or every outcome of chance.
     fn legal_moves(&self) -> Vec<String>;
     /// The only legal move, where nobody should be asked to make it.
@@ -70,10 +75,33 @@ pub trait History {
         (ply..self.ply()).filter_map(|ply| self.move_at(ply)).collect()
     }
 
-    /// The plies at which a player chose among several moves.
+    /// Whether the player to act is partway through a turn of several moves.
+    fn is_mid_turn(&self) -> bool {
+        self.is_mid_turn_at(self.ply())
+    }
+
+    /// Whether reviews and analyses speak of whole turns, and not of single moves.
+    fn is_judged_by_turn(&self) -> bool {
+        self.mistake_of_a_turn(0).is_some()
+    }
+
+    /// The plies that are judged together, from `ply` on: a whole turn, or one move.
+    fn judged_from(&self, ply: usize) -> Range<usize> {
+        let goes_on = |&later: &usize| {
+            self.is_mid_turn_at(later) && self.is_judged_by_turn() && self.is_legal_at(later)
+        };
+        ply..ply + 1 + (ply + 1..self.ply()).take_while(goes_on).count()
+    }
+
+    /// The plies at which a player began something to judge, in which they had a choice.
     fn choices(&self) -> Vec<usize> {
-        let is_choice =
-            |&ply: &usize| self.actor_at(ply).player().is_some() && self.count_moves_at(ply) > 1;
+        let is_by_turn = self.is_judged_by_turn();
+        let is_choice = |&ply: &usize| {
+            self.actor_at(ply).player().is_some()
+                && !(is_by_turn && self.is_mid_turn_at(ply))
+                && self.is_legal_at(ply)
+                && self.judged_from(ply).any(|ply| self.count_moves_at(ply) > 1)
+        };
         (0..self.ply()).filter(is_choice).collect()
     }
 }
@@ -128,6 +156,11 @@ impl<V: View> History for TypedGame<V> {
         self.timeline.position_at(ply).count_moves(&mut Vec::new())
     }
 
+    fn is_legal_at(&self, ply: usize) -> bool {
+        let played = self.timeline.moves().get(ply);
+        played.is_some_and(|mv| self.timeline.position_at(ply).moves().contains(mv))
+    }
+
     fn is_decision_at(&self, ply: usize) -> bool {
         let position = self.timeline.position_at(ply);
         self.actor_at(ply).player().is_some()
@@ -135,8 +168,12 @@ impl<V: View> History for TypedGame<V> {
             && !position.is_mid_turn()
     }
 
-    fn is_mid_turn(&self) -> bool {
-        self.timeline.position().is_mid_turn()
+    fn is_mid_turn_at(&self, ply: usize) -> bool {
+        self.timeline.position_at(ply).is_mid_turn()
+    }
+
+    fn mistake_of_a_turn(&self, ply: usize) -> Option<f32> {
+        self.ais.mistake_of_a_turn(self.timeline.position_at(ply))
     }
 
     fn legal_moves(&self) -> Vec<String> {

@@ -5,6 +5,7 @@ use parlour_game_core::{Game, Names, PlayerId};
 use parlour_game_view::{Figures, TextView, View};
 
 use super::{History, TypedGame};
+use crate::turn::{in_words, read_turn};
 use crate::typed_view::{Knowledge, TypedView};
 use crate::{AnyView, Crash, LogLine, Perspective, Picture, PositionReport, Viewpoint, Worth};
 
@@ -18,6 +19,10 @@ pub trait Presentation {
     fn picture(&self, viewer: Option<PlayerId>, names: &Names) -> Result<Picture, Crash>;
     /// The moves from `ply` on, as `viewer` knows them now.
     fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine>;
+    /// A `turn` that could be played after `ply` moves, as people write it.
+    fn turn_text(&self, ply: usize, turn: &[String]) -> String;
+    /// The same in the words of the log, if the game has any, and they give no secret away.
+    fn turn_words(&self, ply: usize, turn: &[String], names: &Names) -> Option<String>;
     /// The result in a few words, if the game was over after `ply` moves: "Ann and Bob win".
     fn headline(&self, ply: usize, names: &Names) -> Option<String>;
     /// Why the game ended, where the board does not show it: "Ann resigned".
@@ -47,6 +52,17 @@ impl<V: View> Presentation for TypedGame<V> {
     fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine> {
         let seen = self.timeline.seen_by(viewer);
         (ply..self.ply()).map(|ply| LogLine::of(&seen, ply, names)).collect()
+    }
+
+    fn turn_text(&self, ply: usize, turn: &[String]) -> String {
+        let position = self.timeline.position_at(ply);
+        let moves = read_turn(position, turn);
+        moves.and_then(|moves| position.turn_notation(&moves)).unwrap_or_else(|| turn.join("; "))
+    }
+
+    fn turn_words(&self, ply: usize, turn: &[String], names: &Names) -> Option<String> {
+        let seen = self.timeline.seen_at(ply, self.actor_at(ply).player());
+        in_words(&seen, &read_turn(seen.position(), turn)?, names)
     }
 
     fn headline(&self, ply: usize, names: &Names) -> Option<String> {

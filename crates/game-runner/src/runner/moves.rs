@@ -42,6 +42,9 @@ impl Runner {
         if (from..game.ply()).any(|ply| game.actor_at(ply).player() != Some(acting)) {
             return Err(Refusal::new("enter only your own moves"));
         }
+        if !self.is_analysis && !(from..game.ply()).all(|ply| game.is_legal_at(ply)) {
+            return Err(Refusal::new("it may stand in a record, but it is no move to play"));
+        }
         if game.ply() > from {
             self.game = game;
             self.changed_by_person(from);

@@ -1,15 +1,24 @@
-//! Parts for views: grids, tokens, dice, cards and hands, a player panel, a number picker.
+//! Parts for views: grids, tokens, dice, cards and hands, a player panel, a number picker, and
+//! for railway games a terrain map with track, an auction, share certificates and a company table.
 
+mod auction;
 mod cards;
+mod companies;
 mod dice;
 mod grids;
 mod picker;
 mod players;
+mod terrain;
 mod tokens;
+mod track;
 
+pub use auction::auction_lines;
 pub use cards::{CARD_SIZE, card, hand};
+pub use companies::{Livery, company_table};
 pub use dice::die;
 pub use grids::{HexGrid, SquareGrid};
 pub use picker::Picker;
 pub use players::{player_panel, player_tag};
+pub use terrain::{PAPER, Terrain, badge, hill, house};
 pub use tokens::{block, token};
+pub use track::Track;

@@ -46,9 +46,9 @@ impl MoveCodes for IrishGauge {
             (0, 4) => Move::Done,
             (0, 5) => Move::Dividends,
             (0, index) => Move::Draw(cube(index)),
-            (BID, sum) => Move::Bid(Pounds(sum)),
+            (BID, sum) => Move::Bid(Pounds::new(sum)),
             (page @ AUCTION..TRACK, sum) => {
-                Move::Auction(Id::new((page - AUCTION).into()), Pounds(sum))
+                Move::Auction(Id::new((page - AUCTION).into()), Pounds::new(sum))
             }
             (page @ TRACK..INTEREST, tile) => {
                 Move::Track(Id::new((page - TRACK).into()), Id::new(tile.into()))
@@ -62,8 +62,9 @@ impl MoveCodes for IrishGauge {
         // Whole numbers hash much faster than slices do.
         let mut hasher = FixedState::default().build_hasher();
         for railway in railways() {
-            let owners =
-                self.owners[railway].map(|owner| owner.map_or(0, |owner| owner.number() as u8));
+            let owners = self.owners[railway]
+                .owners()
+                .map(|owner| owner.map_or(0, |owner| owner.number() as u8));
             self.track[railway].words().into_iter().for_each(|word| hasher.write_u64(word));
             hasher.write_u32(u32::from_le_bytes(owners));
         }

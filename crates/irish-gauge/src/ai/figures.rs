@@ -24,7 +24,7 @@ pub(crate) fn share_worth(game: &IrishGauge, railway: Id<Railway>) -> Option<Pou
     let prices: Vec<Pounds> = printed.up_to(game.cash[me]).collect();
     let fair = prices.partition_point(|&price| {
         let theirs =
-            rival.map(|rival| (rival, Pounds(price.0 - 1).clamp(printed, game.cash[rival])));
+            rival.map(|rival| (rival, Pounds::new(price.0 - 1).clamp(printed, game.cash[rival])));
         worth_after(Some((me, price))) >= worth_after(theirs)
     });
     prices[..fair].last().copied()

@@ -1,20 +1,15 @@
 //! Players that are `strong` in all but one decision, which they push to its end. They are there
 //! to break it, and to spar with it in training.
 
-use parlour_game_ai::{Agent, Choice, Turn};
-use parlour_game_core::{Id, PlayerId, Rng};
+use parlour_game_ai::Idea;
+use parlour_game_core::{Id, PlayerId};
 
-use super::learned::Learned;
 use super::outlook::Outlook;
 use super::routes;
-use super::strong::Strong;
 use crate::rules::{MAP, Points};
 use crate::{IrishGauge, Move, Railway};
 
-/// Which of the legal moves an idea insists on. If on none, any will do.
-type Idea = fn(&IrishGauge, PlayerId, &mut Vec<Move>);
-
-pub(super) const IDEAS: [(&str, Idea); 6] = [
+pub(super) const IDEAS: [(&str, Idea<IrishGauge>); 6] = [
     ("never-bid", |_, _, moves| moves.retain(|mv| !matches!(mv, Move::Bid(_) | Move::Auction(..)))),
     ("always-outbid", |_, _, moves| moves.retain(|mv| matches!(mv, Move::Bid(_)))),
     ("dividends-at-once", |_, _, moves| moves.retain(|&mv| mv == Move::Dividends)),
@@ -23,31 +18,12 @@ pub(super) const IDEAS: [(&str, Idea); 6] = [
     ("spoiler", spoil),
 ];
 
-pub(super) struct OneIdea {
-    idea: Idea,
-    strong: Strong,
-}
-
-impl OneIdea {
-    pub(super) fn new(idea: Idea, evaluator: Learned) -> Self {
-        Self { idea, strong: Strong::new(evaluator) }
-    }
-}
-
-impl Agent<IrishGauge> for OneIdea {
-    fn choose(&mut self, turn: &Turn<'_, IrishGauge>, rng: &mut Rng) -> Choice<Move> {
-        let mut moves = turn.moves.to_vec();
-        (self.idea)(turn.seen.position(), turn.player, &mut moves);
-        self.strong.choose(&turn.preferring(&moves), rng)
-    }
-}
-
 /// Buys every share of the first of its railways in the order of the map, and no other.
 fn hoard(game: &IrishGauge, me: PlayerId, moves: &mut Vec<Move>) {
     let Some(own) = game.railways_of(me).next() else { return };
     let buys = |mv: &Move| match *mv {
         Move::Auction(railway, _) => Some(railway),
-        Move::Bid(_) => game.auction().map(|auction| auction.railway),
+        Move::Bid(_) => game.auction().map(|auction| auction.lot),
         _ => None,
     };
     let wanted = moves.iter().any(|mv| buys(mv) == Some(own)).then_some(own);

@@ -11,21 +11,21 @@ mod routes;
 mod strong;
 mod training;
 
-use parlour_game_ai::{Ais, Level, Training};
+use parlour_game_ai::{Ais, Level, OneIdea, Training};
 
 pub(crate) use figures::{best_track, share_worth};
 pub use learned::Learned;
 
 use crate::IrishGauge;
 use classic::Classic;
-use ideas::{IDEAS, OneIdea};
+use ideas::IDEAS;
 use strong::Strong;
 
 pub(crate) fn ais() -> Ais<IrishGauge> {
     let ais = Ais::default().classic(|| Classic::CAREFUL).levels(level);
     let ais = ais.trained_with(Training::graph::<{ learned::MAX_SEATS }>(), learned::WEIGHTS);
     IDEAS.into_iter().fold(ais, |ais, (name, idea)| {
-        ais.also(name, move || OneIdea::new(idea, Learned::default()))
+        ais.also(name, move || OneIdea::new(idea, Strong::new(Learned::default())))
     })
 }
 

@@ -3,7 +3,7 @@
 use parlour_game_core::{Id, PlayerId};
 
 use super::routes::{self, Places};
-use crate::rules::{BONUS, DRAW, MAP, Odds, PerRailway, Points, Stops, railways};
+use crate::rules::{BONUS, DRAW, MAP, Odds, PerRailway, Points, Stops, count_places, railways};
 use crate::{Cube, IrishGauge, Railway, Tile};
 
 /// What each unplaced locomotive adds to a railway's earnings, averaged over the dividends to come.
@@ -60,7 +60,7 @@ impl Targets {
 impl<'a> Outlook<'a> {
     #[inline(always)]
     pub(super) fn of(game: &'a IrishGauge) -> Self {
-        let odds = game.bag.odds();
+        let odds = Odds::drawing_from(game.bag);
         let dividends = game.bag.total().div_ceil(DRAW).into();
         let (stops, earnings) = Default::default();
         let mut outlook = Self { game, odds, stops, earnings, dividends };
@@ -132,7 +132,7 @@ impl<'a> Outlook<'a> {
         let missing = MAP.major_cities - game.track[railway];
         for city in missing {
             worth[city.index()] +=
-                f32::from(BONUS) / self.dividends / f32::from(missing.count_places().pow(2));
+                f32::from(BONUS) / self.dividends / f32::from(count_places(missing).pow(2));
         }
         Targets { worth, locomotives: game.locomotives_left(railway).into() }
     }
@@ -158,7 +158,11 @@ impl<'a> Outlook<'a> {
         let mut totals = parlour_game_core::PerPlayer::from_fn(self.game.cash.count(), base);
         for railway in railways() {
             let each = self.earnings[railway] / f32::from(self.game.shares_sold(railway).max(1));
-            self.game.owners[railway].iter().flatten().for_each(|&owner| totals[owner] += each);
+            self.game.owners[railway]
+                .owners()
+                .iter()
+                .flatten()
+                .for_each(|&owner| totals[owner] += each);
         }
         let rivals = totals.iter().filter(|&(other, _)| other != player).map(|(_, &total)| total);
         totals[player] - rivals.fold(0.0, f32::max)

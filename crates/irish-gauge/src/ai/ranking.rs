@@ -76,18 +76,18 @@ impl Ranking<'_> {
         if least > cash {
             return;
         }
-        let limit = self.outlook.price_limit(me, auction.railway);
+        let limit = self.outlook.price_limit(me, auction.lot);
         let rivals = auction.still_in.without(me);
         // No rival can top a bid of all that the richest of them has.
         let unbeatable =
             rivals.iter().map(|rival| game.cash[rival]).max().unwrap_or(least).max(least);
         // Small raises toward a distant limit would only make the auction long.
-        let raise = Pounds(((limit - f32::from(least)) / 4.0) as u16);
+        let raise = Pounds::new(((limit - f32::from(least)) / 4.0) as u16);
         let usual = (least + raise).min(unbeatable).min(cash);
         let bargain = |bid: Pounds| limit - f32::from(bid);
         self.moves.push((Move::Bid(usual), bargain(usual)));
         if self.breadth == Breadth::Alternatives {
-            for bid in [least, unbeatable.min(cash).min(Pounds(limit as u16).max(least))] {
+            for bid in [least, unbeatable.min(cash).min(Pounds::new(limit as u16).max(least))] {
                 if self.moves.iter().all(|&(known, _)| known != Move::Bid(bid)) {
                     self.moves.push((Move::Bid(bid), bargain(bid.max(usual)) - 1.0));
                 }

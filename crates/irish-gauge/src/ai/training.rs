@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use parlour_game_ai::Agent;
 use parlour_game_ai::graph::Tuning;
 use parlour_game_ai::network::Network;
 use parlour_game_ai::training::{GraphTraining, Hyperparameters};
+use parlour_game_ai::{Agent, OneIdea};
 
 use super::classic::Classic;
-use super::ideas::{IDEAS, OneIdea};
+use super::ideas::IDEAS;
 use super::learned::{Learned, MAX_SEATS};
 use super::strong::Strong;
 use crate::IrishGauge;
@@ -30,7 +30,7 @@ impl GraphTraining<MAX_SEATS> for IrishGauge {
     }
 
     fn tuning() -> Tuning {
-        Learned::tuning()
+        Tuning::for_many_players()
     }
 
     fn agent(network: Arc<Network>) -> Box<dyn Agent<Self>> {
@@ -38,8 +38,9 @@ impl GraphTraining<MAX_SEATS> for IrishGauge {
     }
 
     fn scripted_players(network: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
-        let ideas =
-            IDEAS.map(|(_, idea)| Box::new(OneIdea::new(idea, Learned::new(network.clone()))) as _);
+        let ideas = IDEAS.map(|(_, idea)| {
+            Box::new(OneIdea::new(idea, Strong::new(Learned::new(network.clone())))) as _
+        });
         let rules_of_thumb =
             [0.01, 0.01, 1.5, 1.5, 9.0, 25.0].map(|error| Box::new(Classic { error }) as _);
         ideas.into_iter().chain(rules_of_thumb).collect()

@@ -3,12 +3,12 @@
 use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Id, PerPlayer, PlayerId};
 
-use super::cubes::{Colours, Cubes, DRAW};
-use super::map::railways;
+use super::cubes::{Colours, Cubes, DRAW, Odds};
+use super::map::{count_places, railways};
 use super::{Cube, IrishGauge, Phase, Pounds, Railway};
 
-const PAYING_CITY: Pounds = Pounds(4);
-const TOWN: Pounds = Pounds(2);
+const PAYING_CITY: Pounds = Pounds::new(4);
+const TOWN: Pounds = Pounds::new(2);
 
 /// The places on a railway's track.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl Stops {
     /// Nothing, unless there are two paying cities, or one and a town.
     #[inline(always)]
     pub(crate) fn earnings(self, drawn: Colours) -> Pounds {
-        let paying = self.cities.count(drawn);
+        let paying = drawn.count(self.cities);
         let form_a_route = paying >= 1 && paying + self.towns >= 2;
         if form_a_route { PAYING_CITY * paying + TOWN * self.towns } else { Pounds::ZERO }
     }
@@ -31,19 +31,19 @@ impl IrishGauge {
     #[inline(always)]
     pub(crate) fn stops(&self, railway: Id<Railway>) -> Stops {
         let track = self.track[railway];
-        let cities = Cubes(self.cities.map(|cities| (cities & track).count_places()));
-        Stops { cities, towns: (self.towns() & track).count_places() }
+        let cities = Cubes::new(self.cities.map(|cities| count_places(cities & track)));
+        Stops { cities, towns: count_places(self.towns() & track) }
     }
 
     /// What one share of `railway` earns when `drawn` comes out of the bag.
     #[inline(always)]
     pub(crate) fn dividend(&self, railway: Id<Railway>, drawn: Colours) -> Pounds {
-        self.stops(railway).earnings(drawn).split_rounding_up(self.shares_sold(railway))
+        self.owners[railway].dividend(self.stops(railway).earnings(drawn))
     }
 
     /// What one share of `railway` would earn on average if dividends were called now.
     pub(crate) fn expected_dividend(&self, railway: Id<Railway>) -> f32 {
-        self.bag.odds().expect(|drawn| self.dividend(railway, drawn).into())
+        Odds::drawing_from(self.bag).expect(|drawn| self.dividend(railway, drawn).into())
     }
 
     /// What `player` would get on average if dividends were called now.
@@ -73,7 +73,7 @@ impl IrishGauge {
         self.bag[cube] -= 1;
         drawn[cube] += 1;
         if is_last {
-            self.pay_dividends(drawn.colours());
+            self.pay_dividends(Colours::of(drawn));
             self.end_turn_of(caller);
         } else {
             self.phase = Phase::Dividends { caller, drawn };
@@ -85,15 +85,9 @@ impl IrishGauge {
             #[inline(always)]
             || {
                 for railway in railways() {
-                    self.pay_each_share(railway, self.dividend(railway, drawn));
+                    self.owners[railway].pay_each(self.dividend(railway, drawn), &mut self.cash);
                 }
             },
         );
-    }
-
-    pub(super) fn pay_each_share(&mut self, railway: Id<Railway>, sum: Pounds) {
-        for owner in self.owners[railway].into_iter().flatten() {
-            self.cash[owner] += sum;
-        }
     }
 }

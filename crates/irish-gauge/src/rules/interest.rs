@@ -2,8 +2,8 @@
 
 use parlour_game_core::{Id, PlayerId, Refusal};
 
+use super::Tiles;
 use super::map::MAP;
-use super::tiles::Tiles;
 use super::{Cube, IrishGauge, Tile};
 
 impl IrishGauge {

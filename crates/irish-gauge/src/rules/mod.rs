@@ -7,9 +7,7 @@ mod interest;
 mod map;
 mod notation;
 mod position;
-mod pounds;
 mod random;
-mod tiles;
 mod track;
 mod words;
 
@@ -20,15 +18,16 @@ use parlour_game_core::{
 
 pub(crate) use auction::Auction;
 pub use cubes::Cube;
-pub(crate) use cubes::{Cubes, DRAW, Odds};
+pub(crate) use cubes::{Colours, Cubes, DRAW, Odds};
 pub(crate) use dividends::Stops;
-pub(crate) use map::{MAP, PLACES, PerRailway, RAILWAYS, TILES, Terrain, railways};
-pub use map::{Railway, Tile};
+pub(crate) use map::{MAP, PLACES, PerRailway, RAILWAYS, TILES, Tiles, count_places, railways};
+pub use map::{Railway, Terrain, Tile};
 pub(crate) use position::Phase;
 pub use position::{IrishGauge, Move};
-pub use pounds::Pounds;
-pub(crate) use tiles::Tiles;
 pub(crate) use track::{BONUS, Points};
+
+/// A sum of money, displayed as `£7`.
+pub type Pounds = parlour_game_mechanics::Money<'£'>;
 
 impl Game for IrishGauge {
     type Move = Move;
@@ -237,8 +236,8 @@ impl IrishGauge {
 fn refers_to_the_map(mv: Move) -> bool {
     match mv {
         Move::Auction(railway, _) => railway.index() < RAILWAYS,
-        Move::Track(railway, tile) => railway.index() < RAILWAYS && MAP.has_tile(tile),
-        Move::Interest(tile, _) => MAP.has_tile(tile),
+        Move::Track(railway, tile) => railway.index() < RAILWAYS && MAP.land.has(tile),
+        Move::Interest(tile, _) => MAP.land.has(tile),
         _ => true,
     }
 }

@@ -7,7 +7,7 @@ use parlour_game_core::text::{list, quoted};
 use parlour_game_core::{Id, Refusal};
 
 use super::map::{MAP, railways};
-use super::{Cube, Move, Pounds, Railway, Tile};
+use super::{Cube, Move, Railway};
 
 const FORMS: [&str; 8] = [
     "bid 8",
@@ -46,15 +46,15 @@ impl FromStr for Move {
         let words: Vec<&str> = text.split_whitespace().collect();
         Ok(match words[..] {
             ["draw", colour] => Self::Draw(cube(colour)?),
-            ["bid", sum] => Self::Bid(pounds(sum)?),
+            ["bid", sum] => Self::Bid(sum.parse()?),
             ["pass"] => Self::Pass,
-            ["auction", code, sum] => Self::Auction(railway(code)?, pounds(sum)?),
+            ["auction", code, sum] => Self::Auction(railway(code)?, sum.parse()?),
             ["track", code, ref name @ ..] if !name.is_empty() => {
-                Self::Track(railway(code)?, tile(name)?)
+                Self::Track(railway(code)?, MAP.land.find(&name.join(" "))?)
             }
             ["done"] => Self::Done,
             ["interest", ref name @ .., colour] if !name.is_empty() => {
-                Self::Interest(tile(name)?, cube(colour)?)
+                Self::Interest(MAP.land.find(&name.join(" "))?, cube(colour)?)
             }
             ["dividends"] => Self::Dividends,
             _ => {
@@ -74,23 +74,9 @@ fn cube(colour: &str) -> Result<Cube, Refusal> {
     })
 }
 
-fn pounds(sum: &str) -> Result<Pounds, Refusal> {
-    let number = sum.strip_prefix('£').unwrap_or(sum).parse();
-    number.map(Pounds).map_err(|_| {
-        Refusal::new(format!("{} is not a sum in whole pounds that anyone could have", quoted(sum)))
-    })
-}
-
 fn railway(code: &str) -> Result<Id<Railway>, Refusal> {
     railways().find(|&railway| MAP[railway].code.eq_ignore_ascii_case(code)).ok_or_else(|| {
         let codes = list(railways().map(|railway| &MAP[railway].code), "and");
         Refusal::new(format!("there is no railway {}; they are {codes}", quoted(code)))
-    })
-}
-
-fn tile(words: &[&str]) -> Result<Id<Tile>, Refusal> {
-    let name = words.join(" ");
-    MAP.tile_named(&name).ok_or_else(|| {
-        Refusal::new(format!("{} is no land hex and no place on the map", quoted(&name)))
     })
 }

@@ -1,15 +1,16 @@
 //! The position: money, shares, track, cubes and the phase.
 
 use parlour_game_core::{Id, PerPlayer, PlayerId};
+use parlour_game_mechanics::Shares;
 
+use super::Tiles;
 use super::auction::Auction;
 use super::cubes::{Cube, Cubes};
 use super::map::{MAP, PerRailway, railways};
-use super::tiles::Tiles;
 use super::track::Points;
 use super::{Pounds, Railway, Tile};
 
-const STARTING_CASH: Pounds = Pounds(20);
+const STARTING_CASH: Pounds = Pounds::new(20);
 const CUBES_OF_A_COLOUR: u8 = 10;
 
 /// The set-up draws from only this many cubes of each colour.
@@ -65,7 +66,7 @@ pub struct IrishGauge {
     pub(crate) phase: Phase,
     pub(crate) cash: PerPlayer<Pounds>,
     /// Who holds each share, cheapest first.
-    pub(crate) owners: PerRailway<[Option<PlayerId>; MAX_SHARES]>,
+    pub(crate) owners: PerRailway<Shares<MAX_SHARES>>,
     pub(crate) track: PerRailway<Tiles>,
     /// The hexes that touch each railway's track and do not hold it.
     pub(super) surroundings: PerRailway<Tiles>,
@@ -87,7 +88,7 @@ impl IrishGauge {
             surroundings: PerRailway::from_fn(|railway| MAP[MAP[railway].home].neighbours),
             occupied: railways().map(|railway| MAP[railway].home).collect(),
             cities: Default::default(),
-            bag: Cubes([CUBES_OF_A_COLOUR; 3]),
+            bag: Cubes::new([CUBES_OF_A_COLOUR; 3]),
         }
     }
 
@@ -97,13 +98,12 @@ impl IrishGauge {
 
     #[inline]
     pub(crate) fn shares_sold(&self, railway: Id<Railway>) -> u8 {
-        self.owners[railway].iter().map(|owner| u8::from(owner.is_some())).sum()
+        self.owners[railway].sold()
     }
 
     #[inline]
     pub(crate) fn shares_held(&self, player: PlayerId, railway: Id<Railway>) -> u8 {
-        let number = |owner: &Option<PlayerId>| owner.map_or(0, PlayerId::number);
-        self.owners[railway].iter().map(|owner| u8::from(number(owner) == player.number())).sum()
+        self.owners[railway].held_by(player)
     }
 
     /// The railways in which `player` owns a share.
@@ -118,7 +118,7 @@ impl IrishGauge {
         player: PlayerId,
         railway: Id<Railway>,
     ) -> impl Iterator<Item = Pounds> {
-        let shares = self.owners[railway].iter().zip(&MAP[railway].shares);
+        let shares = self.owners[railway].owners().iter().zip(&MAP[railway].shares);
         shares.filter(move |&(&owner, _)| owner == Some(player)).map(|(_, &value)| value)
     }
 
@@ -153,7 +153,7 @@ impl IrishGauge {
         } else {
             0
         };
-        Cubes(self.bag.0.map(|cubes| cubes - set_aside))
+        Cubes::new(self.bag.counts().map(|cubes| cubes - set_aside))
     }
 
     /// The city that gets the next cube of the set-up.

@@ -3,7 +3,7 @@
 use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Id, PlayerId, Rng};
 
-use super::map::{PerRailway, RAILWAYS, railways};
+use super::map::{PerRailway, RAILWAYS, count_places, railways};
 use super::{Cube, IrishGauge, Move, Phase, Points, Pounds, Tiles};
 
 impl IrishGauge {
@@ -22,7 +22,7 @@ impl IrishGauge {
                     let bids = bids_between(least, self.cash[auction.bidder]);
                     let index = rng.below(bids + 1);
                     Some(if index < bids {
-                        Move::Bid(least + Pounds(index as u16))
+                        Move::Bid(least + Pounds::new(index as u16))
                     } else {
                         Move::Pass
                     })
@@ -30,9 +30,8 @@ impl IrishGauge {
                 Phase::Action(player) => self.any_action(player, rng),
                 Phase::Track { railway, points, .. } => {
                     let sites = self.buildable(railway, points);
-                    let (count, index) =
-                        (sites.len().into(), rng.below(usize::from(sites.len()) + 1));
-                    Some(if index < count {
+                    let index = rng.below(sites.len() + 1);
+                    Some(if index < sites.len() {
                         Move::Track(railway, sites.select(index))
                     } else {
                         Move::Done
@@ -49,7 +48,7 @@ impl IrishGauge {
         // Where the auctions of each railway begin in the list, then its hexes, then the interests.
         let mut starts = [0; 2 * RAILWAYS + 1];
         for railway in railways() {
-            let least = self.next_share(railway).unwrap_or(Pounds(u16::MAX));
+            let least = self.next_share(railway).unwrap_or(Pounds::new(u16::MAX));
             starts[railway.index() + 1] =
                 starts[railway.index()] + bids_between(least, self.cash[player]);
         }
@@ -58,18 +57,18 @@ impl IrishGauge {
                 (self.shares_held(player, railway) > 0, RAILWAYS + railway.index());
             sites[railway] = self.buildable(railway, Points::TURN).only_if(is_own);
             towns = towns | self.track[railway].only_if(is_own);
-            starts[kind + 1] = starts[kind] + usize::from(sites[railway].len());
+            starts[kind + 1] = starts[kind] + sites[railway].len();
         }
         let (towns, colours) = (
             towns & self.towns(),
-            self.bag.0.map(|cubes| usize::from(cubes > 0)).iter().sum::<usize>(),
+            self.bag.counts().map(|cubes| usize::from(cubes > 0)).iter().sum::<usize>(),
         );
-        let interests = usize::from(towns.count_places()) * colours;
+        let interests = usize::from(count_places(towns)) * colours;
         let index = rng.below(starts[2 * RAILWAYS] + interests + 1);
         let kind = starts[1..].iter().filter(|&&start| start <= index).count();
         let (railway, index) = (Id::new(kind % RAILWAYS), index - starts[kind]);
         Some(match kind / RAILWAYS {
-            0 => Move::Auction(railway, self.next_share(railway)? + Pounds(index as u16)),
+            0 => Move::Auction(railway, self.next_share(railway)? + Pounds::new(index as u16)),
             1 => Move::Track(railway, sites[railway].select(index)),
             _ if index < interests => Move::Interest(
                 towns.select(index / colours),

@@ -4,13 +4,13 @@ use std::fmt;
 
 use parlour_game_core::{Id, PlayerId, Refusal};
 
+use super::Tiles;
 use super::map::{MAP, railways};
-use super::tiles::Tiles;
 use super::{IrishGauge, Phase, Pounds, Railway, Tile};
 
 const LOCOMOTIVES: u8 = 19;
 
-pub(crate) const BONUS: Pounds = Pounds(12);
+pub(crate) const BONUS: Pounds = Pounds::new(12);
 
 /// Building points, counted in halves and displayed as `1½`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,7 +45,7 @@ impl fmt::Display for Points {
 impl IrishGauge {
     #[inline(always)]
     pub(crate) fn locomotives_left(&self, railway: Id<Railway>) -> u8 {
-        LOCOMOTIVES - self.track[railway].len()
+        LOCOMOTIVES - self.track[railway].len() as u8
     }
 
     /// The hexes that hold any track.
@@ -135,7 +135,8 @@ impl IrishGauge {
         self.surroundings[railway] =
             (self.surroundings[railway] | MAP[tile].neighbours) - self.track[railway];
         if MAP.major_cities.contains(tile) && self.has_bonus(railway) {
-            self.pay_each_share(railway, BONUS.split_rounding_up(self.shares_sold(railway)));
+            let shares = self.owners[railway];
+            shares.pay_each(shares.dividend(BONUS), &mut self.cash);
         }
         if self.buildable(railway, points).is_empty() {
             self.end_turn_of(builder);

@@ -1,16 +1,14 @@
 //! The position as text and as JSON, and moves in plain words.
 
 use parlour_game_core::text::{count, list};
-use parlour_game_core::{Game, Id, Names, PlayerId};
+use parlour_game_core::{Game, Id, Names};
 use serde_json::{Map, Value, json};
 
-use super::cubes::Cubes;
+use super::auction::act;
+use super::cubes::{Colours, Cubes};
 use super::map::{MAP, Terrain, railways};
 use super::track::BONUS;
-use super::{Auction, Cube, IrishGauge, Move, Phase, Pounds, Tile};
-
-/// The characters that a hex takes up across the text map.
-const HEX_WIDTH: usize = 7;
+use super::{Cube, IrishGauge, Move, Phase, Pounds, Tile};
 
 impl IrishGauge {
     pub(super) fn json(&self) -> Value {
@@ -25,14 +23,7 @@ impl IrishGauge {
             .map(|railway| (MAP[railway].code.clone(), self.track[railway].map(code).collect()));
         let cubes =
             MAP.places.filter_map(|place| Some((code(place), json!(self.cube_on(place)?.name()))));
-        let auction = self.auction().map(|auction| {
-            json!({
-                "railway": MAP[auction.railway].code,
-                "high_bid": auction.high_bid.map(|(_, sum)| sum),
-                "high_bidder": auction.high_bid.map(|(leader, _)| leader.number()),
-                "still_in": auction.still_in.iter().map(PlayerId::number).collect::<Vec<_>>(),
-            })
-        });
+        let auction = self.auction().map(|it| it.to_json("railway", &MAP[it.lot].code));
         json!({
             "money": self.cash.values(),
             "shares": self.players().map(shares).collect::<Vec<_>>(),
@@ -44,7 +35,7 @@ impl IrishGauge {
     }
 
     pub(super) fn drawn(&self, names: &Names) -> String {
-        let mut lines = self.map_lines();
+        let mut lines = MAP.land.to_lines(|tile| self.mark(tile));
         lines.push("^ difficult, t town, w p b city by its cube, 1-5 track".into());
         lines.push(String::new());
         lines.extend(railways().map(|railway| {
@@ -75,30 +66,16 @@ impl IrishGauge {
         lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
     }
 
-    /// Two lines for each row, since every second column sits half a hex lower.
-    fn map_lines(&self) -> Vec<String> {
-        let mut lines = vec![String::new(); 32];
-        let mut tiles: Vec<Id<Tile>> = MAP.tiles().collect();
-        tiles.sort_by_key(|&tile| MAP[tile].column);
-        for tile in tiles {
-            let Tile { column, row, code, terrain, .. } = &MAP[tile];
-            let mark = match (self.cube_on(tile), terrain) {
-                (Some(cube), _) => &cube.name()[..1],
-                (None, Terrain::Easy) => ".",
-                (None, Terrain::Difficult) => "^",
-                (None, Terrain::Town) => "t",
-                (None, _) => "c",
-            };
-            let track: String =
-                self.railways_on(tile).map(|railway| (railway.index() + 1).to_string()).collect();
-            let line = &mut lines[usize::from(row * 2 + 1 - column % 2)];
-            *line = format!(
-                "{line:<width$}{code}{mark}{track}",
-                width = usize::from(*column) * HEX_WIDTH
-            );
-        }
-        lines.retain(|line| !line.is_empty());
-        lines
+    fn mark(&self, tile: Id<Tile>) -> String {
+        let ground = match (self.cube_on(tile), MAP[tile].terrain) {
+            (Some(cube), _) => &cube.name()[..1],
+            (None, Terrain::Easy) => ".",
+            (None, Terrain::Difficult) => "^",
+            (None, Terrain::Town) => "t",
+            (None, _) => "c",
+        };
+        let track = self.railways_on(tile).map(|railway| (railway.index() + 1).to_string());
+        format!("{ground}{}", track.collect::<String>())
     }
 
     fn situation(&self, names: &Names) -> Option<String> {
@@ -110,10 +87,7 @@ impl IrishGauge {
             ));
         }
         let auction = self.auction()?;
-        let high = auction
-            .high_bid
-            .map_or("no bid yet".into(), |(leader, sum)| format!("{} bid {sum}", names[leader]));
-        Some(format!("Auction of a {} share: {high}", MAP[auction.railway].code))
+        Some(format!("Auction of a {} share: {}", MAP[auction.lot].code, auction.standing(names)))
     }
 
     pub(super) fn narrate(&self, mv: Move, after: &Self, names: &Names) -> Option<String> {
@@ -123,14 +97,8 @@ impl IrishGauge {
                 format!("{} gets a {cube} cube.", MAP[self.next_first_city()?].name())
             }
             Move::Draw(cube) => self.narrate_dividends(self.draw_completed_by(cube)?, names),
-            Move::Bid(sum) => {
-                format!("{mover} bids {sum}.{}", narrate_sale(self.auction()?, Some(sum), names))
-            }
-            Move::Pass => {
-                let passes =
-                    if self.formality().is_some() { "cannot afford to bid" } else { "passes" };
-                format!("{mover} {passes}.{}", narrate_sale(self.auction()?, None, names))
-            }
+            Move::Bid(sum) => self.narrate_bid(Some(sum), names)?,
+            Move::Pass => self.narrate_bid(None, names)?,
             Move::Auction(railway, sum) => {
                 format!("{mover} auctions a {} share, and bids {sum}.", MAP[railway].code)
             }
@@ -152,17 +120,19 @@ impl IrishGauge {
     }
 
     fn narrate_dividends(&self, drawn: Cubes, names: &Names) -> String {
-        let payouts = self.payouts(drawn.colours());
+        let payouts = self.payouts(Colours::of(drawn));
         let paid = payouts.iter().filter(|(_, sum)| **sum > Pounds::ZERO);
         let paid = list(paid.map(|(player, sum)| format!("{} gets {sum}", names[player])), "and");
         let paid = if paid.is_empty() { "Nobody is paid" } else { &paid };
         format!("Drawn: {}. {paid}.", list(drawn.each(), "and"))
     }
-}
 
-fn narrate_sale(auction: Auction, bid: Option<Pounds>, names: &Names) -> String {
-    auction.sale_after(bid).map_or(String::new(), |(buyer, price)| {
+    fn narrate_bid(&self, bid: Option<Pounds>, names: &Names) -> Option<String> {
+        let mut auction = self.auction()?;
+        let words = auction.describe(bid, self.formality().is_some(), names);
+        let Some((buyer, price)) = act(&mut auction, bid) else { return Some(words) };
         let price = if price == Pounds::ZERO { "nothing".into() } else { price.to_string() };
-        format!(" {} takes the {} share for {price}.", names[buyer], MAP[auction.railway].code)
-    })
+        let code = &MAP[auction.lot].code;
+        Some(format!("{words} {} takes the {code} share for {price}.", names[buyer]))
+    }
 }

@@ -15,7 +15,7 @@ pub(super) fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Enti
     let (game, after) = (cx.game, draft::after(cx.game, turn));
     let Some(me) = game.actor().player() else { return Advice::because("") };
     let auction = game.auction();
-    match (turn[0], auction.map(|auction| auction.railway)) {
+    match (turn[0], auction.map(|auction| auction.lot)) {
         (Move::Auction(railway, bid), _) | (Move::Bid(bid), Some(railway)) => {
             let reason =
                 format!("offers {bid} for a share that is {}", share_verdict(game, railway, "you"));

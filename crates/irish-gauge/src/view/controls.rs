@@ -1,17 +1,14 @@
 //! The top of the panel: the phase, and what the acting player can press.
 
-use std::ops::RangeInclusive;
-
-use parlour_game_core::text::list;
 use parlour_game_core::{Game, Id, PlayerId};
-use parlour_game_view::parts::Picker;
+use parlour_game_view::parts::{Picker, auction_lines};
 use parlour_game_view::{Button, Context, Control, Panel, Text};
 
 use super::draft::{Draft, buildable_railways, why_no_auction};
-use super::layout::{cube_colour, railway_colour};
+use super::layout::{cube_colour, livery};
 use super::{Command, Entity, railway_chip};
 use crate::rules::{Auction, MAP, Phase, railways};
-use crate::{Cube, IrishGauge, Railway, Tile};
+use crate::{Cube, IrishGauge, Pounds, Railway, Tile};
 
 type Cx<'a> = Context<'a, IrishGauge>;
 
@@ -81,33 +78,17 @@ fn actions(game: &IrishGauge, player: PlayerId) -> Panel<Entity> {
 }
 
 fn bidding(cx: &Cx<'_>, auction: &Auction, bid: Picker) -> Panel<Entity> {
-    let (game, railway) = (cx.game, auction.railway);
+    let (game, railway) = (cx.game, auction.lot);
     let title = match game.phase {
         Phase::OpeningAuction(_) => format!("Opening auction {}/5: ", railway.index() + 1),
         _ => "Auction: ".into(),
     };
     let printed = game.next_share(railway).unwrap_or_default();
-    let high = match auction.high_bid {
-        Some((leader, sum)) => {
-            Text::new().plain("High bid ").strong(sum).plain(format!(" by {}", cx.names[leader]))
-        }
-        None => "No bid yet".into(),
-    };
-    let out = game.players().filter(|&player| !auction.still_in.contains(player));
-    let out = list(out.map(|player| &cx.names[player]), "and");
-    let panel = Panel::new()
-        .line(
-            Text::new()
-                .strong(title)
-                .then(railway_chip(railway))
-                .plain(format!(" share, printed {printed}")),
-        )
-        .line(high)
-        .line(Text::new().weak(if out.is_empty() {
-            "Nobody is out".into()
-        } else {
-            format!("Out: {out}")
-        }));
+    let title = Text::new()
+        .strong(title)
+        .then(railway_chip(railway))
+        .plain(format!(" share, printed {printed}"));
+    let panel = auction_lines(cx, auction, title);
     match Draft::Nothing.bid_range(game).filter(|_| cx.acting.is_some()) {
         Some(range) => {
             panel.controls(bid_controls(range, bid, "Bid", button(Command::Pass, "Pass")))
@@ -117,19 +98,13 @@ fn bidding(cx: &Cx<'_>, auction: &Auction, bid: Picker) -> Panel<Entity> {
 }
 
 fn bid_controls(
-    range: RangeInclusive<i32>,
+    (least, most): (Pounds, Pounds),
     bid: Picker,
     verb: &str,
     way_out: Button<Entity>,
-) -> [Control<Entity>; 3] {
-    let confirm = button(Command::Bid, format!("{verb} £{}", bid.value(range.clone()))).primary();
-    [bid.control(Entity::BidAmount, "Bid amount", "£", range), confirm.into(), way_out.into()]
-}
-
-fn railway_button(railway: Id<Railway>, is_chosen: bool) -> Button<Entity> {
-    Button::new(Entity::Railway(railway), &MAP[railway].code)
-        .colour(railway_colour(railway))
-        .selected(is_chosen)
+) -> impl Iterator<Item = Control<Entity>> {
+    let entities = [Entity::BidAmount, Entity::Command(Command::Bid)];
+    bid.bid_controls(entities, verb, least, most).into_iter().chain([way_out.into()])
 }
 
 fn calling_auction(
@@ -139,7 +114,8 @@ fn calling_auction(
     bid: Picker,
 ) -> Panel<Entity> {
     let choice = |railway| {
-        railway_button(railway, chosen == Some(railway))
+        livery(railway)
+            .button(chosen == Some(railway))
             .unless(why_no_auction(cx.game, player, railway))
     };
     let panel = heading("Auction a share").controls(railways().map(choice));
@@ -162,7 +138,8 @@ fn laying_track(
         .map_or("no more can be laid".into(), |points| format!("{} left", points.in_words()));
     let choice = |railway| {
         let is_ruled_out = railway != chosen && (is_begun || !nothing_laid);
-        railway_button(railway, railway == chosen)
+        livery(railway)
+            .button(railway == chosen)
             .unless(is_ruled_out.then_some("A turn builds for one railway only."))
     };
     let confirm = button(Command::Confirm, "Confirm track").primary();

@@ -1,7 +1,5 @@
 //! A turn that is being put together, and how each click changes it.
 
-use std::ops::RangeInclusive;
-
 use parlour_game_core::{Game, Id, PlayerId};
 use parlour_game_view::Context;
 use parlour_game_view::parts::Picker;
@@ -164,7 +162,7 @@ impl Draft {
 
     /// The moves that `command` plays, with `bid` as the sum that is set.
     pub(super) fn moves_for(&self, game: &IrishGauge, command: Command, bid: Picker) -> Vec<Move> {
-        let bid = Pounds(self.bid_range(game).map_or(0, |range| bid.value(range) as u16));
+        let bid = self.bid_range(game).map_or(Pounds::ZERO, |(least, most)| bid.sum(least, most));
         match (self, command) {
             (_, Command::Dividends) => vec![Move::Dividends],
             (_, Command::Pass) => vec![Move::Pass],
@@ -183,13 +181,12 @@ impl Draft {
     }
 
     /// The least and the most that can be bid now, if a bid is being made.
-    pub(super) fn bid_range(&self, game: &IrishGauge) -> Option<RangeInclusive<i32>> {
+    pub(super) fn bid_range(&self, game: &IrishGauge) -> Option<(Pounds, Pounds)> {
         let least = match (self, game.auction()) {
             (_, Some(auction)) => game.least_bid(&auction),
             (Self::Auction(railway), None) => game.next_share((*railway)?)?,
             _ => return None,
         };
-        Some(least.into()..=game.cash[game.actor().player()?].into())
-            .filter(|range| !range.is_empty())
+        Some((least, game.cash[game.actor().player()?])).filter(|(least, most)| least <= most)
     }
 }

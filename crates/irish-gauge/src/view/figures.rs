@@ -15,11 +15,11 @@ pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
     let turn = best_track(game);
     if let Some(auction) = game.auction() {
         let whom = if cx.acting.is_some() { "you" } else { &cx.names[auction.bidder] };
-        let verdict = share_verdict(game, auction.railway, whom);
+        let verdict = share_verdict(game, auction.lot, whom);
         panel = panel.line(
             Text::new()
                 .strong("This ")
-                .then(railway_chip(auction.railway))
+                .then(railway_chip(auction.lot))
                 .strong(" share ")
                 .plain(format!("is {verdict}.")),
         );

@@ -5,11 +5,11 @@ use parlour_game_core::{Id, PlayerId};
 use parlour_game_view::{Colour, Context, Hover, Text, Tone};
 
 use super::draft::{self, Draft};
-use super::layout::railway_colour;
-use super::pieces::{costs, next_sites, outlines, places};
+use super::layout::{ireland, livery};
+use super::pieces::{costs, next_sites, places};
 use super::track::Network;
 use super::{Command, Entity, cube_chip, railway_chip};
-use crate::rules::{DRAW, MAP, Terrain};
+use crate::rules::{DRAW, MAP, Odds, Terrain};
 use crate::{Cube, IrishGauge, Railway, Tile};
 
 type Cx<'a> = Context<'a, IrishGauge>;
@@ -107,7 +107,7 @@ fn tile(game: &IrishGauge, draft: &Draft, id: Id<Tile>) -> Hover<Entity> {
 fn colour(game: &IrishGauge, cube: Cube, title: Text<Entity>) -> Hover<Entity> {
     let cities = game.cities[cube as usize];
     let names = list(cities.map(|city| MAP[city].name()), "and");
-    let chance = game.bag.odds().of(cube).abs() * 100.0;
+    let chance = Odds::drawing_from(game.bag).of(cube).abs() * 100.0;
     Hover::new()
         .light([Entity::Colour(cube)])
         .light(cities.flat_map(|city| [Entity::Tile(city), Entity::Cube(city)]))
@@ -143,7 +143,7 @@ fn railway(cx: &Cx<'_>, game: &IrishGauge, draft: &Draft, id: Id<Railway>) -> Ho
         .light([Entity::Railway(id)])
         .light(sites.map(Entity::Tile))
         .light(game.track[id].map(|tile| Entity::Locomotive(id, tile)))
-        .show(outlines(sites, railway_colour(id)))
+        .show(ireland().rings(sites, livery(id).colour))
         .show(network.lines(id, 0.1, Colour::WHITE))
         .show(network.locomotives(id))
         .show(costs(game, sites))

@@ -1,24 +1,22 @@
 //! The figures in the panel: players, railways, the bag and the latest dividend.
 
-use parlour_game_core::{PerPlayer, PlayerId};
-use parlour_game_view::parts::player_panel;
+use parlour_game_core::{Id, PerPlayer, PlayerId};
+use parlour_game_view::parts::{company_table, player_panel};
 use parlour_game_view::{Context, Panel, Row, Text, Tone};
 
-use super::layout::{cube_colour, initial, railway_colour};
-use super::{Entity, IrishGaugeView, cube_chip, railway_chip};
-use crate::rules::{Cubes, DRAW, MAP, Phase, railways};
+use super::layout::{cube_colour, livery};
+use super::{Entity, IrishGaugeView, cube_chip};
+use crate::rules::{Colours, Cubes, DRAW, MAP, Phase, railways};
 use crate::{Cube, IrishGauge, Pounds};
 
 pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Panel<Entity> {
     let game = cx.game;
-    let railway = |railway| {
+    let railway = |number, row: Row<Entity>| {
+        let railway = Id::new(number);
         let next = game
             .next_share(railway)
             .map_or(Text::new().weak("sold out"), |value| value.to_string().into());
-        Row::new()
-            .about(Entity::Railway(railway))
-            .cell(railway_chip(railway))
-            .cell(format!("{} of {}", game.shares_sold(railway), MAP[railway].shares.len()))
+        row.cell(format!("{} of {}", game.shares_sold(railway), MAP[railway].shares.len()))
             .cell(next)
             .cell(game.locomotives_left(railway).to_string())
             .cell(format!("£{:.2}", game.expected_dividend(railway).abs()))
@@ -27,7 +25,11 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
         .then(player_panel::<IrishGaugeView>(cx, &["Shares", "Cash", "Worth"], |id, row| {
             player(game, id, row)
         }))
-        .table(&["Railway", "Sold", "Next share", "Locos", "Dividend"], railways().map(railway))
+        .then(company_table(
+            &["Railway", "Sold", "Next share", "Locos", "Dividend"],
+            railways().map(livery),
+            railway,
+        ))
         .line(bag(game));
     match latest_dividend(cx) {
         Some((drawn, payouts)) => panel.card(2, dividend(cx, drawn, payouts)),
@@ -38,13 +40,8 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
 }
 
 fn player(game: &IrishGauge, player: PlayerId, row: Row<Entity>) -> Row<Entity> {
-    let shares = game.railways_of(player).fold(Text::new(), |text, railway| {
-        let letters = match game.shares_held(player, railway) {
-            1 => initial(railway).into(),
-            held => format!("{}{held}", initial(railway)),
-        };
-        text.chip_of(Entity::Railway(railway), letters, railway_colour(railway))
-    });
+    let holding = |railway| livery(railway).holding(game.shares_held(player, railway));
+    let shares = railways().map(holding).fold(Text::new(), Text::then);
     row.about(Entity::Player(player))
         .cell(shares)
         .cell(Text::new().amount("£", game.cash[player].into()))
@@ -73,7 +70,7 @@ fn latest_dividend(cx: &Context<'_, IrishGauge>) -> Option<(Cubes, Option<PerPla
         let last_cube =
             Cube::ALL.into_iter().find(|&cube| pair[1].bag[cube] < pair[0].bag[cube])?;
         let drawn = pair[0].draw_completed_by(last_cube)?;
-        Some((drawn, Some(pair[0].payouts(drawn.colours()))))
+        Some((drawn, Some(pair[0].payouts(Colours::of(drawn)))))
     })
 }
 

@@ -34,7 +34,7 @@ fn after(moves: &[&str]) -> Diagram<Entity> {
 
 /// The part of the map around a hex.
 fn around(code: &str) -> Bounds {
-    Bounds::centred(MAP.tile_named(code).map(centre).unwrap_or_default(), point(10.5, 10.5))
+    Bounds::centred(MAP.land.find(code).map(centre).unwrap_or_default(), point(10.5, 10.5))
 }
 
 pub(super) fn cover() -> Diagram<Entity> {

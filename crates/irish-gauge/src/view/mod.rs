@@ -81,11 +81,7 @@ impl Entity {
 }
 
 fn railway_chip(railway: Id<Railway>) -> Text<Entity> {
-    Text::new().chip_of(
-        Entity::Railway(railway),
-        &MAP[railway].code,
-        layout::railway_colour(railway),
-    )
+    layout::livery(railway).chip()
 }
 
 fn cube_chip(cube: Cube) -> Text<Entity> {

@@ -1,33 +1,32 @@
 //! What changes on the map: track, cubes, the last turn, and where a draft may go on.
 
 use parlour_game_core::{Game, Id, SeenMove};
-use parlour_game_view::parts::block;
-use parlour_game_view::{Bounds, Colour, Context, Label, Outline, Point, Scene, point};
+use parlour_game_view::parts::{self, block, house};
+use parlour_game_view::{Colour, Context, Point, Scene, point};
 
 use super::Entity;
 use super::draft::{self, Draft};
-use super::layout::{INK, PAPER, centre, cube_colour, cube_spot, hex, railway_colour};
+use super::layout::{INK, centre, cube_colour, cube_spot, ireland, livery};
 use super::track::Network;
 use crate::rules::{MAP, Phase, Points, Terrain, Tiles, railways};
 use crate::{Cube, IrishGauge, Move, Railway, Tile};
 
+const ROOF: Colour = Colour::hex(0x9c4a32);
 const LAST_TURN: Colour = Colour::hex(0xfff06a);
 
 pub(super) fn draw(cx: &Context<'_, IrishGauge>, draft: &Draft) -> Scene<Entity> {
     let moves = draft.track_moves();
     let (game, network) = (draft::after(cx.game, &moves), Network::of(cx, &moves));
     let mut scene = Scene::new();
-    scene.extend(last_turn(cx).map(|tile| hex(tile, 0.96).fill(LAST_TURN.opacity(0.5))));
+    scene.add(ireland().wash(last_turn(cx), LAST_TURN.opacity(0.5)));
     let sites = draft.track_sites(cx);
     if let Some((railway, sites)) = sites {
-        scene.add(outlines(sites, railway_colour(railway)));
-        scene.extend(
-            draft.tiles().iter().map(|&tile| hex(tile, 0.96).fill(Colour::WHITE.opacity(0.65))),
-        );
+        scene.add(ireland().rings(sites, livery(railway).colour));
+        scene.add(ireland().wash(draft.tiles().iter().copied(), Colour::WHITE.opacity(0.65)));
     }
     if let (Draft::Interest(chosen), Some(player)) = (draft, cx.acting) {
-        scene.add(outlines(game.interest_sites(player), Colour::hex(0xd6338a)));
-        scene.extend(chosen.map(|town| hex(town, 0.96).fill(cube_colour(Cube::Pink).opacity(0.5))));
+        scene.add(ireland().rings(game.interest_sites(player), Colour::hex(0xd6338a)));
+        scene.add(ireland().wash(*chosen, cube_colour(Cube::Pink).opacity(0.5)));
     }
     scene.extend(railways().map(|railway| network.lines(railway, 0.04, INK.opacity(0.85))));
     scene.extend(railways().map(|railway| network.locomotives(railway)));
@@ -39,10 +38,13 @@ pub(super) fn draw(cx: &Context<'_, IrishGauge>, draft: &Draft) -> Scene<Entity>
 pub(super) fn places(game: &IrishGauge, places: Tiles) -> Scene<Entity> {
     let mut scene: Scene<Entity> =
         places.filter_map(|place| Some(cube(place, game.cube_on(place)?))).collect();
-    scene.extend(((places & game.towns()) - MAP.first_cities).map(|town| house(cube_spot(town))));
+    scene.extend(
+        ((places & game.towns()) - MAP.first_cities)
+            .map(|town| house(Scene::new(), cube_spot(town), 0.5, ROOF)),
+    );
     scene.extend(places.map(|place| {
         let size = if MAP[place].terrain == Terrain::MajorCity { 0.54 } else { 0.47 };
-        Label::new(MAP[place].name(), centre(place), size).bold().colour(INK).halo(PAPER)
+        ireland().name(place, size)
     }));
     scene
 }
@@ -57,24 +59,6 @@ pub(super) fn cube(place: Id<Tile>, cube: Cube) -> Scene<Entity> {
     )
 }
 
-fn house(at: Point) -> Scene<Entity> {
-    let shape =
-        |corners: &[(f32, f32)]| Outline::polygon(corners.iter().map(|&(x, y)| at + point(x, y)));
-    let walls = shape(&[(-0.17, 0.0), (0.17, 0.0), (0.17, 0.24), (-0.17, 0.24)]);
-    Scene::new()
-        .with(walls.fill(PAPER))
-        .with(walls.stroke(0.035, INK.opacity(0.7)))
-        .with(shape(&[(-0.27, 0.02), (0.0, -0.24), (0.27, 0.02)]).fill(Colour::hex(0x9c4a32)))
-}
-
-pub(super) fn outlines(tiles: Tiles, colour: Colour) -> Scene<Entity> {
-    tiles
-        .flat_map(|tile| {
-            [hex(tile, 0.9).fill(colour.opacity(0.16)), hex(tile, 0.88).stroke(0.08, colour)]
-        })
-        .collect()
-}
-
 /// A badge with the cost of each of `sites`, clear of what the hex holds.
 pub(super) fn costs(game: &IrishGauge, sites: Tiles) -> Scene<Entity> {
     let badge = |tile: Id<Tile>, cost: Points| {
@@ -83,12 +67,7 @@ pub(super) fn costs(game: &IrishGauge, sites: Tiles) -> Scene<Entity> {
             (false, true) => point(0.0, -0.57),
             (false, false) => Point::default(),
         };
-        let at = centre(tile) + offset;
-        let pill =
-            Bounds::centred(at, point(if cost == Points::SHARED { 0.8 } else { 0.54 }, 0.54));
-        Scene::new()
-            .with(Outline::rectangle(pill).rounded(0.3).fill(INK.opacity(0.88)))
-            .with(Label::new(cost, at, 0.44).bold().colour(PAPER))
+        parts::badge(cost, centre(tile) + offset, 0.54, INK.opacity(0.88))
     };
     sites.filter_map(|tile| Some(badge(tile, game.cost(tile)?))).collect()
 }

@@ -21,7 +21,7 @@ pub(super) fn draw(island: Bounds) -> Scene<Entity> {
     let mut scene = Scene::new();
     let shallows =
         |tile| Outline::regular(centre(tile), 1.5, 14).fill(SHALLOW.opacity(0.3)).blurred(2.6);
-    scene.extend(MAP.tiles().filter(|&tile| MAP[tile].neighbours.len() < 6).map(shallows));
+    scene.extend(MAP.land.tiles().filter(|&tile| MAP[tile].neighbours.len() < 6).map(shallows));
     scene.extend(waves(island));
     scene.add(compass(point(1.2, 1.7)));
     for (words, at) in [
@@ -44,7 +44,7 @@ pub(super) fn draw(island: Bounds) -> Scene<Entity> {
 fn coastal_corners() -> Vec<Point> {
     let is_near = |a: Point, b: Point| (a - b).length() < 0.1;
     let mut edges = Vec::new();
-    for tile in MAP.tiles() {
+    for tile in MAP.land.tiles() {
         let corner = |side: f32| centre(tile) + Point::on_circle(side / 6.0);
         for side in [0.0, 1.0, 2.0, 3.0, 4.0, 5.0] {
             let beyond = centre(tile) + Point::on_circle((side + 0.5) / 6.0) * HexGrid::SPACING;
@@ -91,12 +91,14 @@ fn waves(island: Bounds) -> impl Iterator<Item = Shape> {
         area.min + point(cell.x * area.size().x, cell.y * area.size().y) + jitter
     });
     // Names and the compass lie near the land, where there are no waves.
-    scattered.filter(|&at| MAP.tiles().all(|tile| (centre(tile) - at).length() > 4.6)).map(|at| {
-        let ripple = (0..=12).map(|step| {
-            at + point(step as f32 * 0.1, Point::on_circle(step as f32 / 6.0).y * 0.07)
-        });
-        Outline::line(ripple).stroke(0.05, FOAM.opacity(0.22))
-    })
+    scattered.filter(|&at| MAP.land.tiles().all(|tile| (centre(tile) - at).length() > 4.6)).map(
+        |at| {
+            let ripple = (0..=12).map(|step| {
+                at + point(step as f32 * 0.1, Point::on_circle(step as f32 / 6.0).y * 0.07)
+            });
+            Outline::line(ripple).stroke(0.05, FOAM.opacity(0.22))
+        },
+    )
 }
 
 fn compass(at: Point) -> Scene<Entity> {

@@ -74,10 +74,7 @@ fn cubes_go_to_the_cities_in_map_order() {
 
 #[test]
 fn a_bid_is_at_least_the_printed_value_beats_the_last_and_is_covered_by_cash() {
-    assert_eq!(
-        refusal(after_cubes(""), "bid 6"),
-        "the first bid must be at least the printed value, £7"
-    );
+    assert_eq!(refusal(after_cubes(""), "bid 6"), "the first bid must be at least £7");
     assert_eq!(refusal(after_cubes("bid 9"), "bid 9"), "a bid must beat £9");
     assert_eq!(refusal(after_cubes(""), "bid 21"), "the bidder has only £20");
 }

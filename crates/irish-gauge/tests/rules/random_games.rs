@@ -53,7 +53,7 @@ fn any_move(rng: &mut Rng) -> Move {
         Id::new(if rng.below(2) == 0 { rng.below(18) } else { rng.below(200) }),
     );
     let (sum, cube) =
-        (Pounds(rng.below(30) as u16), [Cube::White, Cube::Pink, Cube::Black][rng.below(3)]);
+        (Pounds::new(rng.below(30) as u16), [Cube::White, Cube::Pink, Cube::Black][rng.below(3)]);
     [
         Move::Draw(cube),
         Move::Bid(sum),

@@ -66,7 +66,8 @@ impl Layout {
         })
     }
 
-    fn axis(self, fence: Fence) -> (Point, Point) {
+    /// The middle of `fence`, and the way in which it runs.
+    pub(super) fn axis(self, fence: Fence) -> (Point, Point) {
         let (east, north) = (self.toward(Side::East), self.toward(Side::North));
         let along = if fence.orientation == Orientation::Horizontal { east } else { north };
         (self.centre(fence.slot) + (east + north) / 2.0, along)

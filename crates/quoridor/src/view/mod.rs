@@ -2,6 +2,7 @@
 
 mod advice;
 mod board;
+mod drag;
 mod hover;
 mod layout;
 mod lessons;
@@ -11,7 +12,8 @@ use parlour_game_core::PlayerId;
 use parlour_game_core::text::count;
 use parlour_game_view::parts::player_panel;
 use parlour_game_view::{
-    Advice, Button, Colour, Context, Control, Diagram, Hover, Lesson, Panel, Row, Scene, Text, View,
+    Advice, Button, Colour, Context, Control, Diagram, Drag, Hover, Lesson, Panel, Row, Scene,
+    Text, View,
 };
 
 use crate::{Fence, Move, Quoridor, Side, Square};
@@ -68,6 +70,10 @@ impl View for QuoridorView {
             _ => None,
         };
         mv.into_iter().collect()
+    }
+
+    fn drag(&self, cx: &Context<'_, Quoridor>, entity: Entity) -> Option<Drag<Entity>> {
+        drag::drag(cx, entity)
     }
 
     fn panel(&self, cx: &Context<'_, Quoridor>) -> Panel<Entity> {

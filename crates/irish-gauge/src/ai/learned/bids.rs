@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 use parlour_game_core::{Id, PlayerSet};
+use parlour_game_mechanics::telling_bids;
 
 use super::MAX_SEATS;
 use super::moves::Lister;
 use super::output::{self, GAIN, PRICE, RAISE};
-use crate::ai::codes::code;
 use crate::{Move, Pounds, Railway};
 
 /// By how much a bid may top the least one, in an auction and when calling one. Besides these,
@@ -32,14 +32,9 @@ impl Lister<'_> {
         let purses: ArrayVec<Pounds, MAX_SEATS> = purses.collect();
         // To bid more than any rival has would only waste money.
         let most = purses.iter().copied().fold(least, Pounds::max).min(cash);
-        let raised = RAISES[usize::from(is_call)].iter().map(|&raise| least + Pounds(raise));
         let limit = outlook.price_limit(self.mover, railway);
-        let first = self.encoded.moves.len();
-        for bid in raised.chain(purses.iter().copied()).chain([most]) {
+        for bid in telling_bids(least..=most, RAISES[usize::from(is_call)], &purses) {
             let mv = if is_call { Move::Auction(railway, bid) } else { Move::Bid(bid) };
-            if !(least..=most).contains(&bid) || self.encoded.moves[first..].contains(&code(mv)) {
-                continue;
-            }
             let challengers = purses.iter().filter(|&&purse| purse > bid).count().min(2) as u16;
             let kind = u16::from(is_call) * 2 + u16::from(purses.contains(&bid));
             let raise = RAISE.level(bid.0 - least.0);
@@ -49,7 +44,7 @@ impl Lister<'_> {
                 [
                     output::BID + PRICE.level(bid),
                     output::BARGAIN
-                        + u16::from(is_call) * GAIN.len()
+                        + u16::from(is_call) * GAIN.levels()
                         + GAIN.level(limit - f32::from(bid)),
                     output::CHALLENGERS + challengers * 4 + kind,
                     if is_call { output::SOLD + sold } else { output::RAISED + raise },

@@ -60,7 +60,7 @@ impl Lister<'_> {
         let wasted = (worst.0 < f32::MAX && (stake < SPOILING_STAKE || is_idle)).then_some(worst.1);
         let owning = u16::from(stake > 0.2) + u16::from(stake > 0.6);
         let zeal =
-            railway.index() as u16 * ZEAL.len() + ZEAL.level(best * stake * outlook.dividends);
+            railway.index() as u16 * ZEAL.levels() + ZEAL.level(best * stake * outlook.dividends);
         let majors = MAP.major_cities - game.track[railway];
         for tile in sites {
             if pulls[tile.index()] < best * LEAST_PULL && wasted != Some(tile) {
@@ -82,7 +82,7 @@ impl Lister<'_> {
                 Move::Track(railway, tile),
                 [
                     output::HEX + tile.index() as u16,
-                    output::PULLED + (owning * 2 + to_major) * PULL.len() + pull,
+                    output::PULLED + (owning * 2 + to_major) * PULL.levels() + pull,
                     output::ARRIVAL + (arrival * 3 + progress) * 3 + u16::from(cost - 2),
                     output::BUILT + zeal,
                 ],

@@ -4,15 +4,14 @@
 //! the seats do not turn with the mover. Nor is it shown the hexes, by which it would only learn
 //! its games by heart.
 
-use parlour_game_ai::network::PLANE_BITS;
+use parlour_game_ai::network::{PLANE_BITS, Pen, Scale};
 use parlour_game_core::{Id, PlayerId};
 
 use super::MAX_SEATS;
-use super::scale::{Pen, Scale};
 use super::survey::{Survey, edges, leads};
 use crate::Railway;
 use crate::ai::routes;
-use crate::rules::{MAP, Phase, RAILWAYS, railways};
+use crate::rules::{MAP, Phase, RAILWAYS, count_places, railways};
 
 const TABLE_BITS: usize = 120;
 const RAILWAY_BITS: usize = 104;
@@ -62,7 +61,7 @@ pub(super) fn write(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, plane
 #[inline(always)]
 fn in_play(phase: Phase) -> Option<Id<Railway>> {
     match phase {
-        Phase::OpeningAuction(auction) | Phase::Auction(auction) => Some(auction.railway),
+        Phase::OpeningAuction(auction) | Phase::Auction(auction) => Some(auction.lot),
         Phase::Track { railway, .. } => Some(railway),
         _ => None,
     }
@@ -71,7 +70,7 @@ fn in_play(phase: Phase) -> Option<Id<Railway>> {
 #[inline(always)]
 fn write_table(survey: &Survey<'_>, pen: &mut Pen<'_>) {
     let game = survey.outlook.game;
-    game.bag.0.into_iter().for_each(|cubes| pen.number(&CUBES, cubes));
+    game.bag.counts().into_iter().for_each(|cubes| pen.number(&CUBES, cubes));
     pen.bits(1 << game.bag.total(), 23);
     pen.bar(survey.outlook.dividends as u8 - 1, 7);
     pen.bits(1 << (game.bag.total() % 3), 3);
@@ -87,7 +86,7 @@ fn write_table(survey: &Survey<'_>, pen: &mut Pen<'_>) {
     if let Some(auction) = game.auction() {
         let least = game.least_bid(&auction);
         pen.number(&MONEY, least);
-        pen.number(&INCOME, least.0 - game.next_share(auction.railway).unwrap_or_default().0);
+        pen.number(&INCOME, least.0 - game.next_share(auction.lot).unwrap_or_default().0);
         pen.bar(auction.still_in.iter().count() as u8 - 1, 4);
     }
 }
@@ -98,7 +97,7 @@ fn write_railway(survey: &Survey<'_>, railway: Id<Railway>, pen: &mut Pen<'_>) {
     let prospects = &survey.prospects[railway];
     let stops = survey.outlook.stops[railway];
     let left = game.locomotives_left(railway);
-    stops.cities.0.into_iter().for_each(|cities| pen.bar(cities, 4));
+    stops.cities.counts().into_iter().for_each(|cities| pen.bar(cities, 4));
     pen.bar(stops.towns, 4);
     pen.bar(game.shares_sold(railway), 4);
     pen.number(&INCOME, survey.outlook.earnings[railway] * 2.0);
@@ -106,7 +105,7 @@ fn write_railway(survey: &Survey<'_>, railway: Id<Railway>, pen: &mut Pen<'_>) {
     pen.number(&INCOME, prospects.growth / 2.0);
     pen.number(&DISTANCE, routes::least(&prospects.distances));
     pen.number(&LOCOMOTIVES, left);
-    pen.bar((MAP.major_cities & game.track[railway]).count_places(), 3);
+    pen.bar(count_places(MAP.major_cities & game.track[railway]), 3);
     pen.number(&SPARE, f32::from(left) - prospects.to_bonus);
     pen.bar(if prospects.to_bonus > 0.0 { (9.0 - prospects.to_bonus) as u8 } else { 0 }, 8);
     pen.flag(in_play(game.phase) == Some(railway));
@@ -120,7 +119,7 @@ fn write_seats(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, pen: &mut 
     let players = game.cash.count();
     let sale = auction.and_then(|auction| {
         let (leader, price) = auction.high_bid?;
-        Some(survey.sale(auction.railway, leader, price))
+        Some(survey.sale(auction.lot, leader, price))
     });
     let worths = leads(survey.worths);
     let after_one = leads(survey.after(1.0));
@@ -168,7 +167,7 @@ fn write_seats(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, pen: &mut 
             pen.flag(may_bid);
             pen.flag(player == mover);
             if leads || may_bid {
-                let limit = outlook.price_limit(player, auction.railway);
+                let limit = outlook.price_limit(player, auction.lot);
                 pen.number(&SMALL_EDGE, limit - f32::from(least));
             }
         }

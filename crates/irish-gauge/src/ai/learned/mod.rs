@@ -5,13 +5,12 @@ mod hexes;
 mod inputs;
 mod moves;
 mod output;
-mod scale;
 mod survey;
 
 use std::sync::{Arc, LazyLock};
 
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Tuning, Value};
-use parlour_game_ai::network::{Encoded, Encoding, Inference, Network, softmax};
+use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, ScoreUtility, Tuning, Value};
+use parlour_game_ai::network::{Encoded, Encoding, Inference, Network};
 use parlour_game_ai::training::Weights;
 use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId};
@@ -23,12 +22,7 @@ use survey::Survey;
 
 pub(super) const MAX_SEATS: usize = 5;
 
-/// This part of a game's worth goes by the scores, and the rest to the winner. It keeps a
-/// player who cannot win playing for their own score.
-const HONOUR: f32 = 0.15;
-
-/// A score that is higher by this many pounds gets e times the honour.
-const HONOUR_POUNDS: f32 = 15.0;
+const SCORE_UTILITY: ScoreUtility = ScoreUtility::new(0.15, 15.0);
 
 pub(super) static WEIGHTS: &[u8] = include_bytes!("../../../weights.bin");
 
@@ -55,7 +49,7 @@ impl Encoding for IrishGauge {
         let colours = [0, 1, 2].map(|n| Cube::ALL[(symmetry + n * (1 + symmetry / 3)) % 3]);
         let mut game = *self;
         game.cities = colours.map(|real| self.cities[real as usize]);
-        game.bag = Cubes(colours.map(|real| self.bag[real]));
+        game.bag = Cubes::new(colours.map(|real| self.bag[real]));
         encoded.planes.resize(Self::PLANES, 0);
         vectorized(
             #[inline(always)]
@@ -82,16 +76,8 @@ impl Learned {
         Self(Inference::new(network))
     }
 
-    /// How its search is tuned. Moves differ far less here than in a game for two.
-    pub fn tuning() -> Tuning {
-        let mut tuning = Tuning::default();
-        (tuning.exploration, tuning.fpu_reduction, tuning.temperature) = (0.2, 0.02, 1.1);
-        (tuning.discount, tuning.scales_with_spread, tuning.stops_early) = (0.0, true, true);
-        tuning
-    }
-
     pub(super) fn search(self) -> Search {
-        GraphSearch::new(self, Self::tuning())
+        GraphSearch::new(self, Tuning::for_many_players())
     }
 }
 
@@ -109,9 +95,7 @@ impl Evaluator<IrishGauge, MAX_SEATS> for Learned {
 
     fn finish(&mut self, game: &IrishGauge, outcome: &Outcome) -> Value<MAX_SEATS> {
         let scores = PerPlayer::from_fn(game.cash.count(), |player| game.worth(player).into());
-        let wins = Value::<MAX_SEATS>::of(outcome).payoffs;
-        let honours = honours(scores);
-        Value::estimate(std::array::from_fn(|seat| (1.0 - HONOUR) * wins[seat] + honours[seat]))
+        SCORE_UTILITY.finish(outcome, scores)
     }
 
     #[inline]
@@ -120,19 +104,7 @@ impl Evaluator<IrishGauge, MAX_SEATS> for Learned {
     }
 }
 
-fn honours(scores: PerPlayer<f32>) -> [f32; MAX_SEATS] {
-    let mut honours = [0.0; MAX_SEATS];
-    scores.iter().for_each(|(player, score)| honours[player.index()] = score / HONOUR_POUNDS);
-    softmax(&mut honours[..scores.count()]);
-    honours.map(|honour| honour * HONOUR)
-}
-
 /// Each player's chance of winning, from what a search finds `game` worth to them.
 pub(super) fn chances(game: &IrishGauge, worths: PerPlayer<f32>) -> PerPlayer<f32> {
-    let honours = honours(Survey::of(game).projections());
-    let wins = PerPlayer::from_fn(worths.count(), |player| {
-        (worths[player] - honours[player.index()]).max(0.0)
-    });
-    let total: f32 = wins.values().iter().sum();
-    wins.map(|win| win / total)
+    SCORE_UTILITY.chances(worths, Survey::of(game).projections())
 }

@@ -24,7 +24,7 @@ impl Lister<'_> {
         match game.phase {
             Phase::OpeningAuction(auction) | Phase::Auction(auction) => {
                 self.add(Move::Pass, [output::PLAIN; 4]);
-                self.add_bids(auction.railway, game.least_bid(&auction), auction.still_in, false);
+                self.add_bids(auction.lot, game.least_bid(&auction), auction.still_in, false);
             }
             Phase::Track { railway, points, .. } => {
                 self.add(Move::Done, [output::PLAIN + 1; 4]);
@@ -74,7 +74,7 @@ impl Lister<'_> {
         let mut edges = [0.0; 3];
         for railway in railways() {
             let stake = outlook.stake(self.mover, railway);
-            for (edge, cities) in edges.iter_mut().zip(outlook.stops[railway].cities.0) {
+            for (edge, cities) in edges.iter_mut().zip(outlook.stops[railway].cities.counts()) {
                 *edge += stake * f32::from(cities) * 4.0;
             }
         }
@@ -89,7 +89,7 @@ impl Lister<'_> {
                         output::INTEREST_GAIN
                             + GAIN.level(outlook.interest_gain(self.mover, town, cube)),
                         output::COLOUR_EDGE
-                            + is_last * GAIN.len()
+                            + is_last * GAIN.levels()
                             + GAIN.level(edges[cube as usize]),
                     ],
                 );

@@ -1,8 +1,9 @@
 //! The network's outputs. After the players' scores come the terms of a move's score: where
 //! each group of them begins, and the scales that pick one from a group.
 
+use parlour_game_ai::network::Scale;
+
 use super::MAX_SEATS;
-use super::scale::Scale;
 use crate::rules::{PLACES, RAILWAYS, TILES};
 
 pub(super) const PRICE: Scale = Scale::new(
@@ -23,18 +24,18 @@ pub(super) const ZEAL: Scale = Scale::new(&[0, 2, 5, 10, 20], 0);
 
 pub(super) const PLAIN: u16 = MAX_SEATS as u16;
 pub(super) const LEAD_AFTER: u16 = PLAIN + 4;
-pub(super) const PAYOUT_LEAD: u16 = LEAD_AFTER + GAIN.len();
-pub(super) const BID: u16 = PAYOUT_LEAD + GAIN.len();
-pub(super) const BARGAIN: u16 = BID + PRICE.len();
-pub(super) const CHALLENGERS: u16 = BARGAIN + 2 * GAIN.len();
+pub(super) const PAYOUT_LEAD: u16 = LEAD_AFTER + GAIN.levels();
+pub(super) const BID: u16 = PAYOUT_LEAD + GAIN.levels();
+pub(super) const BARGAIN: u16 = BID + PRICE.levels();
+pub(super) const CHALLENGERS: u16 = BARGAIN + 2 * GAIN.levels();
 pub(super) const RAISED: u16 = CHALLENGERS + 12;
-pub(super) const SOLD: u16 = RAISED + RAISE.len();
+pub(super) const SOLD: u16 = RAISED + RAISE.levels();
 pub(super) const HEX: u16 = SOLD + 2 * RAILWAYS as u16;
 pub(super) const PULLED: u16 = HEX + TILES as u16;
-pub(super) const ARRIVAL: u16 = PULLED + 6 * PULL.len();
+pub(super) const ARRIVAL: u16 = PULLED + 6 * PULL.levels();
 pub(super) const BUILT: u16 = ARRIVAL + 45;
-pub(super) const TOWN: u16 = BUILT + RAILWAYS as u16 * ZEAL.len();
+pub(super) const TOWN: u16 = BUILT + RAILWAYS as u16 * ZEAL.levels();
 pub(super) const COLOUR: u16 = TOWN + PLACES as u16;
 pub(super) const INTEREST_GAIN: u16 = COLOUR + 3;
-pub(super) const COLOUR_EDGE: u16 = INTEREST_GAIN + GAIN.len();
-pub(super) const END: u16 = COLOUR_EDGE + 2 * GAIN.len();
+pub(super) const COLOUR_EDGE: u16 = INTEREST_GAIN + GAIN.levels();
+pub(super) const END: u16 = COLOUR_EDGE + 2 * GAIN.levels();

@@ -76,7 +76,8 @@ impl<'a> Survey<'a> {
         for railway in railways() {
             let prospects = survey.prospects_of(railway, &incomes);
             let part = 1.0 / f32::from(game.shares_sold(railway).max(1));
-            for (&owner, &printed) in game.owners[railway].iter().zip(&MAP[railway].shares) {
+            for (&owner, &printed) in game.owners[railway].owners().iter().zip(&MAP[railway].shares)
+            {
                 let Some(owner) = owner else { break };
                 survey.worths[owner] += f32::from(printed);
                 survey.payouts[owner] += prospects.dividend;
@@ -136,7 +137,7 @@ impl<'a> Survey<'a> {
             let sold = f32::from(game.shares_sold(railway));
             let kept = sold / (sold + thinning * (MAP[railway].shares.len() as f32 - sold));
             let growth = BUILT * growth / sold;
-            for &owner in game.owners[railway].iter().flatten() {
+            for &owner in game.owners[railway].owners().iter().flatten() {
                 scores[owner] += (dividend * dividends + growth) * kept - dividend * dividends;
             }
         }
@@ -164,7 +165,7 @@ impl<'a> Survey<'a> {
         let sold = f32::from(game.shares_sold(railway));
         let to_come = earnings[railway] * dividends;
         let mut changes = game.cash.map(|_| 0.0);
-        for &owner in game.owners[railway].iter().flatten() {
+        for &owner in game.owners[railway].owners().iter().flatten() {
             changes[owner] += to_come / (sold + 1.0) - to_come / sold;
         }
         let printed = f32::from(game.next_share(railway).unwrap_or_default());

@@ -1,0 +1,42 @@
+//! The computer players: expectimax with a trained network, and the cube by match equities.
+
+mod cube;
+mod inputs;
+mod match_equity;
+pub(crate) mod shots;
+mod strong;
+
+use std::sync::{Arc, LazyLock};
+
+use parlour_game_ai::network::Network;
+use parlour_game_ai::training::Weights;
+use parlour_game_host::prelude::*;
+
+use crate::Backgammon;
+pub(crate) use cube::CubeAction;
+use strong::Strong;
+
+static WEIGHTS: &[u8] = include_bytes!("../../weights.bin");
+
+/// For the levels and the table. `strong` is handed its network, once that is known to fit the rules.
+static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+    Weights::from_bytes(WEIGHTS).expect("a test reads these weights").network().clone()
+});
+
+/// For each level below the last: the most by which it misjudges a turn, as a share of a game, and how
+/// many positions it judges.
+const LEVELS: [(f32, u64); 7] =
+    [(0.3, 1), (0.16, 1), (0.1, 1), (0.06, 1), (0.035, 1), (0.015, 1), (0.0, 4000)];
+
+/// Giving away this share of a game is a mistake. Players write it as an equity of 0.06.
+const MISTAKE: f32 = 0.03;
+
+pub(crate) fn ais() -> Ais<Backgammon> {
+    let level = |level: usize| {
+        let (error, nodes) = LEVELS[level - 1];
+        Level::new(Strong::new(NETWORK.clone(), error), nodes)
+    };
+    Ais::default().trained_with(Training::expectimax(), WEIGHTS).levels(level).reviewed_by_turn(
+        |game: &Backgammon| MISTAKE * match_equity::Equities::at(game.score).of_a_game(),
+    )
+}

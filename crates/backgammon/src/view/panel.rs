@@ -1,0 +1,91 @@
+//! The controls, the pip counts and the score.
+
+use parlour_game_host::prelude::*;
+
+use super::draft::{Draft, is_forced};
+use super::{BackgammonView, Cx, Entity};
+use crate::Move;
+use crate::rules::Phase;
+use crate::rules::board::OFF;
+
+/// The height of the controls in lines, whatever the phase, so that the table stays put.
+const CONTROL_LINES: u8 = 3;
+
+pub(super) fn draw(cx: &Cx<'_>, draft: &Draft) -> Panel<Entity> {
+    let (game, board) = (cx.game, draft.board(cx.game));
+    let is_match = game.score.length > 1;
+    let titles = &["Pips", "Off", "Points"][..2 + usize::from(is_match)];
+    let players = parts::player_panel::<BackgammonView>(cx, titles, |player, row| {
+        let side = if player == game.roller { board.own } else { board.other };
+        let row = row.cell(Text::new().amount("", side.pips.into())).cell(side.on(OFF).to_string());
+        let points = format!("{} of {}", game.score.points[player.index()], game.score.length);
+        if is_match { row.cell(points) } else { row }
+    });
+    let panel = Panel::new().card(CONTROL_LINES, controls(cx, draft)).then(players);
+    if is_match { panel.card(2, standing(cx)) } else { panel }
+}
+
+fn controls(cx: &Cx<'_>, draft: &Draft) -> Panel<Entity> {
+    let game = cx.game;
+    let (roller, cube) = (&cx.names[game.roller], game.score.cube);
+    let say = |mv, label: &str| Button::new(Entity::Say(mv), label);
+    let steps = draft.steps();
+    let (title, buttons) = match game.phase {
+        Phase::Opening => ("Each player rolls one die".into(), Vec::new()),
+        Phase::Roll => (format!("{roller} rolls"), Vec::new()),
+        Phase::Over => (format!("{roller} has won"), Vec::new()),
+        Phase::Cube => (
+            format!("{roller} may double"),
+            vec![
+                say(Move::Roll, "Roll").primary(),
+                say(Move::Double, &format!("Double to {}", 2 * cube)),
+            ],
+        ),
+        Phase::Doubled => (
+            format!("{roller} doubles to {}", 2 * cube),
+            vec![say(Move::Take, "Take"), say(Move::Drop, &format!("Drop, and lose {cube}"))],
+        ),
+        Phase::Move(dice) => {
+            let title = match game.turn_notation(&steps).filter(|_| !steps.is_empty()) {
+                Some(turn) => format!("Your turn so far: {turn}"),
+                None => format!("To play: {}", text::list(dice.each(), "and")),
+            };
+            let unfinished = (!draft.is_whole(game)).then_some("A die is still to play.");
+            let untouched = steps.is_empty().then_some("No checker has moved yet.");
+            let buttons = vec![
+                Button::new(Entity::Confirm, "Play the turn").primary().unless(unfinished),
+                Button::new(Entity::TakeBack, "Take back").unless(untouched),
+            ];
+            (title, buttons)
+        }
+    };
+    let panel = Panel::new().line(Text::new().strong(title));
+    if cx.acting.is_some() { panel.controls(buttons) } else { panel }
+}
+
+/// What this game of a match is played for, and how the last one ended.
+fn standing(cx: &Cx<'_>) -> Panel<Entity> {
+    let score = cx.game.score;
+    let stake = match score.is_crawford {
+        true => "The Crawford game: nobody may double.".into(),
+        false => format!("This game is for {}.", text::count(score.cube, "point")),
+    };
+    let last =
+        cx.seen.positions().windows(2).rev().find_map(|it| it[0].result_words(&it[1], cx.names));
+    let last = last.map_or("The first game.".into(), |result| format!("Last game: {result}"));
+    Panel::new().line(stake).line(Text::new().weak(last))
+}
+
+pub(super) fn prompt(cx: &Cx<'_>, draft: &Draft) -> &'static str {
+    let game = cx.game;
+    match game.phase {
+        Phase::Cube => "Roll, or offer to double the stake.",
+        Phase::Doubled => "Take and play on, or drop and lose this game.",
+        _ if draft.is_whole(game) && is_forced(game) => {
+            "The turn is forced. Click the dice to play it."
+        }
+        _ if draft.is_whole(game) => "Click the dice to play the turn.",
+        _ if draft.held(game).is_some() => "Click where the checker goes.",
+        _ => "Click or drag a checker with a ring.",
+    }
+}

@@ -1,0 +1,60 @@
+//! Telling luck from skill in a reviewed game.
+
+use parlour_game_core::{Actor, PerPlayer, PlayerId};
+use parlour_game_erased::AnyGame;
+
+use crate::ReviewedMove;
+
+/// What one player's side owes to chance, and what the player gave away, as shares of the win.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Account {
+    /// What chance added to their side's chance of winning. It may be below 0.
+    pub luck: f32,
+    /// What their own moves gave away, in all.
+    pub given_away: f32,
+}
+
+/// Each player's account, from the `verdicts` on all of a game's choices. Whatever changes between one
+/// verdict and the best move of the next is luck, if chance acted there. There is no account if it never
+/// did, or if secrets or scores leave the verdicts no common measure.
+pub fn accounts(game: &dyn AnyGame, verdicts: &[ReviewedMove]) -> Option<PerPlayer<Account>> {
+    if game.has_secrets() || game.sides().count() < 2 {
+        return None;
+    }
+    let at_best = |verdict: &ReviewedMove| {
+        (
+            verdict.ply,
+            verdict.better.as_ref().and_then(|better| better.chances).unwrap_or(verdict.chances),
+        )
+    };
+    let is_played_out = game.resigned().is_none();
+    let result = game
+        .outcome()
+        .filter(|_| is_played_out)
+        .map(|it| (game.ply(), game.sides().totals(&it.payoffs())));
+    let mut accounts = PerPlayer::new(game.players(), Account::default());
+    let mut has_luck = false;
+    for (verdict, (ply, next)) in
+        verdicts.iter().zip(verdicts.iter().skip(1).map(at_best).chain(result))
+    {
+        if (verdict.ply..ply).any(|ply| game.actor_at(ply) == Actor::Chance) {
+            has_luck = true;
+            PlayerId::all(game.players())
+                .for_each(|it| accounts[it].luck += next[it] - verdict.chances[it]);
+        }
+    }
+    verdicts.iter().for_each(|verdict| accounts[verdict.player].given_away += verdict.loss);
+    has_luck.then_some(accounts)
+}
+
+impl Account {
+    /// "gave away 12%, and luck gave them 31%".
+    pub fn in_words(self) -> String {
+        let deed = if self.luck < 0.0 { "cost" } else { "gave" };
+        format!(
+            "gave away {:.0}%, and luck {deed} them {:.0}%",
+            100.0 * self.given_away,
+            100.0 * self.luck.abs()
+        )
+    }
+}
