@@ -1,7 +1,7 @@
 //! Outlines become the right triangles, and picking follows the painting order.
 
 use parlour_game_view::render::{MeshSink, Rgba, Theme, to_svg};
-use parlour_game_view::{Bounds, Colour, Label, Outline, Point, Scene, Shape, point};
+use parlour_game_view::{Bounds, Colour, Image, Label, Outline, Point, Scene, Shape, point};
 
 const ORIGIN: Point = point(0.0, 0.0);
 
@@ -109,4 +109,14 @@ fn text_stays_text_in_a_picture() {
         .with(square(ORIGIN, 2.0).fill(Colour::WHITE))
         .with(Label::new("<b>&", ORIGIN, 0.5));
     assert!(to_svg(&scene, Colour::TABLE, Theme::Light).contains(">&lt;b&gt;&amp;</text>"));
+}
+
+#[test]
+fn an_image_is_exported_inside_the_picture_and_clipped_to_its_shape() {
+    let token: Scene<()> = Scene::new().with(Outline::circle(ORIGIN, 1.0).fill(Image::png(b"PNG")));
+    let svg = to_svg(&token, Colour::TABLE, Theme::Light);
+    assert!(
+        svg.contains("</clipPath><image clip-path=") && svg.contains("data:image/png;base64,UE5H"),
+        "{svg}"
+    );
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::{Key, vec2};
 use parlour_game_erased::RegistryExt;
 use parlour_game_host::{Entry, Registry};
+use parlour_game_view::Lesson;
 use parlour_quoridor::Quoridor;
 use parlour_tests::{Driver, registry, saved_game};
 use parlour_window::App;
@@ -24,6 +25,19 @@ fn a_game_with_rules_alone_has_its_text_board_and_its_moves_as_buttons() {
     }
     assert!(driver.text_in(driver.node("Board").rect()).contains(&" 1  1   .   .".into()));
     assert!(driver.saved_moves() == ["a1", "a1h"] && driver.has("b1") && !driver.has("a2"));
+}
+
+#[test]
+fn a_game_with_no_view_gives_its_hints_in_words_and_can_teach_its_rules() {
+    let entry = Entry::from_rules::<Quoridor>()
+        .teaching(|| vec![Lesson::new("The aim", "Cross the board.")]);
+    let game =
+        saved_game("quoridor", &[("size", "3"), ("fences", "0")], &PEOPLE[..2], "a1 c3 a2 b3");
+    let mut driver = Driver::launch(Registry::new().with(entry), "{}", Some(&game));
+    driver.click("Hint");
+    driver.wait_for("Hint: Ann * a3*");
+    driver.click("Rules");
+    assert!(driver.has("Cross the board."));
 }
 
 #[test]
