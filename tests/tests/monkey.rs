@@ -182,9 +182,18 @@ fn random_input_causes_no_panic_and_damages_no_game() {
         (Bare::new(home.path(), None), Rng::new(number("PARLOUR_MONKEY_SEED", 1)));
     launcher.ctx.enable_accesskit();
     let mut monkey = Monkey { launcher, rng, nodes: Vec::new() };
-    let mut frames_with =
-        ["is thinking", "Start a game", "Start the game", "Rematch", "Best moves", "Hint: "]
-            .map(|words| (words, 0));
+    let mut frames_with = [
+        "is thinking",
+        "Start a game",
+        "Start the game",
+        "Rematch",
+        "Best moves",
+        "Hint: ",
+        "Accuracy",
+        "Skip the guide",
+        "Streak",
+    ]
+    .map(|words| (words, 0));
     for event in 0..number("PARLOUR_MONKEY_EVENTS", 1500) {
         let events = monkey.any_event();
         monkey.happen(events);

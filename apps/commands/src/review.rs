@@ -7,7 +7,7 @@ use parlour_game_ai::Cancel;
 use parlour_game_core::text::count;
 use parlour_game_core::{Names, PerPlayer, PlayerId};
 use parlour_game_erased::{AnyGame, Registry};
-use parlour_game_runner::{Account, Coach, ReviewedMove, accounts};
+use parlour_game_runner::{Account, ReviewedMove, Reviewer, accounts};
 use serde_json::{Value, json};
 
 use crate::best::rounded;
@@ -35,13 +35,14 @@ impl Review {
         let plies = game.choices();
         let progress = progress::bar(plies.len(), "moves");
         let mut moves = Vec::new();
+        let mut reviewer = Reviewer::new(&mut *judge, game, &Cancel::default());
         for &ply in &plies {
-            moves.push(judge.review(game, ply, &Cancel::default())?);
+            moves.push(reviewer.review(ply)?);
             progress.inc(1);
         }
         drop(progress);
         let mistakes: Vec<usize> =
-            moves.iter().filter(|mv| mv.mistake.is_some()).map(|mv| mv.ply + 1).collect();
+            moves.iter().filter(|mv| mv.mistake().is_some()).map(|mv| mv.ply + 1).collect();
         let accounts = accounts(game, &moves);
         if self.json {
             let moves: Value = moves.iter().map(move_json).collect();
@@ -82,7 +83,7 @@ fn move_json(mv: &ReviewedMove) -> Value {
         "loss": rounded(mv.loss),
         "score": mv.score.map(|(score, _)| rounded(score)),
         "score_loss": mv.score.map(|(_, loss)| rounded(loss)),
-        "mistake": mv.mistake.map(|mistake| mistake.name()),
+        "mistake": mv.mistake().map(|mistake| mistake.name()),
     })
 }
 
@@ -90,6 +91,6 @@ fn move_line(game: &dyn AnyGame, mv: &ReviewedMove, names: &Names) -> String {
     let [best, worth, _] = mv.worths();
     let line = format!("{:>4}. {}: {:<18} {worth:>4}", mv.ply + 1, names[mv.player], mv.played);
     let Some(better) = &mv.better else { return line };
-    let verdict = mv.mistake.map_or(String::new(), |mistake| format!("  {}", mistake.name()));
+    let verdict = mv.mistake().map_or(String::new(), |mistake| format!("  {}", mistake.name()));
     format!("{line}  best {} {best}{verdict}", game.turn_text(mv.ply, &better.line))
 }

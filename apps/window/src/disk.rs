@@ -9,6 +9,7 @@ use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::Registry;
 use parlour_game_store::{Library, Listing, files, saves};
 
+use crate::digest;
 use crate::job::Job;
 use crate::opening::{Opened, Source};
 
@@ -30,6 +31,7 @@ pub(crate) enum Finished {
 
 pub(crate) struct Disk {
     pub(crate) library: Library,
+    registry: Registry,
     /// The library as it was last read.
     pub(crate) listing: Listing,
     reading: Option<Job<Listing>>,
@@ -40,9 +42,10 @@ pub(crate) struct Disk {
 }
 
 impl Disk {
-    pub(crate) fn new(home: PathBuf) -> Self {
+    pub(crate) fn new(home: PathBuf, registry: Registry) -> Self {
         Self {
             library: Library::new(home),
+            registry,
             listing: Listing::default(),
             reading: None,
             opening: None,
@@ -52,20 +55,15 @@ impl Disk {
     }
 
     pub(crate) fn refresh_listing(&mut self, ctx: &Context) {
-        let library = self.library.clone();
-        self.reading =
-            Some(Job::spawn(ctx, move |cancel| Ok(library.list(|| cancel.is_cancelled()))));
+        let (library, registry) = (self.library.clone(), self.registry.clone());
+        self.reading = Some(Job::spawn(ctx, move |cancel| {
+            Ok(library.list(|saved| digest::of(&registry, saved), || cancel.is_cancelled()))
+        }));
     }
 
     /// Takes the place of anything that is still being opened.
-    pub(crate) fn open(
-        &mut self,
-        ctx: &Context,
-        registry: &Registry,
-        source: Source,
-        notation: Option<&'static str>,
-    ) {
-        let registry = registry.clone();
+    pub(crate) fn open(&mut self, ctx: &Context, source: Source, notation: Option<&'static str>) {
+        let registry = self.registry.clone();
         let library = self.library.clone();
         self.opening = Some(Job::spawn(ctx, move |_| {
             let opened = source.open(&registry, &library, notation).map(Box::new);

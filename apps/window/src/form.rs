@@ -55,6 +55,11 @@ impl Form {
         }
     }
 
+    /// The name of the first person, which is the same in every game.
+    pub(crate) fn own_name(&mut self) -> Option<&mut String> {
+        self.seats.iter_mut().find(|seat| seat.is_human()).map(|seat| &mut seat.name)
+    }
+
     /// Makes every computer player `level`.
     pub(crate) fn set_level(&mut self, level: usize) {
         set_level(&mut self.seats, level);

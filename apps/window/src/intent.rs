@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use parlour_game_erased::{AnyGame, Entry};
 use parlour_game_runner::Runner;
+use parlour_game_view::Sound;
 
 use crate::form::Form;
 use crate::opening::Source;
@@ -14,10 +15,16 @@ pub(crate) enum Intent {
     SetUp(Entry),
     /// Seats players to go on from a position.
     SetUpFrom(Box<dyn AnyGame>),
+    /// Keeps a form for the game with this id, and the person's name for every game.
     Remember(&'static str, Form),
     /// Makes this level the usual opponent in the game with this id.
     MoveUp(&'static str, usize),
     Play(Box<Runner>),
+    Guide(Entry),
+    Puzzles(Entry),
+    /// A puzzle of the game with this id has been solved at the first try, or has not.
+    CountPuzzle(&'static str, bool),
+    Sound(Sound),
     /// Opens a game, or a list of moves in the notation with this name.
     Open(Source, Option<&'static str>),
     Remove(PathBuf),

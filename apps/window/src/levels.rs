@@ -5,7 +5,7 @@ use parlour_game_arena::{AiSpec, Engines};
 use parlour_game_core::saved::Seat;
 use parlour_game_core::text::{capitalized, list, printable};
 use parlour_game_erased::{Entry, EntryExt};
-use parlour_game_runner::seating::level_spec;
+use parlour_game_runner::seating::{level_of, level_spec};
 
 /// The opponent of someone who has never chosen one.
 pub(crate) const FIRST_OPPONENT: usize = 2;
@@ -24,11 +24,6 @@ pub(crate) fn opponents(entry: &Entry, engines: &Engines) -> Vec<String> {
     offered.retain(|name| !opponents.contains(name));
     opponents.extend(offered.into_iter().chain(engines.seats(entry.about().id)));
     opponents
-}
-
-/// The level that an AI spec names, if it names one and nothing more.
-pub(crate) fn level_of(ai: &str) -> Option<usize> {
-    (1..=LEVELS).find(|&level| level_spec(level) == ai)
 }
 
 /// "Level 3", "Classic", or an engine's name.

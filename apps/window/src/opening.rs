@@ -18,6 +18,8 @@ pub(crate) enum Source {
     Pasted(String),
     /// Where the author of this game left its table.
     Bookmark(PathBuf, Entry),
+    /// The guided game, for the person with this name.
+    Guide(Entry, String),
 }
 
 /// A game that is ready for the table.
@@ -48,6 +50,10 @@ impl Source {
             Self::Bookmark(path, entry) => {
                 let (runner, notes) = bookmark::open(path, entry)?;
                 Ok(Opened { notes, ..runner.into() })
+            }
+            Self::Guide(entry, name) => {
+                let runner = sequel::guided(entry, name).map_err(anyhow::Error::from_boxed);
+                Ok(runner.context("cannot begin the guided game")?.into())
             }
             Self::Pasted(text) => {
                 open_text(registry, text, notation, None).context("cannot open the pasted text")

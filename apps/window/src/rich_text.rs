@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::text::{CCursor, LayoutJob, TextFormat};
 use egui::{Align, Galley, Id, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2};
+use parlour_game_view::parts::PAPER;
 use parlour_game_view::render::Span;
 use parlour_game_view::{Colour, Text, Tone};
 
@@ -14,6 +15,8 @@ use crate::theme;
 const CHIP_PADDING: f32 = 5.0;
 const CHIP_GAP: f32 = 3.0;
 
+const HEADING_SIZE: f32 = 19.0;
+
 /// How long an amount takes to count to its new value.
 const COUNTING_SECONDS: f32 = 0.7;
 
@@ -21,6 +24,7 @@ struct Chip<E> {
     letters: Range<usize>,
     colour: Colour,
     entity: Option<E>,
+    is_certificate: bool,
 }
 
 /// A text that is laid out and ready to paint.
@@ -40,12 +44,19 @@ pub(crate) enum Fit {
 impl<E: Copy + PartialEq> RichText<E> {
     /// Amounts count to new values under the id `counting`, or else change at once.
     pub(crate) fn new(ui: &Ui, text: &Text<E>, fit: Fit, counting: Option<Id>) -> Self {
+        Self::set(ui, text, fit, counting, false)
+    }
+
+    fn set(ui: &Ui, text: &Text<E>, fit: Fit, counting: Option<Id>, is_heading: bool) -> Self {
         let mut job = LayoutJob::default();
         let mut chips = Vec::new();
         let mut follows_chip = false;
         for (index, span) in text.spans().iter().enumerate() {
             let mut lead = if follows_chip { CHIP_PADDING } else { 0.0 };
             let (words, size, is_bold, colour) = match span {
+                Span::Words(words, tone) if is_heading => {
+                    (words.clone(), HEADING_SIZE, true, tone_colour(*tone))
+                }
                 Span::Words(words, tone) => {
                     (words.clone(), theme::BODY_SIZE, *tone == Tone::Strong, tone_colour(*tone))
                 }
@@ -61,19 +72,25 @@ impl<E: Copy + PartialEq> RichText<E> {
                     let colour = if shown < *number { Colour::GOOD } else { Colour::TEXT };
                     (format!("{unit}{shown}"), theme::BODY_SIZE, false, colour)
                 }
-                Span::Chip(letters, colour, entity) => {
+                Span::Chip(letters, colour, _) | Span::Certificate(letters, colour, _) => {
                     let start = job.text.chars().count();
+                    let (entity, is_certificate) = match *span {
+                        Span::Certificate(.., entity) => (Some(entity), true),
+                        Span::Chip(.., entity) => (entity, false),
+                        _ => (None, false),
+                    };
                     chips.push(Chip {
                         letters: start..start + letters.chars().count(),
                         colour: *colour,
-                        entity: *entity,
+                        entity,
+                        is_certificate,
                     });
                     lead += CHIP_PADDING + if follows_chip { CHIP_GAP } else { 0.0 };
                     (letters.replace(' ', "\u{a0}"), theme::SMALL_SIZE, true, colour.ink())
                 }
                 _ => continue,
             };
-            follows_chip = matches!(span, Span::Chip(..));
+            follows_chip = matches!(span, Span::Chip(..) | Span::Certificate(..));
             let format = TextFormat::simple(theme::font(size, is_bold), theme::colour(ui, colour));
             job.append(&words, lead, TextFormat { valign: Align::Center, ..format });
         }
@@ -102,13 +119,20 @@ impl<E: Copy + PartialEq> RichText<E> {
                 (1.0, chip.colour.mix(Colour::TEXT, 0.3))
             };
             let stroke = Stroke::new(width, theme::colour(ui, edge));
-            ui.painter().rect(
-                rect,
-                5,
-                theme::colour(ui, chip.colour),
-                stroke,
-                egui::StrokeKind::Inside,
-            );
+            let fill = theme::colour(ui, chip.colour);
+            if chip.is_certificate {
+                let paper = rect.expand2(Vec2::new(0.5, 1.5));
+                ui.painter().rect(
+                    paper,
+                    1,
+                    theme::colour(ui, PAPER),
+                    stroke,
+                    egui::StrokeKind::Inside,
+                );
+                ui.painter().rect_filled(paper.shrink(3.0), 0, fill);
+            } else {
+                ui.painter().rect(rect, 5, fill, stroke, egui::StrokeKind::Inside);
+            }
             hovered = hovered.or(chip.entity.filter(|_| ui.rect_contains_pointer(rect)));
         }
         ui.painter().galley(origin, self.galley.clone(), ui.visuals().text_color());
@@ -143,7 +167,16 @@ fn tone_colour(tone: Tone) -> Colour {
 
 /// Adds `text` as a wrapped line, and returns the entity under the pointer.
 pub(crate) fn line<E: Copy + PartialEq>(ui: &mut Ui, text: &Text<E>, lit: &[E]) -> Option<E> {
-    let laid_out = RichText::new(ui, text, Fit::Wrap(ui.available_width()), None);
+    add(ui, text, lit, false)
+}
+
+/// Adds `text` in large bold letters.
+pub(crate) fn heading(ui: &mut Ui, text: &Text<()>) {
+    add(ui, text, &[], true);
+}
+
+fn add<E: Copy + PartialEq>(ui: &mut Ui, text: &Text<E>, lit: &[E], is_heading: bool) -> Option<E> {
+    let laid_out = RichText::set(ui, text, Fit::Wrap(ui.available_width()), None, is_heading);
     let (rect, response) = ui.allocate_exact_size(laid_out.size(), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(text)));
     laid_out.paint(ui, rect.min, lit)
@@ -153,7 +186,7 @@ pub(crate) fn line<E: Copy + PartialEq>(ui: &mut Ui, text: &Text<E>, lit: &[E]) 
 pub(crate) fn spoken<E>(text: &Text<E>) -> String {
     let words = text.spans().iter().map(|span| match span {
         Span::Words(words, _) => words.clone(),
-        Span::Chip(letters, ..) => format!(" {letters} "),
+        Span::Chip(letters, ..) | Span::Certificate(letters, ..) => format!(" {letters} "),
         Span::Amount(unit, number) => format!("{unit}{number}"),
         _ => String::new(),
     });

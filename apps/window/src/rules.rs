@@ -8,7 +8,7 @@ use crate::{theme, widgets};
 
 const DIAGRAM_SIDE: f32 = 270.0;
 
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 15] = [
     ("F1 or R", "These rules"),
     ("M", "Type a move; Enter plays it"),
     ("B", "Point at the board with the arrow keys; Enter clicks, Esc leaves"),
@@ -17,6 +17,7 @@ const KEYS: [(&str, &str); 14] = [
     ("H", "Hint"),
     ("F", "The computer's figures, in a game that has them"),
     ("Space", "Skip ahead to your turn"),
+    ("Esc", "Drop the turn that you are putting together, or close the result or the review"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+C, Ctrl+V", "Copy the moves, or open pasted ones"),
     ("Ctrl+S, Ctrl+O", "Save a copy, open"),

@@ -7,7 +7,7 @@ use parlour_game_erased::{Registry, RegistryExt};
 use parlour_game_store::{ListedGame, Listing};
 
 use crate::intent::Intent;
-use crate::record::{Ending, Solo};
+use crate::record::{Ending, Solo, ordinal};
 use crate::{levels, theme, widgets};
 
 const ROW_HEIGHT: f32 = 64.0;
@@ -83,14 +83,16 @@ fn row(ui: &mut Ui, registry: &Registry, game: &ListedGame, intents: &mut Vec<In
 
 fn standing(game: &ListedGame) -> String {
     let Some(result) = &game.saved.result else {
-        return format!("Unfinished, {}", count(game.moves, "move"));
+        let moves = game.digest.as_ref().map(|digest| format!(", {}", count(digest.moves, "move")));
+        return format!("Unfinished{}", moves.unwrap_or_default());
     };
     let names = Names::new(game.saved.seats.iter().map(|seat| &seat.name));
     let winners = PlayerId::all(parlour_game_core::MAX_PLAYERS)
         .filter(|player| result.winners.contains(&player.number()));
-    match Solo::of(&game.saved).map(|solo| solo.ending) {
-        Some(Ending::Won) => "You won".into(),
-        Some(Ending::Lost) => "You lost".into(),
+    match Solo::of(game).map(|solo| (solo.ending, solo.place)) {
+        Some((Ending::Won, _)) => "You won".into(),
+        Some((_, Some(place))) => format!("You came {}", ordinal(place)),
+        Some((Ending::Lost, _)) => "You lost".into(),
         _ if result.winners.is_empty() => "No winner".into(),
         _ => format!("{} won", list(winners.map(|player| &names[player]), "and")),
     }

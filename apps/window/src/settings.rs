@@ -11,6 +11,7 @@ use crate::form::Form;
 use crate::widgets;
 
 pub(crate) const FORMAT: u32 = 1;
+const USUAL_VOLUME: u8 = 60;
 const SCALES: [u16; 7] = [80, 90, 100, 110, 125, 150, 200];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,6 +62,25 @@ impl Coaching {
     }
 }
 
+/// Puzzles solved in a row, each at the first try.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Streak {
+    pub(crate) current: u32,
+    pub(crate) best: u32,
+}
+
+impl Streak {
+    pub(crate) fn count(&mut self, is_solved: bool) {
+        self.current = if is_solved { self.current.saturating_add(1) } else { 0 };
+        self.best = self.best.max(self.current);
+    }
+}
+
+fn is_usual_volume(percent: &u8) -> bool {
+    *percent == USUAL_VOLUME
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -70,6 +90,16 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: bool,
     pub(crate) pace: Pace,
     pub(crate) coaching: Coaching,
+    #[serde(skip_serializing_if = "is_usual_volume")]
+    volume_percent: u8,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    muted: bool,
+    /// What the person is called, in every game.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) name: String,
+    /// The puzzles solved in a row, by the id of their game.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) puzzles: BTreeMap<String, Streak>,
     /// How each game was last set up, by its id.
     pub(crate) setups: BTreeMap<String, Form>,
     #[serde(skip_serializing_if = "Engines::is_empty")]
@@ -85,6 +115,10 @@ impl Default for Settings {
             reduced_motion: false,
             pace: Pace::default(),
             coaching: Coaching::default(),
+            volume_percent: USUAL_VOLUME,
+            muted: false,
+            name: String::new(),
+            puzzles: BTreeMap::new(),
             setups: BTreeMap::new(),
             engines: Engines::default(),
         }
@@ -94,7 +128,15 @@ impl Default for Settings {
 impl Settings {
     /// Makes here whatever changes lead from `before` to `after`, and no others.
     pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
-        fn take<T: Copy + PartialEq>(own: &mut T, before: T, after: T) {
+        fn take_each<T: Clone + PartialEq>(
+            own: &mut BTreeMap<String, T>,
+            before: &BTreeMap<String, T>,
+            after: &BTreeMap<String, T>,
+        ) {
+            let changed = after.iter().filter(|&(id, value)| before.get(id) != Some(value));
+            own.extend(changed.map(|(id, value)| (id.clone(), value.clone())));
+        }
+        fn take<T: PartialEq>(own: &mut T, before: T, after: T) {
             if before != after {
                 *own = after;
             }
@@ -106,6 +148,10 @@ impl Settings {
             reduced_motion,
             pace,
             coaching,
+            volume_percent,
+            muted,
+            name,
+            puzzles,
             setups,
             engines,
         } = self;
@@ -114,9 +160,18 @@ impl Settings {
         take(reduced_motion, before.reduced_motion, after.reduced_motion);
         take(pace, before.pace, after.pace);
         take(coaching, before.coaching, after.coaching);
-        let changed = after.setups.iter().filter(|&(id, form)| before.setups.get(id) != Some(form));
-        setups.extend(changed.map(|(id, form)| (id.clone(), form.clone())));
+        take(volume_percent, before.volume_percent, after.volume_percent);
+        take(muted, before.muted, after.muted);
+        take(name, before.name.clone(), after.name.clone());
+        take_each(puzzles, &before.puzzles, &after.puzzles);
+        take_each(setups, &before.setups, &after.setups);
         engines.take_changes(&before.engines, &after.engines);
+    }
+
+    /// From 0 to 1, unless nothing is to be heard.
+    pub(crate) fn volume(&self) -> Option<f32> {
+        (!self.muted && self.volume_percent > 0)
+            .then(|| f32::from(self.volume_percent.min(100)) / 100.0)
     }
 
     pub(crate) fn apply(&self, ctx: &egui::Context) {
@@ -152,7 +207,9 @@ impl Settings {
         self.scale_percent = scale.unwrap_or(now);
     }
 
-    pub(crate) fn edit(&mut self, ui: &mut Ui) {
+    /// Returns whether the sound has been changed, and so should be heard.
+    pub(crate) fn edit(&mut self, ui: &mut Ui) -> bool {
+        let volume = self.volume();
         let scales = SCALES.map(|scale| format!("{scale}%"));
         let scales: Vec<(u16, &str)> =
             SCALES.into_iter().zip(scales.iter().map(String::as_str)).collect();
@@ -181,7 +238,16 @@ impl Settings {
             &mut self.coaching,
             &[(Coaching::Quick, "Quick"), (Coaching::Normal, "Careful"), (Coaching::Deep, "Deep")],
         );
+        ui.label("Sound");
+        ui.horizontal(|ui| {
+            let mut percent = self.volume_percent.into();
+            if widgets::stepper(ui, "Volume", "", &mut percent, 0..=100, 10) {
+                self.volume_percent = percent as u8;
+            }
+            ui.checkbox(&mut self.muted, "Mute");
+        });
         ui.add_space(4.0);
         ui.checkbox(&mut self.reduced_motion, "Reduce motion");
+        self.volume() != volume
     }
 }

@@ -42,6 +42,16 @@ pub(crate) fn font(size: f32, is_bold: bool) -> FontId {
     FontId::new(size, if is_bold { bold_family() } else { FontFamily::Proportional })
 }
 
+/// This edition of Noto Sans classes spacing accents, such as the one in D`Arcy, as marks that sit on the
+/// next letter. With the table of classes renamed, the shaper goes by Unicode's.
+fn without_glyph_classes(font: &[u8]) -> Vec<u8> {
+    let mut font = font.to_vec();
+    if let Some(tag) = font.windows(4).position(|tag| tag == b"GDEF") {
+        font[tag + 3] = b'E';
+    }
+    font
+}
+
 /// Takes effect from the next frame.
 pub(crate) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
@@ -50,7 +60,9 @@ pub(crate) fn install(ctx: &Context) {
         (FontFamily::Proportional, "Noto Sans", notosans::REGULAR_TTF),
         (bold_family(), "Noto Sans Bold", notosans::BOLD_TTF),
     ] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_owned(without_glyph_classes(data))));
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);

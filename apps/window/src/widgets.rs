@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Button, Context, DragValue, Frame, Id, Key, Modal, Modifiers, Rect, Response, RichText, Stroke,
-    Ui, UiBuilder, vec2,
+    Button, Context, DragValue, Frame, Id, Key, Modal, Modifiers, Popup, Rect, Response, RichText,
+    Stroke, Ui, UiBuilder, vec2,
 };
 use parlour_game_view::Colour;
 
@@ -23,6 +23,17 @@ pub(crate) fn card(ui: &Ui) -> Frame {
     let fill = theme::colour(ui, theme::CARD);
     let edge = theme::colour(ui, theme::EDGE);
     Frame::new().fill(fill).stroke(Stroke::new(1.0, edge)).corner_radius(8).inner_margin(10)
+}
+
+/// A box edged in the colour in which advice is drawn on the board.
+pub(crate) fn advice_card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let edge = Stroke::new(1.5, theme::colour(ui, Colour::HINT));
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        contents(ui)
+    };
+    card(ui).stroke(edge).inner_margin(8).show(ui, filled).inner
 }
 
 pub(crate) fn page(ui: &Ui, margin: i8) -> Frame {
@@ -155,6 +166,21 @@ fn scroll_by_keys(ui: &Ui) {
 /// Whether a shortcut was pressed, outside any text field or dialog.
 pub(crate) fn shortcut(ctx: &Context, modifiers: Modifiers, key: Key) -> bool {
     takes_shortcuts(ctx) && ctx.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+const ESCAPE_IS_TAKEN: &str = "escape is taken";
+
+/// Ends a frame. An open menu or a focused control takes the next Escape, and egui has let go of either
+/// by the time that the key is seen.
+pub(crate) fn note_who_takes_escape(ctx: &Context) {
+    let is_taken = Popup::is_any_open(ctx) || ctx.memory(|memory| memory.focused().is_some());
+    ctx.data_mut(|data| data.insert_temp(Id::unique(ESCAPE_IS_TAKEN), is_taken));
+}
+
+/// Whether Escape was pressed, and is meant for the whole screen.
+pub(crate) fn escape(ctx: &Context) -> bool {
+    let is_taken = ctx.data(|data| data.get_temp(Id::unique(ESCAPE_IS_TAKEN)));
+    is_taken != Some(true) && shortcut(ctx, Modifiers::NONE, Key::Escape)
 }
 
 pub(crate) fn takes_shortcuts(ctx: &Context) -> bool {

@@ -11,7 +11,7 @@ use parlour_game_core::text::printable;
 use parlour_game_erased::{Registry, RegistryExt};
 
 use crate::app::App;
-use crate::desktop;
+use crate::{desktop, sound};
 
 /// Opens the launcher. Games and settings are kept in the platform's data folder, or in
 /// PARLOUR_HOME.
@@ -84,7 +84,7 @@ fn open_window(app: App) -> Result<()> {
     let has_opened = Cell::new(false);
     let create = Box::new(|_: &eframe::CreationContext<'_>| {
         has_opened.set(true);
-        Ok(Box::new(Window(app)) as Box<dyn eframe::App>)
+        Ok(Box::new(Window(app.heard_through(sound::speaker()))) as Box<dyn eframe::App>)
     });
     // Some window libraries panic when a system library that they load is missing.
     let run = || eframe::run_native("Parlour", options, create);

@@ -9,7 +9,9 @@ pub(crate) fn ais() -> Ais<FourInARow> {
         .features(|game: &FourInARow, out| out.add(&game.discs.map(|discs| threats(game, discs))))
         .move_features(|game, column, out| out.add(&(column, game.height(column))))
         .symmetry(mirrored, |_, column| COLUMNS - 1 - column);
-    Ais::default().trained_with(training, include_bytes!("../weights.bin"))
+    Ais::default()
+        .trained_with(training, include_bytes!("../weights.bin"))
+        .rated([0, 110, 410, 540, 630, 730, 830, 980])
 }
 
 /// The empty cells that would give `discs` four in a row.

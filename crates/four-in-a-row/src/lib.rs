@@ -3,7 +3,9 @@
 //! Only [`entry`] is promised. The other items serve tests, and may change.
 
 mod ai;
+mod lines;
 mod rules;
+mod teaching;
 mod view;
 
 use parlour_game_host::Entry;

@@ -12,7 +12,7 @@ pub struct FourInARow {
     pub(crate) discs: [u64; 2],
     pub(crate) heights: [u8; COLUMNS as usize],
     mover: PlayerId,
-    winner: Option<PlayerId>,
+    pub(crate) winner: Option<PlayerId>,
 }
 
 /// Each column has a spare bit on top, so that no line runs on into the next column.
@@ -89,6 +89,10 @@ impl Game for FourInARow {
     fn parse(&self, text: &str) -> Result<u8, Refusal> {
         let column = (0..COLUMNS).find(|&column| self.notation(column) == text);
         column.ok_or_else(|| Refusal::new("a move is a column from 1 to 7"))
+    }
+
+    fn describe(&self, column: u8, _: &Self, names: &Names) -> Option<String> {
+        Some(format!("{} drops a disc into column {}.", names[self.mover], column + 1))
     }
 
     fn to_text(&self, _: &Names) -> String {

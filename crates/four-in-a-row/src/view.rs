@@ -3,75 +3,78 @@
 use parlour_game_host::prelude::*;
 
 use crate::rules::{COLUMNS, FourInARow, ROWS};
+use crate::{lines, teaching};
 
-const GRID: parts::SquareGrid = parts::SquareGrid::new(COLUMNS, ROWS);
-const RACK: Colour = Colour::themed(0x35506b, 0x2c4359);
-const VEIL: Colour = Colour::TABLE.opacity(0.6);
+pub(crate) const GRID: parts::SquareGrid = parts::SquareGrid::new(COLUMNS, ROWS);
+const RACK: Colour = Colour::themed(0x2f62b8, 0x274f94);
+pub(crate) type Cell = (u8, u8);
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Rack;
 
-fn disc(cell: (u8, u8), player: PlayerId) -> Scene<(u8, u8)> {
+fn disc(cell: Cell, player: PlayerId) -> Scene<Cell> {
     let mark = ["X", "O"][player.index()];
     parts::token(cell, GRID.centre(cell.0, cell.1), 0.41, Rack::player_colour(player), mark)
+        .arriving_from(GRID.centre(cell.0, ROWS))
 }
 
 impl View for Rack {
     type Game = FourInARow;
-    type Entity = (u8, u8);
+    type Entity = Cell;
 
-    fn backdrop(_: &Context<'_, FourInARow>) -> Scene<(u8, u8)> {
-        let rack = Outline::rectangle(GRID.bounds().grown(0.15)).rounded(0.3);
+    fn backdrop(_: &Context<'_, FourInARow>) -> Scene<Cell> {
+        let rack = Outline::rectangle(GRID.bounds().grown(0.2)).rounded(0.3);
         let mut scene = Scene::new().with(rack.shadow(0.1)).with(rack.fill(RACK));
         for (column, row) in GRID.cells() {
-            let hole = Outline::circle(GRID.centre(column, row), 0.42).fill(Colour::TABLE);
+            let rim = Outline::circle(GRID.centre(column, row), 0.42);
+            let hole = Scene::of((column, row)).with(rim.fill(Colour::TABLE));
             let area = GRID.square(column, row, 1.0).fill(Colour::CLEAR);
-            scene.add(Scene::of((column, row)).with(hole).with(area));
+            scene.add(hole.with(rim.stroke(0.05, RACK.darker(0.4))).with(area));
         }
-        let below = |column| GRID.centre(column, 0) + point(0.0, 1.0);
+        let below = |column| GRID.centre(column, 0) + point(0.0, 1.05);
         scene.extend((0..COLUMNS).map(|column| Label::new(column + 1, below(column), 0.34)));
-        scene.framed(GRID.bounds().grown(0.9))
+        scene.framed(GRID.bounds().grown(1.1))
     }
 
-    fn scene(&self, cx: &Context<'_, FourInARow>) -> Scene<(u8, u8)> {
+    fn scene(&self, cx: &Context<'_, FourInARow>) -> Scene<Cell> {
         let discs = GRID.cells().filter_map(|cell| Some(disc(cell, cx.game.disc(cell.0, cell.1)?)));
-        let mut scene: Scene<_> = discs.collect();
-        if let Some(column) = cx.seen.last_move() {
-            let at = GRID.centre(column, cx.game.height(column) - 1);
-            scene.add(Outline::circle(at, 0.44).stroke(0.06, Colour::WHITE));
-        }
-        scene
+        discs.collect::<Scene<_>>().with(lines::winning(cx.game))
     }
 
-    fn click(&mut self, _: &Context<'_, FourInARow>, (column, _): (u8, u8)) -> Vec<u8> {
+    fn click(&mut self, _: &Context<'_, FourInARow>, (column, _): Cell) -> Vec<u8> {
         vec![column]
     }
 
-    fn hover(&self, cx: &Context<'_, FourInARow>, (column, _): (u8, u8)) -> Hover<(u8, u8)> {
-        let landing = (column, cx.game.height(column));
-        let veil = Outline::circle(GRID.centre(column, landing.1), 0.42).fill(VEIL);
-        match cx.acting.filter(|_| landing.1 < ROWS) {
-            Some(player) => Hover::new().show(disc(landing, player)).show(veil).clickable(),
-            None => Hover::new(),
-        }
+    fn hover(&self, cx: &Context<'_, FourInARow>, (column, _): Cell) -> Hover<Cell> {
+        let row = cx.game.height(column);
+        let Some(player) = cx.acting.filter(|_| row < ROWS) else { return Hover::new() };
+        let landing = Outline::circle(GRID.centre(column, row), 0.4);
+        let ghost = landing.fill(Self::player_colour(player).opacity(0.4));
+        Hover::new().show(disc((column, ROWS), player)).show(ghost).clickable()
     }
 
     fn prompt(&self, _: &Context<'_, FourInARow>) -> String {
         "Click a column to drop a disc into it.".into()
     }
 
-    fn name(&self, cx: &Context<'_, FourInARow>, (column, row): (u8, u8)) -> Option<String> {
+    fn name(&self, cx: &Context<'_, FourInARow>, (column, row): Cell) -> Option<String> {
         let holder = cx.game.disc(column, row).map_or("empty", |player| &cx.names[player]);
         Some(format!("Column {}, row {}: {holder}", column + 1, row + 1))
     }
 
-    fn cover() -> Diagram<(u8, u8)> {
+    fn player_colour(player: PlayerId) -> Colour {
+        Colour::hex([0xdc3b30, 0xf5c518][player.index() % 2])
+    }
+
+    fn cover() -> Diagram<Cell> {
         Diagram::after("4 4 5 3 5 5 6 7 6 6 3 6")
     }
 
-    fn lessons() -> Vec<Lesson<(u8, u8)>> {
-        let aim = "Take turns to drop a disc into a column. The first to line up four, across, \
-                   upward or diagonally, wins. A full rack is a draw.";
-        vec![Lesson::new("The aim", aim).showing(Diagram::after("2 3 3 4 4 5 4 5 5 7 5"))]
+    fn lessons() -> Vec<Lesson<Cell>> {
+        teaching::lessons()
+    }
+
+    fn tutorial() -> Option<Tutorial<Cell>> {
+        Some(teaching::tutorial())
     }
 }

@@ -14,6 +14,9 @@ use crate::{Agent, Bot, Budget, Features, LEVELS, Level, Plain, Random, Training
 /// The time for a move of a player that is given no other limit.
 pub const USUAL_TIME: Duration = Duration::from_secs(1);
 
+/// About what lies between two derived levels, in Elo.
+const USUAL_RATING_STEP: u16 = 170;
+
 pub(crate) type NewAgent<G> = Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
 
 /// A game's computer players. By default `strong` is a search that needs only the rules, and there
@@ -33,6 +36,7 @@ pub struct Ais<G: Game> {
     others: Vec<(&'static str, NewAgent<G>)>,
     offered: Vec<&'static str>,
     levels: Option<fn(usize) -> Level<G>>,
+    ratings: [u16; LEVELS],
     mistake_of_a_turn: Option<fn(&G) -> f32>,
 }
 
@@ -45,6 +49,7 @@ impl<G: Game> Default for Ais<G> {
             others: Vec::new(),
             offered: Vec::new(),
             levels: None,
+            ratings: std::array::from_fn(|below| below as u16 * USUAL_RATING_STEP),
             mistake_of_a_turn: None,
         }
     }
@@ -109,6 +114,17 @@ impl<G: Game> Ais<G> {
     /// Replaces levels 1 to 7, which are otherwise `strong` with little work and some lapses.
     pub fn levels(self, level: fn(usize) -> Level<G>) -> Self {
         Self { levels: Some(level), ..self }
+    }
+
+    /// Says how many Elo points each level is above level 1, as matches have shown. A person's rating is
+    /// measured against these. Without them, the levels count as 170 apart.
+    pub fn rated(self, ratings: [u16; LEVELS]) -> Self {
+        Self { ratings, ..self }
+    }
+
+    /// The [ratings](Self::rated) of the levels.
+    pub fn ratings(&self) -> [u16; LEVELS] {
+        self.ratings
     }
 
     /// Makes reviews judge whole turns, for a game whose single moves mean little. `mistake` gives the

@@ -230,6 +230,12 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         Some(crate::seen::attribute(self.actor(), &self.notation(mv), names))
     }
 
+    /// The log's words for a `turn` of several moves, which led from this position to `after`. Without
+    /// them, the log joins the words of each move.
+    fn describe_turn(&self, _turn: &[Self::Move], _after: &Self, _names: &Names) -> Option<String> {
+        None
+    }
+
     /// This position with everything that `viewer` may not know blanked out. `None` is
     /// an onlooker. Whoever acts must still find their legal moves in what they see.
     fn seen_by(&self, _viewer: Option<PlayerId>) -> Self {

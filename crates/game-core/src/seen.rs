@@ -86,6 +86,19 @@ impl<G: Game> Seen<G> {
         &self.history.moves[..self.ply]
     }
 
+    /// The moves after the first `ply` that are no secret, each with the position that it was played from.
+    pub fn moves_since(&self, ply: usize) -> impl DoubleEndedIterator<Item = (&G, G::Move)> {
+        self.positions().iter().zip(self.moves()).skip(ply).filter_map(|(before, mv)| match *mv {
+            SeenMove::Open(mv) => Some((before, mv)),
+            SeenMove::Secret(_) => None,
+        })
+    }
+
+    /// The same knowledge, of only the first `ply` moves.
+    pub fn up_to(&self, ply: usize) -> Self {
+        Self { ply: ply.min(self.ply), ..self.clone() }
+    }
+
     /// The latest move, unless there is none or it is a secret.
     pub fn last_move(&self) -> Option<G::Move> {
         match self.moves().last()? {

@@ -18,6 +18,8 @@ pub struct Suggestion {
     pub score: Option<f32>,
     /// The play that it expects, starting with the move.
     pub line: Vec<String>,
+    /// For a hint, whose line is one turn: the play that it expects after that, with imagined luck.
+    pub sequel: Vec<String>,
     /// The work done.
     pub nodes: u64,
     /// If those are proven, not estimated: the most moves that the game then lasts, this
@@ -35,6 +37,7 @@ impl Suggestion {
             chances: choice.payoffs.map(|payoffs| game.sides().totals(&payoffs)),
             score: choice.score.filter(|_| game.sides().grade(position).is_some()),
             line: notations(position, choice.line.iter().copied().take(length)),
+            sequel: Vec::new(),
             nodes: choice.nodes,
             proven_within: choice.proven_within,
         }

@@ -3,14 +3,14 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use parlour_game_ai::Ais;
 use parlour_game_ai::self_play::{TrainError, Trainee};
+use parlour_game_ai::{Ais, LEVELS};
 use parlour_game_core::saved::{SaveError, SavedGame};
 use parlour_game_core::{About, Game, GameOption, ListFile, PlayerId, Setup, SetupError, Timeline};
 use parlour_game_view::{Colour, Lesson, TextView, View};
 
 use crate::game::TypedGame;
-use crate::{AnyGame, Crash, Picture, RulesSection};
+use crate::{AnyGame, Crash, Picture, RulesSection, Script, script};
 
 /// A game's rules, view and computer players. It is cheap to clone.
 ///
@@ -87,6 +87,10 @@ pub trait EntryExt {
     fn cover(&self) -> Result<Picture, Crash>;
     /// The rules, with their diagrams drawn.
     fn rules(&self) -> Result<Vec<RulesSection>, Crash>;
+    /// The guided game, if its author has written one.
+    fn script(&self) -> Result<Option<Script>, Crash>;
+    /// How many Elo points each level is above level 1.
+    fn ratings(&self) -> [u16; LEVELS];
     /// The colour that stands for `player`.
     fn player_colour(&self, player: PlayerId) -> Colour;
 }
@@ -136,6 +140,14 @@ impl EntryExt for Entry {
         Crash::catch(self.about.name, "lessons", || self.parts.rules(self.lessons))
     }
 
+    fn script(&self) -> Result<Option<Script>, Crash> {
+        Crash::catch(self.about.name, "tutorial", || self.parts.script(self.clone()))
+    }
+
+    fn ratings(&self) -> [u16; LEVELS] {
+        self.parts.ratings()
+    }
+
     fn player_colour(&self, player: PlayerId) -> Colour {
         self.parts.player_colour(player)
     }
@@ -152,6 +164,8 @@ trait Parts: Send + Sync {
     fn open(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
     fn cover(&self) -> Picture;
     fn rules(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection>;
+    fn script(&self, entry: Entry) -> Option<Script>;
+    fn ratings(&self) -> [u16; LEVELS];
     fn player_colour(&self, player: PlayerId) -> Colour;
 }
 
@@ -203,6 +217,18 @@ impl<V: View> Parts for TypedParts<V> {
             Some(lessons) => RulesSection::of::<V, _>(lessons(), |_| &[]),
             None => RulesSection::of::<V, _>(V::lessons(), |diagram| &diagram.pointing_at),
         }
+    }
+
+    fn script(&self, entry: Entry) -> Option<Script> {
+        let (timeline, steps) = script::play_through(&V::tutorial()?);
+        Some(Script {
+            game: Box::new(TypedGame::<V>::new(entry, self.ais.clone(), timeline)),
+            steps,
+        })
+    }
+
+    fn ratings(&self) -> [u16; LEVELS] {
+        self.ais.ratings()
     }
 
     fn player_colour(&self, player: PlayerId) -> Colour {

@@ -53,18 +53,23 @@ impl Picture {
         Self { scene: scene.map(&mut drop), background: V::BACKGROUND }
     }
 
-    /// A diagram is part of a game's source, so a wrong one is its author's bug, and panics.
     pub(crate) fn of_diagram<V: View, E>(diagram: &Diagram<E>, pointing_at: &[V::Entity]) -> Self {
-        let about = V::Game::about();
-        let players = diagram.players.unwrap_or(about.default_players);
-        let setup = Setup::of::<V::Game>(players, &diagram.settings)
-            .unwrap_or_else(|error| panic!("a diagram of {} is wrong: {error}", about.name));
-        let mut game = Timeline::<V::Game>::new(setup, 0);
-        game.play_list(&diagram.moves)
-            .unwrap_or_else(|error| panic!("a diagram of {} is wrong: {error}", about.name));
+        let game = game_of::<V::Game, E>(diagram);
         let seen = game.seen_by(Some(PlayerId::FIRST));
         let Self { scene, background } = Self::of::<V>(&seen, &Names::default(), pointing_at);
         let frame = diagram.crop.unwrap_or(scene.frame());
         Self { scene: scene.framed(frame), background }
     }
+}
+
+/// A diagram is part of a game's source, so a wrong one is its author's bug, and panics.
+pub(crate) fn game_of<G: Game, E>(diagram: &Diagram<E>) -> Timeline<G> {
+    let about = G::about();
+    let players = diagram.players.unwrap_or(about.default_players);
+    let setup = Setup::of::<G>(players, &diagram.settings)
+        .unwrap_or_else(|error| panic!("a diagram of {} is wrong: {error}", about.name));
+    let mut game = Timeline::new(setup, 0);
+    game.play_list(&diagram.moves)
+        .unwrap_or_else(|error| panic!("a diagram of {} is wrong: {error}", about.name));
+    game
 }

@@ -2,6 +2,8 @@
 
 use parlour_game_core::{Game, Names, Rng, Seen};
 
+use crate::log::turn_in_words;
+
 /// With secrets, a turn is described after so many deals, and only what they all say is told.
 const DEALS: usize = 24;
 
@@ -26,19 +28,38 @@ pub(crate) fn in_words<G: Game>(
     names: &Names,
 ) -> Option<String> {
     let mut rng = Rng::new(0);
-    let mut describe = || {
-        let mut position = G::deal(seen, &mut rng);
-        let sentence = |&mv: &G::Move| {
-            let before = position.seen_by(seen.viewer());
-            position.apply(mv);
-            let words = before.describe(mv, &position.seen_by(seen.viewer()), names)?;
-            // A game that has no words of its own only puts the mover's name before the notation.
-            let plain = format!("{}: {}", names[before.actor().player()?], before.notation(mv));
-            (words != plain).then_some(words)
-        };
-        moves.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
+    let describe = |_| {
+        let dealt = positions_along(G::deal(seen, &mut rng), moves);
+        let positions: Vec<G> = dealt.iter().map(|it| it.seen_by(seen.viewer())).collect();
+        own_words(&positions, moves, names)
     };
-    let words = describe();
-    let is_certain = !G::HAS_SECRETS || (1..DEALS).all(|_| describe() == words);
-    (is_certain && !words.is_empty()).then_some(words)
+    let tellings: Vec<String> =
+        (0..if G::HAS_SECRETS { DEALS } else { 1 }).map(describe).collect::<Option<_>>()?;
+    let is_certain = |&(index, sentence): &(usize, &str)| {
+        tellings.iter().all(|other| other.split_inclusive(". ").nth(index) == Some(sentence))
+    };
+    let certain = tellings[0].split_inclusive(". ").enumerate().take_while(is_certain);
+    let words: String = certain.map(|(_, sentence)| sentence).collect();
+    (!words.is_empty()).then(|| words.trim_end().into())
+}
+
+/// `start`, and the position after each of the legal `moves`.
+pub(crate) fn positions_along<G: Game>(start: G, moves: &[G::Move]) -> Vec<G> {
+    let mut positions = vec![start];
+    for (index, &mv) in moves.iter().enumerate() {
+        positions.push(positions[index].clone());
+        positions[index + 1].apply(mv);
+    }
+    positions
+}
+
+/// The words for a turn, unless the game has none and only puts the mover's name before the notation.
+pub(crate) fn own_words<G: Game>(
+    positions: &[G],
+    moves: &[G::Move],
+    names: &Names,
+) -> Option<String> {
+    let words = turn_in_words(positions, moves, names);
+    let plain = format!("{}: ", names[positions[0].actor().player()?]);
+    (!words.is_empty() && !words.starts_with(&plain)).then_some(words)
 }

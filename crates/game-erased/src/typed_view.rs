@@ -2,15 +2,16 @@
 
 use std::cell::Cell;
 use std::hash::Hash;
+use std::ops::Range;
 
-use parlour_game_core::{Game, Names, PlayerId, Seen, Timeline};
-use parlour_game_view::{Advice, Colour, Context, Drag, Hover, Panel, Scene, View};
+use parlour_game_core::{Game, Names, PlayerId, Refusal, Seen, Timeline};
+use parlour_game_view::{Colour, Context, Drag, Hover, Panel, Scene, View};
 use rustc_hash::FxHashMap;
 
 use crate::computer::notations;
 use crate::game::timeline_of;
 use crate::turn::read_turn;
-use crate::{AnyGame, AnyView, Crash, EntityId, Viewpoint};
+use crate::{AnyGame, AnyView, Crash, EntityId, Pointing, Viewpoint, pointing};
 
 /// Gives each entity an id the first time that it appears.
 struct EntityIds<E> {
@@ -73,6 +74,7 @@ pub(crate) struct TypedView<V: View> {
     scene: Scene<EntityId>,
     panel: Panel<EntityId>,
     prompt: String,
+    refusal: Option<Refusal>,
     revision: u64,
 }
 
@@ -88,6 +90,7 @@ impl<V: View> TypedView<V> {
             scene: Scene::new(),
             panel: Panel::new(),
             prompt: String::new(),
+            refusal: None,
             revision: 0,
         };
         view.draw_backdrop();
@@ -124,10 +127,12 @@ impl<V: View> TypedView<V> {
     ) -> Vec<String> {
         let moves = self.change(method, input).unwrap_or_default();
         self.draw();
-        match self.known.acting {
-            Some(_) => notations(self.known.seen.position(), moves),
-            None => Vec::new(),
+        if self.known.acting.is_none() {
+            return Vec::new();
         }
+        let position = self.known.seen.position();
+        self.refusal = moves.first().and_then(|&mv| position.check(mv).err());
+        notations(position, moves)
     }
 
     /// A panic may leave the draft half made, so the view then starts afresh.
@@ -233,11 +238,35 @@ impl<V: View> AnyView for TypedView<V> {
         V::HAS_FIGURES
     }
 
-    fn advice(&mut self, turn: &[String]) -> Option<Advice<()>> {
-        let moves = read_turn(self.known.seen.position(), turn)?;
-        let advise = || self.guard.call("advice", || V::advice(&self.known.context(), &moves));
-        let advice = (!moves.is_empty()).then(advise)?.unwrap_or_else(|| Advice::because(""));
-        Some(Advice::because(advice.reason).show(advice.overlay.map(&mut drop)))
+    fn drop_draft(&mut self) {
+        self.change("drop_draft", |view, _| view.drop_draft());
+        self.draw();
+    }
+
+    fn take_refusal(&mut self) -> Option<Refusal> {
+        self.refusal.take()
+    }
+
+    fn places(&mut self, plies: Range<usize>) -> Vec<EntityId> {
+        let seen = self.known.seen.up_to(plies.end);
+        let Viewpoint { names, nearest, .. } = &self.known.viewpoint;
+        let cx = Context::new(&seen, names, *nearest, None);
+        let since = plies.start.min(seen.moves().len());
+        let places = self.guard.call("places", || V::places(&cx, since)).unwrap_or_default();
+        places.into_iter().map(|entity| self.ids.id(entity)).collect()
+    }
+
+    fn point(&mut self, step: usize, turn: &[String]) -> Pointing {
+        let cx = self.known.context();
+        let turn = read_turn(cx.game, turn).unwrap_or_default();
+        let find = || Some(pointing::next(self.view.as_ref()?, &cx, step, &turn));
+        let (entities, has_strayed) =
+            self.guard.call("tutorial", find).flatten().unwrap_or_default();
+        if has_strayed {
+            self.view = self.guard.call("view", V::default);
+            self.draw();
+        }
+        Pointing { entities: entities.into_iter().map(|it| self.ids.id(it)).collect(), has_strayed }
     }
 
     fn take_crash(&mut self) -> Option<Crash> {

@@ -1,7 +1,9 @@
 //! A game's view with its types erased, and what it drew kept until something changes.
 
-use parlour_game_core::{Names, PlayerId};
-use parlour_game_view::{Advice, Bounds, Colour, Drag, Hover, Panel, Point, Scene};
+use std::ops::Range;
+
+use parlour_game_core::{Names, PlayerId, Refusal};
+use parlour_game_view::{Bounds, Colour, Drag, Hover, Panel, Point, Scene};
 
 use crate::{AnyGame, Crash};
 
@@ -29,6 +31,15 @@ impl Viewpoint {
     pub fn onlooker(ply: usize, names: Names) -> Self {
         Self { ply, viewer: None, nearest: PlayerId::FIRST, takes_moves: false, names }
     }
+}
+
+/// What a guided game points at.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pointing {
+    /// The next thing to click, or all the things that are spoken of.
+    pub entities: Vec<EntityId>,
+    /// Whether the draft has been dropped, because it led away from the turn.
+    pub has_strayed: bool,
 }
 
 /// A [`View`](parlour_game_view::View) whose entities are ids and whose moves are text.
@@ -62,8 +73,14 @@ pub trait AnyView {
     fn drop_on(&mut self, id: EntityId, target: EntityId) -> Vec<String>;
     /// Sets a number in the panel.
     fn set_number(&mut self, id: EntityId, value: i32);
-    /// Explains and draws a turn from the position shown; `None` if it is not legal there.
-    fn advice(&mut self, turn: &[String]) -> Option<Advice<()>>;
+    /// Forgets the draft.
+    fn drop_draft(&mut self);
+    /// Why the move that the latest click or drop asked for was not legal, if it was not.
+    fn take_refusal(&mut self) -> Option<Refusal>;
+    /// Where the moves in `plies` took place, as far as they are shown.
+    fn places(&mut self, plies: Range<usize>) -> Vec<EntityId>;
+    /// What to point at in this `step` of the guided game, in which the learner is to play `turn`.
+    fn point(&mut self, step: usize, turn: &[String]) -> Pointing;
     /// Whether the game has [`figures`](crate::Presentation::figures) to show.
     fn has_figures(&self) -> bool;
     /// The first panic of the view since this was last asked.

@@ -92,13 +92,17 @@ impl<Lot: Copy, const SIGN: char> Auction<Lot, SIGN> {
         }
     }
 
-    /// A bid or a pass, as a sentence for the log. A bidder who `is_too_poor` had no choice.
-    pub fn describe(&self, bid: Option<Money<SIGN>>, is_too_poor: bool, names: &Names) -> String {
+    /// A bid or a pass, as a sentence for the log. The pass of a bidder who `is_too_poor` is no news.
+    pub fn describe(
+        &self,
+        bid: Option<Money<SIGN>>,
+        is_too_poor: bool,
+        names: &Names,
+    ) -> Option<String> {
         let bidder = &names[self.bidder];
         match bid {
-            Some(sum) => format!("{bidder} bids {sum}."),
-            None if is_too_poor => format!("{bidder} cannot afford to bid."),
-            None => format!("{bidder} passes."),
+            Some(sum) => Some(format!("{bidder} bids {sum}.")),
+            None => (!is_too_poor).then(|| format!("{bidder} passes.")),
         }
     }
 

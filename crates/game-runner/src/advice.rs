@@ -4,7 +4,7 @@ use parlour_game_erased::Suggestion;
 use parlour_game_view::Figures;
 
 use crate::effect::Outbox;
-use crate::{Answer, Effect, Reply, RequestId, ReviewedMove};
+use crate::{Answer, Effect, Puzzle, Reply, RequestId, ReviewedMove};
 
 /// The replies to one request so far.
 #[derive(Debug)]
@@ -40,13 +40,21 @@ pub struct Advice {
     pub analysis: Option<Findings<Vec<Suggestion>>>,
     /// The figures of the position shown.
     pub figures: Option<Findings<Figures<()>>>,
+    /// The verdicts on a turn that was offered in a quiz.
+    pub attempt: Option<Findings<ReviewedMove>>,
+    /// The next puzzle.
+    pub puzzle: Option<Findings<Puzzle>>,
 }
 
 impl Advice {
     pub(crate) fn receive(&mut self, Reply { id, answer }: Reply) {
         match answer {
             Ok(Answer::Hint(turn)) => add(&mut self.hint, id, Ok(turn)),
-            Ok(Answer::Review(verdict)) => add(&mut self.review, id, Ok(verdict)),
+            Ok(Answer::Review(verdict)) => {
+                add(&mut self.attempt, id, Ok(verdict.clone()));
+                add(&mut self.review, id, Ok(verdict));
+            }
+            Ok(Answer::Puzzle(puzzle)) => add(&mut self.puzzle, id, Ok(puzzle)),
             Ok(Answer::Analysis(moves)) => add(&mut self.analysis, id, Ok(moves)),
             Ok(Answer::Figures(figures)) => add(&mut self.figures, id, Ok(figures)),
             Ok(Answer::Move(_)) => {}
@@ -55,6 +63,8 @@ impl Advice {
                 add(&mut self.review, id, Err(&cause));
                 add(&mut self.analysis, id, Err(&cause));
                 add(&mut self.figures, id, Err(&cause));
+                add(&mut self.attempt, id, Err(&cause));
+                add(&mut self.puzzle, id, Err(&cause));
             }
         }
     }

@@ -33,8 +33,19 @@ pub enum Command {
     ReplaceComputer(String),
     /// Asks for a turn to play, with this long to think.
     Hint(Duration),
+    /// Puts the hint away.
+    DropHint,
     /// Asks for a verdict on every move, with this long for each search.
     Review(Duration),
+    /// Goes on to the next step of a guided game, and makes the turn that this one asks for.
+    NextStep,
+    /// Asks the person for a better turn than the reviewed one after this many moves. Each search that
+    /// judges theirs takes this long.
+    Quiz(usize, Duration),
+    /// Gives up on a quiz, and shows its answer.
+    Reveal,
+    /// Ends a quiz. After a puzzle comes the next.
+    EndQuiz,
     /// Shows or hides the computer's figures.
     Figures(bool),
     /// Records that a person has had help from outside the runner.

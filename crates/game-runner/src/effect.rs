@@ -14,18 +14,27 @@ pub enum Effect {
     /// Store this, and report the result. No other save is asked for until then.
     Save(SavedGame),
     /// Tell the player this.
-    Cue(Cue),
+    Changed(Change),
 }
 
 /// Something that has just happened in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum Change {
     /// Moves were played, the first of them after this many others.
     Moved(usize),
     /// Moves or a resignation were taken back.
     TakenBack,
     /// The game has ended.
     GameOver,
+    /// A new puzzle is on the table.
+    Puzzle,
+    /// A turn was offered in a quiz, or its answer was asked for.
+    Answered {
+        /// Whether it was good enough.
+        is_right: bool,
+        /// Whether it was the first try.
+        is_first: bool,
+    },
 }
 
 /// The effects that the host has yet to take.

@@ -21,12 +21,7 @@ pub fn accounts(game: &dyn AnyGame, verdicts: &[ReviewedMove]) -> Option<PerPlay
     if game.has_secrets() || game.sides().count() < 2 {
         return None;
     }
-    let at_best = |verdict: &ReviewedMove| {
-        (
-            verdict.ply,
-            verdict.better.as_ref().and_then(|better| better.chances).unwrap_or(verdict.chances),
-        )
-    };
+    let at_best = |verdict: &ReviewedMove| (verdict.ply, verdict.chances_at_best());
     let is_played_out = game.resigned().is_none();
     let result = game
         .outcome()

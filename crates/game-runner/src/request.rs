@@ -5,7 +5,7 @@ use parlour_game_erased::Suggestion;
 use parlour_game_view::Figures;
 use serde::{Deserialize, Serialize};
 
-use crate::ReviewedMove;
+use crate::{Puzzle, ReviewedMove};
 
 /// Ties replies to their request. One runner never uses an id twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ pub enum Task {
         /// Who suggests it.
         ai: String,
     },
-    /// A verdict on each move that had an alternative, one reply each.
+    /// A verdict on each later move that had an alternative, one reply each.
     Review {
         /// Who judges.
         ai: String,
@@ -54,6 +54,11 @@ pub enum Task {
         moves: usize,
         /// How many rounds.
         rounds: u32,
+    },
+    /// A puzzle from a game with this set-up. The seed decides which.
+    Puzzle {
+        /// Who judges.
+        ai: String,
     },
     /// The view's own figures.
     Figures {
@@ -86,6 +91,8 @@ pub enum Answer {
     Review(ReviewedMove),
     /// The best moves after one more round.
     Analysis(Vec<Suggestion>),
+    /// The puzzle.
+    Puzzle(Puzzle),
     /// The figures.
     Figures(Figures<()>),
 }

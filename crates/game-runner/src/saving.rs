@@ -1,7 +1,8 @@
 //! What is still to be saved. One save is under way at a time, and only the newest waits behind
 //! it, so a slow disk never builds a queue.
 
-use parlour_game_core::saved::SavedGame;
+use parlour_game_core::saved::{SavedGame, Seat};
+use parlour_game_erased::AnyGame;
 
 use crate::Effect;
 use crate::effect::Outbox;
@@ -11,10 +12,19 @@ use crate::effect::Outbox;
 pub enum Autosave {
     /// It is not.
     Never,
-    /// After every change, once a player has moved. Until then it is not worth a file.
+    /// After every change, once it [is begun](is_begun). Until then it is not worth a file.
     OnceBegun,
     /// After every change.
     Always,
+}
+
+/// Whether `game` has ended, or a person has moved in it. Where no person sits, any player will do.
+pub fn is_begun(game: &dyn AnyGame, seats: &[Seat]) -> bool {
+    let has_people = seats.iter().any(Seat::is_human);
+    let counts = |ply| {
+        game.actor_at(ply).player().is_some_and(|it| seats[it.index()].is_human() || !has_people)
+    };
+    game.outcome().is_some() || (0..game.ply()).any(counts)
 }
 
 pub(crate) struct Saving {

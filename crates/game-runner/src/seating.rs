@@ -1,8 +1,20 @@
 //! Who sits where: levels, and the names of seats that are given none.
 
+use parlour_game_ai::LEVELS;
+use parlour_game_arena::AiSpec;
 use parlour_game_core::saved::Seat;
 use parlour_game_core::text::list;
-use parlour_game_core::{PlayerId, PlayerSet};
+use parlour_game_core::{MAX_PLAYERS, PlayerId, PlayerSet};
+
+/// The computer players' names, one for each level.
+pub const ANIMALS: [&str; LEVELS] =
+    ["Mouse", "Hare", "Frog", "Otter", "Badger", "Bear", "Fox", "Owl"];
+
+/// A person who has given no name.
+const GUEST: &str = "Guest";
+
+/// A computer player that is no level is named as this one is.
+const UNLEVELLED: usize = 3;
 
 /// What a seat holds for the computer player of `level`.
 pub fn level_spec(level: usize) -> String {
@@ -20,25 +32,45 @@ pub fn seats_in_words(seats: PlayerSet) -> String {
     format!("{} {numbers}", if seats.len() == 1 { "seat" } else { "seats" })
 }
 
-/// What the seat is called if it is given no name.
-pub fn default_name(seat: &Seat, player: PlayerId) -> String {
-    if seat.is_human() { player.to_string() } else { format!("Computer {}", player.number()) }
+/// The level that an AI spec names, if it names one and nothing more.
+pub fn level_of(ai: &str) -> Option<usize> {
+    (1..=LEVELS).find(|&level| level_spec(level) == ai)
 }
 
-/// The seats with a default name in each that has none.
+/// The seats with a name in each that has none. A person is a guest, an engine has its own name, and any
+/// other computer player is the animal of its level, or else the next one that is free.
 pub fn named(mut seats: Vec<Seat>) -> Vec<Seat> {
-    for (player, seat) in PlayerId::all(seats.len()).zip(&mut seats) {
-        if seat.name.trim().is_empty() {
-            seat.name = default_name(seat, player);
+    for index in 0..seats.len() {
+        if !seats[index].name.trim().is_empty() {
+            continue;
         }
+        let ai = seats[index].ai.as_deref();
+        let numbered = |name: &str| {
+            let others = (2..=MAX_PLAYERS).map(|number| format!("{name} {number}"));
+            [name.to_owned()].into_iter().chain(others).collect()
+        };
+        let choices: Vec<String> = match ai.map(|ai| (AiSpec::engine_in_saved(ai), level_of(ai))) {
+            None => numbered(GUEST),
+            Some((Some(engine), _)) => numbered(engine),
+            Some((_, level)) => {
+                let animals = ANIMALS.iter().cycle().skip(level.unwrap_or(UNLEVELLED) - 1);
+                animals.take(LEVELS).map(|&animal| animal.into()).collect()
+            }
+        };
+        let is_free = |name: &String| seats.iter().all(|seat| seat.name != *name);
+        seats[index].name = choices.into_iter().find(is_free).unwrap_or_default();
     }
     seats
 }
 
-/// The seats with default names taken out, so that they can be seated anew.
-pub(crate) fn unnamed(mut seats: Vec<Seat>) -> Vec<Seat> {
+/// The seats without the names that were given for their level or their number.
+pub(crate) fn unnamed(mut seats: Vec<Seat>, keeps_animals: bool) -> Vec<Seat> {
     for (player, seat) in PlayerId::all(seats.len()).zip(&mut seats) {
-        if seat.name == default_name(seat, player) {
+        let is_numbered =
+            [player.to_string(), format!("Computer {}", player.number())].contains(&seat.name);
+        if is_numbered
+            || !keeps_animals && !seat.is_human() && ANIMALS.contains(&seat.name.as_str())
+        {
             seat.name.clear();
         }
     }

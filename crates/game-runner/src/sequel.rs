@@ -1,12 +1,15 @@
-//! New games that follow from one being played. Unlike the runner, these read the clock and
+//! New games that need no set-up, most of which follow from one being played. Unlike the runner, these read the clock and
 //! draw fresh luck.
 
-use parlour_game_core::saved::Details;
-use parlour_game_core::{Rng, SetupError};
-use parlour_game_erased::{AnyGame, EntryExt, Ring};
+use std::error::Error;
+use std::time::Duration;
 
-use crate::seating::{named, set_level, unnamed};
-use crate::{Autosave, Runner};
+use parlour_game_core::saved::{Details, Seat};
+use parlour_game_core::{Rng, SetupError};
+use parlour_game_erased::{AnyGame, Entry, EntryExt, Ring};
+
+use crate::seating::{level_spec, named, set_level, unnamed};
+use crate::{Autosave, Runner, improvised};
 
 /// The same options under today's rules, with everyone one seat on and partners still together. The computers play at `level`
 /// if one is given.
@@ -14,16 +17,17 @@ use crate::{Autosave, Runner};
 /// # Errors
 /// If the game no longer allows those options.
 pub fn rematch(runner: &Runner, level: Option<usize>) -> Result<Runner, SetupError> {
-    let mut seats = unnamed(runner.details().seats.clone());
-    let one_on = seats.len() - 1;
-    Ring::new(runner.game().sides()).rotate(&mut seats, one_on);
+    let mut seats = unnamed(runner.details().seats.clone(), level.is_none());
     if let Some(level) = level {
         set_level(&mut seats, level);
     }
+    let mut seats = named(seats);
+    let one_on = seats.len() - 1;
+    Ring::new(runner.game().sides()).rotate(&mut seats, one_on);
     let entry = runner.game().entry();
     let setup = entry.setup(seats.len(), &runner.game().setup().settings())?;
     let game = entry.start(setup, Rng::fresh_seed());
-    Ok(Runner::new(game, Details::new(named(seats)), Autosave::OnceBegun))
+    Ok(Runner::new(game, Details::new(seats), Autosave::OnceBegun))
 }
 
 /// A separate game that goes on from the position shown, with the same players and luck.
@@ -39,4 +43,31 @@ pub fn analysis(mut game: Box<dyn AnyGame>, details: Option<&Details>) -> Runner
     game.reseed(Rng::fresh_seed());
     let details = details.cloned().unwrap_or_else(|| Details::unnamed(game.players()));
     Runner::analysis(game, details)
+}
+
+/// The guided game of `entry` for the person with this `name`, which may be empty.
+///
+/// # Errors
+/// If the game's script or its rules crash.
+pub fn guided(entry: &Entry, name: &str) -> Result<Runner, Box<dyn Error + Send + Sync>> {
+    let script = entry.script()?.map_or_else(|| improvised::script(entry), Ok)?;
+    let details = one_person(name, script.game.players(), 1);
+    Ok(Runner::guided(script, details))
+}
+
+/// Puzzles from the usual game of `entry`, which has no secrets. `time` is that of one search.
+///
+/// # Errors
+/// If the game does not allow its own usual set-up.
+pub fn puzzles(entry: &Entry, name: &str, time: Duration) -> Result<Runner, SetupError> {
+    let players = entry.about().default_players;
+    let start = entry.start(entry.setup(players, &[])?, Rng::fresh_seed());
+    Ok(Runner::puzzles(start, one_person(name, players, 3), time))
+}
+
+/// The person sits first, and the others play at `level`.
+fn one_person(name: &str, players: usize, level: usize) -> Details {
+    let mut seats = vec![Seat::human(name)];
+    seats.resize(players, Seat::ai("", level_spec(level)));
+    Details::new(named(seats))
 }

@@ -9,7 +9,11 @@ use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{SaveError, SavedGame};
 use parlour_game_erased::{AnyGame, Computer, Crash, Entry, EntryExt, Viewpoint};
 
-use crate::{Answer, Coach, Reply, Request, Task};
+use crate::seating::level_spec;
+use crate::{Answer, Coach, Reply, Request, Reviewer, Task, puzzle};
+
+/// The level in whose games puzzles are looked for.
+const CASUAL_LEVEL: usize = 3;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -78,13 +82,23 @@ impl Worker {
                 self.seat(seat, ai, seated);
             }
             Task::Hint { ai } => {
-                answer(Answer::Hint(computer(&ai, PlayerId::FIRST)?.suggest_turn(game, cancel)?));
+                answer(Answer::Hint(computer(&ai, PlayerId::FIRST)?.hint(game, cancel)?));
             }
             Task::Review { ai } => {
                 let mut judge = computer(&ai, PlayerId::FIRST)?;
-                for ply in whole.choices().into_iter().take_while(|_| !cancel.is_cancelled()) {
-                    answer(Answer::Review(judge.review(&*whole, ply, cancel)?));
+                let mut reviewer = Reviewer::new(&mut *judge, &*whole, cancel);
+                let later = whole.choices().into_iter().filter(|&choice| choice >= ply);
+                for ply in later.take_while(|_| !cancel.is_cancelled()) {
+                    answer(Answer::Review(reviewer.review(ply)?));
                 }
+            }
+            Task::Puzzle { ai } => {
+                let mut judge = computer(&ai, PlayerId::FIRST)?;
+                let mut player = computer(&level_spec(CASUAL_LEVEL), PlayerId::FIRST)?;
+                let found = puzzle::find(&mut *judge, &mut *player, game, cancel)?;
+                answer(Answer::Puzzle(
+                    found.ok_or("no position with one clearly best turn was found")?,
+                ));
             }
             Task::Analysis { ai, moves, rounds } => {
                 analyse(

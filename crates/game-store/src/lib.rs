@@ -12,4 +12,4 @@ pub mod saves;
 pub use claim::Claim;
 pub use draft::Draft;
 pub use error::StorageError;
-pub use library::{Library, ListedGame, Listing};
+pub use library::{Digest, Library, ListedGame, Listing};

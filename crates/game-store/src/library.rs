@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use parlour_game_core::Rng;
 use parlour_game_core::saved::{SavedGame, Timestamp};
 use parlour_game_core::text::printable;
+use parlour_game_core::{PerPlayer, Rng, Sides};
 
 use crate::draft::remove_abandoned;
 use crate::saves::to_json_now;
@@ -18,8 +18,21 @@ pub struct ListedGame {
     pub path: PathBuf,
     /// The game without its moves.
     pub saved: SavedGame,
-    /// How many moves it has.
+    /// What its moves tell, if they can be replayed.
+    pub digest: Option<Digest>,
+}
+
+/// What only the rules can tell of a saved game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Digest {
+    /// How many moves the players have made. Draws of chance do not count.
     pub moves: usize,
+    /// Whether it is worth coming back to.
+    pub is_begun: bool,
+    /// Who wins and loses together.
+    pub sides: Sides,
+    /// Each player's place, from 1, once it has ended.
+    pub places: Option<PerPlayer<usize>>,
 }
 
 /// What the library holds.
@@ -47,8 +60,12 @@ impl Library {
         self.home.join("games")
     }
 
-    /// Reads every game, or fewer once `is_cancelled`.
-    pub fn list(&self, is_cancelled: impl Fn() -> bool) -> Listing {
+    /// Reads every game that is begun, or fewer once `is_cancelled`.
+    pub fn list(
+        &self,
+        digest: impl Fn(&SavedGame) -> Option<Digest>,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Listing {
         // Release 21c37b4 named its drafts so. Elsewhere such a name may be someone's own file.
         for folder in [&self.home, &self.folder()] {
             remove_abandoned(folder, ".parlour-", 6);
@@ -64,8 +81,11 @@ impl Library {
             };
             match files::read(&path).map_err(|error| error.to_string()).and_then(parse) {
                 Ok(mut saved) => {
-                    let moves = std::mem::take(&mut saved.moves).len();
-                    listing.games.push(ListedGame { path, saved, moves });
+                    let digest = digest(&saved);
+                    saved.moves = Vec::new();
+                    if digest.as_ref().is_none_or(|digest| digest.is_begun) {
+                        listing.games.push(ListedGame { path, saved, digest });
+                    }
                 }
                 Err(problem) => listing.problems.push(printable(&problem)),
             }

@@ -10,6 +10,13 @@ pub(crate) fn check_diagrams<V: View>() -> Result<(), Crash> {
     entry.cover().and(entry.rules()).map(drop)
 }
 
+/// Asks what the latest move means.
+pub(crate) fn check_cues<V: View>(game: &Timeline<V::Game>) -> Result<(), Crash> {
+    let (seen, names) = (game.seen_by(Some(PlayerId::FIRST)), Names::default());
+    let cx = Context::new(&seen, &names, PlayerId::FIRST, None);
+    Crash::catch(V::Game::about().name, "cues", || drop(V::cues(&cx)))
+}
+
 /// Hovers, names and drags every entity of the current position, for the mover and for one who only
 /// watches, and has the view explain `next` if a player is about to make that move.
 pub(crate) fn check_position<V: View>(
@@ -37,6 +44,11 @@ pub(crate) fn check_position<V: View>(
             for target in drag.flatten().into_iter().flat_map(|drag| drag.targets) {
                 Crash::catch(name, "drop_on", || V::default().drop_on(&cx, entity, target))?;
             }
+        }
+        let since = game.ply().saturating_sub(1);
+        Crash::catch(name, "places", || V::places(&cx, since))?;
+        if game.outcome().is_some() {
+            Crash::catch(name, "score sheet", || V::score_sheet(&cx))?;
         }
         if let Some(mv) = acting.and(next) {
             Crash::catch(name, "prompt", || view.prompt(&cx))?;

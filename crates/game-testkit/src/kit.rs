@@ -7,7 +7,7 @@ use parlour_game_core::{Actor, Game, Rng, Setup, Sides, Timeline};
 use parlour_game_view::View;
 
 use crate::rules::Memory;
-use crate::{explanations, history, reach, require, secrets};
+use crate::{explanations, history, reach, require, secrets, tutorial};
 
 /// A random game that is still going after this many moves is taken never to end.
 const ENDLESS: usize = 20_000;
@@ -101,6 +101,7 @@ impl Kit {
         }
         if breaches.is_empty() {
             explanations::check_diagrams::<V>().map_err(Breach::of_whole_game::<V::Game>)?;
+            tutorial::check::<V>().map_err(Breach::of_whole_game::<V::Game>)?;
         }
         if V::Game::HAS_SECRETS && !hides_anything && breaches.is_empty() {
             let problem = "HAS_SECRETS is true, but seen_by never hides anything";
@@ -147,6 +148,9 @@ impl<V: View + Clone + PartialEq> Trial<V> {
                 decisions += usize::from(game.actor().player().is_some());
                 is_searched = decisions <= 2 || self.rng.below(REACH_INTERVAL) == 0;
                 reach::check::<V>(game, is_searched)?;
+            }
+            if game.ply() <= CHECKED_MOVES {
+                explanations::check_cues::<V>(game).map_err(|crash| crash.to_string())?;
             }
             let explain = |next| {
                 explanations::check_position::<V>(game, next).map_err(|crash| crash.to_string())

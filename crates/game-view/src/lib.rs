@@ -3,7 +3,10 @@
 //! A game's [`View`] turns a position into a [`Scene`] for the board and a [`Panel`] beside
 //! it. The launcher paints them, and tells the view which entity was hovered or clicked.
 
+mod advice;
 mod colour;
+mod cue;
+mod defaults;
 mod drag;
 mod geometry;
 mod hover;
@@ -20,9 +23,12 @@ mod shape;
 mod svg;
 mod text;
 mod text_view;
+mod tutorial;
 mod view;
 
+pub use advice::{Advice, Figures};
 pub use colour::{Colour, Paint};
+pub use cue::{Cue, Sound};
 pub use drag::Drag;
 pub use hover::Hover;
 pub use image::Image;
@@ -35,7 +41,8 @@ pub use scene::{Item, Scene};
 pub use shape::Shape;
 pub use text::{Text, Tone};
 pub use text_view::TextView;
-pub use view::{Advice, Context, Figures, View};
+pub use tutorial::{Tutorial, TutorialStep};
+pub use view::{Context, View};
 
 /// What it takes to paint a scene or a panel, or to test one. A view needs none of it.
 pub mod render {

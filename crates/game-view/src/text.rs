@@ -26,6 +26,8 @@ pub enum Span<E> {
     Words(String, Tone),
     /// A few letters on a coloured tag, which can be hovered if it shows an entity.
     Chip(String, Colour, Option<E>),
+    /// A letter on a small certificate, which shows an entity.
+    Certificate(String, Colour, E),
     /// A unit such as `£`, and a number that counts up or down when it changes.
     Amount(&'static str, i32),
 }
@@ -82,6 +84,10 @@ impl<E> Text<E> {
         self.span(Span::Chip(letters.to_string(), colour, Some(entity)))
     }
 
+    pub(crate) fn certificate(self, entity: E, letter: &str, colour: Colour) -> Self {
+        self.span(Span::Certificate(letter.into(), colour, entity))
+    }
+
     /// Adds a number that counts up or down when it changes.
     pub fn amount(self, unit: &'static str, number: i32) -> Self {
         self.span(Span::Amount(unit, number))
@@ -107,6 +113,9 @@ impl<E> Text<E> {
         let change_span = |span: Span<E>| match span {
             Span::Words(words, tone) => Span::Words(words, tone),
             Span::Chip(text, colour, entity) => Span::Chip(text, colour, entity.map(&mut *change)),
+            Span::Certificate(text, colour, entity) => {
+                Span::Certificate(text, colour, change(entity))
+            }
             Span::Amount(unit, number) => Span::Amount(unit, number),
         };
         Text(self.0.into_iter().map(change_span).collect())
@@ -128,7 +137,9 @@ impl<E> From<String> for Text<E> {
 impl<E> std::fmt::Display for Text<E> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.0.iter().try_for_each(|span| match span {
-            Span::Words(text, _) | Span::Chip(text, ..) => f.write_str(text),
+            Span::Words(text, _) | Span::Chip(text, ..) | Span::Certificate(text, ..) => {
+                f.write_str(text)
+            }
             Span::Amount(unit, number) => write!(f, "{unit}{number}"),
         })
     }

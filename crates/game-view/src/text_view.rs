@@ -45,7 +45,7 @@ impl<G: Game> View for TextView<G> {
 
     fn panel(&self, cx: &Context<'_, G>) -> Panel<G::Move> {
         let moves = cx.acting.map(|_| cx.game.moves()).unwrap_or_default();
-        crate::view::usual_panel::<Self>(cx)
+        crate::defaults::panel::<Self>(cx)
             .controls(moves.into_iter().map(|mv| Button::new(mv, cx.game.notation(mv))))
     }
 

@@ -5,8 +5,10 @@ use std::hash::Hash;
 
 use parlour_game_core::{Game, Names, PlayerId, Seen};
 
-use crate::parts::player_panel;
-use crate::{Colour, Diagram, Drag, Hover, Item, Lesson, Panel, Scene, Text};
+use crate::parts::score_sheet;
+use crate::{
+    Advice, Colour, Cue, Diagram, Drag, Figures, Hover, Lesson, Panel, Scene, Tutorial, defaults,
+};
 
 /// What a view may know when it draws.
 #[derive(Debug)]
@@ -33,46 +35,6 @@ impl<'a, G: Game> Context<'a, G> {
         acting: Option<PlayerId>,
     ) -> Self {
         Self { seen, game: seen.position(), names, nearest, acting }
-    }
-}
-
-/// A suggested turn, as a view presents it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Advice<E> {
-    /// What the turn achieves, computed from the position: "adds 4 steps to their way".
-    pub reason: String,
-    /// The turn drawn on the board.
-    pub overlay: Scene<E>,
-}
-
-impl<E> Advice<E> {
-    /// Advice with nothing drawn yet.
-    pub fn because(reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), overlay: Scene::new() }
-    }
-
-    /// Paints `item` over the board.
-    pub fn show(mut self, item: impl Into<Item<E>>) -> Self {
-        self.overlay.add(item);
-        self
-    }
-}
-
-/// The figures by which the computer judges a position, for a player who asks.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Figures<E> {
-    /// Lines and tables. Controls would do nothing here.
-    pub panel: Panel<E>,
-    /// What they mark on the board.
-    pub overlay: Scene<E>,
-}
-
-impl<E> Figures<E> {
-    /// Figures from their parts.
-    pub fn new(panel: Panel<E>, overlay: Scene<E>) -> Self {
-        Self { panel, overlay }
     }
 }
 
@@ -168,7 +130,7 @@ pub trait View: Default + 'static {
 
     /// The rows and controls beside the board. By default, the players with any scores.
     fn panel(&self, cx: &Context<'_, Self::Game>) -> Panel<Self::Entity> {
-        usual_panel::<Self>(cx)
+        defaults::panel::<Self>(cx)
     }
 
     /// What the acting player can do now, in a line.
@@ -202,22 +164,34 @@ pub trait View: Default + 'static {
         cx: &Context<'_, Self::Game>,
         turn: &[<Self::Game as Game>::Move],
     ) -> Advice<Self::Entity> {
-        let cx = Context::new(cx.seen, cx.names, cx.nearest, cx.game.actor().player());
-        let board = Self::backdrop(&cx).with(Self::default().scene(&cx));
-        let mut targets = Vec::new();
-        board.for_each_entity(&mut |entity, group| {
-            if Self::default().click(&cx, entity) == turn {
-                targets.push((entity, group));
-            }
-        });
-        // Where an empty place will do, pieces are spared the tint, which would hide their colour.
-        let holds_piece =
-            |place| targets.iter().any(|&(entity, group)| entity == place && group.is_piece());
-        let has_empty = targets.iter().any(|&(entity, _)| !holds_piece(entity));
-        let marked = targets.iter().filter(|&&(entity, _)| !has_empty || !holds_piece(entity));
-        let tints = marked
-            .filter_map(|(_, group)| Some(group.silhouette()?.tinted(Colour::HINT.opacity(0.55))));
-        Advice::because("").show(tints.collect::<Scene<_>>())
+        defaults::advice::<Self>(cx, turn)
+    }
+
+    /// Like [`advice`](Self::advice), for a hint that comes with the play that the computer expects after
+    /// the turn. That `sequel` is legal, may be empty, and has imagined outcomes of chance.
+    fn advice_with_sequel(
+        cx: &Context<'_, Self::Game>,
+        turn: &[<Self::Game as Game>::Move],
+        _sequel: &[<Self::Game as Game>::Move],
+    ) -> Advice<Self::Entity> {
+        Self::advice(cx, turn)
+    }
+
+    /// Where on the board the moves after the first `since` took place. The launcher marks the turns
+    /// that a person has yet to answer. By default it is the pieces that those moves added or shifted.
+    fn places(cx: &Context<'_, Self::Game>, since: usize) -> Vec<Self::Entity> {
+        defaults::places::<Self>(cx, since)
+    }
+
+    /// The big moment that the latest move brings, if it brings one. By default a move that changes
+    /// several players' scores shows what each has gained.
+    fn cues(cx: &Context<'_, Self::Game>) -> Vec<Cue<Self::Entity>> {
+        defaults::scoring::<Self>(cx).into_iter().collect()
+    }
+
+    /// How each score was made, once the game is over. By default it is the final scores.
+    fn score_sheet(cx: &Context<'_, Self::Game>) -> Panel<Self::Entity> {
+        score_sheet::<Self>(cx, &[], "", |_| Vec::new())
     }
 
     /// What the computer makes of the position. It is asked for once, only on request, and
@@ -235,13 +209,10 @@ pub trait View: Default + 'static {
     fn lessons() -> Vec<Lesson<Self::Entity>> {
         Vec::new()
     }
-}
 
-pub(crate) fn usual_panel<V: View>(cx: &Context<'_, V::Game>) -> Panel<V::Entity> {
-    match cx.game.scores() {
-        Some(scores) => player_panel::<V>(cx, &["Score"], |player, row| {
-            row.cell(Text::new().amount("", scores[player]))
-        }),
-        None => player_panel::<V>(cx, &[], |_, row| row),
+    /// The guided first game. Without one, the learner reads the first lessons and is then led through a
+    /// few turns that the computer chooses.
+    fn tutorial() -> Option<Tutorial<Self::Entity>> {
+        None
     }
 }

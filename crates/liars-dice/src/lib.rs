@@ -14,7 +14,8 @@ use strong::Strong;
 
 /// Liar's Dice with its table and computer players, for a registry.
 pub fn entry() -> Entry {
-    Entry::new::<view::DiceView>(Ais::default().strong(|| Strong::BEST).levels(Strong::level))
+    let ais = Ais::default().strong(|| Strong::BEST).levels(Strong::level);
+    Entry::new::<view::DiceView>(ais.rated([0, 55, 110, 165, 220, 275, 330, 385]))
 }
 
 #[cfg(test)]

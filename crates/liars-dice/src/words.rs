@@ -56,7 +56,7 @@ impl FromStr for Move {
     }
 }
 
-fn faces(cup: &Cup) -> String {
+pub(crate) fn faces(cup: &Cup) -> String {
     cup.faces()
         .iter()
         .map(|face| face.map_or("?".into(), |face| face.to_string()))

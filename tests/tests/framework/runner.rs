@@ -6,7 +6,7 @@ use parlour_game_core::PlayerId;
 use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::RegistryExt;
 use parlour_game_runner::{
-    Answer, Autosave, Command, Cue, Effect, Reply, Request, Runner, Task, Worker,
+    Answer, Autosave, Change, Command, Effect, Reply, Request, Runner, Task, Worker,
 };
 use parlour_tests::{registry, saved_game};
 
@@ -82,7 +82,7 @@ fn a_computers_move_waits_for_the_pause_unless_that_is_skipped() {
             runner.command(Command::Skip).unwrap();
         }
         runner.tick(ms(if is_skipped { 1300 } else { 1800 }), ms(800));
-        assert_eq!(runner.take_effects(), [Effect::Cue(Cue::Moved(1))]);
+        assert_eq!(runner.take_effects(), [Effect::Changed(Change::Moved(1))]);
     }
 }
 

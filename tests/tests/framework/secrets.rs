@@ -25,13 +25,13 @@ fn log(game: &dyn AnyGame, viewer: Option<PlayerId>) -> Vec<String> {
 fn everything(game: &dyn AnyGame, viewer: Option<PlayerId>) -> String {
     let (mut table, mut stage) = (game.view(), Viewpoint::onlooker(game.ply(), Names::default()));
     (stage.viewer, stage.takes_moves) = (viewer, true);
-    table.show(game, stage);
+    table.show(game, stage.clone());
     let computer =
         |spec: &str| spec.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
     let moves = ["mcts:nodes=200", "level2"]
         .map(|spec| computer(spec).choose(game, &Cancel::default()).unwrap());
     let hint = computer("strong:nodes=200").suggest_turn(game, &Cancel::default()).unwrap();
-    let hint = (table.advice(&hint.line), hint, moves);
+    let hint = (game.explain(stage, &hint.line, &[]), hint, moves);
     let perspective = Perspective::Of(viewer);
     let shown = (
         table.scene(),

@@ -48,7 +48,7 @@ fn a_solitaire_is_searched_and_reviewed_by_its_score() {
     let mut judge = played.built_in_computer("level7", PlayerId::FIRST).unwrap();
     let [second, third] =
         [1, 2].map(|ply| judge.review(&*played, ply, &Cancel::default()).unwrap());
-    assert_eq!((second.mistake, third.mistake), (None, Some(Mistake::Mistake)));
+    assert_eq!((second.mistake(), third.mistake()), (None, Some(Mistake::Mistake)));
     assert_eq!(third.worths(), [27.0, 21.0, 6.0].map(Worth::Score));
 }
 

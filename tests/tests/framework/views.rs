@@ -53,15 +53,15 @@ fn random_clicks_make_only_legal_moves_and_every_turn_can_be_explained() {
                 let mut viewpoint = Viewpoint::onlooker(game.ply(), Names::default());
                 (viewpoint.viewer, viewpoint.takes_moves, viewpoint.nearest) =
                     (game.actor().player(), true, PlayerId::new(players - 1));
-                view.show(&*game, viewpoint);
+                view.show(&*game, viewpoint.clone());
                 if game.draw_chance() {
                     continue;
                 }
                 let turn = computer.suggest_turn(&*game, &Cancel::default()).unwrap().line;
-                let advice = view.advice(&turn).unwrap();
+                let advice = game.explain(viewpoint, &turn, &[]).unwrap().unwrap();
                 assert!(
                     !has_own_hints
-                        || !advice.reason.is_empty()
+                        || !advice.sentences.is_empty()
                         || !advice.overlay.items().is_empty(),
                     "{turn:?}"
                 );

@@ -30,7 +30,6 @@ fn places(driver: &Driver) -> HashMap<String, Pos2> {
 fn the_pointer_plays_a_game_to_the_result() {
     let mut driver =
         Driver::opening(&saved_game("backgammon", &[], &["human", "level1"], "31: 8/5 6/5"));
-    driver.wait_until("a save", |driver| !driver.library().is_empty());
     let at = places(&driver);
     play_to_the_result(&mut driver, "level7", "", |driver, turn| {
         while driver.can("Take back") {

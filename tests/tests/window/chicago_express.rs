@@ -49,7 +49,7 @@ fn click_turn(driver: &mut Driver, turn: &[String]) {
     for mv in turn.iter().filter(|mv| mv.starts_with("build") || mv.starts_with("develop")) {
         click_hex(driver, mv.rsplit(' ').next().unwrap());
     }
-    driver.click("Confirm");
+    driver.click("Confirm*");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn two_clicks_start_a_game_and_the_pointer_plays_it_to_the_result() {
     let mut driver = Driver::brisk();
     driver.click("Play Chicago Express");
     driver.click("Start the game");
-    play_to_the_result(&mut driver, "classic", "bid 7", click_turn);
+    play_to_the_result(&mut driver, "classic", "pass", click_turn);
     assert!(driver.library().pop().unwrap().result.is_some());
 }
 
@@ -92,7 +92,7 @@ fn a_draft_previews_its_cost_and_the_new_income() {
     assert!(driver.has("Company PRR, Income $8, A share $8, Treasury $16, Locos 16"));
     driver.click("Take back");
     assert!(driver.has("Costs $2. Income stays $7.") && driver.saved_moves().is_empty());
-    driver.click("Confirm");
+    driver.click("Confirm*");
     assert_eq!(driver.saved_moves()[8..], ["build PRR Q6", "build PRR P5", "done"]);
 }
 

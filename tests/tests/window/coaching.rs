@@ -1,4 +1,4 @@
-//! Levels, hints, review, analysis and the rules.
+//! Levels, hints, analysis and the rules.
 
 use egui::{Event, Key, vec2};
 use parlour_game_host::prelude::{Agent, Ais, Choice, Entry, Outcome, Registry, Rng, Turn};
@@ -6,7 +6,7 @@ use parlour_tests::{Driver, HighCard, HighCardMove, HighCardView, saved_game};
 
 use crate::{irish_gauge, quoridor};
 
-fn is_advised(driver: &Driver, at: egui::Pos2) -> bool {
+pub(crate) fn is_advised(driver: &Driver, at: egui::Pos2) -> bool {
     let [red, green, blue] = driver.colour_at(at);
     red < 60 && green > 150 && blue > 130
 }
@@ -25,7 +25,7 @@ fn a_hint_is_drawn_on_the_board_with_a_chance_and_a_reason() {
     let mut driver =
         quoridor("e2 e8 e3 e7 e4 e6 f4 e5 f5 e4 f6 e3 f7 e2 d1v e3 f8 e2 g8 a1h g7 a3h");
     driver.click("Hint");
-    driver.wait_for("Hint: e1h");
+    driver.wait_for("Hint: *fence*e1h");
     assert!(
         driver.has("It adds * steps to their way and none to yours.")
             && driver.has("Your chance of winning: about *%")
@@ -47,35 +47,6 @@ fn a_hint_in_irish_gauge_is_a_whole_turn() {
     assert!(driver.has("It *.") && driver.has("Your chance of winning: about *%"));
     driver.click("Play it");
     assert!(!driver.has("Ann to move"));
-}
-
-#[test]
-fn a_review_plots_the_chances_marks_the_mistake_and_offers_another_try() {
-    let moves = "b1 d5 b2 d4 b3 d3 b2 d2 b3 d1";
-    let game =
-        saved_game("quoridor", &[("size", "5"), ("fences", "0")], &["human", "level1"], moves);
-    let mut driver =
-        Driver::launch(parlour_tests::registry(), r#"{"coaching": "deep"}"#, Some(&game));
-    driver.click("Review the game");
-    assert!(driver.has("Plot of each player's chance of winning"));
-    driver.click("Mistake at move 7: b2 by Ann");
-    assert!(driver.has("Ann played b2, a blunder: from 100% to 0%.") && driver.has("Better: b4"));
-    let arrow = driver.node("Square b4").rect().center() + vec2(0.3, 20.0);
-    assert!(is_advised(&driver, arrow));
-    driver.click("Try again from here");
-    driver.click("Square b4");
-    assert_eq!(driver.saved_moves()[5..7], ["d3", "b4"]);
-}
-
-#[test]
-fn a_review_runs_in_the_background_with_a_progress_bar() {
-    let game = include_str!("../../fixtures/format-1/irish-gauge.json");
-    let mut driver =
-        Driver::launch(parlour_tests::registry(), r#"{"coaching": "deep"}"#, Some(game));
-    driver.click("Review the game");
-    driver.wait_for("Reviewing move 2 of *");
-    driver.press(Key::Home);
-    assert!(driver.has("Progress") && driver.has("The start"));
 }
 
 #[test]
@@ -162,18 +133,28 @@ fn figures_show_the_best_track_and_the_payouts_and_count_as_a_hint() {
 }
 
 #[test]
-fn a_hint_in_an_auction_names_the_same_worth_as_the_figures() {
-    let mut driver = Driver::opening(&saved_game(
-        "irish-gauge",
-        &[],
-        &crate::PEOPLE,
-        parlour_tests::IRISH_CUBES,
-    ));
-    driver.click("Figures");
-    driver.wait_for("This * share is *");
-    let figure = driver.names("This * share is *").remove(0);
-    let worth = figure.split_once(" is ").unwrap().1;
-    assert!(worth.contains("worth") && worth.contains('£'), "{figure}");
+fn a_hint_in_an_auction_gives_a_plan_and_a_risk() {
+    let game = saved_game("irish-gauge", &[], &crate::PEOPLE, parlour_tests::IRISH_CUBES);
+    let mut driver = Driver::opening(&game);
     driver.click("Hint");
-    driver.wait_for(&format!("It * is {worth}"));
+    driver.wait_for("Hint: *");
+    assert!(driver.has("Plan: *.") && driver.has("Risk: *.") && !driver.has("It *worth*"));
+}
+
+#[test]
+fn figures_suggest_no_locomotives_and_no_track_on_the_turns_of_others() {
+    let game = |seats: &[&str]| {
+        let moves = format!("{}{}", parlour_tests::IRISH_CUBES, parlour_tests::IRISH_AUCTIONS);
+        saved_game("irish-gauge", &[], seats, &moves)
+    };
+    let mut driver = Driver::opening(&game(&["human", "level1", "level1"]));
+    let pieces = driver.names("* locomotive *");
+    driver.click("Figures");
+    driver.wait_for("Best track: *");
+    assert_eq!(driver.names("* locomotive *"), pieces);
+    // An engine that is missing keeps the turn.
+    let mut driver = Driver::opening(&game(&["engine:gone", "human", "level1"]));
+    driver.click("Figures");
+    driver.wait_for("Dividends now*");
+    assert!(!driver.has("Best track: *"));
 }

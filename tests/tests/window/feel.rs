@@ -26,6 +26,21 @@ fn pawns_slide_and_fences_drop_unless_motion_is_reduced() {
 }
 
 #[test]
+fn a_new_piece_travels_from_where_its_view_says_that_it_came() {
+    let mut driver = launch("{}", &saved_game("four-in-a-row", &[], &PEOPLE[..2], ""));
+    let hole = driver.node("Column 4, row 1: empty").rect();
+    driver.press_pointer(hole.center());
+    let mut highest = hole.top();
+    for _ in 0..20 {
+        driver.step();
+        if driver.has("Column 4, row 1: Ann") {
+            highest = highest.min(driver.node("Column 4, row 1: Ann").rect().top());
+        }
+    }
+    assert!(highest < hole.top() - 3.0 * hole.height(), "{highest} {hole}");
+}
+
+#[test]
 fn a_payout_counts_up() {
     let before =
         irish_gauge("track GSW G11; track GSW F11; done; dividends; draw white; draw white");

@@ -40,12 +40,13 @@ fn click_turn(driver: &mut Driver, turn: &[String]) {
             turn.iter()
                 .filter_map(|mv| mv.split(' ').nth(2))
                 .for_each(|hex| click_hex(driver, hex));
-            driver.click("Confirm track");
+            driver.click("Confirm*");
         }
         ["interest", town, colour] => {
             driver.click("Place an interest");
             click_hex(driver, town);
-            driver.click(&format!("Place {colour}"));
+            driver.click(&parlour_game_core::text::capitalized(colour));
+            driver.click("Place the cube");
         }
         _ => driver.click("Call dividends"),
     }
@@ -56,9 +57,10 @@ fn two_clicks_start_a_game_and_the_pointer_plays_it_to_the_result() {
     let mut driver = Driver::brisk();
     driver.click("Play Irish Gauge");
     driver.click("Start the game");
-    play_to_the_result(&mut driver, "classic", "bid 7", click_turn);
+    play_to_the_result(&mut driver, "classic", "pass", click_turn);
     let saved = driver.library().pop().unwrap();
     assert!(saved.result.is_some() && saved.seats.len() == 4);
+    driver.click("See the table");
     assert!(driver.has("The bag is empty") && driver.has("Bag 0 white 0 pink 0 black"));
 }
 
@@ -196,4 +198,41 @@ fn an_action_that_is_not_available_says_why() {
         assert_eq!(driver.node(action).accesskit_node().description().unwrap(), reason);
         assert!(driver.text_in(driver.node(action).rect()).contains(&reason.into()));
     }
+}
+
+#[test]
+fn a_click_on_a_hex_that_one_of_two_railways_can_reach_begins_its_track() {
+    let to_g11 = "track GSW I11; done; track WLW K3; done; track BCD C11; track BCD D11; track BCD E11;
+        track GSW J11; done; track WLW K2; done; auction GSW 4; pass; pass; track CBSC N5; done;
+        track MGW H10; done; track BCD F11; track BCD G11; done; track CBSC M5; done; track MGW H9; done";
+    let mut driver = Driver::opening(&irish_gauge(to_g11));
+    assert!(driver.has("Cat to move"));
+    click_hex(&mut driver, "H11");
+    assert!(driver.has("BCD locomotive on H11"), "{:?}", driver.names("Lay track*"));
+}
+
+#[test]
+fn a_draft_says_what_is_unspent_and_how_the_dividends_would_change() {
+    let mut driver = Driver::opening(&irish_gauge(""));
+    click_hex(&mut driver, "G11");
+    assert!(driver.has("Confirm, 2 unspent") && driver.has("No dividend changes yet."));
+    click_hex(&mut driver, "F11");
+    assert!(driver.has("Average dividend: Ann*+£4.2"));
+}
+
+#[test]
+fn an_interest_is_previewed_and_escape_cancels_it() {
+    let built = "track GSW G11; track GSW F11; done; track WLW K3; done; track BCD C11; done";
+    let mut driver = Driver::opening(&irish_gauge(built));
+    driver.click("Place an interest");
+    driver.click("Pink");
+    assert!(driver.has("A special interest in Drogheda") && driver.has("Average dividend: Ann*"));
+    driver.press(Key::Escape);
+    assert!(driver.has("Call dividends") && !driver.has("Cube on Drogheda*"));
+}
+
+#[test]
+fn the_map_has_coordinates() {
+    let driver = Driver::opening(&irish_gauge(""));
+    assert!(driver.text_in(driver.node("Hex I7").rect()).contains(&"I7".into()));
 }

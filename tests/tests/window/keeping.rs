@@ -170,7 +170,7 @@ fn a_long_paste_is_opened_or_refused_at_once() {
 
 fn win(driver: &mut Driver) {
     driver.click("Square a3");
-    driver.wait_for("See the board");
+    driver.wait_for("See the table");
 }
 
 #[test]
@@ -189,16 +189,4 @@ fn the_record_counts_games_with_help_apart() {
     driver.click("Record");
     assert_eq!(driver.names("* won, * lost"), ["1 won, 1 lost", "1 won, 0 lost"]);
     assert!(driver.has("Level 1") && driver.has("No finished games yet."));
-}
-
-#[test]
-fn the_next_level_is_offered_after_three_wins_in_a_row() {
-    let mut driver = Driver::brisk();
-    for _ in 0..3 {
-        assert!(!driver.has("Try level *"));
-        driver.send(Event::Paste(nearly_won()));
-        win(&mut driver);
-    }
-    driver.click("Try level 2");
-    assert!(driver.has("against Level 2"));
 }

@@ -30,7 +30,7 @@ fn both_games_are_started_and_played_to_the_result_by_keyboard() {
             driver.press(Key::Enter);
         });
         tab_to_and_press(&mut driver, "Rematch");
-        assert!(!driver.has("See the board"));
+        assert!(!driver.has("See the table"));
     }
 }
 

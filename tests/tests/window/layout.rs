@@ -40,7 +40,9 @@ fn assert_steady(games: &Registry, saved: &str, (size, scale): (Vec2, u16)) {
             let saved = driver.library().pop().unwrap_or(SavedGame::from_json(saved).unwrap());
             games.open(&saved).unwrap().legal_moves().into_iter().next()
         };
-        if let Some(mv) = driver.has("Your turn, *").then(first_legal_move).flatten() {
+        if driver.has("Continue") {
+            driver.press_pointer(driver.node("Continue").rect().center());
+        } else if let Some(mv) = driver.has("Your turn, *").then(first_legal_move).flatten() {
             driver.node("Type a move").focus();
             driver.harness.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
             driver.node("Type a move").type_text(&mv);
@@ -102,4 +104,34 @@ fn the_board_stays_put_through_a_game_of_chicago_express() {
 fn the_board_stays_put_through_a_match_of_backgammon() {
     let saved = saved_game("backgammon", &[("points", "3")], &["human", "level5"], "roll 3-1");
     assert_steady(&registry(), &saved, WINDOWS[1]);
+}
+
+#[test]
+fn a_hint_in_a_small_window_leaves_the_players_and_railways_in_sight() {
+    let mut driver = Driver::opening(&crate::irish_gauge(""));
+    driver.harness.set_size(vec2(1024.0, 640.0));
+    driver.settle();
+    let rows =
+        |driver: &Driver| ["Player Cat, *", "Railway MGW, *"].map(|it| driver.node(it).rect());
+    let before = rows(&driver);
+    driver.click("Hint");
+    driver.wait_for("Play it");
+    let hint = driver.node("Hint: *").rect().union(driver.node("Play it").rect());
+    assert_eq!(rows(&driver), before);
+    assert!(before.iter().all(|row| row.bottom() < 640.0 && !row.intersects(hint)));
+}
+
+#[test]
+fn the_title_gives_way_to_the_buttons_at_twice_the_size() {
+    let game = crate::irish_gauge("");
+    let mut driver = Driver::launch(registry(), r#"{"scale_percent": 200}"#, Some(&game));
+    for width in [640.0, 700.0, 760.0] {
+        driver.harness.set_size(vec2(width, 360.0));
+        driver.settle();
+        let undo = driver.node("Undo").rect();
+        assert!(driver.node("‹ Games").rect().right() <= undo.left());
+        assert!(
+            !driver.has("Irish Gauge") || driver.node("Irish Gauge").rect().right() <= undo.left()
+        );
+    }
 }

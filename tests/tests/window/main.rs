@@ -7,6 +7,7 @@ mod coaching;
 mod crashes;
 mod engines;
 mod feel;
+mod guide;
 mod history;
 mod home;
 mod irish_gauge;
@@ -14,10 +15,16 @@ mod keeping;
 mod keyboard;
 mod layout;
 mod leaving;
+mod liars_dice;
+mod log;
+mod moments;
+mod progress;
 mod quoridor;
+mod review;
 mod safety;
 mod seating;
 mod sides;
+mod sound;
 
 use egui::Key;
 use parlour_game_ai::Cancel;
@@ -52,12 +59,12 @@ fn play_to_the_result(
 ) {
     loop {
         driver.wait_until("a turn or the end", |driver| {
-            driver.has("Your turn, *") || driver.has("See the board")
+            driver.has("Your turn, *") || driver.has("See the table")
         });
-        if driver.has("See the board") {
+        if driver.has("See the table") {
             return;
         }
-        // Nothing is saved before the first move.
+        // Nothing is saved before the person's first move.
         let turn = driver.library().pop().map_or(vec![first_turn.into()], |saved| {
             let game = registry().open(&saved).unwrap();
             let mut computer = ai

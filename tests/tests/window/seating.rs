@@ -61,7 +61,7 @@ fn computers_play_a_whole_game_with_nobody_seated() {
     driver.click("Play Quoridor");
     seat(&mut driver, 1, "Classic, *");
     driver.click("Start the game");
-    driver.wait_for("See the board");
+    driver.wait_for("See the table");
     assert!(driver.library()[0].result.is_some() && !driver.can("Undo"));
 }
 
@@ -132,4 +132,32 @@ fn people_who_share_the_laptop_do_not_see_each_others_secrets() {
     driver.click("I am Bob");
     assert!(cards(&driver) == "Ann, 4, Bob" && driver.has("Ann: ?"));
     assert_eq!(driver.copy(), "# game=high-card players=2\ndeal ?; deal 4\n?\n");
+}
+
+#[test]
+fn computers_have_names_and_the_person_keeps_theirs_in_every_game() {
+    let mut driver = Driver::brisk();
+    driver.click("Play Quoridor");
+    assert!(driver.has("A game of Quoridor"));
+    driver.click("Name in seat 1");
+    driver.fill("Ann");
+    driver.click("Start the game");
+    let mut driver = driver.relaunch();
+    driver.click("Play Irish Gauge");
+    driver.click("Start the game");
+    driver.wait_for("Your turn, Ann");
+    let mut players = driver.names("Player *, Shares*");
+    players.retain(|row| !row.starts_with("Player Player"));
+    assert!(players.len() == 4 && driver.has("Player Frog*"), "{players:?}");
+}
+
+#[test]
+fn escape_closes_a_drop_down_and_leaves_the_form_open() {
+    let mut driver = Driver::brisk();
+    driver.click("Play Quoridor");
+    driver.click("Who sits in seat 2");
+    driver.press(egui::Key::Escape);
+    assert!(driver.has("Start the game") && !driver.has("Level 8, *"));
+    driver.press(egui::Key::Escape);
+    assert!(!driver.has("Start the game"));
 }

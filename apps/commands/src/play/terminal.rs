@@ -9,7 +9,7 @@ use parlour_game_arena::Engines;
 use parlour_game_core::PlayerId;
 use parlour_game_erased::Perspective;
 use parlour_game_erased::Worth;
-use parlour_game_runner::{Command, Cue, Effect, Runner, Worker};
+use parlour_game_runner::{Change, Command, Effect, Runner, Worker};
 
 use super::save_file::SaveFile;
 use crate::messages::tell;
@@ -77,11 +77,11 @@ impl<W: Write> Terminal<'_, W> {
                         Effect::Save(game) => self
                             .runner
                             .finish_save(self.file.map_or(Ok(()), |file| file.save(game))),
-                        Effect::Cue(Cue::Moved(ply)) => {
+                        Effect::Changed(Change::Moved(ply)) => {
                             self.write_log(ply, self.runner.only_person())?
                         }
-                        Effect::Cue(Cue::TakenBack) => writeln!(self.out, "Taken back.")?,
-                        Effect::Cue(Cue::GameOver) => {}
+                        Effect::Changed(Change::TakenBack) => writeln!(self.out, "Taken back.")?,
+                        Effect::Changed(_) => {}
                     }
                 }
                 effects = self.runner.take_effects();
@@ -207,8 +207,12 @@ impl<W: Write> Terminal<'_, W> {
         let game = self.runner.game();
         let outlook = proof.or(chance).unwrap_or_default();
         writeln!(self.out, "Hint: {}{outlook}", game.turn_text(game.ply(), &turn.line))?;
-        let words = game.turn_words(game.ply(), &turn.line, &self.runner.names());
-        Ok(words.map_or(Ok(()), |words| writeln!(self.out, "That is: {words}"))?)
+        let Ok(Some(words)) = game.explain(self.runner.viewpoint(), &turn.line, &turn.sequel)
+        else {
+            return Ok(());
+        };
+        let sentences = [&[format!("That is: {}.", words.deed)], &words.sentences[..]].concat();
+        Ok(writeln!(self.out, "{}", sentences.join(" "))?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use egui::Context;
-use parlour_game_erased::Entry;
+use parlour_game_runner::sequel;
 
 use super::{App, Exit, Screen};
 use crate::dialogs::{Dialog, MovesQuestion, NotationQuestion, PathQuestion};
@@ -10,24 +10,47 @@ use crate::disk::{Copied, Finished};
 use crate::engine_editor::EngineEditor;
 use crate::intent::Intent;
 use crate::notice;
-use crate::opening::better_notation;
+use crate::opening::{Source, better_notation};
 use crate::rules::Rulebook;
 use crate::setup::SetupScreen;
 
 impl App {
     pub(super) fn carry_out(&mut self, intent: Intent, ctx: &Context) -> Result<()> {
-        let remembered = |entry: &Entry| self.settings.setups.get(entry.about().id);
         match intent {
             Intent::Home => self.leave(Exit::Home, ctx),
             Intent::SetUp(entry) => {
-                let screen = SetupScreen::new(entry.clone(), remembered(&entry));
+                let screen = SetupScreen::new(entry, &self.settings);
                 self.leave(Exit::Setup(Box::new(screen)), ctx);
             }
             Intent::SetUpFrom(game) => {
-                let form = remembered(game.entry());
-                self.leave(Exit::Setup(Box::new(SetupScreen::from_position(game, form))), ctx);
+                let screen = SetupScreen::from_position(game, &self.settings);
+                self.leave(Exit::Setup(Box::new(screen)), ctx);
             }
-            Intent::Remember(id, form) => drop(self.settings.setups.insert(id.into(), form)),
+            Intent::Remember(id, mut form) => {
+                if let Some(name) = form.own_name() {
+                    self.settings.name = std::mem::take(name);
+                }
+                self.settings.setups.insert(id.into(), form);
+            }
+            Intent::Guide(entry) => {
+                self.disk.open(ctx, Source::Guide(entry, self.settings.name.clone()), None)
+            }
+            Intent::Puzzles(entry) => {
+                let runner = sequel::puzzles(
+                    &entry,
+                    &self.settings.name,
+                    self.settings.coaching.review_time(),
+                )?;
+                self.leave(Exit::Table(Box::new(runner.into())), ctx);
+            }
+            Intent::CountPuzzle(id, is_solved) => {
+                self.settings.puzzles.entry(id.into()).or_default().count(is_solved)
+            }
+            Intent::Sound(sound) => {
+                if let Some(volume) = self.settings.volume() {
+                    (self.speaker)(sound, volume);
+                }
+            }
             Intent::MoveUp(id, level) => {
                 self.settings.setups.get_mut(id).into_iter().for_each(|form| form.set_level(level))
             }
@@ -36,7 +59,7 @@ impl App {
                 if let Some(Dialog::Notation(_, before)) = &mut self.dialog {
                     self.dialog = before.take();
                 }
-                self.disk.open(ctx, &self.registry, source, notation);
+                self.disk.open(ctx, source, notation);
             }
             Intent::Remove(path) => self.disk.remove(ctx, path),
             Intent::AskForFile => self.dialog = Some(Dialog::Open(PathQuestion::to_open())),

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use egui::{Context, Rect, Ui, UiBuilder};
 use parlour_game_erased::{Entry, Registry};
+use parlour_game_view::Sound;
 
 use crate::bookmark::Bookmark;
 use crate::dialogs::Dialog;
@@ -52,6 +53,7 @@ pub struct App {
     /// Counts the tables opened, to keep their widgets apart.
     tables: u64,
     has_fonts: bool,
+    speaker: Box<dyn FnMut(Sound, f32)>,
 }
 
 impl App {
@@ -63,8 +65,8 @@ impl App {
             .map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).into());
         Self {
             home: Home::new(&registry),
+            disk: Disk::new(home, registry.clone()),
             registry,
-            disk: Disk::new(home),
             documents: documents.unwrap_or_default(),
             settings,
             settings_file,
@@ -77,7 +79,13 @@ impl App {
             intents: file.map(Intent::open_file).into_iter().collect(),
             tables: 0,
             has_fonts: false,
+            speaker: Box::new(|_, _| {}),
         }
+    }
+
+    /// Gives `speaker` each sound with its volume, from 0 to 1. Without one the launcher is silent.
+    pub fn heard_through(self, speaker: impl FnMut(Sound, f32) + 'static) -> Self {
+        Self { speaker: Box::new(speaker), ..self }
     }
 
     /// A launcher for the author of `entry`, which opens its table where that was left.
@@ -141,6 +149,7 @@ impl App {
             ctx.request_repaint();
         }
         self.settings_file.keep(&self.settings, &ctx);
+        widgets::note_who_takes_escape(&ctx);
     }
 
     /// Whether another thread is reading or writing a file for it.
@@ -155,7 +164,7 @@ impl App {
         let intents = &mut self.intents;
         match &mut self.screen {
             Screen::Home => self.home.show(ui, &self.registry, &self.disk.listing, intents),
-            Screen::Setup(setup) => setup.show(ui, &self.settings.engines, intents),
+            Screen::Setup(setup) => setup.show(ui, &self.settings, &self.disk.listing, intents),
             Screen::Table(table) => {
                 let listing = self.disk.current_listing();
                 ui.push_id(self.tables, |ui| table.show(ui, &self.settings, listing, intents));

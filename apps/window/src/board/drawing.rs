@@ -14,6 +14,8 @@ use crate::theme;
 /// Text smaller than this is a smudge, and is left out.
 const SMALLEST_TEXT: f32 = 4.5;
 
+const MARK: Colour = Colour::hex(0xffe85c);
+
 /// How a scene is seen. A drawing stays good for as long as this stays the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look {
@@ -112,6 +114,26 @@ impl Drawing {
         scene.for_each_entity(&mut |entity, group| {
             if let Some(shape) = group.silhouette().filter(|_| is_lit(entity)) {
                 drawing.add_highlight(shape);
+            }
+        });
+        drawing
+    }
+
+    /// A yellow wash over each place of `scene` that `is_marked`, and a yellow rim to go under each piece.
+    pub(crate) fn marks<E: Copy>(
+        scene: &Scene<E>,
+        look: Look,
+        is_marked: impl Fn(E) -> bool,
+    ) -> Self {
+        let mut drawing = Self { look, layers: Vec::new() };
+        let point = 1.0 / look.lens.scale;
+        scene.for_each_entity(&mut |entity, group| {
+            let Some(shape) = group.silhouette().filter(|_| is_marked(entity)) else { return };
+            let sink = &mut drawing.sink(look.lens, 1.0);
+            if group.is_piece() {
+                shape.add_halo_to_mesh(MARK.rgba(look.theme), 7.0 * point, 0.0, sink);
+            } else {
+                shape.tinted(MARK.opacity(0.45)).add_to_mesh(look.theme, look.pixel(), sink);
             }
         });
         drawing

@@ -21,6 +21,7 @@ use drawing::{Drawing, Look, Pose};
 use motion::Motion;
 
 pub(crate) use drawing::Illustration;
+pub(crate) use textures::paint_image;
 
 /// Scrolling this many points doubles the zoom.
 const SCROLL_PER_DOUBLING: f32 = 250.0;
@@ -46,6 +47,15 @@ pub(crate) struct Touch {
     pub(crate) is_click: bool,
     /// What was dragged, and where it has just been dropped.
     pub(crate) dropped: Option<(EntityId, EntityId)>,
+}
+
+/// What is painted with the view's own scenes.
+pub(crate) struct Layers<'a> {
+    /// The places of the latest turns.
+    pub(crate) marked: &'a [EntityId],
+    /// Advice, or a big moment.
+    pub(crate) overlay: Option<&'a Scene<()>>,
+    pub(crate) hover: &'a Hover<EntityId>,
 }
 
 impl Touch {
@@ -142,14 +152,13 @@ impl Board {
         Some((carry.entity, target))
     }
 
-    /// Paints the view as it is now, under `advice` and whatever `hover` shows.
+    /// Paints the view as it is now.
     pub(crate) fn paint(
         &mut self,
         ui: &mut Ui,
         touch: &Touch,
         view: &dyn AnyView,
-        hover: &Hover<EntityId>,
-        advice: Option<&Scene<()>>,
+        Layers { marked, overlay, hover }: Layers<'_>,
         is_motion_reduced: bool,
     ) {
         let look = Look::of(ui, touch.lens, touch.area());
@@ -168,6 +177,9 @@ impl Board {
         let is_lit = |entity| hover.lit.contains(&entity) || landings.contains(&entity);
         painter.rect_filled(touch.area(), 0, theme::colour(ui, view.background()));
         self.backdrop.get_or_insert_with(|| Drawing::still(view.backdrop(), look)).paint(&painter);
+        for scene in [view.backdrop(), view.scene()] {
+            Drawing::marks(scene, look, |entity| marked.contains(&entity)).paint(&painter);
+        }
         Drawing::highlights(view.backdrop(), look, is_lit).paint(&painter);
         if let Some(carry) = &self.carry {
             Drawing::posed(view.scene(), look, &|entity| {
@@ -184,8 +196,8 @@ impl Board {
             self.pieces.get_or_insert_with(|| Drawing::still(view.scene(), look)).paint(&painter);
             Drawing::highlights(view.scene(), look, is_lit).paint(&painter);
         }
-        if let Some(advice) = advice {
-            Drawing::still(advice, look).paint(&painter);
+        if let Some(overlay) = overlay {
+            Drawing::still(overlay, look).paint(&painter);
         }
         Drawing::still(&hover.overlay, look).paint(&painter);
         if let Some(carry) = &self.carry {
@@ -202,7 +214,7 @@ impl Board {
                 );
             }
         }
-        self.announce(ui, touch, view, is_lit, now);
+        self.announce(ui, touch, view, is_lit, marked, now);
         self.offer_to_fit(ui, touch.area());
     }
 
@@ -221,6 +233,7 @@ impl Board {
         touch: &Touch,
         view: &dyn AnyView,
         is_lit: impl Fn(EntityId) -> bool,
+        marked: &[EntityId],
         now: f64,
     ) {
         let pointed_at = self.cursor.and_then(|(entity, _)| view.name(entity));
@@ -254,6 +267,9 @@ impl Board {
                 node.set_label(name);
                 node.set_bounds(bounds);
                 node.set_selected(is_lit(entity));
+                if marked.contains(&entity) {
+                    node.set_description("Marked by a recent turn");
+                }
             });
         };
         view.backdrop().for_each_entity(&mut announce);

@@ -14,6 +14,13 @@ use crate::theme;
 /// The fewest and the most pixels along a side of an SVG's texture.
 const SIDES: (usize, usize) = (32, 4096);
 
+/// Paints all of `image` in `rect`.
+pub(crate) fn paint_image(painter: &Painter, image: Image, rect: Rect) {
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, egui::Color32::WHITE);
+    paint(painter, mesh, image, rect);
+}
+
 /// Paints `mesh` with `image` stretched over `rect`, or says there why that cannot be done.
 pub(super) fn paint(painter: &Painter, mut mesh: Mesh, image: Image, rect: Rect) {
     match texture(painter.ctx(), image, rect.size() * painter.pixels_per_point()) {

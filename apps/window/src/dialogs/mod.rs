@@ -8,6 +8,7 @@ pub(crate) mod unsaved;
 use egui::Ui;
 use parlour_game_erased::Registry;
 use parlour_game_store::Listing;
+use parlour_game_view::Sound;
 
 use crate::engine_editor::EngineEditor;
 use crate::intent::Intent;
@@ -43,11 +44,11 @@ impl Dialog {
             Self::Rules(rulebook) => {
                 widgets::dialog(ui, &rulebook.title.clone(), 820.0, |ui| rulebook.show(ui))
             }
-            Self::Record => {
-                widgets::dialog(ui, "Your record", 600.0, |ui| record::show(ui, registry, listing))
-            }
+            Self::Record => widgets::dialog(ui, "Your record", 600.0, |ui| {
+                record::show(ui, registry, listing, settings)
+            }),
             Self::Settings(editor) => widgets::dialog(ui, "Settings", 460.0, |ui| {
-                settings.edit(ui);
+                intents.extend(settings.edit(ui).then_some(Intent::Sound(Sound::Piece)));
                 ui.separator();
                 editor.show(ui, &mut settings.engines, registry);
             }),

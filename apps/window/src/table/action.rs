@@ -1,6 +1,6 @@
 //! Everything that the player can ask for at the table, and the buttons that ask for it.
 
-use egui::{Button, Response, Ui};
+use egui::{Button, Key, Modifiers, Response, Ui};
 use parlour_game_erased::EntityId;
 use parlour_game_runner::Command;
 
@@ -18,6 +18,15 @@ pub(super) enum Action {
     Hint,
     ToggleFigures,
     Review,
+    CloseReview,
+    /// Asks for a better turn than the reviewed one after this many moves.
+    Quiz(usize),
+    /// Leaves the guided game for its set-up form.
+    SetUp,
+    /// Ends the big moment that is shown.
+    EndMoment,
+    /// Closes whatever is open, or else drops the draft.
+    Escape,
     Analyse,
     /// Plays on from the position shown, as a separate game.
     Branch,
@@ -25,6 +34,7 @@ pub(super) enum Action {
     /// Plays again, against this level if one is given.
     Rematch(Option<usize>),
     AskToResign,
+    ShowResult,
     DismissResult,
     CopyMoves,
     SaveCopy,
@@ -75,6 +85,16 @@ impl Actions {
         action: impl Into<Action>,
     ) -> Response {
         self.on_click(ui.add_enabled(is_enabled, Button::new(label)), action)
+    }
+
+    /// The only way on, which Enter takes too.
+    pub(super) fn next_button(&mut self, ui: &mut Ui, label: &str, action: impl Into<Action>) {
+        let is_unfocused = ui.memory(|memory| memory.focused().is_none());
+        if widgets::primary(ui, label).clicked()
+            || is_unfocused && widgets::shortcut(ui.ctx(), Modifiers::NONE, Key::Enter)
+        {
+            self.push(action);
+        }
     }
 
     /// The button to press next.

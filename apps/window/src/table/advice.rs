@@ -1,10 +1,9 @@
 //! Showing what the computer suggests: a hint, its figures, and the best moves of an analysis.
 
-use egui::{Button, Label, ProgressBar, RichText, Stroke, Ui, vec2};
+use egui::{Button, Label, ProgressBar, RichText, Ui, vec2};
 use parlour_game_core::text::capitalized;
 use parlour_game_erased::Suggestion;
 use parlour_game_runner::{Command, Findings, Runner};
-use parlour_game_view::Colour;
 
 use super::action::{Action, Actions};
 use super::panel::PanelPainter;
@@ -29,14 +28,21 @@ pub(super) fn candidate<'a>(runner: &Runner, best: &'a Suggestion) -> (&'a [Stri
     }
 }
 
+/// The reason, the plan and the risk of the advised turn.
+pub(super) fn explanation(ui: &mut Ui, shown: &Shown) {
+    for sentence in shown.explanation().iter().flat_map(|it| &it.sentences) {
+        ui.label(sentence);
+    }
+}
+
 pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
     let (Some(hint), Some(player)) = (current_hint(runner), runner.acting()) else { return };
     card_when_found(ui, hint, "Looking for a good move…", |ui, suggestion| {
         ui.label(widgets::bold(
-            format!("Hint: {}", shown.title_of(&suggestion.line)),
+            format!("Hint: {}", shown.deed(&suggestion.line)),
             theme::BODY_SIZE,
         ));
-        shown.reason().map(|reason| ui.label(reason));
+        explanation(ui, shown);
         let proof =
             suggestion.certainty(player).map(|proof| format!("With best play, this is {proof}."));
         let has_partner = runner.game().sides().members(player).len() > 1;
@@ -44,8 +50,11 @@ pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
         let chance = suggestion
             .worth(player)
             .map(|worth| format!("{whose} {}: about {worth}", worth.name()));
-        proof.or(chance).map(|outlook| ui.label(outlook));
-        actions.primary_button(ui, "Play it", Command::Play(suggestion.line.clone()));
+        proof.or(chance).map(|outlook| widgets::weak(ui, outlook));
+        ui.horizontal(|ui| {
+            actions.primary_button(ui, "Play it", Command::Play(suggestion.line.clone()));
+            actions.button(ui, "Hide", Command::DropHint);
+        });
     });
 }
 
@@ -63,7 +72,7 @@ fn card_when_found<T>(
     meanwhile: &str,
     contents: impl FnOnce(&mut Ui, &T),
 ) {
-    card(ui, |ui| match (findings.found.first(), &findings.failure) {
+    widgets::advice_card(ui, |ui| match (findings.found.first(), &findings.failure) {
         (Some(found), _) => contents(ui, found),
         (None, Some(failure)) => drop(widgets::problem(ui, capitalized(failure))),
         (None, None) => drop(widgets::weak(ui, meanwhile)),
@@ -89,7 +98,9 @@ pub(super) fn analysis_tab(ui: &mut Ui, runner: &Runner, shown: &Shown, actions:
             .min_size(vec2(ui.available_width(), 0.0))
             .truncate();
         actions.on_click(ui.add(button), Command::Play(moves.to_vec()));
-        if let Some(reason) = shown.reason().filter(|_| rank == 0) {
+        if let Some(reason) =
+            shown.explanation().and_then(|it| it.sentences.first()).filter(|_| rank == 0)
+        {
             ui.label(RichText::new(reason).small());
         }
         if !replies.is_empty() {
@@ -105,16 +116,6 @@ pub(super) fn analysis_tab(ui: &mut Ui, runner: &Runner, shown: &Shown, actions:
         }
         None => drop(widgets::weak(ui, format!("Done: {nodes} positions"))),
     }
-}
-
-/// A box edged in the colour in which advice is drawn on the board.
-pub(super) fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let edge = Stroke::new(1.5, theme::colour(ui, Colour::HINT));
-    widgets::card(ui).stroke(edge).inner_margin(8).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 3.0;
-        contents(ui);
-    });
 }
 
 pub(super) fn progress<T>(ui: &mut Ui, findings: &Findings<T>, words: String) {

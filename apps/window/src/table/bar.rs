@@ -7,20 +7,46 @@ use super::action::{Action, Actions};
 use super::shown::Shown;
 use crate::{levels, widgets};
 
-pub(super) fn show(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
+/// In a narrower bar, the rules and the settings move into the menu.
+const ROOMY_WIDTH: f32 = 720.0;
+
+/// With less room than this, the title is left out.
+const LEAST_TITLE_WIDTH: f32 = 70.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    runner: &Runner,
+    shown: &Shown,
+    is_reviewing: bool,
+    actions: &mut Actions,
+) {
+    let is_roomy = ui.available_width() >= ROOMY_WIDTH;
     ui.horizontal(|ui| {
         actions.button(ui, "‹ Games", Action::Leave).on_hover_text("Leave the table (Ctrl+W)");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            actions.button(ui, "Settings", Action::Settings);
-            actions
-                .button(ui, "Rules", Action::Rules)
-                .on_hover_text("How to play, and the keys (F1)");
-            ui.menu_button("Game", |ui| game_menu(ui, runner, actions));
+            if is_roomy {
+                dialog_buttons(ui, actions);
+            }
+            ui.menu_button("Game", |ui| {
+                game_menu(ui, runner, actions);
+                if !is_roomy {
+                    dialog_buttons(ui, actions);
+                }
+            });
             ui.add_space(12.0);
-            help_buttons(ui, runner, shown, actions);
+            if is_reviewing {
+                actions.button(ui, "Close the review", Action::CloseReview);
+            } else if !runner.is_exercise() {
+                help_buttons(ui, runner, shown, actions);
+            }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, runner));
         });
     });
+}
+
+fn dialog_buttons(ui: &mut Ui, actions: &mut Actions) {
+    actions.button(ui, "Settings", Action::Settings);
+    actions.button(ui, "Rules", Action::Rules).on_hover_text("How to play, and the keys (F1)");
 }
 
 fn help_buttons(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
@@ -42,21 +68,27 @@ fn help_buttons(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actio
 }
 
 fn title(ui: &mut Ui, runner: &Runner) {
-    let company = if runner.is_analysis() {
-        "analysis".into()
-    } else {
-        levels::company(&runner.details().seats)
+    let company = match () {
+        () if runner.is_analysis() => "analysis".into(),
+        () if runner.is_puzzling() => "puzzles".into(),
+        () if runner.guide().is_some() => "guided game".into(),
+        () => levels::company(&runner.details().seats),
     };
     ui.add_space(6.0);
-    ui.add(Label::new(widgets::bold(runner.game().entry().about().name, 17.0)).truncate());
-    ui.add(Label::new(RichText::new(company).weak()).truncate());
+    for words in
+        [widgets::bold(runner.game().entry().about().name, 17.0), RichText::new(company).weak()]
+    {
+        if ui.available_width() >= LEAST_TITLE_WIDTH {
+            ui.add(Label::new(words).truncate());
+        }
+    }
 }
 
 fn game_menu(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
     actions.button(ui, "Save a copy…", Action::SaveCopy);
     actions.button(ui, "Copy the moves", Action::CopyMoves);
     actions.button(ui, "Inspector (F12)", Action::ToggleInspector);
-    if !runner.is_analysis() {
+    if !runner.is_analysis() && runner.guide().is_none() {
         let is_all_known = !runner.game().has_secrets() || runner.is_over();
         actions
             .button_if(is_all_known, ui, "Analyse this position", Action::Analyse)

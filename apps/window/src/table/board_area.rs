@@ -1,15 +1,18 @@
 //! The board at the table, with what is hovered there or in the panel explained.
 
+use std::ops::Range;
+
 use egui::{CursorIcon, Id, Rect, Ui, vec2};
 use parlour_game_erased::EntityId;
 use parlour_game_runner::Runner;
+use parlour_game_view::Scene;
 
 use super::action::{Action, Actions};
 use super::layout::Layout;
 use super::panel::PanelInput;
-use super::shown::Shown;
+use super::shown::{Hovered, Shown};
 use super::{inspector, tip};
-use crate::board::{Board, Touch};
+use crate::board::{Board, Layers, Touch};
 
 /// A tip keeps clear of at least this width around the pointer.
 const POINTER_CLEARANCE: f32 = 100.0;
@@ -22,6 +25,10 @@ pub(super) struct BoardArea<'a> {
     pub(super) layout: &'a Layout,
     /// What is hovered in the panel, and where.
     pub(super) in_panel: Option<(EntityId, Rect)>,
+    /// The moves of the log's entry that is hovered.
+    pub(super) in_log: Option<Range<usize>>,
+    /// What a big moment paints over the board.
+    pub(super) moment: Option<&'a Scene<()>>,
     pub(super) is_inspected: bool,
     pub(super) is_motion_reduced: bool,
 }
@@ -34,16 +41,21 @@ impl BoardArea<'_> {
         runner: &Runner,
         shown: &mut Shown,
         actions: &mut Actions,
-    ) {
+    ) -> Touch {
         let touch = board.touch(ui, &mut *shown.view);
         let on_board = touch.target.map(|(entity, _)| entity);
-        if shown.set_hovered(on_board.or(self.in_panel.map(|(entity, _)| entity))) {
+        let entity = on_board.or(self.in_panel.map(|(entity, _)| entity));
+        if shown.set_hovered(entity.map(Hovered::Entity).or(self.in_log.clone().map(Hovered::Turn)))
+        {
             // The panel, which is drawn first, has yet to light up.
             ui.ctx().request_repaint();
         }
         let figures = runner.advice().figures.as_ref().and_then(|figures| figures.found.first());
-        let overlay = shown.advice_overlay().or(figures.map(|figures| &figures.overlay));
-        board.paint(ui, &touch, &*shown.view, &shown.hover, overlay, self.is_motion_reduced);
+        let overlay =
+            self.moment.or(shown.advice_overlay(runner)).or(figures.map(|it| &it.overlay));
+        let overlay = overlay.filter(|_| shown.takes_overlays());
+        let layers = Layers { marked: shown.marks(), overlay, hover: &shown.hover };
+        board.paint(ui, &touch, &*shown.view, layers, self.is_motion_reduced);
         if self.is_inspected {
             inspector::draw_boxes(ui, &touch, &*shown.view, shown.hovered());
         }
@@ -59,6 +71,7 @@ impl BoardArea<'_> {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         self.show_tip(ui, &touch, shown);
+        touch
     }
 
     fn show_tip(&self, ui: &Ui, touch: &Touch, shown: &Shown) {

@@ -1,17 +1,17 @@
-//! Beside the panel: advice, the tabs with the log and the moves, and stepping through the game.
+//! Beside the panel: the tabs with the log and the moves, and stepping through the game.
 
-use egui::{Button, Id, Panel, RichText, ScrollArea, Shape, Stroke, Ui, vec2};
+use std::ops::Range;
+
+use egui::{Button, Id, Rect, RichText, ScrollArea, Shape, Stroke, Ui, vec2};
 use parlour_game_erased::LogLine;
-use parlour_game_runner::{Command, ReviewedMove, Runner};
+use parlour_game_runner::{Command, Runner};
 
 use super::action::Actions;
+use super::log::Log;
 use super::shown::Shown;
 use super::typing::Typing;
-use super::{advice, inspector, review};
-use crate::{theme, widgets};
-
-/// The log shows this many lines. The move list holds the whole game.
-const LOG_LINES: usize = 100;
+use super::{advice, inspector};
+use crate::widgets;
 
 const MOVE_ROW_HEIGHT: f32 = 22.0;
 const STEP_ROW_HEIGHT: f32 = 28.0;
@@ -21,7 +21,6 @@ const GAP: f32 = 6.0;
 enum Tab {
     Log,
     Moves,
-    Review,
     Analysis,
     Inspector,
 }
@@ -32,12 +31,6 @@ pub(super) struct History {
     has_inspector: bool,
     /// The move to which the move list has scrolled.
     listed_ply: Option<usize>,
-}
-
-/// A strip at the bottom that is as high as what it holds.
-fn foot(id: &'static str) -> Panel {
-    let frame = egui::Frame::new().inner_margin(egui::Margin { top: 6, ..Default::default() });
-    Panel::bottom(id).frame(frame).show_separator_line(false).resizable(false)
 }
 
 impl History {
@@ -51,10 +44,6 @@ impl History {
         }
     }
 
-    pub(super) fn open_review(&mut self) {
-        self.tab = Tab::Review;
-    }
-
     pub(super) fn has_inspector(&self) -> bool {
         self.has_inspector
     }
@@ -64,31 +53,19 @@ impl History {
         self.tab = if self.has_inspector { Tab::Inspector } else { Tab::Log };
     }
 
-    /// The turn to draw on the board: a hint, the better move at a mistake, or the best of an analysis.
-    pub(super) fn advised_turn(&self, runner: &Runner) -> Option<Vec<String>> {
-        let hinted = advice::current_hint(runner).and_then(|hint| hint.found.first());
-        let whole_turn = hinted.or_else(|| self.mistake_shown(runner)?.better.as_ref());
-        let best = advice::best_moves(runner).first().filter(|_| self.tab == Tab::Analysis);
-        whole_turn
-            .map(|turn| turn.line.clone())
-            .or_else(|| Some(advice::candidate(runner, best?).0.to_vec()))
+    pub(super) fn is_analysing(&self) -> bool {
+        self.tab == Tab::Analysis
     }
 
-    /// The mistake that was made from the position shown, while the review is open.
-    fn mistake_shown<'a>(&self, runner: &'a Runner) -> Option<&'a ReviewedMove> {
-        let review = runner.advice().review.as_ref().filter(|_| self.tab == Tab::Review)?;
-        review.found.iter().find(|mv| mv.ply == runner.shown_ply() && mv.mistake.is_some())
-    }
-
-    pub(super) fn show(
+    /// The row at the foot of `area`, which has a place of its own so that it stays put as the help above
+    /// it comes and goes. Returns the room that is left.
+    pub(super) fn show_foot(
         &mut self,
         ui: &mut Ui,
+        area: Rect,
         runner: &Runner,
-        shown: &Shown,
         actions: &mut Actions,
-    ) {
-        // The row has a place of its own, so that it stays put as the help above it comes and goes.
-        let area = ui.max_rect();
+    ) -> Rect {
         let (above, row) = area.split_top_bottom_at_y(area.bottom() - STEP_ROW_HEIGHT);
         widgets::within(ui, row, |ui| {
             ui.horizontal(|ui| {
@@ -102,25 +79,19 @@ impl History {
         if let Some(help) = help {
             widgets::within(ui, help_area, |ui| ui.label(help));
         }
-        let rest = rest.with_max_y((rest.bottom() - GAP).max(rest.top()));
-        widgets::within(ui, rest, |ui| self.show_advice_and_tabs(ui, runner, shown, actions));
+        rest.with_max_y((rest.bottom() - GAP).max(rest.top()))
     }
 
-    fn show_advice_and_tabs(
+    /// Returns the moves of the log's entry under the pointer.
+    pub(super) fn show_tabs(
         &mut self,
         ui: &mut Ui,
         runner: &Runner,
         shown: &Shown,
         actions: &mut Actions,
-    ) {
-        advice::figures_card(ui, runner);
-        advice::hint_card(ui, runner, shown, actions);
-        if let Some(mistake) = self.mistake_shown(runner) {
-            foot("mistake")
-                .show(ui, |ui| review::mistake_card(ui, runner, shown, mistake, actions));
-        }
+    ) -> Option<Range<usize>> {
         self.tab_buttons(ui, runner);
-        widgets::card(ui).inner_margin(8).show(ui, |ui| {
+        let tab = |ui: &mut Ui| {
             ui.set_min_size(ui.available_size().max(vec2(0.0, 0.0)));
             let scroll = ScrollArea::vertical()
                 .id_salt(self.tab as u8)
@@ -128,27 +99,27 @@ impl History {
                 .min_scrolled_height(20.0);
             match self.tab {
                 Tab::Log => {
-                    let lines = &shown.log[..runner.shown_ply()];
-                    scroll.stick_to_bottom(true).show(ui, |ui| log(ui, lines));
+                    return scroll
+                        .stick_to_bottom(true)
+                        .show(ui, |ui| shown.log.show(ui, runner))
+                        .inner;
                 }
                 Tab::Moves => self.move_list(ui, scroll, runner, &shown.log, actions),
                 Tab::Inspector => {
-                    scroll.show(ui, |ui| inspector::show_tab(ui, runner, shown));
-                }
-                Tab::Review => {
-                    scroll.show(ui, |ui| review::show_tab(ui, runner, actions));
+                    scroll.show(ui, |ui| inspector::show_tab(ui, runner, shown)).inner
                 }
                 Tab::Analysis => {
-                    scroll.show(ui, |ui| advice::analysis_tab(ui, runner, shown, actions));
+                    scroll.show(ui, |ui| advice::analysis_tab(ui, runner, shown, actions)).inner
                 }
             }
-        });
+            None
+        };
+        widgets::card(ui).inner_margin(8).show(ui, tab).inner
     }
 
     fn tab_buttons(&mut self, ui: &mut Ui, runner: &Runner) {
         let mut tabs = vec![(Tab::Log, "Log"), (Tab::Moves, "Moves")];
         tabs.extend(runner.is_analysis().then_some((Tab::Analysis, "Analysis")));
-        tabs.extend(runner.advice().review.is_some().then_some((Tab::Review, "Review")));
         tabs.extend(self.has_inspector.then_some((Tab::Inspector, "Inspect")));
         if tabs.iter().all(|&(tab, _)| tab != self.tab) {
             self.tab = Tab::Log;
@@ -161,7 +132,7 @@ impl History {
         ui: &mut Ui,
         mut scroll: ScrollArea,
         runner: &Runner,
-        log: &[LogLine],
+        log: &Log,
         actions: &mut Actions,
     ) {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -174,10 +145,13 @@ impl History {
             let centred = ply as f32 * MOVE_ROW_HEIGHT - ui.available_height() / 2.0;
             scroll = scroll.vertical_scroll_offset(centred.max(0.0));
         }
-        scroll.show_rows(ui, MOVE_ROW_HEIGHT, log.len(), |ui, rows| {
-            for LogLine { ply: before, actor, notation, .. } in &log[rows] {
+        scroll.show_rows(ui, MOVE_ROW_HEIGHT, log.lines.len(), |ui, rows| {
+            for LogLine { ply: before, actor, notation, .. } in &log.lines[rows] {
                 let who = actor.player().map_or("", |player| &names[player]);
-                let number = RichText::new(format!("{}.", before + 1)).weak().small();
+                let number = actor
+                    .player()
+                    .map_or(String::new(), |_| format!("{}.", log.moves_by(before + 1)));
+                let number = RichText::new(number).weak().small();
                 let row = Button::selectable(before + 1 == ply, (number, notation.as_str()))
                     .gap(10.0)
                     .right_text(RichText::new(who).weak().small())
@@ -188,19 +162,6 @@ impl History {
                 }
             }
         });
-    }
-}
-
-fn log(ui: &mut Ui, lines: &[LogLine]) {
-    ui.spacing_mut().item_spacing.y = 3.0;
-    let told = lines.iter().rev().filter_map(|line| line.words.as_deref());
-    let newest_first: Vec<&str> = told.take(LOG_LINES).collect();
-    for (age, words) in newest_first.iter().enumerate().rev() {
-        let text = RichText::new(*words).size(theme::BODY_SIZE - 1.0);
-        ui.label(if age == 0 { text } else { text.weak() });
-    }
-    if newest_first.is_empty() {
-        widgets::weak(ui, "Nothing has happened yet.");
     }
 }
 

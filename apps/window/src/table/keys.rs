@@ -39,6 +39,9 @@ pub(super) fn take(ctx: &Context, actions: &mut Actions) {
             actions.push(action);
         }
     }
+    if widgets::escape(ctx) {
+        actions.push(Action::Escape);
+    }
     if widgets::takes_shortcuts(ctx) && ctx.input(|input| input.events.contains(&Event::Copy)) {
         actions.push(Action::CopyMoves);
     }

@@ -1,5 +1,5 @@
 //! Where the parts of the table lie. That follows from the window's size, the shape of the
-//! backdrop, the height that the game's panel had at first, and what the player has opened. No text changes it.
+//! backdrop, and the height that the game's panel had at first. No text changes it.
 
 use egui::{Rect, Stroke, Ui};
 use parlour_game_view::Bounds;
@@ -19,53 +19,50 @@ const MARGIN: f32 = 10.0;
 
 /// The history gets a column of its own if less height than this is left under the panel...
 const LEAST_HISTORY_HEIGHT: f32 = 300.0;
-const LEAST_HEIGHT_WITH_REVIEW: f32 = 530.0;
 
 /// ...and the board keeps at least this width.
 const LEAST_BOARD_WIDTH: f32 = 420.0;
 
-/// For the log alone, a wide board is not shrunk below this share of the window's height.
+/// For the history, a wide board is not shrunk below this share of the window's height.
 const LEAST_BOARD_SHARE: f32 = 0.8;
 
 /// In a window too small for either, the panel scrolls and the history keeps this height.
 const CRAMPED_HISTORY_HEIGHT: f32 = 170.0;
 
-/// The further height that a hint or a mistake takes.
-const ADVICE_HEIGHT: f32 = 150.0;
+/// Advice lies in a history that is at least this high, and otherwise over the board.
+const ROOMY_HISTORY_HEIGHT: f32 = 330.0;
 
-/// And that the computer's figures take.
-const FIGURES_HEIGHT: f32 = 170.0;
+/// A review takes this share of the window's width, within these widths. With less than the third, it has
+/// one column.
+const REVIEW_SHARE: f32 = 0.54;
+const REVIEW_WIDTHS: (f32, f32) = (300.0, 900.0);
+const LEAST_TWO_COLUMN_WIDTH: f32 = 640.0;
+
+/// And its chart this share of the height.
+const CHART_SHARE: f32 = 0.36;
 
 /// The history takes no more than this share of a column that it shares. The panel gets the
 /// rest, for what it may hold later.
 const MAX_HISTORY_SHARE: f32 = 0.62;
-
-/// What the player has opened beside the history.
-#[derive(Clone, Copy)]
-pub(super) struct Extras {
-    pub(super) hint: bool,
-    pub(super) review: bool,
-    pub(super) figures: bool,
-}
 
 pub(super) struct Layout {
     pub(super) bar: Rect,
     pub(super) board: Rect,
     pub(super) panel: Rect,
     pub(super) history: Rect,
+    /// Only a review has one.
+    pub(super) chart: Rect,
 }
 
 impl Layout {
-    pub(super) fn new(window: Rect, backdrop: Bounds, panel_height: f32, extras: Extras) -> Self {
+    pub(super) fn new(window: Rect, backdrop: Bounds, panel_height: f32) -> Self {
         let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
         let widening = ((room.width() - USUAL_WINDOW_WIDTH) / 8.0).clamp(0.0, MAX_WIDENING);
-        let figures = if extras.figures { FIGURES_HEIGHT } else { 0.0 };
-        let wanted = if extras.review { LEAST_HEIGHT_WITH_REVIEW } else { LEAST_HISTORY_HEIGHT };
-        let is_spared = !(backdrop.is_empty() || extras.review || extras.figures);
-        let aspect = if is_spared { backdrop.size().x / backdrop.size().y } else { 0.0 };
+        let aspect = if backdrop.is_empty() { 0.0 } else { backdrop.size().x / backdrop.size().y };
         let least_board_width = LEAST_BOARD_WIDTH.max(LEAST_BOARD_SHARE * room.height() * aspect);
-        let has_history_column = room.height() - panel_height < wanted + figures
+        let has_history_column = room.height() - panel_height < LEAST_HISTORY_HEIGHT
             && room.width() - PANEL_WIDTH - HISTORY_WIDTH >= least_board_width;
+        let chart = Rect::NOTHING;
         let column_at_right = |area: Rect, width: f32| {
             let (rest, column) = area.split_left_right_at_x(area.right() - width - widening);
             (rest, column.shrink(MARGIN))
@@ -73,15 +70,47 @@ impl Layout {
         if has_history_column {
             let (rest, history) = column_at_right(room, HISTORY_WIDTH);
             let (board, panel) = column_at_right(rest, PANEL_WIDTH);
-            return Self { bar, board, panel, history };
+            return Self { bar, board, panel, history, chart };
         }
         let (board, column) = column_at_right(room, PANEL_WIDTH);
-        let advice = if extras.hint || extras.review { ADVICE_HEIGHT } else { 0.0 };
-        let spare = column.height() - (wanted + figures).max(column.height() * MAX_HISTORY_SHARE);
-        let most = column.height() - CRAMPED_HISTORY_HEIGHT - figures - advice;
+        let spare = column.height() - LEAST_HISTORY_HEIGHT.max(column.height() * MAX_HISTORY_SHARE);
+        let most = column.height() - CRAMPED_HISTORY_HEIGHT;
         let height = panel_height.max(spare).min(most).max(column.height() / 3.0).round();
         let (panel, history) = column.split_top_bottom_at_y(column.top() + height);
-        Self { bar, board, panel, history: history.with_min_y(history.top() + MARGIN) }
+        Self { bar, board, panel, history: history.with_min_y(history.top() + MARGIN), chart }
+    }
+
+    /// The chart lies over the panel and the summary, which takes the history's place. In a narrow window
+    /// the panel has no room.
+    pub(super) fn of_review(window: Rect) -> Self {
+        let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
+        let width = (room.width() * REVIEW_SHARE).clamp(REVIEW_WIDTHS.0, REVIEW_WIDTHS.1).round();
+        let (board, side) = room.split_left_right_at_x(room.right() - width);
+        let side = side.shrink(MARGIN);
+        let (chart, below) =
+            side.split_top_bottom_at_y((side.top() + side.height() * CHART_SHARE).round());
+        if width < LEAST_TWO_COLUMN_WIDTH {
+            return Self {
+                bar,
+                board,
+                panel: below.with_max_y(below.top()),
+                history: below,
+                chart,
+            };
+        }
+        let (panel, history) =
+            below.split_left_right_at_x((below.center().x + 2.0 * MARGIN).round());
+        Self {
+            bar,
+            board,
+            panel,
+            history: history.with_min_x(history.left() + 2.0 * MARGIN),
+            chart,
+        }
+    }
+
+    pub(super) fn has_room_for_advice(&self) -> bool {
+        self.history.height() >= ROOMY_HISTORY_HEIGHT
     }
 
     pub(super) fn has_history_column(&self) -> bool {
@@ -100,7 +129,9 @@ impl Layout {
         painter.rect_filled(ui.max_rect(), 0, theme::colour(ui, theme::PAGE));
         painter.hline(self.bar.x_range(), self.bar.bottom() - 0.5, line);
         for column in [self.panel, self.history] {
-            painter.vline(column.left() - MARGIN + 0.5, self.board.y_range(), line);
+            let is_beside_board = column.left() - MARGIN <= self.board.right();
+            let top = if is_beside_board { self.board.top() } else { column.top() - MARGIN };
+            painter.vline(column.left() - MARGIN + 0.5, top..=self.board.bottom(), line);
         }
     }
 }

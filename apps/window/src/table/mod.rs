@@ -3,44 +3,48 @@
 
 mod action;
 mod advice;
+mod arrow;
 mod bar;
 mod board_area;
+mod callout;
+mod changes;
+mod exercise;
 mod history;
 mod inspector;
 mod keys;
 mod layout;
+mod log;
 mod panel;
+mod parts;
 mod perform;
+mod players;
 mod result;
 mod review;
-mod review_plot;
 mod session;
 mod shown;
+mod stage;
 mod status;
 mod threads;
 mod tip;
 mod typing;
 
 use anyhow::anyhow;
-use egui::{CentralPanel, Context, Id, Rect, ScrollArea, Ui};
+use egui::{CentralPanel, Context, Id, Ui};
 use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::{Crash, EntityId};
-use parlour_game_runner::{Command, Cue, Runner};
+use parlour_game_erased::Crash;
+use parlour_game_runner::{Command, Runner};
 use parlour_game_store::{Claim, Library, Listing};
 
 use crate::board::Board;
 use crate::intent::Intent;
 use crate::settings::Settings;
 use crate::widgets;
-use action::{Action, Actions};
 use history::History;
-use layout::{Extras, Layout};
-use panel::PanelPainter;
+use result::ResultCard;
+use review::Review;
 use session::Session;
-use shown::Shown;
-
-/// The result waits for a turn's pause after the last move, but no longer than this.
-const MAX_RESULT_DELAY: f64 = 1.0;
+use shown::{AdvisedTurn, Shown};
+use stage::Stage;
 
 pub(crate) struct TableScreen {
     id: Id,
@@ -49,10 +53,15 @@ pub(crate) struct TableScreen {
     shown: Option<Shown>,
     board: Board,
     history: History,
+    stage: Stage,
     /// The height that the status and the game's panel took in the first frame.
     panel_height: Option<f32>,
-    /// When the result appears over the board; `None` if it has been dismissed or is not due.
+    /// When the result appears, if it is to come.
     result_due: Option<f64>,
+    /// The result, while it takes the panel's place.
+    result: Option<ResultCard>,
+    /// The review, while it is open.
+    review: Option<Review>,
     is_asked_to_resign: bool,
     /// The revision of which a copy was last asked for, and whether that has been saved.
     copy: Option<(u64, bool)>,
@@ -68,8 +77,11 @@ impl TableScreen {
             board: Board::new(),
             history: History::new(id, &runner),
             session: Session::new(runner, library, file),
+            stage: Stage::default(),
             panel_height: None,
             result_due: None,
+            result: None,
+            review: None,
             is_asked_to_resign: false,
             copy: None,
             crash: None,
@@ -109,11 +121,14 @@ impl TableScreen {
     ) {
         self.guarded(|table| {
             table.session.take_results(intents);
-            if !is_paused && table.crash.is_none() {
+            table.start_effects(ctx, settings, intents);
+            table.stage.advance(ctx, settings, intents);
+            if !is_paused && table.crash.is_none() && table.stage.cue().is_none() {
                 table.session.tick(ctx, settings.pace.pause());
+                table.start_effects(ctx, settings, intents);
+                table.show_result_if_due(ctx, intents);
             }
         });
-        self.start_effects(ctx, settings);
     }
 
     /// `listing` is the library, unless it is being read.
@@ -135,15 +150,13 @@ impl TableScreen {
                 table.perform(action, &mut shown, &ctx, settings, intents);
                 ctx.request_repaint();
             }
-            if let Some(crash) = shown.view.can_draw().then(|| shown.view.take_crash()).flatten() {
-                intents.push(Intent::Warn(crash.into()));
-            }
+            intents.extend(shown.take_passing_crash().map(|crash| Intent::Warn(crash.into())));
             table.shown = Some(shown);
+            table.start_effects(&ctx, settings, intents);
         });
         if self.crash.is_some() {
             ctx.request_repaint();
         }
-        self.start_effects(&ctx, settings);
     }
 
     /// The view guards its own calls, so a panic that gets here is one of the rules.
@@ -157,25 +170,22 @@ impl TableScreen {
     /// Why a move is refused is shown where moves are typed.
     pub(crate) fn run(&mut self, command: Command) {
         let is_move = matches!(command, Command::Play(_) | Command::PlayList(_));
+        if command == Command::Skip {
+            self.stage = Stage::default();
+        }
         let ply = self.runner().shown_ply();
         let result = self.session.runner.command(command);
         if is_move {
             self.history.typing.answer(result);
         } else if ply != self.runner().shown_ply() {
             self.history.typing.clear_problem();
-            self.result_due = None;
+            self.clear_table();
         }
     }
 
-    fn start_effects(&mut self, ctx: &Context, settings: &Settings) {
-        for cue in self.session.start_effects(ctx, &settings.engines) {
-            let runner = self.runner();
-            let is_result =
-                cue == Cue::GameOver && !runner.is_analysis() && runner.browsing().is_none();
-            let delay = settings.pace.pause().as_secs_f64().min(MAX_RESULT_DELAY);
-            self.result_due = is_result.then(|| ctx.input(|input| input.time) + delay);
-            self.history.typing.clear_problem();
-        }
+    /// Takes away the big moment and the result.
+    fn clear_table(&mut self) {
+        (self.stage, self.result_due, self.result) = Default::default();
     }
 
     fn follow_runner(&mut self, intents: &mut Vec<Intent>) -> Shown {
@@ -188,84 +198,30 @@ impl TableScreen {
             self.panel_height = None;
             shown.follow(runner);
         }
-        shown.advise(runner, self.history.advised_turn(runner));
+        if shown.follow_guide(runner) {
+            intents.push(Intent::Tell("Not that one, this time. Follow the arrow.".into()));
+        }
+        self.review.take_if(|_| runner.advice().review.is_none());
+        self.review.iter_mut().for_each(|review| review.follow(runner));
+        shown.advise(runner, self.advised_turn());
         shown
     }
 
-    fn show_parts(
-        &mut self,
-        ui: &mut Ui,
-        shown: &mut Shown,
-        settings: &Settings,
-        listing: Option<&Listing>,
-    ) -> Actions {
-        let mut actions = Actions::default();
-        keys::take(ui.ctx(), &mut actions);
-        let runner = &self.session.runner;
-        let extras = Extras {
-            hint: runner.advice().hint.is_some(),
-            review: runner.advice().review.is_some(),
-            figures: runner.wants_figures(),
-        };
-        let layout = Layout::new(
-            ui.max_rect(),
-            shown.view.backdrop().frame(),
-            self.panel_height.unwrap_or_default(),
-            extras,
-        );
-        layout.paint(ui);
-        widgets::within(ui, layout.bar.shrink(6.0), |ui| {
-            bar::show(ui, runner, shown, &mut actions)
-        });
-        let in_panel = widgets::within(ui, layout.panel, |ui| {
-            self.show_panel(ui, shown, settings, &mut actions)
-        });
-        let runner = &self.session.runner;
-        widgets::within(ui, layout.history, |ui| {
-            self.history.show(ui, runner, shown, &mut actions)
-        });
-        let area = board_area::BoardArea {
-            id: self.id,
-            layout: &layout,
-            in_panel,
-            is_inspected: self.history.has_inspector(),
-            is_motion_reduced: settings.reduced_motion,
-        };
-        widgets::within(ui, layout.board, |ui| {
-            area.show(ui, &mut self.board, runner, shown, &mut actions)
-        });
-        match self.result_due.map(|due| due - ui.input(|input| input.time)) {
-            Some(..=0.0) => result::show(ui, self.id, layout.board, runner, listing, &mut actions),
-            Some(wait) => ui.ctx().request_repaint_after_secs(wait as f32),
-            None => {}
+    /// The turn to draw and explain. A quiz gives nothing away until it is over.
+    fn advised_turn(&self) -> Option<AdvisedTurn> {
+        let runner = self.runner();
+        let here = |turn: &[String]| AdvisedTurn::at(runner.shown_ply(), turn);
+        if let Some(quiz) = runner.quiz() {
+            return Some(AdvisedTurn::at(quiz.ply, quiz.solution()?));
         }
-        if self.is_asked_to_resign {
-            self.is_asked_to_resign = !result::ask_to_resign(ui, runner, &mut actions);
+        if let Some(review) = &self.review {
+            return review.better_turn(runner);
         }
-        actions
-    }
-
-    /// The status and the game's own panel. Returns what is hovered in that.
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        shown: &Shown,
-        settings: &Settings,
-        actions: &mut Actions,
-    ) -> Option<(EntityId, Rect)> {
-        let counting = (!settings.reduced_motion).then_some(self.id);
-        let mut painter = PanelPainter::new(&shown.hover.lit, counting);
-        let scrolled = ScrollArea::vertical().id_salt("panel").auto_shrink(false).show(ui, |ui| {
-            status::show(ui, self.runner(), shown, &settings.engines, actions);
-            painter.panel(ui, shown.view.panel());
-            ui.min_rect().height()
-        });
-        if self.panel_height.is_none() {
-            self.panel_height = Some(scrolled.inner);
-            ui.ctx().request_discard("the panel's height decides the layout");
-        }
-        actions.0.extend(painter.inputs.into_iter().map(Action::Input));
-        painter.hovered
+        let hint = advice::current_hint(runner).and_then(|hint| hint.found.first());
+        let best = advice::best_moves(runner).first().filter(|_| self.history.is_analysing());
+        hint.map(|hint| here(&hint.line).followed_by(&hint.sequel))
+            .or_else(|| Some(here(advice::candidate(runner, best?).0)))
+            .or_else(|| Some(here(&runner.acting().and_then(|_| runner.asked_turn())?)))
     }
 }
 

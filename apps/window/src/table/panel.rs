@@ -27,35 +27,45 @@ pub(super) struct PanelPainter<'a, E> {
     pub(super) inputs: Vec<PanelInput<E>>,
     /// What the pointer or the keyboard is on, and where.
     pub(super) hovered: Option<(E, Rect)>,
+    /// Where each button and row lies.
+    pub(super) places: Vec<(E, Rect)>,
 }
 
 impl<'a, E: Copy + PartialEq> PanelPainter<'a, E> {
     pub(super) fn new(lit: &'a [E], counting: Option<Id>) -> Self {
-        Self { lit, counting, inputs: Vec::new(), hovered: None }
+        Self { lit, counting, inputs: Vec::new(), hovered: None, places: Vec::new() }
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, panel: &Panel<E>) {
-        for block in panel.blocks() {
-            match block {
-                Block::Line(text) => self.line(ui, text),
-                Block::Table(titles, rows) => self.table(ui, titles, rows),
-                Block::Controls(controls) => {
-                    ui.horizontal_wrapped(|ui| {
-                        controls.iter().for_each(|control| self.control(ui, control))
-                    });
-                }
-                Block::Card(inside, lines) => {
-                    widgets::card(ui).inner_margin(8).show(ui, |ui| {
-                        ui.set_min_size(vec2(
-                            ui.available_width(),
-                            f32::from(*lines) * theme::LINE_HEIGHT,
-                        ));
-                        ui.spacing_mut().item_spacing.y = 4.0;
-                        self.panel(ui, inside);
-                    });
-                }
-                _ => {}
+        panel.blocks().iter().for_each(|block| self.block(ui, block));
+    }
+
+    /// Its lines and tables alone, without the cards and controls that are there for playing.
+    pub(super) fn figures(&mut self, ui: &mut Ui, panel: &Panel<E>) {
+        let is_figure = |block: &&Block<E>| matches!(block, Block::Line(_) | Block::Table(..));
+        panel.blocks().iter().filter(is_figure).for_each(|block| self.block(ui, block));
+    }
+
+    fn block(&mut self, ui: &mut Ui, block: &Block<E>) {
+        match block {
+            Block::Line(text) => self.line(ui, text),
+            Block::Table(titles, rows) => self.table(ui, titles, rows),
+            Block::Controls(controls) => {
+                ui.horizontal_wrapped(|ui| {
+                    controls.iter().for_each(|control| self.control(ui, control))
+                });
             }
+            Block::Card(inside, lines) => {
+                widgets::card(ui).inner_margin(8).show(ui, |ui| {
+                    ui.set_min_size(vec2(
+                        ui.available_width(),
+                        f32::from(*lines) * theme::LINE_HEIGHT,
+                    ));
+                    ui.spacing_mut().item_spacing.y = 4.0;
+                    self.panel(ui, inside);
+                });
+            }
+            _ => {}
         }
     }
 
@@ -112,6 +122,7 @@ impl<'a, E: Copy + PartialEq> PanelPainter<'a, E> {
             ui.painter().rect_stroke(response.rect, 6, ring, egui::StrokeKind::Inside);
         }
         widgets::ring_if_focused(ui, &response);
+        self.places.push((button.entity, response.rect));
         if let Some(reason) = &button.unavailable {
             ui.ctx()
                 .accesskit_node_builder(response.id, |node| node.set_description(reason.as_str()));
@@ -204,6 +215,7 @@ impl<'a, E: Copy + PartialEq> PanelPainter<'a, E> {
                 theme::colour(ui, theme::ACCENT),
             );
         }
+        self.places.extend(row.entity.map(|entity| (entity, rect)));
         if response.hovered() {
             self.hovered = row.entity.map(|entity| (entity, rect));
         }

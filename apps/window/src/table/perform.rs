@@ -1,19 +1,38 @@
 //! What each action does.
 
 use egui::Context;
+use parlour_game_core::text::capitalized;
 use parlour_game_runner::{Command, sequel};
 
 use super::TableScreen;
 use super::action::Action;
 use super::panel::PanelInput;
+use super::review::Review;
 use super::shown::Shown;
+use super::stage::Stage;
 use crate::intent::Intent;
 use crate::settings::Settings;
 
 impl TableScreen {
-    fn play(&mut self, moves: Vec<String>) {
+    /// Plays what a click or a drop has asked for, or says why not.
+    fn play(&mut self, moves: Vec<String>, shown: &mut Shown, intents: &mut Vec<Intent>) {
+        let mut refusal = shown.view.take_refusal();
         if !moves.is_empty() {
-            self.run(Command::Play(moves));
+            refusal = self.session.runner.command(Command::Play(moves)).err();
+            if self.runner().is_exercise() {
+                shown.view.drop_draft();
+            }
+        }
+        intents.extend(refusal.map(|refusal| Intent::Tell(format!("{}.", capitalized(refusal)))));
+    }
+
+    fn escape(&mut self, shown: &mut Shown) {
+        if self.stage.cue().is_some() {
+            self.stage = Stage::default();
+        } else if self.review.is_some() && self.runner().quiz().is_none() {
+            self.review = None;
+        } else if self.result.take().is_none() {
+            shown.view.drop_draft();
         }
     }
 
@@ -29,8 +48,12 @@ impl TableScreen {
         let game = runner.game();
         match action {
             Action::Run(command) => self.run(command),
-            Action::Input(PanelInput::Click(entity)) => self.play(shown.view.click(entity)),
-            Action::Drop(entity, target) => self.play(shown.view.drop_on(entity, target)),
+            Action::Input(PanelInput::Click(entity)) => {
+                self.play(shown.view.click(entity), shown, intents)
+            }
+            Action::Drop(entity, target) => {
+                self.play(shown.view.drop_on(entity, target), shown, intents)
+            }
             Action::Input(PanelInput::SetNumber(entity, value)) => {
                 shown.view.set_number(entity, value)
             }
@@ -39,10 +62,18 @@ impl TableScreen {
                 self.run(Command::Figures(!runner.wants_figures() && shown.view.has_figures()));
             }
             Action::Review => {
-                self.run(Command::Review(settings.coaching.review_time()));
-                self.history.open_review();
-                self.result_due = None;
+                if runner.advice().review.as_ref().is_none_or(|review| review.failure.is_some()) {
+                    self.run(Command::Review(settings.coaching.review_time()));
+                }
+                self.clear_table();
+                self.review = Some(Review::default());
             }
+            Action::CloseReview => self.review = None,
+            Action::Quiz(ply) => self.run(Command::Quiz(ply, settings.coaching.review_time())),
+            Action::SetUp => intents.push(Intent::SetUp(game.entry().clone())),
+            Action::EndMoment => self.stage = Stage::default(),
+            Action::Escape => self.escape(shown),
+            Action::ShowResult => self.show_result(),
             Action::Analyse => {
                 let mut analysis = sequel::analysis(game.duplicate(), Some(runner.details()));
                 analysis.command(Command::Browse(runner.shown_ply())).ok();
@@ -58,7 +89,7 @@ impl TableScreen {
                 intents.push(Intent::play_or_warn(sequel::rematch(runner, level)));
             }
             Action::AskToResign => self.is_asked_to_resign = true,
-            Action::DismissResult => self.result_due = None,
+            Action::DismissResult => self.result = None,
             Action::CopyMoves => {
                 ctx.copy_text(game.move_list(runner.viewer()));
                 intents.push(Intent::Tell("The moves are copied.".into()));

@@ -1,14 +1,31 @@
-//! The end of a game: the result over the board, and the question before resigning.
+//! The end of a game: its result, how each score was made, and the question before resigning.
 
-use egui::{Align2, Area, Grid, Id, Key, Modifiers, Rect, RichText, Ui};
+use egui::{ScrollArea, Ui};
 use parlour_game_core::text::list;
-use parlour_game_core::{Names, Outcome, PlayerId};
-use parlour_game_erased::Perspective;
+use parlour_game_core::{PerPlayer, PlayerId, PlayerSet};
+use parlour_game_erased::Crash;
+use parlour_game_runner::seating::level_of;
 use parlour_game_runner::{Command, Runner};
 use parlour_game_store::Listing;
+use parlour_game_view::{Panel, Sound};
 
 use super::action::{Action, Actions};
-use crate::{record, theme, widgets};
+use super::panel::PanelPainter;
+use super::players;
+use crate::chart::Chart;
+use crate::rating::Rating;
+use crate::widgets;
+
+/// The buttons lie at least this far down, clear of where Skip ahead was.
+const LEAST_HEIGHT: f32 = 110.0;
+
+/// The room that is kept for them.
+const FOOT_HEIGHT: f32 = 100.0;
+
+const CHART_HEIGHT: f32 = 150.0;
+
+/// Scores that changed less often than this are not worth a chart.
+const LEAST_CHANGES: usize = 4;
 
 /// The result as the person at the screen would put it, if the game was over after `ply` moves.
 pub(super) fn verdict(runner: &Runner, ply: usize) -> Option<String> {
@@ -23,75 +40,98 @@ pub(super) fn verdict(runner: &Runner, ply: usize) -> Option<String> {
     }
 }
 
-/// `listing` is the library, unless it is being read.
-pub(super) fn show(
-    ui: &Ui,
-    table: Id,
-    board: Rect,
-    runner: &Runner,
-    listing: Option<&Listing>,
-    actions: &mut Actions,
-) {
-    let Some(outcome) = runner.game().outcome() else { return };
-    let next_level = listing
-        .filter(|_| !runner.is_saving())
-        .and_then(|listing| record::next_level(listing, &runner.saved()));
-    let area =
-        Area::new(table.with("result")).pivot(Align2::CENTER_CENTER).fixed_pos(board.center());
-    area.show(ui.ctx(), |ui| {
-        let card = widgets::card(ui).inner_margin(22).shadow(ui.visuals().window_shadow);
-        card.show(ui, |ui| contents(ui, runner, &outcome, next_level, actions));
-    });
-    if widgets::shortcut(ui.ctx(), Modifiers::NONE, Key::Escape) {
-        actions.push(Action::DismissResult);
+/// What is heard as the result appears.
+pub(super) fn sound(runner: &Runner) -> Sound {
+    let winners = runner.game().outcome().map(|outcome| outcome.winners()).unwrap_or_default();
+    match runner.people().next() {
+        _ if runner.people().any(|person| winners.contains(person)) => Sound::Win,
+        Some(_) if !winners.is_empty() => Sound::Loss,
+        _ => Sound::Bell,
     }
 }
 
-fn contents(
-    ui: &mut Ui,
-    runner: &Runner,
-    outcome: &Outcome,
-    next_level: Option<usize>,
-    actions: &mut Actions,
-) {
-    let game = runner.game();
-    let names = runner.names();
-    ui.set_width(400.0);
-    ui.label(widgets::bold(verdict(runner, game.ply()).unwrap_or_default(), 26.0));
-    game.unusual_ending(&names).map(|cause| ui.label(format!("{cause}.")));
-    if let Some(scores) = game.report(game.ply(), Perspective::All).scores {
-        score_table(ui, &names, &scores, outcome);
-    }
-    ui.add_space(8.0);
-    if let Some(level) = next_level {
-        ui.label(format!(
-            "That makes {} or more wins in a row at this level.",
-            record::WINS_TO_MOVE_UP
-        ));
-        actions.primary_button(ui, &format!("Try level {level}"), Action::Rematch(Some(level)));
-        ui.add_space(8.0);
-    }
-    ui.horizontal_wrapped(|ui| {
-        actions.primary_button(ui, "Rematch", Action::Rematch(None));
-        actions.button(ui, "Review the game", Action::Review);
-        actions.button(ui, "See the board", Action::DismissResult);
-    });
+/// The result of a finished game.
+pub(super) struct ResultCard {
+    sheet: Result<Panel<()>, Crash>,
+    /// The scores before each decision, and at the end.
+    scores: Vec<PerPlayer<i32>>,
 }
 
-fn score_table(ui: &mut Ui, names: &Names, scores: &[i32], outcome: &Outcome) {
-    let mut ranked: Vec<_> = PlayerId::all(scores.len()).zip(scores).collect();
-    ranked.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
-    let grid = Grid::new("scores")
-        .min_col_width(60.0)
-        .spacing([30.0, 0.0])
-        .min_row_height(theme::LINE_HEIGHT);
-    grid.show(ui, |ui| {
-        for (player, score) in ranked {
-            let font = theme::font(theme::BODY_SIZE + 1.0, outcome.winners().contains(player));
-            for cell in [names[player].clone(), score.to_string()] {
-                ui.label(RichText::new(cell).font(font.clone()));
+impl ResultCard {
+    pub(super) fn of(runner: &Runner) -> Self {
+        let game = runner.game();
+        let plies = (0..game.ply()).filter(|&ply| game.is_decision_at(ply)).chain([game.ply()]);
+        let scores = plies.filter_map(|ply| game.scores_at(ply)).collect();
+        Self { sheet: game.score_sheet(runner.viewpoint()), scores }
+    }
+
+    /// `listing` is the library, unless it is being read.
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        runner: &Runner,
+        listing: Option<&Listing>,
+        actions: &mut Actions,
+    ) {
+        let height = (ui.available_height() - FOOT_HEIGHT).max(LEAST_HEIGHT);
+        ScrollArea::vertical()
+            .id_salt("result")
+            .max_height(height)
+            .auto_shrink([false, true])
+            .show(ui, |ui| {
+                ui.set_min_height(LEAST_HEIGHT);
+                self.show_scores(ui, runner);
+            });
+        ui.add_space(4.0);
+        ui.horizontal_wrapped(|ui| {
+            actions.primary_button(ui, "Review the game", Action::Review);
+            actions.button(ui, "Rematch", Action::Rematch(None));
+            actions.button(ui, "See the table", Action::DismissResult);
+        });
+        if let Some(rating) = listing.and_then(|listing| Rating::of(runner.game().entry(), listing))
+        {
+            show_rating(ui, runner, &rating, actions);
+        }
+    }
+
+    fn show_scores(&self, ui: &mut Ui, runner: &Runner) {
+        let game = runner.game();
+        ui.horizontal_wrapped(|ui| {
+            for winner in game.outcome().iter().flat_map(|outcome| outcome.winners().iter()) {
+                players::emblem(ui, runner, winner, 44.0);
             }
-            ui.end_row();
+            ui.label(widgets::bold(verdict(runner, game.ply()).unwrap_or_default(), 26.0));
+        });
+        game.unusual_ending(&runner.names()).map(|cause| ui.label(format!("{cause}.")));
+        match &self.sheet {
+            Ok(sheet) => PanelPainter::new(&[], None).panel(ui, sheet),
+            Err(crash) => drop(widgets::problem(ui, crash.to_string())),
+        }
+        if self.scores.windows(2).filter(|pair| pair[0] != pair[1]).count() >= LEAST_CHANGES {
+            let points = |player| {
+                self.scores
+                    .iter()
+                    .zip(0..)
+                    .map(|(it, turn)| [turn.into(), it[player].into()])
+                    .collect()
+            };
+            let line = |player| players::line(ui, runner, PlayerSet::EMPTY.with(player), points);
+            let lines = PlayerId::all(game.players()).map(line).collect();
+            widgets::weak(ui, "The scores through the game");
+            Chart::of_numbers("Plot of the scores".into(), lines).show(ui, CHART_HEIGHT);
+        }
+    }
+}
+
+fn show_rating(ui: &mut Ui, runner: &Runner, rating: &Rating, actions: &mut Actions) {
+    let Some(change) = rating.change_by(runner.details().started) else { return };
+    let level = rating.even_level();
+    let mut levels = runner.details().seats.iter().filter_map(|seat| level_of(seat.ai.as_deref()?));
+    ui.horizontal_wrapped(|ui| {
+        let gain = change.after.round() - change.before.round();
+        ui.label(format!("Your rating: {:.0} ({gain:+})", change.after));
+        if levels.all(|played| played != level) {
+            actions.button(ui, &format!("Try level {level}"), Action::Rematch(Some(level)));
         }
     });
 }

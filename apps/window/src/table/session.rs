@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::Context;
 use parlour_game_arena::Engines;
 use parlour_game_core::saved::SavedGame;
-use parlour_game_runner::{Cue, Effect, Runner};
+use parlour_game_runner::{Change, Effect, Runner};
 use parlour_game_store::{Claim, Library};
 
 use super::threads::Threads;
@@ -57,21 +57,21 @@ impl Session {
         }
     }
 
-    /// Sets going all that the runner asks for, and returns its cues.
-    pub(super) fn start_effects(&mut self, ctx: &Context, engines: &Engines) -> Vec<Cue> {
-        let mut cues = Vec::new();
+    /// Sets going all that the runner asks for, and returns what has changed.
+    pub(super) fn start_effects(&mut self, ctx: &Context, engines: &Engines) -> Vec<Change> {
+        let mut changes = Vec::new();
         for effect in self.runner.take_effects() {
             match effect {
                 Effect::Think(request) => self.threads.serve(ctx, request, engines),
                 Effect::Cancel(id) => self.threads.cancel(id),
                 Effect::Save(game) => self.save(ctx, game),
-                Effect::Cue(cue) => cues.push(cue),
+                Effect::Changed(change) => changes.push(change),
             }
         }
-        if cues.contains(&Cue::GameOver) {
+        if changes.contains(&Change::GameOver) {
             self.threads.dismiss_players();
         }
-        cues
+        changes
     }
 
     pub(super) fn is_using_disk(&self) -> bool {

@@ -3,17 +3,19 @@
 use egui::{Label, RichText, Ui};
 use parlour_game_ai::LEVELS;
 use parlour_game_arena::Engines;
-use parlour_game_core::Actor;
 use parlour_game_core::text::{capitalized, printable};
+use parlour_game_core::{Actor, PlayerId};
 use parlour_game_runner::{Command, Runner, seating};
 
 use super::action::{Action, Actions};
-use super::result;
 use super::shown::Shown;
+use super::{players, result};
 use crate::{levels, theme, widgets};
 
 /// The height of any usual status, so that the panel under it stays put.
-const HEIGHT: f32 = 68.0;
+const HEIGHT: f32 = 71.0;
+
+const EMBLEM_SIZE: f32 = 28.0;
 
 /// How often the dots of "thinking" change. Repainting no more often leaves the CPU to the thinker.
 const DOT_SECONDS: f64 = 0.35;
@@ -36,29 +38,40 @@ pub(super) fn show(
         ui.set_min_height(HEIGHT);
         ui.spacing_mut().item_spacing.y = 3.0;
         let names = runner.names();
-        if let Some(ply) = runner.browsing().filter(|_| !runner.is_analysis()) {
-            looking_back(ui, runner, ply, actions);
+        let is_at_quiz = runner.quiz().is_some_and(|quiz| quiz.ply == runner.shown_ply());
+        if let Some(ply) = runner.browsing().filter(|_| !runner.is_analysis() && !is_at_quiz) {
+            looking_back(ui, runner, shown, ply, actions);
         } else if let Some(verdict) = result::verdict(runner, runner.shown_ply()) {
-            headline(ui, verdict);
-            ui.horizontal_wrapped(|ui| after_the_game(ui, runner, actions));
+            headline(ui, runner, None, verdict);
+            if !runner.is_exercise() {
+                ui.horizontal_wrapped(|ui| after_the_game(ui, runner, actions));
+            }
         } else if let Some(failure) = runner.failure() {
             widgets::problem(ui, capitalized(failure));
             ui.horizontal_wrapped(|ui| ways_to_go_on(ui, runner, engines, actions));
+        } else if let Some(player) = runner.acting() {
+            let name = &names[player];
+            let is_alone = runner.only_person().is_some();
+            let words =
+                if is_alone { format!("Your turn, {name}") } else { format!("{name} to move") };
+            headline(ui, runner, Some(player), words);
+            ui.label(shown.view.prompt());
+        } else if runner.guide_step().is_some() {
+            headline(ui, runner, None, "Guided game".into());
+        } else if runner.guide().is_none() && runner.is_exercise() {
+            headline(
+                ui,
+                runner,
+                None,
+                if runner.is_puzzling() { "Puzzle" } else { "Learning from a mistake" }.into(),
+            );
         } else if let Some(player) = runner.awaiting_hand_over() {
-            headline(ui, format!("Pass the laptop to {}", names[player]));
+            headline(ui, runner, Some(player), format!("Pass the laptop to {}", names[player]));
             actions.primary_button(
                 ui,
                 &format!("I am {}", names[player]),
                 Command::HandOver(player),
             );
-        } else if let Some(player) = runner.acting() {
-            let name = &names[player];
-            let is_alone = runner.only_person().is_some();
-            headline(
-                ui,
-                if is_alone { format!("Your turn, {name}") } else { format!("{name} to move") },
-            );
-            ui.label(shown.view.prompt());
         } else {
             waiting(ui, runner, actions);
         }
@@ -67,18 +80,22 @@ pub(super) fn show(
 
 /// Whether the player can play on from the position shown, in a separate game.
 pub(super) fn can_branch(runner: &Runner) -> bool {
-    !runner.is_analysis() && runner.people().next().is_some()
+    !runner.is_analysis() && !runner.is_exercise() && runner.people().next().is_some()
 }
 
-fn looking_back(ui: &mut Ui, runner: &Runner, ply: usize, actions: &mut Actions) {
-    let moves = runner.game().ply();
-    headline(
-        ui,
-        if ply == 0 { "The start".into() } else { format!("After move {ply} of {moves}") },
-    );
+fn looking_back(ui: &mut Ui, runner: &Runner, shown: &Shown, ply: usize, actions: &mut Actions) {
+    let words = match [ply, runner.game().ply()].map(|ply| shown.log.moves_by(ply)) {
+        [0, _] => "The start".into(),
+        [made, all] => format!("After move {made} of {all}"),
+    };
+    headline(ui, runner, None, words);
     ui.horizontal_wrapped(|ui| {
-        let label = if runner.is_over() { "To the end" } else { "Back to the game" };
-        actions.primary_button(ui, label, Command::Browse(usize::MAX));
+        let (label, ply) = match runner.quiz() {
+            Some(quiz) if quiz.is_open() => ("Back to the question", quiz.ply),
+            _ if runner.is_over() => ("To the end", usize::MAX),
+            _ => ("Back to the game", usize::MAX),
+        };
+        actions.primary_button(ui, label, Command::Browse(ply));
         actions
             .button_if(can_branch(runner), ui, "Play on from here", Action::Branch)
             .on_hover_text("This game is kept as it is.");
@@ -101,11 +118,18 @@ fn waiting(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
     match runner.game().actor_at(runner.shown_ply()) {
         Actor::Player(player) if runner.is_thinking() => {
             let dots = 1 + (ui.input(|input| input.time) / DOT_SECONDS) as usize % 3;
-            headline(ui, format!("{} is thinking{}", names[player], ".".repeat(dots)));
+            headline(
+                ui,
+                runner,
+                Some(player),
+                format!("{} is thinking{}", names[player], ".".repeat(dots)),
+            );
             ui.ctx().request_repaint_after_secs(DOT_SECONDS as f32);
         }
-        Actor::Player(player) => headline(ui, format!("{} to move", names[player])),
-        _ => headline(ui, "Luck decides".into()),
+        Actor::Player(player) => {
+            headline(ui, runner, Some(player), format!("{} to move", names[player]))
+        }
+        _ => headline(ui, runner, None, "Luck decides".into()),
     }
     ui.horizontal(|ui| {
         actions.button(ui, "Skip ahead", Command::Skip).on_hover_text("Drop the pauses (Space)");
@@ -113,20 +137,25 @@ fn waiting(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
     });
 }
 
+/// The first button lies where Skip ahead did, so a late click on that does no harm.
 fn after_the_game(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
     if runner.is_analysis() {
         ui.label("Step back to try another move.");
     } else {
-        actions.primary_button(ui, "Rematch", Action::Rematch(None));
+        actions.primary_button(ui, "Show the result", Action::ShowResult);
     }
-    if runner.advice().review.is_none() {
-        actions.button(ui, "Review the game", Action::Review);
-    }
+    actions.button(ui, "Review the game", Action::Review);
 }
 
 /// It keeps to one line, so that a long name does not push the panel down.
-fn headline(ui: &mut Ui, words: String) {
-    let response = ui.add(Label::new(widgets::bold(words, theme::BODY_SIZE + 3.0)).truncate());
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+fn headline(ui: &mut Ui, runner: &Runner, player: Option<PlayerId>, words: String) {
+    ui.horizontal(|ui| {
+        if let Some(player) = player {
+            players::emblem(ui, runner, player, EMBLEM_SIZE);
+        }
+        let response = ui.add(Label::new(widgets::bold(words, theme::BODY_SIZE + 3.0)).truncate());
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_live(egui::accesskit::Live::Polite)
+        });
+    });
 }

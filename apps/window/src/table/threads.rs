@@ -18,14 +18,21 @@ enum Lane {
     Review,
     Analysis,
     Figures,
+    Puzzle,
+    /// The verdicts on a turn in a quiz, which must not wait for a whole review.
+    Attempt,
 }
 
 impl Lane {
-    fn of(task: &Task) -> Self {
-        match task {
+    fn of(request: &Request) -> Self {
+        match &request.task {
             Task::Move { seat, .. } => Self::Seat(*seat),
             Task::Hint { .. } => Self::Hint,
-            Task::Review { .. } => Self::Review,
+            Task::Review { .. } if request.game.result.is_some() && request.ply == 0 => {
+                Self::Review
+            }
+            Task::Review { .. } => Self::Attempt,
+            Task::Puzzle { .. } => Self::Puzzle,
             Task::Analysis { .. } => Self::Analysis,
             Task::Figures { .. } => Self::Figures,
         }
@@ -83,7 +90,7 @@ impl Threads {
 
     pub(super) fn serve(&mut self, ctx: &egui::Context, request: Request, engines: &Engines) {
         let id = request.id;
-        let lane = Lane::of(&request.task);
+        let lane = Lane::of(&request);
         let start = || WorkerThread::start(ctx, self.entry.clone(), self.sender.clone());
         match self.lanes.remove(&lane).map_or_else(start, Ok) {
             Ok(mut thread) => {

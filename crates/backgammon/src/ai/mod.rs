@@ -36,7 +36,11 @@ pub(crate) fn ais() -> Ais<Backgammon> {
         let (error, nodes) = LEVELS[level - 1];
         Level::new(Strong::new(NETWORK.clone(), error), nodes)
     };
-    Ais::default().trained_with(Training::expectimax(), WEIGHTS).levels(level).reviewed_by_turn(
-        |game: &Backgammon| MISTAKE * match_equity::Equities::at(game.score).of_a_game(),
-    )
+    Ais::default()
+        .trained_with(Training::expectimax(), WEIGHTS)
+        .levels(level)
+        .rated([0, 210, 330, 410, 450, 470, 500, 520])
+        .reviewed_by_turn(|game: &Backgammon| {
+            MISTAKE * match_equity::Equities::at(game.score).of_a_game()
+        })
 }

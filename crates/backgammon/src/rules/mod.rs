@@ -280,4 +280,8 @@ impl Game for Backgammon {
     fn describe(&self, mv: Move, after: &Self, names: &Names) -> Option<String> {
         words::describe(self, mv, after, names)
     }
+
+    fn describe_turn(&self, turn: &[Move], after: &Self, names: &Names) -> Option<String> {
+        words::describe_turn(self, turn, after, names)
+    }
 }

@@ -39,9 +39,23 @@ pub(super) fn describe(
         Move::Drop => format!("{other} drops."),
         Move::Concede(loser, _) => format!("{} concedes.", names[loser]),
     };
-    Some(
-        game.result_words(after, names).map_or(words.clone(), |result| format!("{words} {result}")),
-    )
+    Some(with_result(words, game, after, names))
+}
+
+pub(super) fn describe_turn(
+    game: &Backgammon,
+    turn: &[Move],
+    after: &Backgammon,
+    names: &Names,
+) -> Option<String> {
+    let words = format!("{} moves {}.", names[game.roller], game.turn_notation(turn)?);
+    turn.iter()
+        .all(|mv| matches!(mv, Move::Step(..)))
+        .then(|| with_result(words, game, after, names))
+}
+
+fn with_result(words: String, game: &Backgammon, after: &Backgammon, names: &Names) -> String {
+    game.result_words(after, names).map_or(words.clone(), |result| format!("{words} {result}"))
 }
 
 impl Backgammon {

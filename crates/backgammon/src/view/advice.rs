@@ -13,11 +13,19 @@ use crate::{Backgammon, Move};
 /// So many points in a row are worth a mention.
 const PRIME: u8 = 4;
 
+/// A lead of so many pips decides how to play on.
+const CLEAR_LEAD: i32 = 12;
+
 pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
     let game = cx.game;
     match turn[0] {
-        Move::Step(..) => Advice::because(reason(&game.board, &board_after(game.board, turn)))
-            .show(arrows(cx, turn)),
+        Move::Step(..) => {
+            let after = board_after(game.board, turn);
+            Advice::because(reason(&game.board, &after))
+                .plan(plan(&after))
+                .risk(risk(&after))
+                .show(arrows(cx, turn))
+        }
         Move::Pass => Advice::because("is all that the dice allow"),
         mv => Advice::because(cube_reason(game, mv)),
     }
@@ -63,14 +71,35 @@ fn reason(before: &Board, after: &Board) -> String {
         (before.is_race() && at_home(after) > at_home(before)).then(|| {
             format!("brings {} home", text::count(at_home(after) - at_home(before), "checker"))
         }),
-        has_contact.then(|| match shots_at(&after.flipped(), POINTS).hitting {
-            0 => "leaves nothing to hit".into(),
-            rolls => format!("leaves {rolls} of their 36 rolls a hit"),
-        }),
+        (has_contact && risk(after).is_empty()).then(|| "leaves nothing to hit".into()),
     ];
     match text::list(deeds.into_iter().flatten(), "and") {
+        deeds if deeds.is_empty() && has_contact => {
+            "strikes the best balance of safety and progress".into()
+        }
         deeds if deeds.is_empty() => "wastes the fewest pips in the race".into(),
         deeds => deeds,
+    }
+}
+
+/// The dice hide the moves to come, so the plan goes by the race.
+fn plan(after: &Board) -> String {
+    match i32::from(after.other.pips) - i32::from(after.own.pips) {
+        _ if after.is_race() => String::new(),
+        lead @ CLEAR_LEAD.. => {
+            format!("you lead the race by {lead} pips, so bring your checkers home safely")
+        }
+        lead @ ..=0 if -lead >= CLEAR_LEAD => {
+            format!("you trail by {} pips, so hold your ground and wait for a shot", -lead)
+        }
+        _ => "the race is close, so make points in front of their back checkers".into(),
+    }
+}
+
+fn risk(after: &Board) -> String {
+    match shots_at(&after.flipped(), POINTS).hitting {
+        0 => String::new(),
+        rolls => format!("{rolls} of their 36 rolls hit a blot"),
     }
 }
 

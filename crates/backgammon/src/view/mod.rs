@@ -7,6 +7,7 @@ mod layout;
 mod lessons;
 mod panel;
 mod pieces;
+mod tutorial;
 mod woodwork;
 
 use parlour_game_host::prelude::*;
@@ -131,11 +132,31 @@ impl View for BackgammonView {
         advice::advice(cx, turn)
     }
 
+    fn places(cx: &Cx<'_>, since: usize) -> Vec<Entity> {
+        let landing = |(before, mv): (&Backgammon, Move)| match mv {
+            Move::Step(_, to) => Some(Entity::of_place(cx, before.roller, to)),
+            _ => None,
+        };
+        cx.seen.moves_since(since).filter_map(landing).collect()
+    }
+
+    fn cues(cx: &Cx<'_>) -> Vec<Cue<Entity>> {
+        panel::cue(cx).into_iter().collect()
+    }
+
+    fn score_sheet(cx: &Cx<'_>) -> Panel<Entity> {
+        panel::results(cx)
+    }
+
     fn cover() -> Diagram<Entity> {
         lessons::cover()
     }
 
     fn lessons() -> Vec<Lesson<Entity>> {
         lessons::lessons()
+    }
+
+    fn tutorial() -> Option<Tutorial<Entity>> {
+        Some(tutorial::tutorial())
     }
 }

@@ -76,6 +76,31 @@ fn standing(cx: &Cx<'_>) -> Panel<Entity> {
     Panel::new().line(stake).line(Text::new().weak(last))
 }
 
+/// A double is announced, and so is the end of a game within a match.
+pub(super) fn cue(cx: &Cx<'_>) -> Option<Cue<Entity>> {
+    let (before, mv) = cx.seen.moves_since(0).next_back()?;
+    if mv == Move::Double {
+        let words = format!("{} doubles to {}", cx.names[before.roller], 2 * before.score.cube);
+        return Some(Cue::new(words).sound(Sound::Bell));
+    }
+    let result = before.result_words(cx.game, cx.names).filter(|_| cx.game.phase != Phase::Over)?;
+    let [first, second] = cx.game.score.points;
+    let details = Panel::new()
+        .line(result)
+        .line(Text::new().weak(format!("The match stands {first} to {second}.")));
+    Some(Cue::new("The game is over").details(details).sound(Sound::Bell).lasting(4.0).waiting())
+}
+
+/// How each game of a match ended.
+pub(super) fn results(cx: &Cx<'_>) -> Panel<Entity> {
+    if cx.game.score.length == 1 {
+        return Panel::new();
+    }
+    let games =
+        cx.seen.positions().windows(2).filter_map(|it| it[0].result_words(&it[1], cx.names));
+    games.fold(parts::score_sheet::<BackgammonView>(cx, &[], "", |_| Vec::new()), Panel::line)
+}
+
 pub(super) fn prompt(cx: &Cx<'_>, draft: &Draft) -> &'static str {
     let game = cx.game;
     match game.phase {

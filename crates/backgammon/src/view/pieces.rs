@@ -59,11 +59,7 @@ fn shape(at: Point, place: u8, radius: f32) -> Outline {
 fn history<'a>(cx: &Cx<'a>) -> impl Iterator<Item = (&'a Backgammon, Move)> {
     let points = cx.game.score.points;
     let is_over = cx.game.phase == Phase::Over;
-    let open = |(before, mv): (&'a Backgammon, &SeenMove<Move>)| match *mv {
-        SeenMove::Open(mv) => Some((before, mv)),
-        SeenMove::Secret(_) => None,
-    };
-    let played = cx.seen.positions().iter().zip(cx.seen.moves()).rev().filter_map(open);
+    let played = cx.seen.moves_since(0).rev();
     played.take_while(move |(before, _)| is_over || before.score.points == points)
 }
 

@@ -51,9 +51,12 @@ fn a_review_judges_whole_turns_and_tells_luck_from_skill() {
     let (game, mut computer) = start("1", "31: 6/2  66: 24/18(2) 13/7(2)  42: 8/4 6/4");
     let review = |ply| computer.review(&*game, ply, &Cancel::default()).unwrap();
     let verdicts = [1, 4, 9].map(review);
-    assert_eq!((verdicts[0].played.as_str(), verdicts[0].mistake), ("6/2", Some(Mistake::Blunder)));
+    assert_eq!(
+        (verdicts[0].played.as_str(), verdicts[0].mistake()),
+        ("6/2", Some(Mistake::Blunder))
+    );
     assert_eq!(verdicts[0].better.as_ref().unwrap().mv, "8/5 6/5");
-    assert_eq!((verdicts[1].played.as_str(), verdicts[1].mistake), ("24/18(2) 13/7(2)", None));
+    assert_eq!((verdicts[1].played.as_str(), verdicts[1].mistake()), ("24/18(2) 13/7(2)", None));
     let accounts = accounts(&*game, &verdicts[..2]).unwrap();
     let [careless, lucky] = [0, 1].map(|seat| accounts[PlayerId::new(seat)]);
     assert!(

@@ -145,4 +145,8 @@ impl Game for ChicagoExpress {
     fn describe(&self, mv: Move, after: &Self, names: &Names) -> Option<String> {
         words::describe(self, mv, after, names)
     }
+
+    fn describe_turn(&self, turn: &[Move], after: &Self, names: &Names) -> Option<String> {
+        words::describe_turn(self, turn, after, names)
+    }
 }

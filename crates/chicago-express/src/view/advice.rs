@@ -2,15 +2,14 @@
 
 use parlour_game_host::prelude::*;
 
-use super::draft::preview;
-use super::railroads::{lines, locomotives};
-use super::{Cx, Entity, terrain};
+use super::draft::{played, preview};
+use super::{Cx, Entity, livery, terrain};
 use crate::ai::outlook::Outlook;
 use crate::rules::map::{Company, Hexes, MAP};
 use crate::words::{development, ends_round, initials};
 use crate::{ChicagoExpress, Move};
 
-pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
+pub(super) fn advice(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Entity> {
     let game = cx.game;
     let me = game.actor().player().unwrap_or_default();
     let worth =
@@ -18,10 +17,11 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
     let marks = |hexes: Hexes| terrain().rings(hexes, Colour::HINT);
     let mut advice = match (turn[0], game.auction().map(|auction| auction.lot)) {
         (Move::Bid(sum), Some(lot)) => Advice::because(format!(
-            "offers {sum} for a share that should earn you {}; the money lets {} build",
+            "bids for a share that should earn you {}, and gives {} the {sum} to build with",
             worth(lot),
             initials(lot)
-        )),
+        ))
+        .risk(format!("you would have {} left for other auctions", game.cash[me] - sum)),
         (Move::Pass, Some(lot)) => Advice::because(format!(
             "keeps your {} for a later auction; this share would earn you {}",
             game.cash[me],
@@ -38,12 +38,11 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
                 .show(marks(game.track[company]))
         }
         (Move::Build(company, _), _) => {
-            let after = preview(game, turn);
-            let built = after.track[company] - game.track[company];
-            Advice::because(building(game, &after, company)).show(marks(built)).show(locomotives(
-                &lines(cx, turn),
-                company,
-                built,
+            let hexes = turn.iter().filter_map(|mv| Some(mv.build()?.1));
+            Advice::because(building(game, &preview(game, turn), company)).show(terrain().plan(
+                game.track[company],
+                hexes,
+                livery(company).colour,
             ))
         }
         (Move::Develop(hex), _) => Advice::because(format!("brings {}", development(game, hex)))
@@ -53,8 +52,10 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
         }
         _ => Advice::because("saves the company's money and locomotives"),
     };
-    let mut after = *game;
-    turn.iter().for_each(|&mv| after.apply(mv));
+    let after = played(game, turn);
+    let (plan, threat) = forecast(cx, after, sequel, me);
+    advice.plan = plan.unwrap_or_default();
+    advice.risk = threat.unwrap_or(advice.risk);
     if ends_round(game, &after) {
         advice.reason += if after.outcome().is_some() {
             ". That ends the game"
@@ -63,6 +64,36 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
         };
     }
     advice
+}
+
+/// The places that `me` goes on to build to in the `sequel`, and the first sale in it that costs them.
+fn forecast(
+    cx: &Cx<'_>,
+    mut game: ChicagoExpress,
+    sequel: &[Move],
+    me: PlayerId,
+) -> (Option<String>, Option<String>) {
+    let (mut builder, mut goals, mut threat) = (None, Vec::new(), None);
+    for &mv in sequel {
+        let mover = game.actor().player().unwrap_or_default();
+        match mv {
+            Move::Build(company, hex)
+                if mover == me && *builder.get_or_insert(company) == company =>
+            {
+                goals.extend(MAP.land[hex].place.as_deref());
+            }
+            Move::Auction(company) if mover != me && game.shares[company].held_by(me) > 0 => {
+                let (rival, name) = (&cx.names[mover], initials(company));
+                threat.get_or_insert(format!(
+                    "{rival} is likely to sell a {name} share, which would thin your dividends"
+                ));
+            }
+            _ => {}
+        }
+        game.apply(mv);
+    }
+    let builder = builder.filter(|_| !goals.is_empty());
+    (builder.map(|it| format!("take {} on to {}", initials(it), text::list(goals, "and"))), threat)
 }
 
 fn building(game: &ChicagoExpress, after: &ChicagoExpress, company: Id<Company>) -> String {
@@ -76,12 +107,7 @@ fn building(game: &ChicagoExpress, after: &ChicagoExpress, company: Id<Company>)
         );
     }
     if new > old {
-        let gains =
-            built.filter(|&hex| game.incomes_of(hex)[0].0 > 0).map(|hex| MAP.land[hex].name());
-        return format!(
-            "takes {name} to {} for {cost}, and its income from {old} to {new}",
-            text::list(gains, "and")
-        );
+        return format!("raises the income of {name} from {old} to {new}");
     }
     let steps = |game: &ChicagoExpress| {
         let closed = game.closed();
@@ -92,8 +118,10 @@ fn building(game: &ChicagoExpress, after: &ChicagoExpress, company: Id<Company>)
         .land
         .those(|hex| hex.place.is_some())
         .filter(|&place| near.cost(place) < far.cost(place));
-    match nearer.min_by_key(|&place| near.cost(place)) {
-        Some(place) => format!("takes {name} toward {} for {cost}", MAP.land[place].name()),
+    match nearer.filter_map(|place| Some((near.cost(place)?, place))).min() {
+        Some((steps, place)) => {
+            format!("leaves {name} {} from {}", text::count(steps, "step"), MAP.land[place].name())
+        }
         None => format!("uses up {cost} and {} of {name}", text::count(built.len(), "locomotive")),
     }
 }

@@ -78,7 +78,8 @@ fn drafting(game: &ChicagoExpress, draft: &Draft, action: Action) -> Panel<Entit
     };
     let choice = |company| {
         let is_chosen = draft.company == Some(company);
-        let is_settled = !is_chosen && !draft.hexes.is_empty();
+        let is_settled =
+            !is_chosen && !draft.hexes.is_empty() && draft.for_company(game, company).is_none();
         livery(company)
             .button(is_chosen)
             .unless(is_settled.then_some("A turn builds for one company."))
@@ -89,7 +90,13 @@ fn drafting(game: &ChicagoExpress, draft: &Draft, action: Action) -> Panel<Entit
         panel = panel.controls(choices);
     }
     let is_empty = draft.moves().is_empty() && !is_begun;
-    let confirm = Button::new(Entity::Confirm, "Confirm").primary();
+    let confirm = match BUILDS_IN_A_TURN - draft.built(game) {
+        unused if action == Action::Build && !is_empty && !draft.sites(game).is_empty() => {
+            format!("Confirm, {unused} unused")
+        }
+        _ => "Confirm".into(),
+    };
+    let confirm = Button::new(Entity::Confirm, confirm).primary();
     let mut buttons = vec![confirm.unless(is_empty.then_some("Nothing is chosen yet."))];
     if !draft.hexes.is_empty() {
         buttons.push(Button::new(Entity::TakeBack, "Take back"));

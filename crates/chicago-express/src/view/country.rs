@@ -86,6 +86,7 @@ fn ground(hex: Hex) -> Scene<Entity> {
         }
         _ => {}
     }
+    scene.extend(MAP.land[hex].place.is_none().then(|| terrain().code(hex)));
     scene.extend(owner.map(|it| terrain().outline(hex, 0.9).stroke(0.08, livery(it).colour)));
     if kind != Terrain::Home {
         let cost = Label::new(MAP.land[hex].terrain.cost, at + point(0.0, 0.62), 0.36);

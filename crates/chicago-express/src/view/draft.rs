@@ -41,6 +41,13 @@ pub(super) fn preview(game: &ChicagoExpress, moves: &[Move]) -> ChicagoExpress {
     game
 }
 
+/// `game` after the legal `moves`.
+pub(super) fn played(game: &ChicagoExpress, moves: &[Move]) -> ChicagoExpress {
+    let mut game = *game;
+    moves.iter().for_each(|&mv| game.apply(mv));
+    game
+}
+
 impl Draft {
     fn of(action: Action, company: Option<Id<Company>>) -> Self {
         Self { action: Some(action), company, hexes: Vec::new() }
@@ -70,9 +77,8 @@ impl Draft {
 
     /// Its moves, with `done` if a build could go on.
     pub(super) fn whole_turn(&self, game: &ChicagoExpress) -> Vec<Move> {
-        let (mut game, mut moves) = (*game, self.moves());
-        moves.iter().for_each(|&mv| game.apply(mv));
-        moves.extend(game.is_mid_turn().then_some(Move::Done));
+        let mut moves = self.moves();
+        moves.extend(played(game, &moves).is_mid_turn().then_some(Move::Done));
         moves
     }
 
@@ -123,28 +129,45 @@ impl Draft {
                 let is_obvious = action == Action::Build || choices.len() == 1;
                 Some(Self::of(action, choices.first().copied().filter(|_| is_obvious)))
             }
-            (_, _, Some(company))
-                if self.hexes.is_empty() && self.action != Some(Action::Develop) =>
-            {
+            (_, hex, Some(company)) if self.action != Some(Action::Develop) => {
                 let is_sale = matches!(entity, Entity::Certificate(..))
                     || self.action == Some(Action::Auction);
-                let action = if is_sale { Action::Auction } else { Action::Build };
-                Some(Self::of(action, Some(company)))
-                    .filter(|it| it != self && offers(action, company))
-            }
-            // A hex that only one of the player's companies reaches needs no more asking.
-            (Entity::Hex(hex), ..) if self.action.is_none() => {
-                let reaches = |&company: &Id<Company>| game.sites(company).any(|site| site == hex);
-                let [company] = companies_for(game, Action::Build)
-                    .into_iter()
-                    .filter(reaches)
-                    .collect::<Vec<_>>()[..]
-                else {
-                    return None;
+                let chosen = match is_sale {
+                    true => offers(Action::Auction, company)
+                        .then(|| Self::of(Action::Auction, Some(company))),
+                    false => self.for_company(game, company),
                 };
-                Some(Self { hexes: vec![hex], ..Self::of(Action::Build, Some(company)) })
+                let is_free = self.hexes.is_empty() || hex.is_none() && !is_sale;
+                chosen.filter(|it| it != self && is_free).or_else(|| self.begun_at(game, hex?))
             }
+            (_, Some(hex), _) => self.begun_at(game, hex),
             _ => None,
         }
+    }
+
+    /// A build of the same hexes for `company`, if it can make that.
+    pub(super) fn for_company(&self, game: &ChicagoExpress, company: Id<Company>) -> Option<Self> {
+        let mut draft = Self::of(Action::Build, Some(company));
+        for &hex in &self.hexes {
+            draft.sites(game).contains(hex).then(|| draft.hexes.push(hex))?;
+        }
+        (!game.is_mid_turn() && companies_for(game, Action::Build).contains(&company))
+            .then_some(draft)
+    }
+
+    /// The turn that a first click on `hex` begins: a build by the first company that reaches it, or else
+    /// its development.
+    fn begun_at(&self, game: &ChicagoExpress, hex: Hex) -> Option<Self> {
+        let is_meant = |mv: &Move| {
+            matches!(*mv, Move::Build(_, it) | Move::Develop(it) if it == hex)
+                && self.hexes.is_empty()
+                && self.action.is_none_or(|action| mv.action() == Some(action))
+        };
+        let mv = game.moves().into_iter().find(is_meant)?;
+        Some(Self {
+            action: mv.action(),
+            company: mv.build().map(|(company, _)| company),
+            hexes: vec![hex],
+        })
     }
 }

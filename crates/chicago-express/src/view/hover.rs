@@ -3,7 +3,7 @@
 use parlour_game_host::prelude::*;
 
 use super::draft::Draft;
-use super::railroads::{places, prices};
+use super::railroads::{places, prices, territory};
 use super::{Cx, Entity, INK, gauges, livery, terrain};
 use crate::rules::map::{Company, Hex, Hexes, MAP, Terrain, companies};
 use crate::rules::{HOUSES, TIMBER};
@@ -132,10 +132,6 @@ fn company(cx: &Cx<'_>, game: &ChicagoExpress, id: Id<Company>) -> Hover<Entity>
         .tip
         .extend((!holders.is_empty()).then(|| format!("{}.", text::list(holders, "and")).into()));
     hover.say(sale).say(words)
-}
-
-fn territory(game: &ChicagoExpress, company: Id<Company>) -> Scene<Entity> {
-    terrain().wash(game.track[company], livery(company).colour.opacity(0.38))
 }
 
 /// The hexes of the cheapest way, and what it takes.

@@ -1,12 +1,14 @@
 //! The figures of the players and the companies. Those that a draft would change are coloured.
 
-use parlour_game_host::prelude::parts::{company_table, player_panel};
+use parlour_game_host::prelude::mechanics::Hammer;
+use parlour_game_host::prelude::parts::{company_table, player_panel, score_sheet};
 use parlour_game_host::prelude::*;
 
 use super::{ChicagoExpressView, Cx, Entity, livery};
 use crate::ChicagoExpress;
 use crate::rules::Dollars;
 use crate::rules::map::companies;
+use crate::words::Events;
 
 pub(super) fn draw(cx: &Cx<'_>, drafted: &ChicagoExpress) -> Panel<Entity> {
     let game = cx.game;
@@ -35,4 +37,19 @@ pub(super) fn draw(cx: &Cx<'_>, drafted: &ChicagoExpress) -> Panel<Entity> {
             .cell(figure(&|game| game.treasury[company]))
             .cell(locomotives)
     }))
+}
+
+/// Each score as the starting cash, the dividends, and what was paid for shares.
+pub(super) fn accounts(cx: &Cx<'_>) -> Panel<Entity> {
+    let positions = cx.seen.positions();
+    score_sheet::<ChicagoExpressView>(cx, &["Start", "Income", "Bids"], Dollars::UNIT, |player| {
+        let price =
+            |[before, after]: &[ChicagoExpress; 2]| match Events::between(before, after).sale? {
+                (_, Hammer::Sold(buyer, price)) if buyer == player => Some(i32::from(price)),
+                _ => None,
+            };
+        let paid: i32 = positions.array_windows().filter_map(price).sum();
+        let [start, cash] = [&positions[0], cx.game].map(|game| i32::from(game.cash[player]));
+        vec![start, cash + paid - start, -paid]
+    })
 }

@@ -3,14 +3,16 @@
 mod advice;
 mod controls;
 mod country;
+mod cues;
 mod draft;
 mod gauges;
 mod hover;
 mod ledger;
 mod lessons;
 mod railroads;
+mod tutorial;
 
-use parlour_game_host::prelude::parts::{Livery, Picker};
+use parlour_game_host::prelude::parts::{INK, Livery, Picker};
 use parlour_game_host::prelude::*;
 
 use crate::rules::map::{Company, Hex, Land, MAP};
@@ -19,8 +21,6 @@ use crate::{Action, ChicagoExpress, Move};
 use draft::Draft;
 
 type Cx<'a> = Context<'a, ChicagoExpress>;
-
-const INK: Colour = Colour::hex(0x2a2118);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Entity {
@@ -141,7 +141,23 @@ impl View for ChicagoExpressView {
     }
 
     fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
-        advice::advice(cx, turn)
+        advice::advice(cx, turn, &[])
+    }
+
+    fn advice_with_sequel(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Entity> {
+        advice::advice(cx, turn, sequel)
+    }
+
+    fn places(cx: &Cx<'_>, since: usize) -> Vec<Entity> {
+        railroads::touched(cx, since)
+    }
+
+    fn cues(cx: &Cx<'_>) -> Vec<Cue<Entity>> {
+        cues::cues(cx)
+    }
+
+    fn score_sheet(cx: &Cx<'_>) -> Panel<Entity> {
+        ledger::accounts(cx)
     }
 
     fn cover() -> Diagram<Entity> {
@@ -150,5 +166,9 @@ impl View for ChicagoExpressView {
 
     fn lessons() -> Vec<Lesson<Entity>> {
         lessons::lessons()
+    }
+
+    fn tutorial() -> Option<Tutorial<Entity>> {
+        Some(tutorial::tutorial())
     }
 }

@@ -14,23 +14,16 @@ const TO_DEVELOP: Colour = Colour::hex(0xd6338a);
 
 pub(super) type Lines = Track<'static, Id<Company>, Land>;
 
-fn played<'a>(cx: &Cx<'a>) -> impl DoubleEndedIterator<Item = (&'a ChicagoExpress, Move)> {
-    cx.seen.positions().iter().zip(cx.seen.moves()).filter_map(|(before, mv)| match *mv {
-        SeenMove::Open(mv) => Some((before, mv)),
-        SeenMove::Secret(_) => None,
-    })
-}
-
 /// The track after `moves`.
 pub(super) fn lines(cx: &Cx<'_>, moves: &[Move]) -> Lines {
     let open = companies().filter(|&company| !cx.game.track[company].is_empty());
     let homes = open.filter_map(|it| Some((it, MAP.land.find(&MAP.companies[it].home).ok()?)));
-    let site = |mv| if let Move::Build(company, hex) = mv { Some((company, hex)) } else { None };
-    let built = played(cx).map(|(_, mv)| mv).chain(moves.iter().copied()).filter_map(site);
+    let played = cx.seen.moves_since(0).map(|(_, mv)| mv);
+    let built = played.chain(moves.iter().copied()).filter_map(Move::build);
     Track::new(terrain(), homes.chain(built))
 }
 
-pub(super) fn locomotives(lines: &Lines, company: Id<Company>, hexes: Hexes) -> Scene<Entity> {
+fn locomotives(lines: &Lines, company: Id<Company>, hexes: Hexes) -> Scene<Entity> {
     let (colour, mark) = (livery(company).colour, livery(company).initial());
     hexes
         .map(|hex| lines.locomotive(Entity::Locomotive(company, hex), company, hex, colour, mark))
@@ -41,7 +34,7 @@ pub(super) fn draw(cx: &Cx<'_>, draft: &Draft) -> Scene<Entity> {
     let (game, lines) = (draft.preview(cx.game), lines(cx, &draft.moves()));
     let sites = draft.sites(cx.game);
     let mut scene = Scene::new()
-        .with(terrain().wash(last_turn(cx), Colour::hex(0xfff06a).opacity(0.55)))
+        .with(cx.game.auction().map(|it| territory(&game, it.lot)).unwrap_or_default())
         .with(terrain().rings(sites, draft.company.map_or(TO_DEVELOP, |it| livery(it).colour)))
         .with(terrain().wash(draft.hexes.iter().copied(), Colour::WHITE.opacity(0.65)));
     scene.extend(
@@ -57,6 +50,10 @@ pub(super) fn draw(cx: &Cx<'_>, draft: &Draft) -> Scene<Entity> {
     }));
     scene.add(places(&game, MAP.land.those(|hex| hex.place.is_some())));
     scene.with(prices(&game, sites.only_if(draft.company.is_some())))
+}
+
+pub(super) fn territory(game: &ChicagoExpress, company: Id<Company>) -> Scene<Entity> {
+    terrain().wash(game.track[company], livery(company).colour.opacity(0.38))
 }
 
 /// The names and incomes of the places among `hexes`.
@@ -86,16 +83,11 @@ pub(super) fn prices(game: &ChicagoExpress, sites: Hexes) -> Scene<Entity> {
     sites.map(price).collect()
 }
 
-/// The hexes that the latest turn built on or developed.
-fn last_turn(cx: &Cx<'_>) -> Hexes {
-    let mut hexes = Hexes::EMPTY;
-    for (before, mv) in played(cx).rev() {
-        if let Move::Build(_, hex) | Move::Develop(hex) = mv {
-            hexes = hexes.with(hex);
-        }
-        if !before.is_mid_turn() {
-            break;
-        }
-    }
-    hexes
+/// The hexes that the moves after `since` built on or developed.
+pub(super) fn touched(cx: &Cx<'_>, since: usize) -> Vec<Entity> {
+    let hex = |(_, mv)| match mv {
+        Move::Build(_, hex) | Move::Develop(hex) => Some(Entity::Hex(hex)),
+        _ => None,
+    };
+    cx.seen.moves_since(since).filter_map(hex).collect()
 }

@@ -1,11 +1,19 @@
 //! Moves in words, for the log.
 
+use parlour_game_host::prelude::mechanics::Hammer;
 use parlour_game_host::prelude::*;
 
-use super::initials;
-use crate::rules::map::{Hex, MAP, WABASH};
-use crate::rules::{Dollars, Phase, TIMBER};
+use super::{Events, initials};
+use crate::rules::map::{Company, Hex, MAP, WABASH};
+use crate::rules::{Dollars, TIMBER};
 use crate::{ChicagoExpress, Move};
+
+impl Move {
+    /// The company and the hex, if it places a locomotive.
+    pub(crate) fn build(self) -> Option<(Id<Company>, Hex)> {
+        if let Self::Build(company, hex) = self { Some((company, hex)) } else { None }
+    }
+}
 
 pub(crate) fn describe(
     game: &ChicagoExpress,
@@ -14,19 +22,14 @@ pub(crate) fn describe(
     names: &Names,
 ) -> Option<String> {
     let mover = &names[game.actor().player()?];
-    let bid = |sum| Some(game.auction()?.describe(sum, game.formality().is_some(), names));
+    let bid = |sum| game.auction()?.describe(sum, game.formality().is_some(), names);
     let deed = match mv {
         Move::Bid(sum) => bid(Some(sum)),
         Move::Pass => bid(None),
         Move::Auction(company) => {
             Some(format!("{mover} puts a {} share up for sale.", initials(company)))
         }
-        Move::Build(company, hex) => Some(format!(
-            "{mover} builds {} to {} for {}.",
-            initials(company),
-            MAP.land[hex].name(),
-            game.cost(hex)
-        )),
+        Move::Build(..) => building(game, &[mv], mover),
         Move::Done => None,
         Move::Develop(hex) => {
             Some(format!("{mover} develops {}: {}.", MAP.land[hex].name(), development(game, hex)))
@@ -35,9 +38,24 @@ pub(crate) fn describe(
             Some(format!("{mover} advances the {} dial, and does nothing.", action.name()))
         }
     };
-    let sentences: Vec<String> =
-        deed.into_iter().chain(consequences(game, mv, after, names)).collect();
-    (!sentences.is_empty()).then(|| sentences.join(" "))
+    with_consequences(deed, game, after, names)
+}
+
+pub(crate) fn describe_turn(
+    game: &ChicagoExpress,
+    turn: &[Move],
+    after: &ChicagoExpress,
+    names: &Names,
+) -> Option<String> {
+    with_consequences(building(game, turn, &names[game.actor().player()?]), game, after, names)
+}
+
+fn building(game: &ChicagoExpress, turn: &[Move], mover: &str) -> Option<String> {
+    let (company, _) = turn.first()?.build()?;
+    let hexes = || turn.iter().filter_map(|mv| Some(mv.build()?.1));
+    let cost: Dollars = hexes().map(|hex| game.cost(hex)).sum();
+    let hexes = text::list(hexes().map(|hex| MAP.land[hex].name()), "and");
+    Some(format!("{mover} builds {} to {hexes} for {cost}.", initials(company)))
 }
 
 /// What developing `hex` does: "$2 more income for PRR and NYC".
@@ -49,64 +67,37 @@ pub(crate) fn development(game: &ChicagoExpress, hex: Hex) -> String {
     }
 }
 
-/// The sale, the dividends and the opening that `mv` brings about.
-fn consequences(
+/// The `deed`, and then the sale, the dividends and the opening that it brings about.
+fn with_consequences(
+    deed: Option<String>,
     game: &ChicagoExpress,
-    mv: Move,
     after: &ChicagoExpress,
     names: &Names,
-) -> Vec<String> {
-    let mut sentences = Vec::new();
-    if let Some(auction) =
-        game.auction().filter(|it| after.auction().is_none_or(|next| next.lot != it.lot))
-    {
-        let company = auction.lot;
-        let price = after.treasury[company] - game.treasury[company];
-        let price = if price == Dollars::ZERO { "nothing".into() } else { price.to_string() };
-        sentences.push(
-            match after.shares[company].owners()[usize::from(game.shares[company].sold())] {
-                Some(buyer) => {
-                    format!("{} buys a {} share for {price}.", names[buyer], initials(company))
-                }
-                None => "The share stays unsold.".into(),
-            },
-        );
-    }
-    let arrival = match (game.phase, mv) {
-        (Phase::Build { company, reached_chicago: true, .. }, _) => Some(company),
-        (_, Move::Build(company, hex)) if hex == MAP.chicago => Some(company),
-        _ => None,
-    };
-    if let Some(company) = arrival.filter(|_| !after.is_mid_turn()) {
-        let each = before_detroit_grows(game, after).dividend(company);
-        sentences
-            .push(format!("{} has reached Chicago, and pays {each} a share.", initials(company)));
-    }
-    if game.track[WABASH].is_empty() && !after.track[WABASH].is_empty() {
-        sentences.push("The Wabash opens in Fort Wayne.".into());
-    }
-    if ends_round(game, after) {
-        let paid = before_detroit_grows(game, after);
+) -> Option<String> {
+    let events = Events::between(game, after);
+    let sale = events.sale.map(|(company, hammer)| match hammer {
+        Hammer::Sold(buyer, price) => {
+            let price = if price == Dollars::ZERO { "nothing".into() } else { price.to_string() };
+            format!("{} buys a {} share for {price}.", names[buyer], initials(company))
+        }
+        Hammer::Unsold => "The share stays unsold.".into(),
+    });
+    let arrival = events.arrival.map(|company| {
+        format!(
+            "{} has reached Chicago, and pays {} a share.",
+            initials(company),
+            events.paying.dividend(company)
+        )
+    });
+    let is_opening = game.track[WABASH].is_empty() && !after.track[WABASH].is_empty();
+    let opening = is_opening.then(|| "The Wabash opens in Fort Wayne.".into());
+    let dividends = events.ends_round.then(|| {
         let payouts =
-            game.cash.players().map(|player| format!("{} {}", names[player], paid.payout(player)));
-        sentences.push(format!(
-            "Round {} ends. Dividends: {}.",
-            game.industry[0] + 1,
-            text::list(payouts, "and")
-        ));
-    }
-    sentences
-}
-
-pub(crate) fn ends_round(game: &ChicagoExpress, after: &ChicagoExpress) -> bool {
-    after.industry[0] > game.industry[0] || after.phase == Phase::Over
-}
-
-/// `after`, with the incomes that its dividends were paid by.
-fn before_detroit_grows(game: &ChicagoExpress, after: &ChicagoExpress) -> ChicagoExpress {
-    let detroit = MAP.industrial[0];
-    let growth = after.incomes_of(detroit)[0] - game.incomes_of(detroit)[0];
-    let mut paid = *after;
-    after.companies_on(detroit).for_each(|company| paid.income[company] -= growth);
-    paid
+            game.cash.players().map(|it| format!("{} {}", names[it], events.paying.payout(it)));
+        format!("Round {} ends. Dividends: {}.", game.industry[0] + 1, text::list(payouts, "and"))
+    });
+    [deed, sale, arrival, opening, dividends]
+        .into_iter()
+        .flatten()
+        .reduce(|words, more| format!("{words} {more}"))
 }

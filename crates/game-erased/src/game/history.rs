@@ -4,11 +4,11 @@ use std::any::Any;
 use std::ops::Range;
 
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_core::{Actor, Game, Outcome, PlayerId, Setup, Sides};
+use parlour_game_core::{Actor, Game, Outcome, PerPlayer, PlayerId, Setup, Sides};
 use parlour_game_view::View;
 
-use super::TypedGame;
-use crate::Entry;
+use super::{TypedGame, timeline_of};
+use crate::{AnyGame, Entry};
 
 /// What can be asked of a game without changing it. Secrets are included.
 pub trait History {
@@ -22,6 +22,10 @@ pub trait History {
     fn sides(&self) -> Sides;
     /// The score after `ply` moves, if it is a solitaire or cooperative game that keeps one.
     fn grade_at(&self, ply: usize) -> Option<f32>;
+    /// Each player's score after `ply` moves, in a game that keeps one.
+    fn scores_at(&self, ply: usize) -> Option<PerPlayer<i32>>;
+    /// Whether the position after `ply` moves is the one in which the `other` game stands.
+    fn is_position_of(&self, ply: usize, other: &dyn AnyGame) -> bool;
     /// The seed of its luck.
     fn seed(&self) -> u64;
     /// The number of moves played.
@@ -72,12 +76,29 @@ pub trait History {
 
     /// The moves that were played after `ply` others.
     fn moves_from(&self, ply: usize) -> Vec<String> {
-        (ply..self.ply()).filter_map(|ply| self.move_at(ply)).collect()
+        self.moves_in(ply..self.ply())
     }
 
     /// Whether the player to act is partway through a turn of several moves.
     fn is_mid_turn(&self) -> bool {
         self.is_mid_turn_at(self.ply())
+    }
+
+    /// The plies of the turn to which the move after `ply` others belongs. A draw of chance stands alone.
+    fn turn_around(&self, ply: usize) -> Range<usize> {
+        let goes_on = |&later: &usize| {
+            let mover = self.actor_at(later);
+            mover.player().is_some()
+                && self.is_mid_turn_at(later)
+                && self.actor_at(later - 1) == mover
+        };
+        let start = ply - (1..=ply).rev().take_while(goes_on).count();
+        start..ply + 1 + (ply + 1..self.ply()).take_while(goes_on).count()
+    }
+
+    /// The moves that were played in `plies`.
+    fn moves_in(&self, plies: Range<usize>) -> Vec<String> {
+        plies.filter_map(|ply| self.move_at(ply)).collect()
     }
 
     /// Whether reviews and analyses speak of whole turns, and not of single moves.
@@ -125,6 +146,14 @@ impl<V: View> History for TypedGame<V> {
 
     fn grade_at(&self, ply: usize) -> Option<f32> {
         self.sides().grade(self.timeline.position_at(ply))
+    }
+
+    fn scores_at(&self, ply: usize) -> Option<PerPlayer<i32>> {
+        self.timeline.position_at(ply).scores()
+    }
+
+    fn is_position_of(&self, ply: usize, other: &dyn AnyGame) -> bool {
+        self.timeline.position_at(ply) == timeline_of::<V::Game>(other).position()
     }
 
     fn seed(&self) -> u64 {

@@ -2,12 +2,15 @@
 
 use parlour_game_core::text::list;
 use parlour_game_core::{Game, Names, PlayerId};
-use parlour_game_view::{Figures, TextView, View};
+use parlour_game_view::{Context, Cue, Figures, Panel, TextView, View};
 
 use super::{History, TypedGame};
 use crate::turn::{in_words, read_turn};
 use crate::typed_view::{Knowledge, TypedView};
-use crate::{AnyView, Crash, LogLine, Perspective, Picture, PositionReport, Viewpoint, Worth};
+use crate::{
+    AnyView, Crash, Explanation, LogEntry, LogLine, Perspective, Picture, PositionReport,
+    Viewpoint, Worth,
+};
 
 /// The ways in which a game is shown.
 pub trait Presentation {
@@ -19,10 +22,24 @@ pub trait Presentation {
     fn picture(&self, viewer: Option<PlayerId>, names: &Names) -> Result<Picture, Crash>;
     /// The moves from `ply` on, as `viewer` knows them now.
     fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine>;
+    /// The whole game turn by turn, as `viewer` knows it now.
+    fn log_entries(&self, viewer: Option<PlayerId>, names: &Names) -> Vec<LogEntry>;
     /// A `turn` that could be played after `ply` moves, as people write it.
     fn turn_text(&self, ply: usize, turn: &[String]) -> String;
     /// The same in the words of the log, if the game has any, and they give no secret away.
     fn turn_words(&self, ply: usize, turn: &[String], names: &Names) -> Option<String>;
+    /// Explains a `turn` to its player, given the `sequel` that is expected. It is `None` if the turn is
+    /// not legal at `viewpoint`.
+    fn explain(
+        &self,
+        viewpoint: Viewpoint,
+        turn: &[String],
+        sequel: &[String],
+    ) -> Result<Option<Explanation>, Crash>;
+    /// The big moment that the move before `viewpoint` brings, if any.
+    fn cues(&self, viewpoint: Viewpoint) -> Result<Vec<Cue<()>>, Crash>;
+    /// How each score was made.
+    fn score_sheet(&self, viewpoint: Viewpoint) -> Result<Panel<()>, Crash>;
     /// The result in a few words, if the game was over after `ply` moves: "Ann and Bob win".
     fn headline(&self, ply: usize, names: &Names) -> Option<String>;
     /// Why the game ended, where the board does not show it: "Ann resigned".
@@ -33,6 +50,18 @@ pub trait Presentation {
     fn text_view(&self) -> Box<dyn AnyView>;
     /// What the computer makes of a position. It may search, so a frame never asks for it.
     fn figures(&self, viewpoint: Viewpoint) -> Result<Figures<()>, Crash>;
+}
+
+impl<V: View> TypedGame<V> {
+    fn ask_view<T>(
+        &self,
+        part: &'static str,
+        viewpoint: Viewpoint,
+        question: impl FnOnce(&Context<'_, V::Game>) -> T,
+    ) -> Result<T, Crash> {
+        let known = Knowledge::of(&self.timeline, viewpoint);
+        Crash::catch(self.entry.about().name, part, || question(&known.context()))
+    }
 }
 
 impl<V: View> Presentation for TypedGame<V> {
@@ -54,6 +83,10 @@ impl<V: View> Presentation for TypedGame<V> {
         (ply..self.ply()).map(|ply| LogLine::of(&seen, ply, names)).collect()
     }
 
+    fn log_entries(&self, viewer: Option<PlayerId>, names: &Names) -> Vec<LogEntry> {
+        crate::log::entries(self, &self.timeline.seen_by(viewer), names)
+    }
+
     fn turn_text(&self, ply: usize, turn: &[String]) -> String {
         let position = self.timeline.position_at(ply);
         let moves = read_turn(position, turn);
@@ -63,6 +96,30 @@ impl<V: View> Presentation for TypedGame<V> {
     fn turn_words(&self, ply: usize, turn: &[String], names: &Names) -> Option<String> {
         let seen = self.timeline.seen_at(ply, self.actor_at(ply).player());
         in_words(&seen, &read_turn(seen.position(), turn)?, names)
+    }
+
+    fn explain(
+        &self,
+        viewpoint: Viewpoint,
+        turn: &[String],
+        sequel: &[String],
+    ) -> Result<Option<Explanation>, Crash> {
+        let written = self.turn_text(viewpoint.ply, turn);
+        self.ask_view("advice", viewpoint, |cx| {
+            let moves =
+                read_turn(cx.game, &[turn, sequel].concat()).filter(|_| !turn.is_empty())?;
+            let (turn, sequel) = moves.split_at(turn.len());
+            Some(Explanation::of::<V>(cx, turn, sequel, &written))
+        })
+    }
+
+    fn cues(&self, viewpoint: Viewpoint) -> Result<Vec<Cue<()>>, Crash> {
+        let cues = self.ask_view("cues", viewpoint, V::cues)?;
+        Ok(cues.into_iter().map(|cue| cue.map(&mut drop)).collect())
+    }
+
+    fn score_sheet(&self, viewpoint: Viewpoint) -> Result<Panel<()>, Crash> {
+        Ok(self.ask_view("score sheet", viewpoint, V::score_sheet)?.map(&mut drop))
     }
 
     fn headline(&self, ply: usize, names: &Names) -> Option<String> {
@@ -94,9 +151,7 @@ impl<V: View> Presentation for TypedGame<V> {
     }
 
     fn figures(&self, viewpoint: Viewpoint) -> Result<Figures<()>, Crash> {
-        let known = Knowledge::of(&self.timeline, viewpoint);
-        let Figures { panel, overlay, .. } =
-            Crash::catch(self.entry.about().name, "figures", || V::figures(&known.context()))?;
+        let Figures { panel, overlay, .. } = self.ask_view("figures", viewpoint, V::figures)?;
         Ok(Figures::new(panel.map(&mut drop), overlay.map(&mut drop)))
     }
 }

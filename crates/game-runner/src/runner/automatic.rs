@@ -39,6 +39,11 @@ impl Runner {
         matches!(self.computer_turn, ComputerTurn::Thinking(_))
     }
 
+    /// Whether the pauses are being dropped.
+    pub fn is_skipping(&self) -> bool {
+        self.is_skipping
+    }
+
     /// Why the game cannot go on by itself, if it cannot.
     pub fn failure(&self) -> Option<&str> {
         if let ComputerTurn::Failed(cause) = &self.computer_turn { Some(cause) } else { None }
@@ -64,6 +69,15 @@ impl Runner {
 
     /// The part of a turn's pause to leave before the next move; `None` if it is not ready.
     fn share_of_pause(&mut self) -> Option<f64> {
+        if self.is_exercise() {
+            let is_scripted = self.guide.is_some() && self.guide_step().is_none();
+            self.is_skipping &= is_scripted;
+            return is_scripted.then(|| match self.game.is_decision_at(self.game.ply()) {
+                true => 1.0,
+                false if self.is_in_long_deal() => 0.0,
+                false => SMALL_STEP,
+            });
+        }
         match (self.game.actor(), &self.computer_turn) {
             (_, ComputerTurn::Failed(_) | ComputerTurn::Thinking(_)) => None,
             (_, ComputerTurn::Ready(_)) if self.game.is_decision_at(self.game.ply()) => Some(1.0),
@@ -97,7 +111,7 @@ impl Runner {
         let turn = std::mem::replace(&mut self.computer_turn, ComputerTurn::Unasked);
         let played = match (turn, self.game.formality()) {
             (ComputerTurn::Ready(mv), _) | (_, Some(mv)) => self.game.play(&mv),
-            // A draw that was taken back comes out the same again.
+            // A script's moves are recorded, and so is a draw that was taken back.
             _ if self.game.go_to(self.game.ply() + 1) || self.game.draw_chance() => Ok(()),
             _ => Err(Refusal::new("the game is too long to go on")),
         };

@@ -17,7 +17,7 @@ const FIRST_ANALYSIS: Duration = Duration::from_millis(30);
 /// After this many rounds it rests, so that a window left open goes idle.
 const ANALYSIS_ROUNDS: u32 = 8;
 
-fn coach(time: Duration) -> String {
+pub(super) fn coach(time: Duration) -> String {
     format!("strong:ms={}", time.as_millis().max(1))
 }
 
@@ -29,7 +29,7 @@ impl Runner {
 
     /// Whether a hint can be asked for.
     pub fn can_hint(&self) -> bool {
-        self.acting().is_some() && !self.is_analysis
+        self.acting().is_some() && !self.is_analysis && !self.is_exercise()
     }
 
     /// Whether the computer's figures are asked for.
@@ -48,11 +48,12 @@ impl Runner {
     pub(super) fn ask_for_review(&mut self, time: Duration) {
         discard(&mut self.advice.review, &mut self.outbox);
         let verdicts = self.game.choices().len();
-        self.advice.review = Some(self.ask(Task::Review { ai: coach(time) }, verdicts));
+        let id = self.outbox.request(self.saved(), 0, Task::Review { ai: coach(time) });
+        self.advice.review = Some(Findings::awaiting(id, verdicts));
     }
 
     pub(super) fn want_figures(&mut self, are_wanted: bool) {
-        self.wants_figures = are_wanted;
+        self.wants_figures = are_wanted && !self.is_exercise();
         discard(&mut self.advice.figures, &mut self.outbox);
     }
 

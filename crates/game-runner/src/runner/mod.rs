@@ -2,8 +2,10 @@
 
 mod automatic;
 mod coaching;
+mod guide;
 mod moves;
 mod people;
+mod quiz;
 
 use std::time::Duration;
 
@@ -11,10 +13,13 @@ use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Actor, Names, PlayerId, Refusal};
 use parlour_game_erased::{AnyGame, Viewpoint};
 
+use crate::advice::discard;
 use crate::effect::Outbox;
-use crate::saving::Saving;
-use crate::{Advice, Autosave, Command, Cue, Effect, Reply};
+use crate::saving::{Saving, is_begun};
+use crate::{Advice, Autosave, Change, Command, Effect, Reply};
 use automatic::ComputerTurn;
+pub use guide::Guide;
+pub use quiz::{Progress, Quiz};
 
 /// A move is shown once it is saved, so that a crash loses nothing that was seen. On a slow disk
 /// it is shown after this long anyway.
@@ -33,6 +38,10 @@ pub struct Runner {
     game: Box<dyn AnyGame>,
     details: Details,
     is_analysis: bool,
+    guide: Option<Guide>,
+    quiz: Option<Quiz>,
+    /// In a run of puzzles, the time of one search.
+    puzzle_time: Option<Duration>,
     revision: u64,
     /// The earlier position that is shown, if it is not the latest.
     browsing: Option<usize>,
@@ -58,6 +67,9 @@ impl Runner {
             game,
             details,
             is_analysis: false,
+            guide: None,
+            quiz: None,
+            puzzle_time: None,
             revision: 0,
             browsing: None,
             holder: None,
@@ -108,6 +120,14 @@ impl Runner {
             Command::ReplaceComputer(ai) => self.replace_computer(ai),
             Command::Hint(time) => self.ask_for_hint(time),
             Command::Review(time) => self.ask_for_review(time),
+            Command::DropHint => discard(&mut self.advice.hint, &mut self.outbox),
+            Command::NextStep => self.finish_step(),
+            Command::Quiz(ply, time) => self.start_quiz(ply, time),
+            Command::Reveal => self.reveal(),
+            Command::EndQuiz => {
+                self.end_quiz();
+                self.set_puzzle();
+            }
             Command::Figures(are_wanted) => self.want_figures(are_wanted),
             Command::NoteHelp => self.note_help(),
             Command::Save => self.save(),
@@ -132,6 +152,8 @@ impl Runner {
             self.computer_turn = ComputerTurn::answered(reply.answer);
         } else {
             self.advice.receive(reply);
+            self.take_verdicts();
+            self.set_puzzle();
         }
     }
 
@@ -174,6 +196,11 @@ impl Runner {
         self.is_analysis
     }
 
+    /// Whether the person is being led or asked, and so cannot undo, resign or have help.
+    pub fn is_exercise(&self) -> bool {
+        self.guide.is_some() || self.quiz.is_some() || self.is_puzzling()
+    }
+
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.game.outcome().is_some()
@@ -201,7 +228,7 @@ impl Runner {
     fn save(&mut self) {
         let is_wanted = match self.saving.when {
             Autosave::Never => false,
-            Autosave::OnceBegun => self.has_anyone_moved() || self.is_over(),
+            Autosave::OnceBegun => is_begun(&*self.game, &self.details.seats),
             Autosave::Always => true,
         };
         if is_wanted {
@@ -242,10 +269,10 @@ impl Runner {
         self.revision += 1;
         self.discard_hint_and_review();
         if self.game.ply() > ply_before {
-            self.outbox.push(Effect::Cue(Cue::Moved(ply_before)));
+            self.outbox.push(Effect::Changed(Change::Moved(ply_before)));
         }
         if self.is_over() {
-            self.outbox.push(Effect::Cue(Cue::GameOver));
+            self.outbox.push(Effect::Changed(Change::GameOver));
         }
     }
 }

@@ -4,23 +4,25 @@ use parlour_game_core::{PlayerId, Refusal};
 use parlour_game_erased::AnyGame;
 
 use super::Runner;
-use crate::{Cue, Effect};
+use crate::{Change, Effect};
 
 impl Runner {
     /// Whether there is anything to take back.
     pub fn can_undo(&self) -> bool {
-        self.game.resigned().is_some() || self.last_decision().is_some()
+        !self.is_exercise() && (self.game.resigned().is_some() || self.last_decision().is_some())
     }
 
     /// Whether anything that was taken back can be played again.
     pub fn can_redo(&self) -> bool {
         let played = self.withheld.as_ref().map_or(self.game.ply(), |withheld| withheld.ply);
-        played < self.game.recorded()
+        played < self.game.recorded() && !self.is_exercise()
     }
 
     /// The person who would resign: the only one, or else the one to move.
     pub fn resigner(&self) -> Option<PlayerId> {
-        self.only_person().or(self.awaited()).filter(|_| !self.is_analysis && !self.is_over())
+        self.only_person()
+            .or(self.awaited())
+            .filter(|_| !self.is_analysis && !self.is_over() && !self.is_exercise())
     }
 
     /// Keeps what `play` does to the position shown, if that is all legal and the acting person's.
@@ -45,21 +47,29 @@ impl Runner {
         if !self.is_analysis && !(from..game.ply()).all(|ply| game.is_legal_at(ply)) {
             return Err(Refusal::new("it may stand in a record, but it is no move to play"));
         }
-        if game.ply() > from {
-            self.game = game;
-            self.changed_by_person(from);
+        if game.ply() == from {
+            return Ok(());
         }
+        if self.guide.is_some() {
+            return self.follow_guide(&*game);
+        }
+        if self.quiz.is_some() {
+            return self.attempt(&*game);
+        }
+        self.game = game;
+        self.changed_by_person(from);
         Ok(())
     }
 
     pub(super) fn undo(&mut self) {
         let is_undone = match self.game.resigned() {
+            _ if self.is_exercise() => false,
             Some(_) => self.game.undo(),
             None => self.last_decision().is_some_and(|ply| self.game.go_to(ply)),
         };
         if is_undone {
             self.details.undo_used = true;
-            self.outbox.push(Effect::Cue(Cue::TakenBack));
+            self.outbox.push(Effect::Changed(Change::TakenBack));
             self.changed_by_person(self.game.ply());
         }
     }
@@ -78,7 +88,7 @@ impl Runner {
         }
     }
 
-    fn changed_by_person(&mut self, ply_before: usize) {
+    pub(super) fn changed_by_person(&mut self, ply_before: usize) {
         self.stop_computer();
         self.moved_at = None;
         self.browsing = None;

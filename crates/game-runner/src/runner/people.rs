@@ -29,6 +29,13 @@ impl Runner {
 
     /// The person who can move in the position shown.
     pub fn acting(&self) -> Option<PlayerId> {
+        if let Some(quiz) = &self.quiz {
+            return self
+                .game
+                .actor_at(quiz.ply)
+                .player()
+                .filter(|_| quiz.is_open() && self.shown_ply() == quiz.ply);
+        }
         match self.browsing {
             Some(ply) => self.person_at(ply).filter(|_| self.is_analysis),
             None => self.awaited().filter(|_| self.awaiting_hand_over().is_none()),
@@ -42,6 +49,9 @@ impl Runner {
 
     /// Whose secrets may be shown. Of several people, it is the one who has the screen on their turn.
     pub fn viewer(&self) -> Option<PlayerId> {
+        if let Some(quiz) = &self.quiz {
+            return self.game.actor_at(quiz.ply).player();
+        }
         if self.is_analysis {
             return self.person_at(self.shown_ply());
         }
@@ -66,7 +76,9 @@ impl Runner {
 
     /// The person whose move everything waits for.
     pub(super) fn awaited(&self) -> Option<PlayerId> {
-        self.person_at(self.game.ply()).filter(|_| self.game.formality().is_none())
+        let is_asked =
+            !self.is_exercise() || self.guide_step().is_some_and(|step| !step.plies.is_empty());
+        self.person_at(self.game.ply()).filter(|_| is_asked && self.game.formality().is_none())
     }
 
     pub(super) fn browse(&mut self, ply: usize) {

@@ -1,11 +1,11 @@
 //! An auction in the panel.
 
 use parlour_game_core::text::list;
-use parlour_game_core::{Game, PlayerId};
-use parlour_game_mechanics::{Auction, Money};
+use parlour_game_core::{Game, Names, PlayerId};
+use parlour_game_mechanics::{Auction, Hammer, Money};
 
 use super::Picker;
-use crate::{Button, Context, Control, Panel, Text};
+use crate::{Button, Context, Control, Cue, Panel, Sound, Text};
 
 /// Three lines: the `title`, the high bid, and who is out.
 pub fn auction_lines<G: Game, E, Lot, const SIGN: char>(
@@ -24,6 +24,18 @@ pub fn auction_lines<G: Game, E, Lot, const SIGN: char>(
     let out = list(out.map(|player| &names[player]), "and");
     let out = if out.is_empty() { "Nobody is out".into() } else { format!("Out: {out}") };
     Panel::new().line(title).line(high).line(Text::new().weak(out))
+}
+
+/// The announcement of how the auction of a `lot` has ended.
+pub fn sale<E, const SIGN: char>(lot: Text<E>, hammer: Hammer<SIGN>, names: &Names) -> Cue<E> {
+    let (title, words) = match hammer {
+        Hammer::Sold(buyer, Money(0)) => {
+            ("No bids", format!(" goes to {} for nothing.", names[buyer]))
+        }
+        Hammer::Sold(buyer, price) => ("Sold!", format!(" goes to {} for {price}.", names[buyer])),
+        Hammer::Unsold => ("No bids", " stays unsold.".into()),
+    };
+    Cue::new(title).details(Panel::new().line(lot.plain(words))).sound(Sound::Gavel)
 }
 
 impl Picker {

@@ -8,7 +8,7 @@ use crate::{Bounds, Button, Colour, Label, Outline, Panel, Row, Scene, Text};
 /// ```
 /// # use parlour_game_view::{Colour, parts::{Livery, company_table}};
 /// let red = Livery::new("company 0", "PRR", Colour::hex(0xd42a2f));
-/// assert_eq!(red.holding(2).to_string(), "P2");
+/// assert_eq!(red.holding(2).to_string(), "PP");
 /// let table = company_table(&["Company", "Income"], [red], |_, row| row.cell("$7"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,15 +38,10 @@ impl<'a, E: Copy> Livery<'a, E> {
         Text::new().chip_of(self.entity, self.code, self.colour)
     }
 
-    /// A small tag for a player's `shares` in it; nothing if there are none.
+    /// A small certificate for each of a player's `shares` in it.
     pub fn holding(self, shares: u8) -> Text<E> {
-        match shares {
-            0 => Text::new(),
-            1 => Text::new().chip_of(self.entity, self.initial(), self.colour),
-            _ => {
-                Text::new().chip_of(self.entity, format!("{}{shares}", self.initial()), self.colour)
-            }
-        }
+        (0..shares)
+            .fold(Text::new(), |text, _| text.certificate(self.entity, self.initial(), self.colour))
     }
 
     /// A toggle that chooses it.

@@ -12,13 +12,13 @@ mod terrain;
 mod tokens;
 mod track;
 
-pub use auction::auction_lines;
+pub use auction::{auction_lines, sale};
 pub use cards::{CARD_SIZE, card, hand};
 pub use companies::{Livery, company_table};
 pub use dice::die;
 pub use grids::{HexGrid, SquareGrid};
 pub use picker::Picker;
-pub use players::{player_panel, player_tag};
-pub use terrain::{PAPER, Terrain, badge, hill, house};
+pub use players::{player_panel, player_tag, score_sheet};
+pub use terrain::{INK, PAPER, Terrain, badge, hill, house};
 pub use tokens::{block, token};
 pub use track::Track;

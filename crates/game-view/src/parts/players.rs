@@ -1,5 +1,7 @@
 //! The players in a panel.
 
+use std::cmp::Reverse;
+
 use parlour_game_core::{Game, PlayerId};
 
 use crate::{Context, Panel, Row, Text, View};
@@ -27,4 +29,27 @@ pub fn player_panel<V: View>(
         fill(player, Row::new().active(is_active).cell(player_tag::<V>(cx, player)))
     };
     Panel::new().table(&[&["Player"], titles].concat(), PlayerId::all(cx.seen.players()).map(row))
+}
+
+/// The players from first to last, with how each score was made. `parts` gives a player's number under
+/// each of `titles`, and `unit` stands before every number. A game with no scores has an empty sheet.
+pub fn score_sheet<V: View>(
+    cx: &Context<'_, V::Game>,
+    titles: &[&str],
+    unit: &str,
+    parts: impl Fn(PlayerId) -> Vec<i32>,
+) -> Panel<V::Entity> {
+    let Some(scores) = cx.game.scores() else { return Panel::new() };
+    let winners = cx.game.outcome().map(|outcome| outcome.winners()).unwrap_or_default();
+    let mut players: Vec<_> = scores.players().collect();
+    players.sort_by_key(|&player| Reverse((winners.contains(player), scores[player])));
+    let written = |number: i32| {
+        format!("{}{unit}{}", if number < 0 { "–" } else { "" }, number.unsigned_abs())
+    };
+    let row = |player| {
+        let row = Row::new().active(winners.contains(player)).cell(player_tag::<V>(cx, player));
+        let row = parts(player).into_iter().map(written).fold(row, Row::cell);
+        row.cell(Text::new().strong(written(scores[player])))
+    };
+    Panel::new().table(&[&["Player"], titles, &["Score"]].concat(), players.into_iter().map(row))
 }

@@ -4,11 +4,13 @@ use parlour_game_core::{Id, Rng};
 use parlour_game_mechanics::{Tile, TileMap, TileSet};
 
 use super::HexGrid;
-use super::tokens::EDGE;
 use crate::{Bounds, Colour, Label, Outline, Paint, Point, Scene, point};
 
 /// The colour of paper, for names and badges on a map.
 pub const PAPER: Colour = Colour::hex(0xfff8e6);
+
+/// The colour of words on paper, and of the edge of a piece.
+pub const INK: Colour = Colour::hex(0x2a2118);
 
 /// Where the tiles of a map lie. A hex has sides one unit long, and a square is as high as a hex.
 ///
@@ -102,7 +104,37 @@ impl<'a, T, const WORDS: usize> Terrain<'a, T, WORDS> {
 
     /// The name of the place on `tile`, across its middle.
     pub fn name(self, tile: Id<Tile<T, WORDS>>, size: f32) -> Label {
-        Label::new(self.0[tile].name(), self.centre(tile), size).bold().colour(EDGE).halo(PAPER)
+        Label::new(self.0[tile].name(), self.centre(tile), size).bold().colour(INK).halo(PAPER)
+    }
+
+    /// The coordinates of `tile`, small and faint along its top.
+    pub fn code(self, tile: Id<Tile<T, WORDS>>) -> Label {
+        Label::new(&self.0[tile].code, self.centre(tile) - point(0.0, 0.63), 0.32)
+            .colour(INK.opacity(0.5))
+    }
+
+    /// Track that is only suggested: a ring in each of `tiles`, and a dotted line that joins each to an
+    /// earlier one or to the `built` ones.
+    pub fn plan<E>(
+        self,
+        built: TileSet<T, WORDS>,
+        tiles: impl IntoIterator<Item = Id<Tile<T, WORDS>>>,
+        colour: Colour,
+    ) -> Scene<E> {
+        let mut scene = Scene::new();
+        let mut earlier: Vec<_> = built.collect();
+        for tile in tiles {
+            scene.add(self.outline(tile, 0.9).stroke(0.14, Colour::HINT));
+            let from = earlier.iter().rfind(|&&it| self.0[tile].neighbours.contains(it));
+            for (&from, share) in
+                from.iter().flat_map(|&from| [0.25, 0.5, 0.75, 1.0].map(|it| (from, it)))
+            {
+                let dot = Outline::circle(self.centre(from).toward(self.centre(tile), share), 0.12);
+                scene.extend([dot.stroke(0.08, Colour::WHITE), dot.fill(colour)]);
+            }
+            earlier.push(tile);
+        }
+        scene
     }
 
     /// The same small irregularities for `tile` in every game.
@@ -128,7 +160,7 @@ pub fn house<E>(scene: Scene<E>, at: Point, size: f32, roof: Colour) -> Scene<E>
     let walls = shape(&[(-0.34, 0.0), (0.34, 0.0), (0.34, 0.48), (-0.34, 0.48)]);
     scene
         .with(walls.fill(PAPER))
-        .with(walls.stroke(0.07 * size, EDGE.opacity(0.7)))
+        .with(walls.stroke(0.07 * size, INK.opacity(0.7)))
         .with(shape(&[(-0.54, 0.04), (0.0, -0.48), (0.54, 0.04)]).fill(roof))
 }
 

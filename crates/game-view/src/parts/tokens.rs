@@ -1,9 +1,7 @@
 //! Pieces that stand on a board. Each carries a mark, so that it is not told by colour alone.
 
+use super::INK;
 use crate::{Bounds, Colour, Label, Outline, Paint, Point, Scene, point};
-
-/// The edge of a pale piece.
-pub(super) const EDGE: Colour = Colour::hex(0x2a2118);
 
 /// A round piece that shows `entity`: a pawn, a disc, a stone.
 ///
@@ -53,5 +51,5 @@ pub(super) fn slab<E>(
     Scene::piece(entity)
         .with(face.shadow(rounding * 0.4))
         .with(face.fill(Paint::Downward(colour.lighter(0.15), colour.darker(0.08))))
-        .with(face.stroke(edge, EDGE))
+        .with(face.stroke(edge, INK))
 }

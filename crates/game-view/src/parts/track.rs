@@ -3,11 +3,13 @@
 use parlour_game_core::Id;
 use parlour_game_mechanics::{Kind, Tile};
 
-use super::Terrain;
-use super::tokens::EDGE;
+use super::{INK, Terrain};
 use crate::{Colour, Label, Outline, Paint, Point, Scene, point};
 
 const LINE_WIDTH: f32 = 0.15;
+
+/// Locomotives that share a tile are drawn as discs of at most this width, which leave room for a letter.
+const ROUNDEL: f32 = 0.62;
 
 /// A locomotive facing right, one unit long: cab, boiler, chimney and wheels.
 const LOCOMOTIVE: [(f32, f32); 16] = [
@@ -68,12 +70,12 @@ impl<'a, C: Kind, T, const WORDS: usize> Track<'a, C, T, WORDS> {
         let count = here.clone().count() as f32;
         let index = here.filter(|laid| laid.0.index() < company.index()).count() as f32;
         let (offset, length) = if self.terrain.0[tile].place.is_some() {
-            let length = (1.9 / (count + 0.6)).min(0.74);
-            (point((index - (count - 1.0) / 2.0) * length * 1.08, 0.55), length)
+            let length = if count <= 1.0 { 0.74 } else { (2.3 / count).min(ROUNDEL) };
+            (point((index - (count - 1.0) / 2.0) * length, 0.56), length)
         } else if count <= 1.0 {
             (point(0.0, 0.0), 0.84)
         } else {
-            (Point::on_circle(index / count + 0.56) * (0.33 + count * 0.04), 0.86 - count * 0.06)
+            (Point::on_circle(index / count + 0.56) * (0.24 + count * 0.06), ROUNDEL)
         };
         (self.terrain.centre(tile) + offset, length)
     }
@@ -112,14 +114,15 @@ impl<'a, C: Kind, T, const WORDS: usize> Track<'a, C, T, WORDS> {
         mark: &str,
     ) -> Scene<E> {
         let (at, length) = self.spot(company, tile);
-        let body = Outline::polygon(LOCOMOTIVE.map(|(x, y)| at + point(x, y) * length));
+        let (body, letter) = if length > ROUNDEL {
+            let body = Outline::polygon(LOCOMOTIVE.map(|(x, y)| at + point(x, y) * length));
+            (body, Label::new(mark, at + point(-0.18, -0.03) * length, length * 0.56))
+        } else {
+            (Outline::regular(at, length / 2.0, 16), Label::new(mark, at, length * 0.74))
+        };
         Scene::piece(entity)
             .with(body.fill(Paint::Downward(colour.lighter(0.15), colour.darker(0.08))))
-            .with(body.stroke(0.045, EDGE))
-            .with(
-                Label::new(mark, at + point(-0.18, -0.03) * length, length * 0.56)
-                    .bold()
-                    .colour(colour.ink()),
-            )
+            .with(body.stroke(0.045, INK))
+            .with(letter.bold().colour(colour.ink()))
     }
 }

@@ -15,6 +15,7 @@ use parlour_game_ai::{Ais, Level, OneIdea, Training};
 
 pub(crate) use figures::{best_track, share_worth};
 pub use learned::Learned;
+pub(crate) use outlook::Outlook;
 
 use crate::IrishGauge;
 use classic::Classic;
@@ -23,6 +24,7 @@ use strong::Strong;
 
 pub(crate) fn ais() -> Ais<IrishGauge> {
     let ais = Ais::default().classic(|| Classic::CAREFUL).levels(level);
+    let ais = ais.rated([0, 170, 320, 520, 630, 750, 860, 960]);
     let ais = ais.trained_with(Training::graph::<{ learned::MAX_SEATS }>(), learned::WEIGHTS);
     IDEAS.into_iter().fold(ais, |ais, (name, idea)| {
         ais.also(name, move || OneIdea::new(idea, Strong::new(Learned::default())))

@@ -25,7 +25,7 @@ const LEAST_PLACE_WORTH: f32 = 2.0;
 /// How much other places than the best one draw track toward them.
 const CLUSTER_PULL: f32 = 0.075;
 
-pub(super) struct Outlook<'a> {
+pub(crate) struct Outlook<'a> {
     pub(super) game: &'a IrishGauge,
     pub(super) odds: Odds,
     pub(super) stops: PerRailway<Stops>,
@@ -59,7 +59,7 @@ impl Targets {
 
 impl<'a> Outlook<'a> {
     #[inline(always)]
-    pub(super) fn of(game: &'a IrishGauge) -> Self {
+    pub(crate) fn of(game: &'a IrishGauge) -> Self {
         let odds = Odds::drawing_from(game.bag);
         let dividends = game.bag.total().div_ceil(DRAW).into();
         let (stops, earnings) = Default::default();
@@ -90,7 +90,7 @@ impl<'a> Outlook<'a> {
 
     /// What `railway`'s next share would add to `player`'s dividends over the rest of the game.
     #[inline]
-    pub(super) fn share_income(&self, player: PlayerId, railway: Id<Railway>) -> f32 {
+    pub(crate) fn share_income(&self, player: PlayerId, railway: Id<Railway>) -> f32 {
         let game = self.game;
         let held = f32::from(game.shares_held(player, railway));
         let sold = f32::from(game.shares_sold(railway));

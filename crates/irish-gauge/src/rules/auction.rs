@@ -4,14 +4,14 @@ use parlour_game_core::{Id, PlayerId, Refusal};
 use parlour_game_mechanics::Hammer;
 
 use super::map::{MAP, railways};
-use super::{IrishGauge, Phase, Pounds, Railway};
+use super::{IrishGauge, Move, Phase, Pounds, Railway};
 
 pub(crate) type Auction = parlour_game_mechanics::Auction<Id<Railway>, '£'>;
 
 /// Lets the bidder bid, or pass with `None`. If that ends the auction, it says who takes the share and
 /// for how much. If everyone passes, the opener takes it for nothing.
 #[inline]
-pub(super) fn act(auction: &mut Auction, bid: Option<Pounds>) -> Option<(PlayerId, Pounds)> {
+fn act(auction: &mut Auction, bid: Option<Pounds>) -> Option<(PlayerId, Pounds)> {
     auction.act(bid).map(|hammer| match hammer {
         Hammer::Sold(buyer, price) => (buyer, price),
         Hammer::Unsold => (auction.opener, Pounds::ZERO),
@@ -59,6 +59,12 @@ impl IrishGauge {
             self.sell(railway, buyer, price);
             self.go_on_after_sale(railway, opener, buyer);
         }
+    }
+
+    /// The railway, the buyer and the price, if `mv` ends an auction.
+    pub(crate) fn sale_by(&self, mv: Move) -> Option<(Id<Railway>, PlayerId, Pounds)> {
+        let mut auction = self.auction()?;
+        act(&mut auction, mv.bid()).map(|(buyer, price)| (auction.lot, buyer, price))
     }
 
     pub(crate) fn sell(&mut self, railway: Id<Railway>, buyer: PlayerId, price: Pounds) {

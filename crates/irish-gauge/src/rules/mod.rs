@@ -22,8 +22,8 @@ pub(crate) use cubes::{Colours, Cubes, DRAW, Odds};
 pub(crate) use dividends::Stops;
 pub(crate) use map::{MAP, PLACES, PerRailway, RAILWAYS, TILES, Tiles, count_places, railways};
 pub use map::{Railway, Terrain, Tile};
-pub(crate) use position::Phase;
 pub use position::{IrishGauge, Move};
+pub(crate) use position::{Phase, STARTING_CASH};
 pub(crate) use track::{BONUS, Points};
 
 /// A sum of money, displayed as `£7`.
@@ -195,6 +195,10 @@ impl Game for IrishGauge {
 
     fn describe(&self, mv: Move, after: &Self, names: &Names) -> Option<String> {
         self.narrate(mv, after, names)
+    }
+
+    fn describe_turn(&self, turn: &[Move], after: &Self, names: &Names) -> Option<String> {
+        self.narrate_track(turn, after, names)
     }
 }
 

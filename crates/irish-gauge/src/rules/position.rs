@@ -10,7 +10,7 @@ use super::map::{MAP, PerRailway, railways};
 use super::track::Points;
 use super::{Pounds, Railway, Tile};
 
-const STARTING_CASH: Pounds = Pounds::new(20);
+pub(crate) const STARTING_CASH: Pounds = Pounds::new(20);
 const CUBES_OF_A_COLOUR: u8 = 10;
 
 /// The set-up draws from only this many cubes of each colour.
@@ -38,6 +38,16 @@ pub enum Move {
     Interest(Id<Tile>, Cube),
     /// Calls dividends.
     Dividends,
+}
+
+impl Move {
+    pub(crate) fn bid(self) -> Option<Pounds> {
+        if let Self::Bid(sum) = self { Some(sum) } else { None }
+    }
+
+    pub(crate) fn track(self) -> Option<(Id<Railway>, Id<Tile>)> {
+        if let Self::Track(railway, tile) = self { Some((railway, tile)) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -26,6 +26,10 @@ impl Points {
         self.0
     }
 
+    pub(crate) fn of_halves(halves: u8) -> Self {
+        Self(halves)
+    }
+
     /// "1 point", "1½ points".
     pub(crate) fn in_words(self) -> String {
         parlour_game_core::text::count(self, "point")

@@ -4,7 +4,6 @@ use parlour_game_core::text::{count, list};
 use parlour_game_core::{Game, Id, Names};
 use serde_json::{Map, Value, json};
 
-use super::auction::act;
 use super::cubes::{Colours, Cubes};
 use super::map::{MAP, Terrain, railways};
 use super::track::BONUS;
@@ -96,21 +95,12 @@ impl IrishGauge {
             Move::Draw(cube) if self.phase == Phase::Setup => {
                 format!("{} gets a {cube} cube.", MAP[self.next_first_city()?].name())
             }
-            Move::Draw(cube) => self.narrate_dividends(self.draw_completed_by(cube)?, names),
-            Move::Bid(sum) => self.narrate_bid(Some(sum), names)?,
-            Move::Pass => self.narrate_bid(None, names)?,
+            Move::Draw(cube) => self.narrate_dividends(self.draw_completed_by(cube)?, names)?,
+            Move::Bid(_) | Move::Pass => self.narrate_bid(mv, names)?,
             Move::Auction(railway, sum) => {
                 format!("{mover} auctions a {} share, and bids {sum}.", MAP[railway].code)
             }
-            Move::Track(railway, tile) => {
-                let built =
-                    format!("{mover} extends {} to {}.", MAP[railway].code, MAP[tile].name());
-                if self.has_bonus(railway) || !after.has_bonus(railway) {
-                    return Some(built);
-                }
-                let each = BONUS.split_rounding_up(self.shares_sold(railway));
-                format!("{built} It joins Belfast, Dublin and Galway: a bonus of {each} a share.")
-            }
+            Move::Track(..) => self.narrate_track(&[mv], after, names)?,
             Move::Done => return None,
             Move::Interest(town, cube) => {
                 format!("{mover} makes {} a {cube} city.", MAP[town].name())
@@ -119,20 +109,39 @@ impl IrishGauge {
         })
     }
 
-    fn narrate_dividends(&self, drawn: Cubes, names: &Names) -> String {
+    pub(super) fn narrate_track(
+        &self,
+        turn: &[Move],
+        after: &Self,
+        names: &Names,
+    ) -> Option<String> {
+        let &Move::Track(railway, _) = turn.first()? else { return None };
+        let hexes = turn.iter().filter_map(|mv| Some(MAP[mv.track()?.1].name()));
+        let mover = &names[self.actor().player()?];
+        let built = format!("{mover} extends {} to {}.", MAP[railway].code, list(hexes, "and"));
+        if self.has_bonus(railway) || !after.has_bonus(railway) {
+            return Some(built);
+        }
+        let each = self.owners[railway].dividend(BONUS);
+        Some(format!("{built} It joins Belfast, Dublin and Galway: a bonus of {each} a share."))
+    }
+
+    fn narrate_dividends(&self, drawn: Cubes, names: &Names) -> Option<String> {
+        let Phase::Dividends { caller, .. } = self.phase else { return None };
         let payouts = self.payouts(Colours::of(drawn));
         let paid = payouts.iter().filter(|(_, sum)| **sum > Pounds::ZERO);
         let paid = list(paid.map(|(player, sum)| format!("{} gets {sum}", names[player])), "and");
         let paid = if paid.is_empty() { "Nobody is paid" } else { &paid };
-        format!("Drawn: {}. {paid}.", list(drawn.each(), "and"))
+        Some(format!("{} draws {}. {paid}.", names[caller], list(drawn.each(), "and")))
     }
 
-    fn narrate_bid(&self, bid: Option<Pounds>, names: &Names) -> Option<String> {
-        let mut auction = self.auction()?;
-        let words = auction.describe(bid, self.formality().is_some(), names);
-        let Some((buyer, price)) = act(&mut auction, bid) else { return Some(words) };
-        let price = if price == Pounds::ZERO { "nothing".into() } else { price.to_string() };
-        let code = &MAP[auction.lot].code;
-        Some(format!("{words} {} takes the {code} share for {price}.", names[buyer]))
+    fn narrate_bid(&self, mv: Move, names: &Names) -> Option<String> {
+        let auction = self.auction()?;
+        let words = auction.describe(mv.bid(), self.formality().is_some(), names);
+        let sale = self.sale_by(mv).map(|(railway, buyer, price)| {
+            let price = if price == Pounds::ZERO { "nothing".into() } else { price.to_string() };
+            format!("{} takes the {} share for {price}.", names[buyer], MAP[railway].code)
+        });
+        words.into_iter().chain(sale).reduce(|words, sale| format!("{words} {sale}"))
     }
 }

@@ -1,52 +1,53 @@
-//! A suggested turn: drawn on the map, with what it achieves.
+//! A suggested turn: drawn on the map, with what it achieves, its plan and its risk.
 
 use parlour_game_core::text::list;
 use parlour_game_core::{Game, Id, PlayerId};
 use parlour_game_view::{Advice, Colour, Context, Scene};
 
-use super::layout::hex;
-use super::track::Network;
+use super::layout::{hex, ireland, livery};
 use super::{Entity, draft, pieces};
-use crate::ai::share_worth;
-use crate::rules::{DRAW, MAP, Tiles};
-use crate::{IrishGauge, Move, Railway, Tile};
+use crate::ai::Outlook;
+use crate::rules::{DRAW, MAP, Odds, Points, Tiles, railways};
+use crate::{IrishGauge, Move, Pounds, Railway, Tile};
 
-pub(super) fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Entity> {
-    let (game, after) = (cx.game, draft::after(cx.game, turn));
+type Cx<'a> = Context<'a, IrishGauge>;
+
+/// A turn, and the play that the computer expects after it.
+struct Forecast<'a> {
+    cx: &'a Cx<'a>,
+    me: PlayerId,
+    after: IrishGauge,
+    /// Each move of the turn and of its sequel, with the position that it is played from.
+    line: Vec<(IrishGauge, Move)>,
+}
+
+pub(super) fn advice(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Entity> {
+    let game = cx.game;
     let Some(me) = game.actor().player() else { return Advice::because("") };
-    let auction = game.auction();
-    match (turn[0], auction.map(|auction| auction.lot)) {
+    let play =
+        |game: &mut IrishGauge, &mv| Some((std::mem::replace(game, draft::after(game, &[mv])), mv));
+    let line = turn.iter().chain(sequel).scan(*game, play).collect();
+    let forecast = Forecast { cx, me, after: draft::after(game, turn), line };
+    match (turn[0], game.auction().map(|auction| auction.lot)) {
         (Move::Auction(railway, bid), _) | (Move::Bid(bid), Some(railway)) => {
-            let reason =
-                format!("offers {bid} for a share that is {}", share_verdict(game, railway, "you"));
-            Advice::because(reason).show(marks(game.track[railway]))
+            forecast.bidding(railway, bid).show(marks(game.track[railway]))
         }
-        (Move::Pass, Some(railway)) => {
-            let reason = format!(
-                "keeps your {} for later; the share is {}",
-                game.cash[me],
-                share_verdict(game, railway, "you")
-            );
-            Advice::because(reason).show(marks(game.track[railway]))
-        }
+        (Move::Pass, Some(railway)) => forecast.passing(railway),
         (Move::Track(railway, _), _) => {
-            let (built, network) =
-                (after.track[railway] - game.track[railway], Network::of(cx, turn));
-            let locomotives: Scene<Entity> =
-                built.map(|tile| network.locomotive(railway, tile)).collect();
-            Advice::because(track(game, &after, me, railway)).show(marks(built)).show(locomotives)
+            let tiles = turn.iter().filter_map(|mv| Some(mv.track()?.1));
+            forecast.building(railway).show(ireland().plan(
+                game.track[railway],
+                tiles,
+                livery(railway).colour,
+            ))
         }
         (Move::Interest(town, cube), _) => {
-            let reason = format!(
-                "makes {} a {cube} city: {}",
-                MAP[town].name(),
-                dividend_change(game, &after, me)
-            );
-            Advice::because(reason)
-                .show(marks(Tiles::default().with(town)))
+            Advice::because(format!("means {}", forecast.dividend_change()))
+                .risk(forecast.threat().unwrap_or_default())
+                .show(marks(Tiles::EMPTY.with(town)))
                 .show(pieces::cube(town, cube))
         }
-        (Move::Dividends, _) => Advice::because(dividends(cx, me)),
+        (Move::Dividends, _) => forecast.dividends(),
         _ => Advice::because("saves the railway's locomotives for better hexes"),
     }
 }
@@ -55,61 +56,179 @@ fn marks(tiles: Tiles) -> Scene<Entity> {
     tiles.map(|tile| hex(tile, 0.9).stroke(0.16, Colour::HINT)).collect()
 }
 
-/// What `railway`'s next share is worth to the mover, `whom`: "worth up to about £14 to you".
-pub(super) fn share_verdict(game: &IrishGauge, railway: Id<Railway>, whom: &str) -> String {
-    let cash = game.actor().player().map(|mover| game.cash[mover]).unwrap_or_default();
-    let printed = game.next_share(railway).unwrap_or_default();
-    match share_worth(game, railway) {
-        _ if cash < printed => format!("too dear for {whom}"),
-        None => format!("not worth its printed {printed} to {whom}"),
-        Some(worth) if worth == cash => format!("worth the whole {cash} in hand to {whom}"),
-        Some(worth) => format!("worth up to about {worth} to {whom}"),
-    }
+fn names(places: impl IntoIterator<Item = Id<Tile>>) -> String {
+    list(places.into_iter().map(|place| MAP[place].name()), "and")
 }
 
-fn track(game: &IrishGauge, after: &IrishGauge, me: PlayerId, railway: Id<Railway>) -> String {
-    let built = after.track[railway] - game.track[railway];
-    let reached = list((built & MAP.places).map(|place| MAP[place].name()), "and");
-    if reached.is_empty() {
-        let steps = |place: Id<Tile>| {
-            built
-                .map(|tile| (super::layout::centre(tile) - super::layout::centre(place)).length())
-                .fold(f32::MAX, f32::min)
-        };
-        let nearest =
-            (MAP.places - after.track[railway]).min_by(|&a, &b| steps(a).total_cmp(&steps(b)));
-        return format!(
-            "takes {} toward {}",
-            MAP[railway].code,
-            nearest.map_or("the coast", |place| MAP[place].name())
+impl Forecast<'_> {
+    fn name(&self, player: PlayerId) -> &str {
+        &self.cx.names[player]
+    }
+
+    fn sales(&self) -> impl Iterator<Item = (Id<Railway>, PlayerId, Pounds)> {
+        self.line.iter().filter_map(|(before, mv)| before.sale_by(*mv))
+    }
+
+    /// The places that the mover goes on to reach with `railway`, and whether the bonus comes with them.
+    fn goals(&self, railway: Id<Railway>) -> Option<String> {
+        let own = self.line.iter().filter(|(before, _)| before.actor().player() == Some(self.me));
+        let built = own
+            .filter_map(|(_, mv)| mv.track())
+            .filter(|&(it, _)| it == railway)
+            .map(|(_, tile)| tile);
+        let goals: Vec<_> =
+            built.filter(|&tile| (MAP.places - self.after.track[railway]).contains(tile)).collect();
+        let lacking = MAP.major_cities - self.after.track[railway];
+        let wins_bonus =
+            !lacking.is_empty() && lacking.into_iter().all(|city| goals.contains(&city));
+        let bonus = if wins_bonus { ", for the bonus" } else { "" };
+        (!goals.is_empty()).then(|| format!("{}{bonus}", names(goals)))
+    }
+
+    /// What a rival is expected to do that costs the mover.
+    fn threat(&self) -> Option<String> {
+        self.line.iter().find_map(|(before, mv)| {
+            let rival = before.actor().player().filter(|&player| player != self.me)?;
+            let [theirs, mine] =
+                [rival, self.me].map(|player| before.expected_payout(player).abs());
+            let deed = match *mv {
+                Move::Auction(railway, _) if before.shares_held(self.me, railway) > 0 => {
+                    format!(
+                        "auction a {} share, which would thin your dividends",
+                        MAP[railway].code
+                    )
+                }
+                Move::Dividends if theirs > mine + 1.0 => {
+                    format!("call dividends, which pay them about £{theirs:.0} and you £{mine:.0}")
+                }
+                _ => return None,
+            };
+            Some(format!("{} is likely to {deed}", self.name(rival)))
+        })
+    }
+
+    fn bidding(&self, railway: Id<Railway>, bid: Pounds) -> Advice<Entity> {
+        let (game, code) = (self.cx.game, &MAP[railway].code);
+        let reason = format!(
+            "bids for a share that scores its printed {} back, and should earn about £{:.0} in dividends",
+            game.next_share(railway).unwrap_or_default(),
+            Outlook::of(game).share_income(self.me, railway).abs()
         );
+        let plan = match (self.sales().next(), self.goals(railway)) {
+            (Some((_, buyer, price)), _) if buyer != self.me => {
+                format!(
+                    "drive the price up; {} is likely to take it for about {price}",
+                    self.name(buyer)
+                )
+            }
+            (Some((.., price)), Some(goals)) => {
+                format!("get it for about {price}, and build {code} to {goals}")
+            }
+            (Some((.., price)), None) => format!("get it for about {price}"),
+            (None, _) => String::new(),
+        };
+        let left = game.cash[self.me] - bid;
+        let others = railways().filter(|&it| it != railway).filter_map(|it| game.next_share(it));
+        let risk = match MAP[railway].shares.len() - usize::from(game.shares_sold(railway)) - 1 {
+            _ if others.min().is_some_and(|cheapest| left < cheapest) => {
+                format!("you would have {left} left, too little to bid for another share")
+            }
+            0 => format!("you would have only {left} left for other auctions"),
+            _ => format!("each further {code} share that is sold thins its dividend"),
+        };
+        Advice::because(reason).plan(plan).risk(risk)
     }
-    let bonus = if after.cash[me] > game.cash[me] { " and the bonus" } else { "" };
-    format!("reaches {reached}{bonus}: {}", dividend_change(game, after, me))
-}
 
-/// How a turn changes `me`'s expected dividends over the rest of the game.
-fn dividend_change(game: &IrishGauge, after: &IrishGauge, me: PlayerId) -> String {
-    let still_to_come =
-        |game: &IrishGauge| game.expected_payout(me) * f32::from(game.bag.total().div_ceil(DRAW));
-    match (still_to_come(after) - still_to_come(game)).round() as i32 {
-        _ if after.bag.total() == 0 => "that empties the bag, and ends the game".into(),
-        0 => "your dividends stay about the same for now".into(),
-        more @ 1.. => format!("about £{more} more in dividends for you"),
-        less => format!("about £{} less in dividends for you, and the end comes sooner", -less),
+    fn passing(&self, railway: Id<Railway>) -> Advice<Entity> {
+        let purchase = self.sales().find(|&(_, buyer, _)| buyer == self.me);
+        let plan = purchase.map(|(railway, _, price)| match price {
+            Pounds::ZERO => {
+                format!("get the {} share for nothing, if nobody bids", MAP[railway].code)
+            }
+            _ => format!("buy a {} share, for about {price}", MAP[railway].code),
+        });
+        let loss = self.sales().next().filter(|&(_, buyer, _)| buyer != self.me);
+        let risk = loss.map(|(_, buyer, price)| {
+            format!("{} gets this {} share for about {price}", self.name(buyer), MAP[railway].code)
+        });
+        Advice::because(format!("keeps your {} for a later auction", self.cx.game.cash[self.me]))
+            .plan(plan.unwrap_or_default())
+            .risk(risk.unwrap_or_default())
     }
-}
 
-fn dividends(cx: &Context<'_, IrishGauge>, me: PlayerId) -> String {
-    let game = cx.game;
-    let best_rival = game
-        .players()
-        .filter(|&rival| rival != me)
-        .map(|rival| game.expected_payout(rival))
-        .fold(0.0, f32::max);
-    let ending = if game.bag.total() <= DRAW { ", and ends the game" } else { "" };
-    format!(
-        "pays you about £{:.0} and no rival more than about £{best_rival:.0}{ending}",
-        game.expected_payout(me).abs()
-    )
+    fn building(&self, railway: Id<Railway>) -> Advice<Entity> {
+        let (game, after) = (self.cx.game, &self.after);
+        let reached = (after.track[railway] - game.track[railway]) & MAP.places;
+        let bonus = if after.cash[self.me] > game.cash[self.me] { " and the bonus" } else { "" };
+        let goals = self.goals(railway);
+        let reason = match goals {
+            _ if !reached.is_empty() => {
+                format!("reaches {}{bonus}: {}", names(reached), self.dividend_change())
+            }
+            Some(_) => "adds no income yet, but prepares the next turn".into(),
+            None => self.progress(railway),
+        };
+        Advice::because(reason)
+            .plan(
+                goals
+                    .map(|goals| format!("take {} on to {goals}", MAP[railway].code))
+                    .unwrap_or_default(),
+            )
+            .risk(self.threat().unwrap_or_default())
+    }
+
+    /// What has come nearer by track that reaches nothing: the city that the bonus lacks, or else the nearest place.
+    fn progress(&self, railway: Id<Railway>) -> String {
+        let ways = |game: &IrishGauge| {
+            MAP.land.routes(game.track[railway], |tile| {
+                game.cost(tile).map(|cost| cost.halves().into())
+            })
+        };
+        let (far, near) = (ways(self.cx.game), ways(&self.after));
+        let lacking = MAP.major_cities - self.after.track[railway];
+        let is_for_bonus = |place| lacking.len() == 1 && lacking.contains(place);
+        let nearer = MAP.places.filter_map(|place| {
+            let (far, near) =
+                far.cost(place).zip(near.cost(place)).filter(|(far, near)| near < far)?;
+            Some((far - near, is_for_bonus(place), std::cmp::Reverse(near), place))
+        });
+        let Some((_, is_for_bonus, halves, place)) = nearer.max() else {
+            return format!(
+                "uses up locomotives of {}, and brings no place nearer",
+                MAP[railway].code
+            );
+        };
+        let bonus = if is_for_bonus { " and the bonus" } else { "" };
+        let points = Points::of_halves(halves.0 as u8).in_words();
+        format!("leaves {} {points} from {}{bonus}", MAP[railway].code, MAP[place].name())
+    }
+
+    /// How the turn changes the mover's expected dividends over the rest of the game.
+    fn dividend_change(&self) -> String {
+        let still_to_come = |game: &IrishGauge| {
+            game.expected_payout(self.me) * f32::from(game.bag.total().div_ceil(DRAW))
+        };
+        match (still_to_come(&self.after) - still_to_come(self.cx.game)).round() as i32 {
+            _ if self.after.bag.total() == 0 => "an empty bag, and the end of the game".into(),
+            0 => "about the same dividends for you, for now".into(),
+            more @ 1.. => format!("about £{more} more in dividends for you"),
+            less => format!("about £{} less in dividends for you, and an earlier end", -less),
+        }
+    }
+
+    fn dividends(&self) -> Advice<Entity> {
+        let game = self.cx.game;
+        let rivals = game.players().filter(|&rival| rival != self.me);
+        let best_rival = rivals.map(|rival| game.expected_payout(rival)).fold(0.0, f32::max);
+        let ending = if game.bag.total() <= DRAW { ", and ends the game" } else { "" };
+        let advice = Advice::because(format!(
+            "pays you about £{:.0} and no rival more than about £{best_rival:.0}{ending}",
+            game.expected_payout(self.me).abs()
+        ));
+        let is_blank = |drawn| (game.payouts(drawn)[self.me] == Pounds::ZERO).into();
+        match 100.0 * Odds::drawing_from(game.bag).expect(is_blank) {
+            blank @ 1.0..99.0 => advice.risk(format!("{blank:.0}% of the draws pay you nothing")),
+            _ => advice,
+        }
+    }
 }

@@ -1,10 +1,11 @@
 //! The top of the panel: the phase, and what the acting player can press.
 
+use parlour_game_core::text::capitalized;
 use parlour_game_core::{Game, Id, PlayerId};
 use parlour_game_view::parts::{Picker, auction_lines};
-use parlour_game_view::{Button, Context, Control, Panel, Text};
+use parlour_game_view::{Button, Context, Control, Panel, Text, Tone};
 
-use super::draft::{Draft, buildable_railways, why_no_auction};
+use super::draft::{Draft, after, buildable_railways, why_no_auction};
 use super::layout::{cube_colour, livery};
 use super::{Command, Entity, railway_chip};
 use crate::rules::{Auction, MAP, Phase, railways};
@@ -37,7 +38,7 @@ pub(super) fn draw(cx: &Cx<'_>, draft: &Draft, bid: Picker) -> Panel<Entity> {
         }
         (_, &Draft::Track(railway, _), Some(player)) => laying_track(cx, player, railway, draft),
         (_, &Draft::Auction(railway), Some(player)) => calling_auction(cx, player, railway, bid),
-        (_, &Draft::Interest(town), Some(player)) => placing_interest(cx, player, town),
+        (_, &Draft::Interest(town, cube), Some(_)) => placing_interest(cx, town, cube),
         (_, Draft::Nothing, Some(player)) => actions(cx.game, player),
         (Phase::Action(player), _, None) => {
             heading("Action").line(format!("{} chooses an action.", cx.names[player]))
@@ -133,42 +134,69 @@ fn laying_track(
 ) -> Panel<Entity> {
     let is_begun = cx.game.is_mid_turn();
     let nothing_laid = draft.tiles().is_empty();
-    let left = draft
-        .points_left(cx.game)
+    let points_left = draft.points_left(cx.game);
+    let left = points_left
         .map_or("no more can be laid".into(), |points| format!("{} left", points.in_words()));
     let choice = |railway| {
-        let is_ruled_out = railway != chosen && (is_begun || !nothing_laid);
+        let is_ruled_out = railway != chosen && draft.for_railway(cx.game, railway).is_none();
         livery(railway)
             .button(railway == chosen)
             .unless(is_ruled_out.then_some("A turn builds for one railway only."))
     };
-    let confirm = button(Command::Confirm, "Confirm track").primary();
+    let is_empty = nothing_laid && !is_begun;
+    let label = points_left
+        .filter(|_| !is_empty)
+        .map_or("Confirm track".into(), |points| format!("Confirm, {points} unspent"));
     let finishing = [
-        confirm.unless((nothing_laid && !is_begun).then_some("Click a marked hex first.")),
+        button(Command::Confirm, label)
+            .primary()
+            .unless(is_empty.then_some("Click a marked hex first.")),
         button(Command::TakeBack, "Take back")
             .unless(nothing_laid.then_some("No hex is chosen yet.")),
     ];
     heading(format!("Lay track: {left}"))
         .controls(buildable_railways(cx.game, player).map(choice))
         .controls(finishing.into_iter().chain((!is_begun).then(cancel)))
+        .then(preview(cx, draft))
 }
 
-fn placing_interest(cx: &Cx<'_>, player: PlayerId, chosen: Option<Id<Tile>>) -> Panel<Entity> {
-    let town =
-        |town| Button::new(Entity::Tile(town), MAP[town].name()).selected(chosen == Some(town));
+fn placing_interest(cx: &Cx<'_>, town: Option<Id<Tile>>, chosen: Option<Cube>) -> Panel<Entity> {
     let colour = |cube: Cube| {
-        let reason = match (cx.game.bag[cube], chosen) {
-            (0, _) => Some("The bag holds no such cube."),
-            (_, None) => Some("Choose a town first."),
-            _ => None,
-        };
-        button(Command::Place(cube), format!("Place {cube}"))
+        button(Command::Place(cube), capitalized(cube))
             .colour(cube_colour(cube))
-            .unless(reason)
+            .selected(chosen == Some(cube))
+            .unless((cx.game.bag[cube] == 0).then_some("The bag holds no such cube."))
     };
-    heading("Place a special interest")
-        .controls(cx.game.interest_sites(player).map(town))
-        .controls(Cube::ALL.map(colour).into_iter().chain([cancel()]))
+    let missing = town.zip(chosen).is_none().then_some("Choose a town and a colour first.");
+    heading(format!("A special interest in {}", town.map_or("a town", |town| MAP[town].name())))
+        .controls(Cube::ALL.map(colour))
+        .controls([button(Command::Confirm, "Place the cube").primary().unless(missing), cancel()])
+        .then(preview(cx, &Draft::Interest(town, chosen)))
+}
+
+/// How the draft would change each player's average dividend.
+fn preview(cx: &Cx<'_>, draft: &Draft) -> Panel<Entity> {
+    let moves = draft.moves();
+    let drafted = after(cx.game, &moves);
+    let change = |text: Text<Entity>, player| {
+        let change = drafted.expected_payout(player) - cx.game.expected_payout(player);
+        let (sign, tone) = if change > 0.0 { ("+", Tone::Good) } else { ("–", Tone::Bad) };
+        match change.abs() {
+            ..0.05 => text,
+            size => text
+                .plain(format!(" {}\u{a0}", cx.names[player]))
+                .words(format!("{sign}£{size:.1}"), tone),
+        }
+    };
+    let changes = cx.game.players().fold(Text::new(), change);
+    match changes.spans() {
+        _ if moves.is_empty() => Panel::new(),
+        _ if drafted.bag.total() == 0 => {
+            Panel::new().line("This empties the bag, and ends the game.")
+        }
+        [] => Panel::new().line(Text::new().weak("No dividend changes yet.")),
+        _ => Panel::new().line(Text::new().weak("Average dividend:").then(changes)),
+    }
 }
 
 pub(super) fn prompt(cx: &Cx<'_>, draft: &Draft) -> &'static str {
@@ -183,7 +211,8 @@ pub(super) fn prompt(cx: &Cx<'_>, draft: &Draft) -> &'static str {
             "Confirm the track, or take some back."
         }
         (_, Draft::Track(..)) => "Click marked hexes to lay track, then confirm.",
-        (_, Draft::Interest(None)) => "Choose a marked town to turn into a city.",
-        (_, Draft::Interest(Some(_))) => "Choose the colour of the new city.",
+        (_, Draft::Interest(None, _)) => "Click a marked town to turn it into a city.",
+        (_, Draft::Interest(_, None)) => "Choose the colour of the new city.",
+        (_, Draft::Interest(..)) => "Place the cube, or try another colour.",
     }
 }

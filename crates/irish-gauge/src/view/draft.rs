@@ -6,7 +6,7 @@ use parlour_game_view::parts::Picker;
 
 use super::{Command, Entity};
 use crate::rules::{Phase, Points, Tiles};
-use crate::{IrishGauge, Move, Pounds, Railway, Tile};
+use crate::{Cube, IrishGauge, Move, Pounds, Railway, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Draft {
@@ -16,8 +16,8 @@ pub(super) enum Draft {
     Auction(Option<Id<Railway>>),
     /// The hexes chosen so far, in order.
     Track(Id<Railway>, Vec<Id<Tile>>),
-    /// Placing a special interest, once a town is chosen.
-    Interest(Option<Id<Tile>>),
+    /// Placing a special interest, as far as its town and its colour are chosen.
+    Interest(Option<Id<Tile>>, Option<Cube>),
 }
 
 /// `game` after the legal `moves`.
@@ -64,14 +64,37 @@ impl Draft {
         if let Self::Track(_, tiles) = self { tiles } else { &[] }
     }
 
-    pub(super) fn track_moves(&self) -> Vec<Move> {
-        let Self::Track(railway, tiles) = self else { return Vec::new() };
-        tiles.iter().map(|&tile| Move::Track(*railway, tile)).collect()
+    /// The railway whose share is about to be auctioned.
+    pub(super) fn lot(&self) -> Option<Id<Railway>> {
+        if let Self::Auction(lot) = *self { lot } else { None }
+    }
+
+    /// What it changes on the map.
+    pub(super) fn moves(&self) -> Vec<Move> {
+        match *self {
+            Self::Track(railway, ref tiles) => {
+                tiles.iter().map(|&tile| Move::Track(railway, tile)).collect()
+            }
+            Self::Interest(Some(town), Some(cube)) => vec![Move::Interest(town, cube)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The same hexes for `railway`, if it can build on them in this turn.
+    pub(super) fn for_railway(&self, game: &IrishGauge, railway: Id<Railway>) -> Option<Self> {
+        let Phase::Action(player) = game.phase else { return None };
+        let draft = Self::Track(railway, self.tiles().to_vec());
+        let play = |game: IrishGauge, mv| {
+            (game.actor().player() == Some(player) && game.check(mv).is_ok())
+                .then(|| after(&game, &[mv]))
+        };
+        draft.moves().into_iter().try_fold(*game, play)?;
+        buildable_railways(game, player).any(|own| own == railway).then_some(draft)
     }
 
     /// The points left for more track, unless no more can be laid.
     pub(super) fn points_left(&self, game: &IrishGauge) -> Option<Points> {
-        match after(game, &self.track_moves()).phase {
+        match after(game, &self.moves()).phase {
             Phase::Track { points, .. } => Some(points),
             _ => self.tiles().is_empty().then_some(Points::TURN),
         }
@@ -80,7 +103,7 @@ impl Draft {
     /// The railway being built, and where its next locomotive may go.
     pub(super) fn track_sites(&self, cx: &Context<'_, IrishGauge>) -> Option<(Id<Railway>, Tiles)> {
         let Self::Track(railway, _) = *self else { return None };
-        let drafted = after(cx.game, &self.track_moves());
+        let drafted = after(cx.game, &self.moves());
         let sites = self.points_left(cx.game).map(|points| drafted.buildable(railway, points));
         Some((railway, sites.unwrap_or_default()))
     }
@@ -93,35 +116,35 @@ impl Draft {
         entity: Entity,
     ) -> Option<Self> {
         let game = cx.game;
-        if let Some(changed) =
-            entity.tile().and_then(|tile| self.after_click_on_hex(cx, player, tile))
-        {
-            return Some(changed);
-        }
-        if let (Self::Track(railway, tiles), Entity::Command(Command::TakeBack)) = (self, entity) {
-            return Some(Self::Track(*railway, tiles.split_last()?.1.to_vec()));
-        }
-        if !matches!(game.phase, Phase::Action(_)) {
-            return None;
-        }
-        let start_track = |railway| Self::Track(railway, Vec::new());
-        match (self, entity, entity.railway()) {
-            (_, Entity::Command(Command::Cancel), _) => Some(Self::Nothing),
-            (_, Entity::Command(Command::Auction), _) => Some(Self::Auction(None)),
-            (_, Entity::Command(Command::Track), _) => {
-                buildable_railways(game, player).next().map(start_track)
+        let railway = entity
+            .railway()
+            .filter(|_| matches!(entity, Entity::Railway(_)) || self.tiles().is_empty());
+        let for_railway = || self.for_railway(game, railway?);
+        let on_hex = || self.after_click_on_hex(cx, player, entity.tile()?);
+        match (self, entity) {
+            (Self::Track(railway, tiles), Entity::Command(Command::TakeBack)) => {
+                Some(Self::Track(*railway, tiles.split_last()?.1.to_vec()))
             }
-            (_, Entity::Command(Command::Interest), _) => {
+            (Self::Track(..), _) if game.is_mid_turn() => on_hex(),
+            _ if !matches!(game.phase, Phase::Action(_)) => None,
+            (_, Entity::Command(Command::Cancel)) => Some(Self::Nothing),
+            (_, Entity::Command(Command::Auction)) => Some(Self::Auction(None)),
+            (_, Entity::Command(Command::Track)) => buildable_railways(game, player)
+                .next()
+                .map(|railway| Self::Track(railway, Vec::new())),
+            (_, Entity::Command(Command::Interest)) => {
                 let mut sites = game.interest_sites(player);
-                Some(Self::Interest(if sites.len() == 1 { sites.next() } else { None }))
+                Some(Self::Interest(if sites.len() == 1 { sites.next() } else { None }, None))
             }
-            (Self::Auction(_), _, Some(railway)) => why_no_auction(game, player, railway)
-                .is_none()
-                .then_some(Self::Auction(Some(railway))),
-            (Self::Nothing | Self::Track(..), _, Some(railway)) if self.tiles().is_empty() => {
-                buildable_railways(game, player).find(|&own| own == railway).map(start_track)
+            (&Self::Interest(town, _), Entity::Command(Command::Place(cube))) => {
+                (game.bag[cube] > 0).then_some(Self::Interest(town, Some(cube)))
             }
-            _ => None,
+            (Self::Auction(_), _) => railway
+                .filter(|&it| why_no_auction(game, player, it).is_none())
+                .map(|it| Self::Auction(Some(it))),
+            (Self::Nothing, Entity::Locomotive(..)) => for_railway().or_else(on_hex),
+            (Self::Nothing | Self::Track(..), _) => on_hex().or_else(for_railway),
+            (Self::Interest(..), _) => on_hex(),
         }
     }
 
@@ -132,31 +155,30 @@ impl Draft {
         tile: Id<Tile>,
     ) -> Option<Self> {
         let game = cx.game;
+        // The first of the player's railways that reaches it builds there, until they choose another.
+        let first_track = || {
+            let mut own = game.railways_of(player).filter(|_| !game.is_mid_turn());
+            own.find(|&it| game.buildable(it, Points::TURN).contains(tile))
+                .map(|it| Self::Track(it, vec![tile]))
+        };
+        let interest = |cube| {
+            game.interest_sites(player).contains(tile).then_some(Self::Interest(Some(tile), cube))
+        };
         match self {
             Self::Track(railway, tiles) => {
-                let tiles = match tiles.iter().position(|&drafted| drafted == tile) {
-                    Some(index) => tiles[..index].to_vec(),
-                    None if self.track_sites(cx)?.1.contains(tile) => [tiles, &[tile][..]].concat(),
-                    None => return None,
-                };
-                Some(Self::Track(*railway, tiles))
+                match tiles.iter().position(|&drafted| drafted == tile) {
+                    Some(index) => Some(Self::Track(*railway, tiles[..index].to_vec())),
+                    None if self.track_sites(cx)?.1.contains(tile) => {
+                        Some(Self::Track(*railway, [tiles, &[tile][..]].concat()))
+                    }
+                    None => first_track().filter(|_| tiles.is_empty()),
+                }
             }
-            Self::Interest(_) => {
-                game.interest_sites(player).contains(tile).then_some(Self::Interest(Some(tile)))
-            }
-            // A bare hex that only one of the player's railways reaches needs no more asking.
-            Self::Nothing
-                if matches!(game.phase, Phase::Action(_)) && !game.occupied().contains(tile) =>
-            {
-                let mut reaching = game
-                    .railways_of(player)
-                    .filter(|&own| game.buildable(own, Points::TURN).contains(tile));
-                reaching
-                    .next()
-                    .filter(|_| reaching.next().is_none())
-                    .map(|railway| Self::Track(railway, vec![tile]))
-            }
-            _ => None,
+            Self::Interest(_, cube) => interest(*cube),
+            Self::Nothing => first_track().or_else(|| interest(None)).or_else(|| {
+                game.railways_on(tile).find_map(|railway| self.for_railway(game, railway))
+            }),
+            Self::Auction(_) => None,
         }
     }
 
@@ -168,9 +190,8 @@ impl Draft {
             (_, Command::Pass) => vec![Move::Pass],
             (Self::Auction(Some(railway)), Command::Bid) => vec![Move::Auction(*railway, bid)],
             (_, Command::Bid) => vec![Move::Bid(bid)],
-            (Self::Interest(Some(town)), Command::Place(cube)) => vec![Move::Interest(*town, cube)],
-            (Self::Track(..), Command::Confirm) => {
-                let mut moves = self.track_moves();
+            (Self::Track(..) | Self::Interest(..), Command::Confirm) => {
+                let mut moves = self.moves();
                 if after(game, &moves).is_mid_turn() {
                     moves.push(Move::Done);
                 }

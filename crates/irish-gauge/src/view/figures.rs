@@ -1,18 +1,18 @@
 //! The computer's figures: what a share is worth, the best track, and everyone's payout.
 
-use parlour_game_core::Game;
 use parlour_game_core::text::list;
+use parlour_game_core::{Game, Id};
 use parlour_game_view::{Context, Figures, Panel, Row, Scene, Text};
 
-use super::advice::{advice, share_verdict};
+use super::advice::advice;
 use super::{Entity, railway_chip};
-use crate::ai::best_track;
+use crate::ai::{best_track, share_worth};
 use crate::rules::MAP;
-use crate::{IrishGauge, Move};
+use crate::{IrishGauge, Move, Railway};
 
 pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
     let (game, mut panel, mut overlay) = (cx.game, Panel::new(), Scene::new());
-    let turn = best_track(game);
+    let turn = if cx.acting.is_some() { best_track(game) } else { Vec::new() };
     if let Some(auction) = game.auction() {
         let whom = if cx.acting.is_some() { "you" } else { &cx.names[auction.bidder] };
         let verdict = share_verdict(game, auction.lot, whom);
@@ -24,11 +24,8 @@ pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
                 .plain(format!("is {verdict}.")),
         );
     } else if let Some(&Move::Track(railway, _)) = turn.first() {
-        let hexes = turn.iter().filter_map(|mv| match *mv {
-            Move::Track(_, tile) => Some(MAP[tile].name()),
-            _ => None,
-        });
-        let advice = advice(cx, &turn);
+        let hexes = turn.iter().filter_map(|mv| Some(MAP[mv.track()?.1].name()));
+        let advice = advice(cx, &turn, &[]);
         overlay = advice.overlay;
         panel = panel.line(
             Text::new().strong("Best track: ").then(railway_chip(railway)).plain(format!(
@@ -50,4 +47,16 @@ pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
             .cell(format!("£{:.2}", game.expected_payout(player).abs()))
     };
     Figures::new(panel.table(&["Dividends now", "Expected"], game.players().map(payout)), overlay)
+}
+
+/// What `railway`'s next share is worth to the mover, `whom`: "worth up to about £14 to you".
+fn share_verdict(game: &IrishGauge, railway: Id<Railway>, whom: &str) -> String {
+    let cash = game.actor().player().map(|mover| game.cash[mover]).unwrap_or_default();
+    let printed = game.next_share(railway).unwrap_or_default();
+    match share_worth(game, railway) {
+        _ if cash < printed => format!("too dear for {whom}"),
+        None => format!("not worth its printed {printed} to {whom}"),
+        Some(worth) if worth == cash => format!("worth the whole {cash} in hand to {whom}"),
+        Some(worth) => format!("worth up to about {worth} to {whom}"),
+    }
 }

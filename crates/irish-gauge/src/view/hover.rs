@@ -15,13 +15,13 @@ use crate::{Cube, IrishGauge, Railway, Tile};
 type Cx<'a> = Context<'a, IrishGauge>;
 
 pub(super) fn hover(cx: &Cx<'_>, draft: &Draft, entity: Entity) -> Hover<Entity> {
-    let game = draft::after(cx.game, &draft.track_moves());
+    let game = draft::after(cx.game, &draft.moves());
     let after_click = cx.acting.and_then(|player| draft.after_click(cx, player, entity));
     // While track is being laid, whatever stands on a marked hex means that hex.
     let meant_hex = entity
         .tile()
         .filter(|_| after_click.as_ref().is_some_and(|after| after.tiles() != draft.tiles()));
-    let hover = match meant_hex.filter(|_| *draft != Draft::Nothing).map_or(entity, Entity::Tile) {
+    let hover = match meant_hex.map_or(entity, Entity::Tile) {
         Entity::Tile(id) => tile(&game, draft, id),
         Entity::Cube(city) => game.cube_on(city).map_or(Hover::new(), |cube| {
             colour(
@@ -33,7 +33,7 @@ pub(super) fn hover(cx: &Cx<'_>, draft: &Draft, entity: Entity) -> Hover<Entity>
                     .plain(" city"),
             )
         }),
-        Entity::Colour(cube) | Entity::Command(Command::Place(cube)) => {
+        Entity::Colour(cube) | Entity::Drawn(_, cube) | Entity::Command(Command::Place(cube)) => {
             colour(&game, cube, cube_chip(cube).strong(" cities"))
         }
         Entity::Railway(id) | Entity::Locomotive(id, _) | Entity::Rail(id, _) => {
@@ -41,15 +41,43 @@ pub(super) fn hover(cx: &Cx<'_>, draft: &Draft, entity: Entity) -> Hover<Entity>
         }
         Entity::Player(id) => player(cx, id),
         Entity::Command(command) => action(cx, command),
+        Entity::Bag => Hover::new()
+            .light(Cube::ALL.map(Entity::Colour))
+            .say(Text::new().strong(format!("The bag: {}", count(game.bag.total(), "cube"))))
+            .say("A dividend draws three. The game ends when it is empty."),
         Entity::BidAmount => Hover::new(),
     };
     match after_click {
         Some(after) if meant_hex.is_some() => {
             hover.clickable().say(track_advice(&game, draft, &after))
         }
+        Some(Draft::Interest(..)) if entity.tile().is_some() => {
+            hover.clickable().say(Text::new().words("Click to make it a city", Tone::Good))
+        }
         Some(_) => hover.clickable(),
-        None => hover,
+        None => why_no_track(cx, &game, draft, entity).into_iter().fold(hover, Hover::say),
     }
+}
+
+/// Why a click on a hex does nothing, though its player could be laying track.
+fn why_no_track(
+    cx: &Cx<'_>,
+    drafted: &IrishGauge,
+    draft: &Draft,
+    entity: Entity,
+) -> Option<Text<Entity>> {
+    let Entity::Tile(tile) = entity else { return None };
+    let reason = match (draft, draft.points_left(cx.game)) {
+        (Draft::Nothing, _) if cx.acting.is_some() && cx.game.auction().is_none() => {
+            "no railway of yours can build here yet".into()
+        }
+        (&Draft::Track(railway, _), Some(points)) => {
+            drafted.check_site(railway, tile, points).err()?.to_string()
+        }
+        (Draft::Track(..), None) => "this turn can lay no more track".into(),
+        _ => return None,
+    };
+    Some(Text::new().words(format!("{}.", capitalized(reason)), Tone::Bad))
 }
 
 fn track_advice(game: &IrishGauge, before: &Draft, after: &Draft) -> Text<Entity> {
@@ -124,7 +152,7 @@ fn colour(game: &IrishGauge, cube: Cube, title: Text<Entity>) -> Hover<Entity> {
 }
 
 fn railway(cx: &Cx<'_>, game: &IrishGauge, draft: &Draft, id: Id<Railway>) -> Hover<Entity> {
-    let network = Network::of(cx, &draft.track_moves());
+    let network = Network::of(cx, &draft.moves());
     let sites = draft
         .track_sites(cx)
         .filter(|&(building, _)| building == id)

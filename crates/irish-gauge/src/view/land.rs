@@ -31,15 +31,16 @@ fn tile(tile: Id<Tile>) -> Scene<Entity> {
         Terrain::MajorCity => CAPITAL,
     };
     let scene = ireland().ground(Entity::Tile(tile), tile, ground);
+    let code = ireland().code(tile);
     match terrain {
-        Terrain::Easy | Terrain::Town | Terrain::City => scene,
+        Terrain::Easy => scene.with(code),
+        Terrain::Town | Terrain::City => scene,
         Terrain::Difficult => {
             let at = centre(tile) + point(quirks.fraction() * 0.2 - 0.1, 0.0);
-            scene.with(hill(at + point(0.22, 0.22), 0.72, HILL)).with(hill(
-                at + point(-0.22, 0.42),
-                0.56,
-                HILL,
-            ))
+            scene
+                .with(hill(at + point(0.22, 0.22), 0.72, HILL))
+                .with(hill(at + point(-0.22, 0.42), 0.56, HILL))
+                .with(code)
         }
         Terrain::MajorCity => scene.with(hex(tile, 0.9).stroke(0.07, Colour::hex(0xb07d1e))),
     }

@@ -8,8 +8,6 @@ use super::Entity;
 use crate::rules::MAP;
 use crate::{Cube, Railway, Terrain, Tile};
 
-pub(super) const INK: Colour = Colour::hex(0x2a2118);
-
 pub(super) fn ireland() -> parts::Terrain<'static, Terrain> {
     parts::Terrain::of(&MAP.land)
 }

@@ -1,13 +1,13 @@
 //! The figures in the panel: players, railways, the bag and the latest dividend.
 
 use parlour_game_core::{Id, PerPlayer, PlayerId};
-use parlour_game_view::parts::{company_table, player_panel};
+use parlour_game_view::parts::{company_table, player_panel, score_sheet};
 use parlour_game_view::{Context, Panel, Row, Text, Tone};
 
 use super::layout::{cube_colour, livery};
 use super::{Entity, IrishGaugeView, cube_chip};
-use crate::rules::{Colours, Cubes, DRAW, MAP, Phase, railways};
-use crate::{Cube, IrishGauge, Pounds};
+use crate::rules::{Colours, Cubes, DRAW, MAP, Phase, STARTING_CASH, railways};
+use crate::{Cube, IrishGauge, Move, Pounds};
 
 pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Panel<Entity> {
     let game = cx.game;
@@ -26,7 +26,7 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
             player(game, id, row)
         }))
         .then(company_table(
-            &["Railway", "Sold", "Next share", "Locos", "Dividend"],
+            &["Railway", "Sold", "Next", "Locos", "Avg. dividend"],
             railways().map(livery),
             railway,
         ))
@@ -37,6 +37,24 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
             panel.card(2, Panel::new().line(Text::new().weak("No dividend has been called yet.")))
         }
     }
+}
+
+/// Each score as the starting cash, what was paid out, what was paid for shares, and their printed value.
+pub(super) fn accounts(cx: &Context<'_, IrishGauge>) -> Panel<Entity> {
+    let sheet = score_sheet::<IrishGaugeView>(cx, &["Income", "Bids", "Shares"], "£", |player| {
+        let price = |(before, mv): (&IrishGauge, Move)| {
+            before.sale_by(mv).filter(|sale| sale.1 == player).map(|sale| i32::from(sale.2))
+        };
+        let paid: i32 = cx.seen.moves_since(0).filter_map(price).sum();
+        let [start, cash, worth] =
+            [STARTING_CASH, cx.game.cash[player], cx.game.worth(player)].map(i32::from);
+        vec![cash + paid - start, -paid, worth - cash]
+    });
+    sheet.line(
+        Text::new().weak(format!(
+            "Everyone began with {STARTING_CASH}. Shares count their printed value."
+        )),
+    )
 }
 
 fn player(game: &IrishGauge, player: PlayerId, row: Row<Entity>) -> Row<Entity> {

@@ -105,7 +105,7 @@ pub(super) fn lessons() -> Vec<Lesson<Entity>> {
         ),
         Lesson::new(
             "Writing moves",
-            "A hex is its row's letter and its column's number; point at one to see its name. \
+            "A hex is its row's letter and its column's number; it is printed on the hex. \
              Moves are written bid 8, pass, auction CBSC 12, track CBSC N5 (one for each \
              locomotive, then done if points are left), interest Sligo pink, and dividends.",
         ),

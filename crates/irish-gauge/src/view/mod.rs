@@ -1,7 +1,9 @@
 //! The table.
 
 mod advice;
+mod bag;
 mod controls;
+mod cues;
 mod draft;
 mod figures;
 mod hover;
@@ -12,11 +14,13 @@ mod lessons;
 mod pieces;
 mod sea;
 mod track;
+mod tutorial;
 
 use parlour_game_core::{Id, PlayerId};
 use parlour_game_view::parts::Picker;
 use parlour_game_view::{
-    Advice, Colour, Context, Diagram, Figures, Hover, Lesson, Panel, Scene, Text, View,
+    Advice, Colour, Context, Cue, Diagram, Figures, Hover, Lesson, Panel, Scene, Text, Tutorial,
+    View,
 };
 
 use crate::rules::MAP;
@@ -31,6 +35,9 @@ pub(crate) enum Entity {
     Tile(Id<Tile>),
     /// The cube on a city.
     Cube(Id<Tile>),
+    Bag,
+    /// A cube of the latest dividend, with how many were drawn before it.
+    Drawn(u8, Cube),
     /// A colour of cube, in the panel.
     Colour(Cube),
     Locomotive(Id<Railway>, Id<Tile>),
@@ -149,6 +156,7 @@ impl View for IrishGaugeView {
             Entity::Cube(city) => {
                 format!("Cube on {}: {}", MAP[city].name(), cx.game.cube_on(city)?)
             }
+            Entity::Drawn(order, cube) => format!("Drawn cube {}: {cube}", order + 1),
             Entity::Locomotive(railway, tile) => {
                 format!("{} locomotive on {}", MAP[railway].code, MAP[tile].code)
             }
@@ -157,7 +165,27 @@ impl View for IrishGaugeView {
     }
 
     fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Entity> {
-        advice::advice(cx, turn)
+        advice::advice(cx, turn, &[])
+    }
+
+    fn advice_with_sequel(
+        cx: &Context<'_, IrishGauge>,
+        turn: &[Move],
+        sequel: &[Move],
+    ) -> Advice<Entity> {
+        advice::advice(cx, turn, sequel)
+    }
+
+    fn places(cx: &Context<'_, IrishGauge>, since: usize) -> Vec<Entity> {
+        pieces::touched(cx, since).map(Entity::Tile).collect()
+    }
+
+    fn cues(cx: &Context<'_, IrishGauge>) -> Vec<Cue<Entity>> {
+        cues::cues(cx)
+    }
+
+    fn score_sheet(cx: &Context<'_, IrishGauge>) -> Panel<Entity> {
+        ledger::accounts(cx)
     }
 
     fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
@@ -170,5 +198,9 @@ impl View for IrishGaugeView {
 
     fn lessons() -> Vec<Lesson<Entity>> {
         lessons::lessons()
+    }
+
+    fn tutorial() -> Option<Tutorial<Entity>> {
+        Some(tutorial::tutorial())
     }
 }

@@ -1,37 +1,48 @@
 //! What changes on the map: track, cubes, the last turn, and where a draft may go on.
 
-use parlour_game_core::{Game, Id, SeenMove};
-use parlour_game_view::parts::{self, block, house};
-use parlour_game_view::{Colour, Context, Point, Scene, point};
+use parlour_game_core::Id;
+use parlour_game_view::parts::{self, INK, block, house};
+use parlour_game_view::{Colour, Context, Outline, Point, Scene, point};
 
-use super::Entity;
 use super::draft::{self, Draft};
-use super::layout::{INK, centre, cube_colour, cube_spot, ireland, livery};
+use super::layout::{centre, cube_colour, cube_spot, ireland, livery};
 use super::track::Network;
+use super::{Entity, bag};
 use crate::rules::{MAP, Phase, Points, Terrain, Tiles, railways};
 use crate::{Cube, IrishGauge, Move, Railway, Tile};
 
 const ROOF: Colour = Colour::hex(0x9c4a32);
-const LAST_TURN: Colour = Colour::hex(0xfff06a);
 
 pub(super) fn draw(cx: &Context<'_, IrishGauge>, draft: &Draft) -> Scene<Entity> {
-    let moves = draft.track_moves();
+    let moves = draft.moves();
     let (game, network) = (draft::after(cx.game, &moves), Network::of(cx, &moves));
-    let mut scene = Scene::new();
-    scene.add(ireland().wash(last_turn(cx), LAST_TURN.opacity(0.5)));
+    let mut scene = bag::draw(cx);
+    if let Some(railway) = cx.game.auction().map(|auction| auction.lot).or(draft.lot()) {
+        scene.add(spotlight(&game, railway));
+    }
     let sites = draft.track_sites(cx);
     if let Some((railway, sites)) = sites {
         scene.add(ireland().rings(sites, livery(railway).colour));
         scene.add(ireland().wash(draft.tiles().iter().copied(), Colour::WHITE.opacity(0.65)));
     }
-    if let (Draft::Interest(chosen), Some(player)) = (draft, cx.acting) {
-        scene.add(ireland().rings(game.interest_sites(player), Colour::hex(0xd6338a)));
+    if let (Draft::Interest(chosen, _), Some(player)) = (draft, cx.acting) {
+        scene.add(ireland().rings(cx.game.interest_sites(player), Colour::hex(0xd6338a)));
         scene.add(ireland().wash(*chosen, cube_colour(Cube::Pink).opacity(0.5)));
     }
     scene.extend(railways().map(|railway| network.lines(railway, 0.04, INK.opacity(0.85))));
     scene.extend(railways().map(|railway| network.locomotives(railway)));
     scene.extend(sites.map(|(_, sites)| costs(&game, sites)));
     scene.with(places(&game, MAP.places))
+}
+
+/// A glow around the home of `railway`, and a wash over its track.
+fn spotlight(game: &IrishGauge, railway: Id<Railway>) -> Scene<Entity> {
+    let (home, colour) = (MAP[railway].home, livery(railway).colour);
+    let halo = Outline::circle(centre(home), 1.55);
+    Scene::new()
+        .with(ireland().wash(game.track[railway], colour.opacity(0.4)))
+        .with(halo.stroke(0.3, Colour::WHITE.opacity(0.9)))
+        .with(halo.stroke(0.18, colour))
 }
 
 /// The cubes, houses and names of `places`.
@@ -50,13 +61,23 @@ pub(super) fn places(game: &IrishGauge, places: Tiles) -> Scene<Entity> {
 }
 
 pub(super) fn cube(place: Id<Tile>, cube: Cube) -> Scene<Entity> {
-    block(
-        Entity::Cube(place),
-        cube_spot(place),
-        0.56,
-        cube_colour(cube),
-        cube.name()[..1].to_uppercase(),
-    )
+    marked_cube(Entity::Cube(place), cube_spot(place), 0.56, cube)
+}
+
+/// Letters stand for railways, so a cube has a ring, a triangle or a cross.
+pub(super) fn marked_cube(entity: Entity, at: Point, side: f32, cube: Cube) -> Scene<Entity> {
+    let (colour, reach) = (cube_colour(cube), side * 0.24);
+    let stroke = |outline: Outline| outline.stroke(side * 0.1, colour.ink());
+    let bar = |way: Point| stroke(Outline::line([at - way * reach, at + way * reach]));
+    let corners = [point(0.0, -1.1), point(1.15, 0.9), point(-1.15, 0.9)];
+    let block = block(entity, at, side, colour, "");
+    match cube {
+        Cube::White => block.with(stroke(Outline::regular(at, reach, 16))),
+        Cube::Pink => {
+            block.with(Outline::polygon(corners.map(|it| at + it * reach)).fill(colour.ink()))
+        }
+        Cube::Black => block.with(bar(point(0.85, 0.85))).with(bar(point(0.85, -0.85))),
+    }
 }
 
 /// A badge with the cost of each of `sites`, clear of what the hex holds.
@@ -82,22 +103,12 @@ pub(super) fn next_sites(game: &IrishGauge, railway: Id<Railway>) -> Tiles {
     }
 }
 
-/// The hexes that the latest turn touched: its track, its new city, or the cities that paid.
-fn last_turn(cx: &Context<'_, IrishGauge>) -> Tiles {
-    let mut touched = Tiles::default();
-    for (mv, before) in cx.seen.moves().iter().zip(cx.seen.positions()).rev() {
-        match *mv {
-            SeenMove::Open(Move::Track(_, tile) | Move::Interest(tile, _)) => {
-                touched = touched.with(tile)
-            }
-            SeenMove::Open(Move::Draw(cube)) if before.phase != Phase::Setup => {
-                touched = touched | before.cities[cube as usize];
-            }
-            _ => {}
-        }
-        if !before.is_mid_turn() && before.actor().player().is_some() {
-            break;
-        }
-    }
-    touched
+/// The hexes that the moves after `since` touched: their track, their new city, or the cities that paid.
+pub(super) fn touched(cx: &Context<'_, IrishGauge>, since: usize) -> Tiles {
+    let of_move = |(before, mv): (&IrishGauge, Move)| match mv {
+        Move::Track(_, tile) | Move::Interest(tile, _) => Tiles::EMPTY.with(tile),
+        Move::Draw(cube) if before.phase != Phase::Setup => before.cities[cube as usize],
+        _ => Tiles::EMPTY,
+    };
+    cx.seen.moves_since(since).flat_map(of_move).collect()
 }

@@ -1,6 +1,6 @@
 //! The railways on the map.
 
-use parlour_game_core::{Id, SeenMove};
+use parlour_game_core::Id;
 use parlour_game_view::parts::Track;
 use parlour_game_view::{Colour, Context, Scene};
 
@@ -14,14 +14,8 @@ pub(super) struct Network(Track<'static, Id<Railway>, Terrain>);
 impl Network {
     /// The track after the moves of `draft`.
     pub(super) fn of(cx: &Context<'_, IrishGauge>, draft: &[Move]) -> Self {
-        let played = cx.seen.moves().iter().filter_map(|mv| match mv {
-            SeenMove::Open(mv) => Some(mv),
-            SeenMove::Secret(_) => None,
-        });
-        let built = played.chain(draft).filter_map(|&mv| match mv {
-            Move::Track(railway, tile) => Some((railway, tile)),
-            _ => None,
-        });
+        let played = cx.seen.moves_since(0).map(|(_, mv)| mv);
+        let built = played.chain(draft.iter().copied()).filter_map(Move::track);
         let homes = railways().map(|railway| (railway, MAP[railway].home));
         Self(Track::new(ireland(), homes.chain(built)))
     }
@@ -37,7 +31,7 @@ impl Network {
         self.0.tiles(railway).map(|tile| self.locomotive(railway, tile)).collect()
     }
 
-    pub(super) fn locomotive(&self, railway: Id<Railway>, tile: Id<Tile>) -> Scene<Entity> {
+    fn locomotive(&self, railway: Id<Railway>, tile: Id<Tile>) -> Scene<Entity> {
         let livery = livery(railway);
         self.0.locomotive(
             Entity::Locomotive(railway, tile),

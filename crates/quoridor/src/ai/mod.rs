@@ -25,4 +25,5 @@ pub fn ais() -> Ais<Quoridor> {
         .strong(|| strong::Strong::new(None))
         .trained_with(Training::graph::<2>(), learned::WEIGHTS)
         .levels(levels::level)
+        .rated([0, 380, 580, 670, 860, 1280, 1640, 1920])
 }

@@ -23,6 +23,30 @@ pub(super) fn advice(cx: &Context<'_, Quoridor>, mv: Move) -> Advice<Entity> {
     }
 }
 
+/// The mover's plan in the `sequel` to `mv`, and the first fence in it that lengthens their way.
+pub(super) fn forecast(cx: &Context<'_, Quoridor>, mv: Move, sequel: &[Move]) -> (String, String) {
+    let (me, mut game) = (cx.game.mover, cx.game.after(mv));
+    let (mut steps, mut own_fence, mut risk) = (Vec::new(), None, None);
+    for &mv in sequel {
+        match mv {
+            Move::Pawn(to) if game.mover == me && own_fence.is_none() => steps.push(to),
+            Move::Fence(fence) if game.mover == me => drop(own_fence.get_or_insert(fence)),
+            Move::Fence(fence) if game.detour(fence, me) > 0 => {
+                let (rival, detour) =
+                    (&cx.names[game.mover], count(game.detour(fence, me), "step"));
+                risk.get_or_insert(format!(
+                    "{rival} is likely to fence at {fence}, which adds {detour} to your way"
+                ));
+            }
+            _ => {}
+        }
+        game = game.after(mv);
+    }
+    let walk = steps.last().map(|to| format!("walk on to {to}"));
+    let fence = own_fence.map(|fence| format!("have a fence ready for {fence}"));
+    (list(walk.into_iter().chain(fence), "and"), risk.unwrap_or_default())
+}
+
 fn walking(game: &Quoridor, to: Square) -> String {
     let (me, after) = (game.mover, game.after(Move::Pawn(to)));
     let nearest_rival = game.rivals(me).map(|rival| game.distance(rival)).min().unwrap_or_default();

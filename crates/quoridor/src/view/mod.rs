@@ -7,13 +7,14 @@ mod hover;
 mod layout;
 mod lessons;
 mod pieces;
+mod tutorial;
 
 use parlour_game_core::PlayerId;
 use parlour_game_core::text::count;
 use parlour_game_view::parts::player_panel;
 use parlour_game_view::{
     Advice, Button, Colour, Context, Control, Diagram, Drag, Hover, Lesson, Panel, Row, Scene,
-    Text, View,
+    Text, Tutorial, View,
 };
 
 use crate::{Fence, Move, Quoridor, Side, Square};
@@ -131,11 +132,28 @@ impl View for QuoridorView {
         advice::advice(cx, turn[0])
     }
 
+    fn advice_with_sequel(
+        cx: &Context<'_, Quoridor>,
+        turn: &[Move],
+        sequel: &[Move],
+    ) -> Advice<Entity> {
+        let (plan, risk) = advice::forecast(cx, turn[0], sequel);
+        advice::advice(cx, turn[0]).plan(plan).risk(risk)
+    }
+
+    fn places(cx: &Context<'_, Quoridor>, since: usize) -> Vec<Entity> {
+        pieces::touched(cx, since)
+    }
+
     fn cover() -> Diagram<Entity> {
         Diagram::after("e2 e8 e3 e7 e4 e6 e3h d4h c3h f4h d6v c4v f6h e5 d4 h4h")
     }
 
     fn lessons() -> Vec<Lesson<Entity>> {
         lessons::lessons()
+    }
+
+    fn tutorial() -> Option<Tutorial<Entity>> {
+        Some(tutorial::tutorial())
     }
 }

@@ -1,6 +1,6 @@
 //! What changes on the board: pawns, fences, hands, and the marks around them.
 
-use parlour_game_core::{PlayerId, SeenMove};
+use parlour_game_core::{Game, PlayerId};
 use parlour_game_view::parts::token;
 use parlour_game_view::{Colour, Context, Label, Outline, Paint, Scene, point};
 
@@ -11,11 +11,9 @@ use crate::{Fence, Move, Quoridor, Side};
 
 pub(super) const PAWN_RADIUS: f32 = 0.31;
 
-const LAST_MOVE: Colour = Colour::hex(0xffe14d);
-
 pub(super) fn draw(cx: &Context<'_, Quoridor>, distances_to: Option<Side>) -> Scene<Entity> {
     let (game, layout) = (cx.game, Layout::of(cx));
-    let mut scene = Scene::new().with(last_move(cx, layout));
+    let mut scene = winning_way(cx, layout);
     match distances_to {
         Some(goal) => scene.add(distances(game, layout, goal)),
         None => scene.add(landings(cx, layout)),
@@ -39,8 +37,8 @@ pub(super) fn draw(cx: &Context<'_, Quoridor>, distances_to: Option<Side>) -> Sc
 pub(super) fn placed_fences<'a>(
     cx: &Context<'a, Quoridor>,
 ) -> impl Iterator<Item = (Fence, PlayerId)> + use<'a> {
-    cx.seen.moves().iter().zip(cx.seen.positions()).filter_map(|(mv, before)| match mv {
-        SeenMove::Open(Move::Fence(fence)) => Some((*fence, before.mover)),
+    cx.seen.moves_since(0).filter_map(|(before, mv)| match mv {
+        Move::Fence(fence) => Some((fence, before.mover)),
         _ => None,
     })
 }
@@ -63,17 +61,24 @@ fn hand(game: &Quoridor, layout: Layout, player: PlayerId) -> Scene<Entity> {
     hand
 }
 
-fn last_move(cx: &Context<'_, Quoridor>, layout: Layout) -> Scene<Entity> {
-    match (cx.seen.last_move(), cx.seen.positions()) {
-        (Some(Move::Pawn(to)), [.., before, _]) => [before.pawn(before.mover), to]
-            .into_iter()
-            .map(|square| layout.square(square).fill(LAST_MOVE.opacity(0.45)))
-            .collect(),
-        (Some(Move::Fence(fence)), _) => {
-            Scene::new().with(layout.fence(fence).stroke(0.14, LAST_MOVE))
-        }
-        _ => Scene::new(),
-    }
+/// The fences that the moves after `since` placed, and the squares that their pawns left and reached.
+pub(super) fn touched(cx: &Context<'_, Quoridor>, since: usize) -> Vec<Entity> {
+    let of_move = |(before, mv): (&Quoridor, Move)| match mv {
+        Move::Pawn(to) => [before.pawn(before.mover), to].map(Entity::Square).into(),
+        Move::Fence(fence) => vec![Entity::Fence(fence)],
+        Move::Pass => Vec::new(),
+    };
+    cx.seen.moves_since(since).flat_map(of_move).collect()
+}
+
+/// The way that the winner has walked.
+fn winning_way(cx: &Context<'_, Quoridor>, layout: Layout) -> Scene<Entity> {
+    let Some(winner) = cx.game.outcome().and_then(|outcome| outcome.winners().iter().next()) else {
+        return Scene::new();
+    };
+    let squares = cx.seen.positions().iter().map(|position| layout.centre(position.pawn(winner)));
+    let line = Outline::line(squares).rounded(0.3);
+    Scene::new().with(line.stroke(0.17, Colour::WHITE)).with(line.stroke(0.1, colour(winner)))
 }
 
 /// A dot on each square that the acting player's pawn can reach.

@@ -53,6 +53,14 @@ impl Info {
             })
         });
         let proven_within = self.score.and_then(|score| score.proven_within(players));
-        Suggestion { mv, chances, score: None, line, nodes: self.nodes, proven_within }
+        Suggestion {
+            mv,
+            chances,
+            score: None,
+            line,
+            sequel: Vec::new(),
+            nodes: self.nodes,
+            proven_within,
+        }
     }
 }

@@ -1,0 +1,245 @@
+//! Putting the table's parts in their places, for one frame.
+
+use egui::{Rect, ScrollArea, Ui};
+use parlour_game_erased::EntityId;
+use parlour_game_store::Listing;
+
+use super::action::{Action, Actions};
+use super::board_area::BoardArea;
+use super::callout::Callout;
+use super::layout::Layout;
+use super::panel::PanelPainter;
+use super::review::Review;
+use super::shown::Shown;
+use super::{TableScreen, advice, arrow, bar, exercise, keys, result, stage, status};
+use crate::board::Touch;
+use crate::settings::Settings;
+use crate::widgets;
+
+/// Advice in the history leaves its tabs at least this height.
+const LEAST_TABS_HEIGHT: f32 = 90.0;
+
+/// What the pointer is on in the columns, and where the panel has put its buttons and rows.
+#[derive(Default)]
+struct Columns {
+    in_panel: Option<(EntityId, Rect)>,
+    in_log: Option<std::ops::Range<usize>>,
+    places: Vec<(EntityId, Rect)>,
+}
+
+impl TableScreen {
+    pub(super) fn show_parts(
+        &mut self,
+        ui: &mut Ui,
+        shown: &mut Shown,
+        settings: &Settings,
+        listing: Option<&Listing>,
+    ) -> Actions {
+        let mut actions = Actions::default();
+        keys::take(ui.ctx(), &mut actions);
+        // A quiz needs the game's own controls, so the review steps aside for it.
+        let is_reviewing = self.review.is_some() && self.runner().quiz().is_none();
+        let layout = match is_reviewing {
+            true => Layout::of_review(ui.max_rect()),
+            false => Layout::new(
+                ui.max_rect(),
+                shown.view.backdrop().frame(),
+                self.panel_height.unwrap_or_default(),
+            ),
+        };
+        layout.paint(ui);
+        widgets::within(ui, layout.bar.shrink(6.0), |ui| {
+            bar::show(ui, self.runner(), shown, is_reviewing, &mut actions)
+        });
+        let history =
+            self.history.show_foot(ui, layout.history, &self.session.runner, &mut actions);
+        let Columns { in_panel, in_log, places } = match self
+            .review
+            .as_ref()
+            .filter(|_| is_reviewing)
+        {
+            Some(review) => self.show_review(ui, review, &layout, history, shown, &mut actions),
+            None => {
+                self.show_columns(ui, (&layout, history), shown, settings, listing, &mut actions)
+            }
+        };
+        let area = BoardArea {
+            id: self.id,
+            layout: &layout,
+            in_panel,
+            in_log,
+            moment: self
+                .stage
+                .cue()
+                .map(|cue| &cue.overlay)
+                .filter(|overlay| !overlay.items().is_empty()),
+            is_inspected: self.history.has_inspector(),
+            is_motion_reduced: settings.reduced_motion,
+        };
+        let runner = &self.session.runner;
+        let touch = widgets::within(ui, layout.board, |ui| {
+            area.show(ui, &mut self.board, runner, shown, &mut actions)
+        });
+        let arrows = arrow_targets(shown, &touch, &places);
+        for (index, &target) in arrows.iter().enumerate() {
+            arrow::show(ui, self.id.with(("arrow", index)), target);
+        }
+        if let Some(cue) = self.stage.cue() {
+            if !cue.title.spans().is_empty() {
+                Callout::over(&touch, &*shown.view, self.stage.last_overlay(), &[]).show(
+                    ui,
+                    self.id.with("cue"),
+                    |ui| {
+                        widgets::advice_card(ui, |ui| stage::card(ui, cue, &mut actions));
+                    },
+                );
+            }
+        } else if !is_reviewing && !layout.has_room_for_advice() && self.has_advice() {
+            Callout::over(&touch, &*shown.view, shown.advice_overlay(runner), &arrows).show(
+                ui,
+                self.id.with("advice"),
+                |ui| self.show_advice(ui, shown, settings, &mut actions),
+            );
+        }
+        if self.is_asked_to_resign {
+            self.is_asked_to_resign = !result::ask_to_resign(ui, runner, &mut actions);
+        }
+        actions
+    }
+
+    /// `history` is the room above the history's foot.
+    fn show_columns(
+        &mut self,
+        ui: &mut Ui,
+        (layout, history): (&Layout, Rect),
+        shown: &Shown,
+        settings: &Settings,
+        listing: Option<&Listing>,
+        actions: &mut Actions,
+    ) -> Columns {
+        let mut columns = Columns::default();
+        match &self.result {
+            Some(result) if !layout.has_history_column() => {
+                let whole = layout.panel.union(history);
+                widgets::within(ui, whole, |ui| result.show(ui, self.runner(), listing, actions));
+                return columns;
+            }
+            Some(result) => widgets::within(ui, layout.panel, |ui| {
+                result.show(ui, self.runner(), listing, actions)
+            }),
+            None => {
+                columns = widgets::within(ui, layout.panel, |ui| {
+                    self.show_panel(ui, shown, settings, actions)
+                })
+            }
+        }
+        columns.in_log = widgets::within(ui, history, |ui| {
+            if layout.has_room_for_advice() && self.has_advice() {
+                let scroll = ScrollArea::vertical()
+                    .id_salt("advice")
+                    .max_height(history.height() - LEAST_TABS_HEIGHT);
+                scroll.show(ui, |ui| self.show_advice(ui, shown, settings, actions));
+            }
+            // The same id, whether or not there is advice above them.
+            let tabs = egui::UiBuilder::new().scope_id(self.id.with("tabs"));
+            ui.scope_builder(tabs, |ui| {
+                self.history.show_tabs(ui, &self.session.runner, shown, actions)
+            })
+            .inner
+        });
+        columns
+    }
+
+    /// The status and the game's own panel.
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        shown: &Shown,
+        settings: &Settings,
+        actions: &mut Actions,
+    ) -> Columns {
+        let counting = (!settings.reduced_motion).then_some(self.id);
+        let mut painter = PanelPainter::new(&shown.hover.lit, counting);
+        let scrolled = ScrollArea::vertical().id_salt("panel").auto_shrink(false).show(ui, |ui| {
+            status::show(ui, self.runner(), shown, &settings.engines, actions);
+            painter.panel(ui, shown.view.panel());
+            ui.min_rect().height()
+        });
+        if self.panel_height.is_none() {
+            self.panel_height = Some(scrolled.inner);
+            ui.ctx().request_discard("the panel's height decides the layout");
+        }
+        actions.0.extend(painter.inputs.into_iter().map(Action::Input));
+        painter.places.retain(|&(_, place)| scrolled.inner_rect.intersects(place));
+        Columns { in_panel: painter.hovered, in_log: None, places: painter.places }
+    }
+
+    fn show_review(
+        &self,
+        ui: &mut Ui,
+        review: &Review,
+        layout: &Layout,
+        summary: Rect,
+        shown: &Shown,
+        actions: &mut Actions,
+    ) -> Columns {
+        let runner = self.runner();
+        let scroll = |name| ScrollArea::vertical().id_salt(name).auto_shrink(false);
+        widgets::within(ui, layout.chart, |ui| review.show_chart(ui, runner, actions));
+        widgets::within(ui, summary, |ui| {
+            scroll("summary").show(ui, |ui| {
+                if !layout.has_history_column() {
+                    review.turn_card(ui, runner, shown, actions);
+                }
+                review.show_summary(ui, runner, shown, actions);
+            })
+        });
+        let mut painter = PanelPainter::new(&shown.hover.lit, None);
+        if layout.has_history_column() {
+            widgets::within(ui, layout.panel, |ui| {
+                scroll("reviewed turn").show(ui, |ui| {
+                    review.turn_card(ui, runner, shown, actions);
+                    painter.figures(ui, shown.view.panel());
+                })
+            });
+        }
+        Columns { in_panel: painter.hovered, ..Columns::default() }
+    }
+
+    fn has_advice(&self) -> bool {
+        let runner = self.runner();
+        let has_help = advice::current_hint(runner).is_some() || runner.advice().figures.is_some();
+        has_help || runner.guide_step().is_some() || runner.quiz().is_some() || runner.is_puzzling()
+    }
+
+    fn show_advice(&self, ui: &mut Ui, shown: &Shown, settings: &Settings, actions: &mut Actions) {
+        let runner = self.runner();
+        exercise::guide_card(ui, runner, actions);
+        if runner.is_puzzling() {
+            let streak = settings.puzzles.get(runner.game().entry().about().id).copied();
+            exercise::puzzle_card(ui, runner, shown, streak.unwrap_or_default(), actions);
+        } else if let Some(review) = &self.review {
+            exercise::mistake_card(ui, runner, shown, review, actions);
+        }
+        advice::hint_card(ui, runner, shown, actions);
+        advice::figures_card(ui, runner);
+    }
+}
+
+/// Where each thing that the guided game points at lies: in the panel if it is there, and else on the board.
+fn arrow_targets(shown: &Shown, touch: &Touch, in_panel: &[(EntityId, Rect)]) -> Vec<Rect> {
+    let place = |&wanted: &EntityId| {
+        let mut on_board = None;
+        for scene in [shown.view.backdrop(), shown.view.scene()] {
+            scene.for_each_entity(&mut |entity, group| {
+                if entity == wanted {
+                    on_board = Some(touch.on_screen(group.bounds()));
+                }
+            });
+        }
+        let in_panel =
+            in_panel.iter().find(|&&(entity, _)| entity == wanted).map(|&(_, rect)| rect);
+        in_panel.or(on_board.filter(|&rect| touch.area().intersects(rect)))
+    };
+    shown.pointed.iter().filter_map(place).collect()
+}
