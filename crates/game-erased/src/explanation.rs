@@ -3,6 +3,7 @@
 use parlour_game_core::{Game, Names, PlayerId};
 use parlour_game_view::{Context, Scene, View};
 
+use crate::log::turn_in_words;
 use crate::second_person::{mentions_listener, names_for, said_to_listener};
 use crate::turn::{in_words, own_words, positions_along};
 
@@ -76,10 +77,12 @@ fn foreseen<G: Game>(
         let goes_on = |it: &&G| it.is_mid_turn() && it.actor().player() == Some(player);
         let end = ply + 1 + positions[ply + 1..sequel.len()].iter().take_while(goes_on).count();
         let written = || positions[ply].notation(sequel[ply]);
-        let words = own_words(&positions[ply..=end], &sequel[ply..end], names)
+        let (along, moves) = (&positions[ply..=end], &sequel[ply..end]);
+        let words = own_words(along, moves, names)
             .unwrap_or_else(|| format!("{} plays {}.", names[player], written()));
         match positions[ply].formality() {
             Some(_) => {}
+            None if turn_in_words(along, moves, names).is_empty() => {}
             None if player == mover => {
                 own_next = Some(format!("Plan: next, {}.", imperative(&words)));
                 break;

@@ -75,7 +75,7 @@ fn the_reason_for_a_turn_is_computed_from_the_position() {
 
 #[test]
 fn the_plan_and_the_risk_come_from_the_expected_play() {
-    let sequel = "track WLW K3; done; auction GSW 4; pass; pass; track GSW F11; done";
+    let sequel = "track WLW K3; done; auction GSW 9; pass; pass; track GSW F11; done";
     assert_eq!(
         explained(&irish_opening(), "track GSW G11; done", sequel)[1..],
         [

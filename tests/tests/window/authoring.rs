@@ -35,7 +35,7 @@ fn a_game_with_no_view_gives_its_hints_in_words_and_can_teach_its_rules() {
         saved_game("quoridor", &[("size", "3"), ("fences", "0")], &PEOPLE[..2], "a1 c3 a2 b3");
     let mut driver = Driver::launch(Registry::new().with(entry), "{}", Some(&game));
     driver.click("Hint");
-    driver.wait_for("Hint: Ann * a3*");
+    driver.wait_for("Hint: reach the goal at a3");
     driver.click("Rules");
     assert!(driver.has("Cross the board."));
 }
@@ -81,7 +81,7 @@ fn a_view_that_draws_no_hints_has_the_place_to_click_marked() {
         driver.colour_at(driver.node(cell).rect().center() + vec2(3.0, 7.0))
     };
     driver.click("Hint");
-    driver.wait_for("Hint: 1");
+    driver.wait_for("Hint: drop a disc into column 1");
     driver.settle();
     assert_ne!(
         colour(&driver, "Column 1, row 4: empty"),
@@ -107,7 +107,7 @@ fn liars_dice_is_played_by_two_people_who_hand_the_laptop_over() {
     driver.click("I am Bob");
     assert_eq!(dice(&driver), "Die 1 of Ann: hidden, Die 1 of Bob: 6");
     driver.click("Liar!");
-    assert!(driver.has("Bob wins") && driver.has("Die 1 of Ann last round: 4"));
+    assert!(driver.has("Bob wins") && driver.has("Die 1 of Ann: 4"));
 }
 
 /// The launcher as `cargo dev` starts it.
@@ -148,5 +148,5 @@ fn an_author_keeps_the_moves_that_their_new_rules_allow() {
     let mut driver = for_author(home.path(), "four-in-a-row");
     driver.wait_for("The new rules stop your game at move 3 *");
     driver.wait_for("Column 2, row 1: Bob");
-    assert!(driver.has("Ann to move") && driver.has("Bob: 2"));
+    assert!(driver.has("Ann to move") && driver.has("Bob drops a disc into column 2."));
 }

@@ -88,8 +88,9 @@ fn a_blot_says_how_many_rolls_hit_it() {
 fn hints_speak_of_whole_turns_and_of_the_cube() {
     let mut driver = table("5", "roll 3-1");
     driver.click("Hint");
-    driver.wait_for("Hint: 8/5 6/5");
+    driver.wait_for("Hint: move from 8 to 5 and from 6 to 5");
     assert!(driver.has("It makes your 5 point and leaves nothing to hit."));
+    assert!(!driver.has("*plays roll*"));
 
     let mut driver = table("5", "31: 8/5 6/5");
     driver.click("Double to 2");

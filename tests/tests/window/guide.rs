@@ -54,7 +54,7 @@ fn another_move_than_the_one_asked_for_is_answered_and_not_made() {
     driver.click("Next");
     driver.click("Column 1, row 1: empty");
     assert!(driver.has("Column 1, row 1: empty") && driver.has("Step 2 of *"));
-    assert!(driver.has("*Follow the arrow."));
+    assert!(driver.has("That is allowed, but this step asks for another move."));
     driver.click("Do it for me");
     driver.wait_for("Step 3 of *");
     assert!(!driver.has("Column 4, row 1: empty"));

@@ -118,10 +118,10 @@ fn the_panel_shows_who_acts_the_players_the_railways_the_bag_and_the_log() {
     for shown in [
         "Bob to move",
         "Action phase: *",
-        "Player Ann, Shares C G, Cash £9, Worth £20",
-        "Railway GSW, Sold 1 of 4, Next share £9, Locos 16, Dividend £4.23",
+        "Player Ann, Shares *, Cash £9, Worth £20",
+        "Railway GSW, Sold 1 of 4, Next £9, Locos 16, Avg. dividend £4.23",
         "Bag 7 white 7 pink 8 black 8 draws left",
-        "Ann extends GSW to Drogheda.",
+        "Ann extends GSW to G11 and Drogheda.",
     ] {
         assert!(driver.has(shown), "{shown}");
     }
@@ -145,7 +145,8 @@ fn an_auction_shows_its_state_and_who_cannot_afford_to_bid_passes_without_a_clic
     driver.fill("20");
     driver.press(Key::Enter);
     driver.click("Bid £20");
-    driver.wait_for("Ann cannot afford to bid. Cat takes the CBSC share for £20.");
+    driver.wait_for("Cat bids £20, and takes the CBSC share for £20.");
+    assert!(!driver.has("*cannot afford*"));
 }
 
 #[test]
@@ -180,7 +181,7 @@ fn a_dividend_shows_the_cubes_and_who_got_what() {
         "track GSW G11; track GSW F11; done; dividends; draw black; draw white; draw white",
     ));
     assert!(driver.has("Last dividend white white black") && driver.has("Ann +£6"));
-    assert!(driver.has("Drawn: white, white and black. Ann gets £6."));
+    assert!(driver.has("Bob calls dividends, and draws white, white and black. Ann gets £6."));
 }
 
 #[test]
@@ -203,7 +204,7 @@ fn an_action_that_is_not_available_says_why() {
 #[test]
 fn a_click_on_a_hex_that_one_of_two_railways_can_reach_begins_its_track() {
     let to_g11 = "track GSW I11; done; track WLW K3; done; track BCD C11; track BCD D11; track BCD E11;
-        track GSW J11; done; track WLW K2; done; auction GSW 4; pass; pass; track CBSC N5; done;
+        track GSW J11; done; track WLW K2; done; auction GSW 9; pass; pass; track CBSC N5; done;
         track MGW H10; done; track BCD F11; track BCD G11; done; track CBSC M5; done; track MGW H9; done";
     let mut driver = Driver::opening(&irish_gauge(to_g11));
     assert!(driver.has("Cat to move"));

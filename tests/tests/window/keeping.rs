@@ -41,11 +41,16 @@ fn every_move_is_saved_and_the_launcher_opens_on_continue() {
 #[test]
 fn a_process_killed_at_any_moment_reopens_with_every_finished_move() {
     let (mut rng, mut kills_in_play) = (Rng::new(11), 0);
-    for (game, seats) in [("irish-gauge", &["level1"; 4][..]), ("quoridor", &["random"; 2])] {
+    let first_bid = format!("{}bid 7", parlour_tests::IRISH_CUBES);
+    for (game, seats, moves) in
+        [("irish-gauge", &["level1"; 4][..], &*first_bid), ("quoridor", &["random"; 2], "e2")]
+    {
         let home = Driver::brisk();
         fs::create_dir(home.home().join("games")).unwrap();
-        fs::write(home.home().join("games/game.json"), saved_game(game, &[], seats, "")).unwrap();
-        let mut kept = Vec::new();
+        fs::write(home.home().join("games/game.json"), saved_game(game, &[], seats, moves))
+            .unwrap();
+        let mut kept: Vec<String> = Vec::new();
+        let made = |moves: &[String]| moves.iter().filter(|mv| !mv.starts_with("draw")).count();
         for _ in 0..8 {
             let mut process = Command::new(env!("CARGO_BIN_EXE_test-window"))
                 .arg(home.home())
@@ -55,14 +60,14 @@ fn a_process_killed_at_any_moment_reopens_with_every_finished_move() {
             let mut shown = BufReader::new(process.stdout.take().unwrap())
                 .lines()
                 .map(|line| line.unwrap().parse::<usize>().unwrap());
-            let first = shown.find(|&moves| moves > kept.len()).unwrap();
+            let first = shown.find(|&moves| moves > made(&kept)).unwrap();
             std::thread::sleep(Duration::from_micros(rng.below(8000) as u64));
             process.kill().unwrap();
             process.wait().unwrap();
 
             let (shown, saved) = (shown.last().unwrap_or(first), home.library().pop().unwrap());
             assert!(
-                saved.moves.len() >= shown && saved.moves.starts_with(&kept),
+                made(&saved.moves) >= shown && saved.moves.starts_with(&kept),
                 "{shown} moves were shown: {saved:?}"
             );
             assert_eq!(parlour_tests::registry().open(&saved).unwrap().ply(), saved.moves.len());

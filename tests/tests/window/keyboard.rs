@@ -19,7 +19,7 @@ fn tab_to_and_press(driver: &mut Driver, name: &str) {
 #[test]
 fn both_games_are_started_and_played_to_the_result_by_keyboard() {
     for (game, ai, first_turn) in
-        [("Play Quoridor", "level5", "e2"), ("Play Irish Gauge", "classic", "bid 7")]
+        [("Play Quoridor", "level5", "e2"), ("Play Irish Gauge", "classic", "pass")]
     {
         let mut driver = Driver::brisk();
         tab_to_and_press(&mut driver, game);
@@ -70,12 +70,12 @@ fn track_is_laid_with_tab_arrows_and_enter() {
     for key in [Key::Enter, Key::ArrowUp, Key::Enter, Key::Escape] {
         driver.press(key);
     }
-    tab_to_and_press(&mut driver, "Confirm track");
+    tab_to_and_press(&mut driver, "Confirm, 1 unspent");
     assert_eq!(driver.saved_moves()[23..], ["track GSW G11", "track GSW F11", "done"]);
 }
 
 #[test]
-fn railways_cubes_and_pawns_carry_a_letter_or_a_number() {
+fn railways_and_pawns_carry_a_letter_or_a_number_and_cubes_a_shape() {
     let marks = |driver: &Driver, piece| driver.text_in(driver.node(piece).rect()).concat();
     let map = Driver::opening(&irish_gauge(""));
     let pieces = [
@@ -85,6 +85,12 @@ fn railways_cubes_and_pawns_carry_a_letter_or_a_number() {
         "Cube on Cork: white",
         "Cube on Galway: black",
     ];
-    assert_eq!(pieces.map(|piece| marks(&map, piece)), ["C", "G", "M", "W", "B"]);
+    assert_eq!(pieces.map(|piece| marks(&map, piece)), ["C", "G", "M", "", ""]);
+    let middle_and_edge = |cube| {
+        let rect = map.node(cube).rect();
+        [0.04, 0.36].map(|out| map.colour_at(rect.center() + out * rect.size()))
+    };
+    let [middle, edge] = middle_and_edge("Cube on Belfast: pink");
+    assert_ne!(middle, edge);
     assert_eq!(marks(&quoridor(""), "Pawn 2 on e9"), "2");
 }

@@ -15,7 +15,7 @@ fn all_that_has_happened_since_the_persons_last_turn_stays_marked() {
     let driver = after_a_round();
     let is_marked = |hex| driver.node(hex).accesskit_node().description().is_some();
     assert_eq!(
-        ["Hex G11", "Hex K3", "Hex C11", "Hex D11"].map(is_marked),
+        ["Hex G11", "Hex K3, Shannon", "Hex C11", "Hex D11"].map(is_marked),
         [false, true, true, true]
     );
 }

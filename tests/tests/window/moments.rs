@@ -5,6 +5,8 @@ use parlour_tests::{Driver, IRISH_CUBES, registry, saved_game};
 
 use crate::{PEOPLE, irish_gauge, nearly_won};
 
+const DIVIDEND: &str = "Dividends *white*white*";
+
 /// The last cube of a dividend is about to be drawn, and GSW is sure to pay.
 fn dividend(settings: &str) -> Driver {
     let moves = "track GSW G11; track GSW F11; done; dividends; draw white; draw white";
@@ -15,7 +17,7 @@ fn dividend(settings: &str) -> Driver {
 fn frames_of_card(driver: &mut Driver) -> usize {
     let is_shown = |_: &usize| {
         driver.step();
-        driver.has("Paid to")
+        driver.has(DIVIDEND)
     };
     (0..300).filter(is_shown).count()
 }
@@ -23,9 +25,9 @@ fn frames_of_card(driver: &mut Driver) -> usize {
 #[test]
 fn a_dividend_shows_its_cubes_what_each_stop_earns_and_who_is_paid() {
     let mut driver = dividend("{}");
-    driver.wait_for("Paid to");
+    driver.wait_for(DIVIDEND);
     driver.settle();
-    assert!(driver.has("Dividends *white*white*") && driver.has("*Ann £6*"));
+    assert!(driver.text_in(driver.node("Board").rect()).contains(&"Ann £6".into()));
     let board = driver.text_in(driver.node("Board").rect());
     assert!(board.contains(&"£4".into()) && board.contains(&"£2".into()), "{board:?}");
 }
@@ -36,9 +38,9 @@ fn a_moment_follows_the_pace_and_can_be_skipped() {
         .map(|pace| frames_of_card(&mut dividend(&format!(r#"{{"pace": "{pace}"}}"#))));
     assert!(slow > 4 * fast && fast > 10 && instant == 0, "{slow} {fast} {instant}");
     let mut driver = dividend(r#"{"pace": "slow"}"#);
-    driver.wait_for("Paid to");
+    driver.wait_for(DIVIDEND);
     driver.press(Key::Space);
-    assert!(!driver.has("Paid to"));
+    assert!(!driver.has(DIVIDEND));
 }
 
 #[test]
@@ -65,8 +67,9 @@ fn a_winning_line_is_marked() {
 #[test]
 fn the_end_shows_how_each_score_was_made_and_the_scores_over_time() {
     let mut driver = Driver::opening(include_str!("../../fixtures/format-1/irish-gauge.json"));
-    driver.wait_for("Plot of the scores");
-    assert!(driver.has("Player *, Dividends *, Total £*"), "{:?}", driver.names("Player *"));
+    driver.click("Show the result");
+    assert!(driver.has("Plot of the scores"));
+    assert!(driver.has("Player Player 1, Income £188, Bids –£97, Shares £75, Score £186"));
 }
 
 #[test]

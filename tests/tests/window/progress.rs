@@ -17,13 +17,15 @@ fn wins_raise_the_rating_until_it_suggests_the_next_level() {
         driver.wait_for("Your rating: * (+*)");
         wins += 1;
     }
-    assert_eq!(wins, 2);
+    assert_eq!(wins, 3);
     driver.click("‹ Games");
     driver.click("Record");
-    assert!(driver.has("Rating * after 2 games. Level 2 would be an even match."));
+    assert!(driver.has("Rating * after 3 games. Level 2 would be an even match."));
     assert!(driver.has("Plot of your rating in Quoridor"));
     driver.click("Close");
     driver.click("Play Quoridor");
+    driver.click("Who sits in seat 2");
+    driver.click("Level 7, *");
     driver.click("Seat level 2");
     driver.click("Start the game");
     assert!(driver.has("against Level 2"));

@@ -30,10 +30,10 @@ fn two_clicks_start_a_game_and_the_pointer_plays_it_to_the_result() {
     assert_eq!(driver.has("You win!"), winners == [1]);
 
     driver.click("Rematch");
-    driver.wait_for("Your turn, Player 2");
+    driver.wait_for("Your turn, Guest");
     assert!(
         driver.has("Pawn 2 on e9")
-            && driver.saved_moves().len() == 1
+            && driver.has("Player 2 Guest, *")
             && !driver.has("*reaches the goal*")
     );
 }

@@ -24,7 +24,7 @@ fn lost_race() -> Driver {
 fn a_review_plots_the_chances_marks_the_mistake_and_offers_another_try() {
     let mut driver = lost_race();
     assert!(driver.node("Plot of each player's chance of winning").rect().width() > 500.0);
-    assert!(driver.has("Accuracy of Bob: 100%") && !driver.has("Accuracy of Ann: 100%"));
+    assert_eq!(driver.names("Accuracy of *"), ["Accuracy of Ann: 10%", "Accuracy of Bob: 100%"]);
     driver.click("7. Ann steps to b2. –100%");
     assert!(driver.has("A blunder: the chance of winning goes from 100% to 0%."));
     assert!(driver.has("Better: step to b4"));
@@ -55,7 +55,7 @@ fn a_review_runs_in_the_background_with_a_progress_bar() {
     let mut driver = review(include_str!("../../fixtures/format-1/irish-gauge.json"), "deep");
     driver.wait_for("Reviewing move 2 of *");
     driver.press(Key::Home);
-    assert!(driver.has("Progress") && driver.has("Move 1: *"));
+    assert!(driver.has("Progress") && driver.has("Choose a turn *"));
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_form_is_made_from_the_games_options_and_is_remembered() {
     let saved = driver.library().pop().unwrap();
     assert_eq!(serde_json::to_string(&saved.options).unwrap(), r#"{"fences":5,"size":7}"#);
     let seats: Vec<_> = saved.seats.iter().map(|seat| (&*seat.name, seat.ai.as_deref())).collect();
-    assert_eq!(seats, [("Player 1", None), ("Zoë <b>", None), ("Computer 3", Some("level5"))]);
+    assert_eq!(seats, [("Guest", None), ("Zoë <b>", None), ("Badger", Some("level5"))]);
 
     let mut driver = driver.relaunch();
     driver.click("Play Quoridor");
@@ -46,7 +46,8 @@ fn shuffled_seats_put_the_person_in_different_places() {
     for _ in 0..40 {
         driver.click("Play Irish Gauge");
         driver.click("Start the game");
-        places.extend(driver.names("Player Player *").iter().map(|row| row[..15].to_owned()));
+        let rows = driver.names("Player *, Cash *");
+        places.extend(rows.iter().position(|row| row.starts_with("Player Guest")));
         if places.len() > 1 {
             return;
         }

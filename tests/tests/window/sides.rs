@@ -31,6 +31,6 @@ fn a_solitaires_hint_result_and_review_speak_of_its_score() {
     let mut driver = Driver::opening(&saved_game("harvest", &[], &["human"], moves));
     assert!(driver.has("Final score: 21"));
     driver.click("Review the game");
-    driver.wait_for("Mistake at move 3: right by Ann");
+    driver.wait_for("3. Ann: right –6");
     assert!(driver.has("Plot of the expected score"));
 }

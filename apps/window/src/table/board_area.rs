@@ -33,6 +33,19 @@ pub(super) struct BoardArea<'a> {
     pub(super) is_motion_reduced: bool,
 }
 
+/// Where `wanted` lies on the screen, if the board has it.
+pub(super) fn place_of(wanted: EntityId, shown: &Shown, touch: &Touch) -> Option<Rect> {
+    let mut place = None;
+    for scene in [shown.view.backdrop(), shown.view.scene()] {
+        scene.for_each_entity(&mut |entity, group| {
+            if entity == wanted {
+                place = Some(touch.on_screen(group.bounds()));
+            }
+        });
+    }
+    place
+}
+
 impl BoardArea<'_> {
     pub(super) fn show(
         &self,
@@ -43,7 +56,13 @@ impl BoardArea<'_> {
         actions: &mut Actions,
     ) -> Touch {
         let touch = board.touch(ui, &mut *shown.view);
-        let on_board = touch.target.map(|(entity, _)| entity);
+        // All of the guided game's ring stands for what it is drawn around, even where a neighbour reaches in.
+        let on_board = touch.target.map(|(entity, at)| {
+            let is_ringed =
+                |&it: &EntityId| place_of(it, shown, &touch).is_some_and(|it| it.contains(at));
+            let pointed = shown.pointed.iter().copied().filter(|_| runner.acting().is_some());
+            pointed.take(1).find(is_ringed).unwrap_or(entity)
+        });
         let entity = on_board.or(self.in_panel.map(|(entity, _)| entity));
         if shown.set_hovered(entity.map(Hovered::Entity).or(self.in_log.clone().map(Hovered::Turn)))
         {

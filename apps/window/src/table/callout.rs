@@ -2,7 +2,7 @@
 
 use egui::{Align2, Area, Id, Rect, ScrollArea, Ui, vec2};
 use parlour_game_erased::AnyView;
-use parlour_game_view::{Item, Scene};
+use parlour_game_view::{Bounds, Item, Scene};
 
 use crate::board::Touch;
 
@@ -32,6 +32,16 @@ pub(super) struct Callout {
     obstacles: Vec<(Rect, f32)>,
 }
 
+fn for_each_shape<E>(scene: &Scene<E>, visit: &mut impl FnMut(Bounds)) {
+    for item in scene.items() {
+        match item {
+            Item::Shape(shape) => visit(shape.bounds()),
+            Item::Group(group) => for_each_shape(group, visit),
+            _ => {}
+        }
+    }
+}
+
 impl Callout {
     /// `arrows` are where the guided game points.
     pub(super) fn over(
@@ -42,23 +52,12 @@ impl Callout {
     ) -> Self {
         let mut obstacles: Vec<_> =
             arrows.iter().map(|arrow| (arrow.expand(30.0), ARROW_COST)).collect();
-        for (scene, cost) in [(view.backdrop(), 1.0), (view.scene(), PIECE_COST)] {
-            scene.for_each_entity(&mut |_, group| {
-                obstacles.push((touch.on_screen(group.bounds()), cost))
-            });
-        }
-        let mut scenes = Vec::from_iter(overlay);
-        while let Some(scene) = scenes.pop() {
-            for item in scene.items() {
-                match item {
-                    Item::Shape(shape) => {
-                        obstacles.push((touch.on_screen(shape.bounds()), OVERLAY_COST))
-                    }
-                    Item::Group(group) => scenes.push(group),
-                    _ => {}
-                }
-            }
-        }
+        view.backdrop().for_each_entity(&mut |_, group| {
+            obstacles.push((touch.on_screen(group.bounds()), 1.0))
+        });
+        let mut add = |bounds, cost| obstacles.push((touch.on_screen(bounds), cost));
+        for_each_shape(view.scene(), &mut |bounds| add(bounds, PIECE_COST));
+        overlay.inspect(|overlay| for_each_shape(overlay, &mut |bounds| add(bounds, OVERLAY_COST)));
         Self { board: touch.area().shrink(MARGIN), obstacles }
     }
 

@@ -5,7 +5,7 @@ use parlour_game_erased::EntityId;
 use parlour_game_store::Listing;
 
 use super::action::{Action, Actions};
-use super::board_area::BoardArea;
+use super::board_area::{BoardArea, place_of};
 use super::callout::Callout;
 use super::layout::Layout;
 use super::panel::PanelPainter;
@@ -229,14 +229,7 @@ impl TableScreen {
 /// Where each thing that the guided game points at lies: in the panel if it is there, and else on the board.
 fn arrow_targets(shown: &Shown, touch: &Touch, in_panel: &[(EntityId, Rect)]) -> Vec<Rect> {
     let place = |&wanted: &EntityId| {
-        let mut on_board = None;
-        for scene in [shown.view.backdrop(), shown.view.scene()] {
-            scene.for_each_entity(&mut |entity, group| {
-                if entity == wanted {
-                    on_board = Some(touch.on_screen(group.bounds()));
-                }
-            });
-        }
+        let on_board = place_of(wanted, shown, touch);
         let in_panel =
             in_panel.iter().find(|&&(entity, _)| entity == wanted).map(|&(_, rect)| rect);
         in_panel.or(on_board.filter(|&rect| touch.area().intersects(rect)))

@@ -29,7 +29,7 @@ pub(super) fn describe(
             let hit = if game.board.hits_on(to) { ", and hits" } else { "" };
             match from {
                 BAR => format!("{roller} enters on {to}{hit}."),
-                _ => format!("{roller} moves {mv}{hit}."),
+                _ => format!("{roller} moves from {from} to {to}{hit}."),
             }
         }
         Move::Pass => format!("{roller} cannot move."),
@@ -48,10 +48,26 @@ pub(super) fn describe_turn(
     after: &Backgammon,
     names: &Names,
 ) -> Option<String> {
-    let words = format!("{} moves {}.", names[game.roller], game.turn_notation(turn)?);
+    let notation = game.turn_notation(turn)?;
+    let plays = text::list(notation.split(' ').map(play_in_words), "and");
+    let words = format!("{} moves {plays}.", names[game.roller]);
     turn.iter()
         .all(|mv| matches!(mv, Move::Step(..)))
         .then(|| with_result(words, game, after, names))
+}
+
+/// "from 24 to 18 twice" for `24/18(2)`.
+fn play_in_words(play: &str) -> String {
+    let words = [
+        ("(2)", " twice"),
+        ("(3)", " three times"),
+        ("(4)", " four times"),
+        ("/off", " off the board"),
+        ("/", " to "),
+        ("*", " (a hit)"),
+        ("bar", "the bar"),
+    ];
+    words.into_iter().fold(format!("from {play}"), |text, (sign, word)| text.replace(sign, word))
 }
 
 fn with_result(words: String, game: &Backgammon, after: &Backgammon, names: &Names) -> String {

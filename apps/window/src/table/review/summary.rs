@@ -126,7 +126,8 @@ impl Review {
                     let accuracy = accuracy(&self.turns, player)
                         .map_or("–".into(), |it| format!("{:.0}%", 100.0 * it));
                     let name = format!("Accuracy of {}: {accuracy}", names[player]);
-                    ui.label(widgets::bold(accuracy, theme::BODY_SIZE)).accessible_name(name);
+                    let id = ui.label(widgets::bold(accuracy, theme::BODY_SIZE)).id;
+                    ui.ctx().accesskit_node_builder(id, |node| node.set_value(name));
                     if let Some(account) = accounts.map(|all| all[player]) {
                         ui.label(format!("–{:.0}%", 100.0 * account.given_away));
                         ui.label(signed_percent(account.luck));
