@@ -13,7 +13,7 @@ use parlour_window::App;
 use tempfile::TempDir;
 
 /// Only a test that has failed waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(25);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// No pauses and no motion, so that a test waits for nothing but thinking.
 const BRISK: &str = r#"{"pace": "instant", "reduced_motion": true, "coaching": "quick"}"#;

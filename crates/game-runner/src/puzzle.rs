@@ -20,8 +20,8 @@ const MAX_MOVES: usize = 400;
 /// A position is first judged on this fraction of the budget.
 const GLANCE: u32 = 10;
 
-/// The turns that each player has had before a position may be a puzzle.
-const OPENING_TURNS: usize = 2;
+/// The first of this many parts of a game is its opening, which makes dull puzzles.
+const PARTS: usize = 4;
 
 /// A position, and the turn to find in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,22 +46,23 @@ pub(crate) fn find(
     for number in 0..MAX_GAMES {
         let mut game = start.duplicate_at(0);
         game.reseed(Rng::stream(start.seed(), number).next_u64());
-        let mut turns = 0;
+        let mut decisions = Vec::new();
         loop {
             while game.draw_chance() {}
             if game.outcome().is_some() || game.ply() > MAX_MOVES || cancel.is_cancelled() {
                 break;
             }
-            let played = player.suggest_turn(&*game, cancel)?.line;
-            let is_decision = game.is_decision_at(game.ply());
-            turns += usize::from(is_decision);
-            if is_decision
-                && turns > OPENING_TURNS * game.players()
-                && let Some(answer) = finder.missed_turn(&mut *game, &played)?
-            {
-                return Ok(Some(Puzzle { moves: game.moves_from(0), answer }));
-            }
+            let (ply, played) = (game.ply(), player.suggest_turn(&*game, cancel)?.line);
+            let is_decision = game.is_decision_at(ply);
             game = after(&*game, &played)?;
+            decisions.extend(is_decision.then_some((ply, played)));
+        }
+        let past_the_opening = &decisions[decisions.len() / PARTS..];
+        for (ply, played) in past_the_opening.iter().take_while(|_| !cancel.is_cancelled()) {
+            let mut position = game.duplicate_at(*ply);
+            if let Some(answer) = finder.missed_turn(&mut *position, played)? {
+                return Ok(Some(Puzzle { moves: position.moves_from(0), answer }));
+            }
         }
         finder.lead = (finder.lead * RELAXING).max(1.0);
     }

@@ -7,7 +7,7 @@ use parlour_game_view::Colour;
 
 use super::action::{Action, Actions};
 use super::advice::explanation;
-use super::review::Review;
+use super::review::{Review, cost};
 use super::shown::Shown;
 use crate::settings::Streak;
 use crate::{theme, widgets};
@@ -86,7 +86,7 @@ pub(super) fn mistake_card(
         ui.label(format!(
             "In the game: {} That cost {}.",
             shown.log.words_at(quiz.ply),
-            lessons[index].worths[2]
+            cost(lessons[index])
         ));
         progress(ui, quiz, shown, "Find a better turn.", actions);
         ui.horizontal_wrapped(|ui| {

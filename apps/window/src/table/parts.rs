@@ -16,7 +16,7 @@ use crate::board::Touch;
 use crate::settings::Settings;
 use crate::widgets;
 
-/// Advice in the history leaves its tabs at least this height.
+/// The history's tabs need this height.
 const LEAST_TABS_HEIGHT: f32 = 90.0;
 
 /// What the pointer is on in the columns, and where the panel has put its buttons and rows.
@@ -111,7 +111,7 @@ impl TableScreen {
     fn show_columns(
         &mut self,
         ui: &mut Ui,
-        (layout, history): (&Layout, Rect),
+        (layout, mut history): (&Layout, Rect),
         shown: &Shown,
         settings: &Settings,
         listing: Option<&Listing>,
@@ -121,8 +121,14 @@ impl TableScreen {
         match &self.result {
             Some(result) if !layout.has_history_column() => {
                 let whole = layout.panel.union(history);
-                widgets::within(ui, whole, |ui| result.show(ui, self.runner(), listing, actions));
-                return columns;
+                let foot = widgets::within(ui, whole, |ui| {
+                    result.show(ui, self.runner(), listing, actions);
+                    ui.next_widget_position().y
+                });
+                history.set_top(foot.max(history.top()));
+                if history.height() < LEAST_TABS_HEIGHT {
+                    return columns;
+                }
             }
             Some(result) => widgets::within(ui, layout.panel, |ui| {
                 result.show(ui, self.runner(), listing, actions)

@@ -5,6 +5,7 @@ mod summary;
 
 use egui::Ui;
 use parlour_game_core::PlayerId;
+use parlour_game_erased::Worth;
 use parlour_game_runner::{ReviewedTurn, Runner, costliest};
 
 use super::action::{Action, Actions};
@@ -25,6 +26,14 @@ pub(super) struct Review {
 /// A review is for the people, or for everyone if none played.
 fn matters(runner: &Runner, player: PlayerId) -> bool {
     runner.people().next().is_none() || runner.people().any(|person| person == player)
+}
+
+/// What `turn` gave away, which is never rounded to nothing.
+pub(super) fn cost(turn: &ReviewedTurn) -> String {
+    match turn.worths[2] {
+        Worth::Chance(loss @ ..0.01) => format!("{:.1}%", (100.0 * loss).max(0.1)),
+        loss => loss.to_string(),
+    }
 }
 
 impl Review {

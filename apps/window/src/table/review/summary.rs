@@ -8,7 +8,7 @@ use parlour_game_runner::{Command, Runner, accounts, accuracy, turning_points};
 use super::super::action::{Action, Actions};
 use super::super::shown::Shown;
 use super::super::{advice, players};
-use super::{Review, matters};
+use super::{Review, cost, matters};
 use crate::{theme, widgets};
 
 const TURNING_POINTS: usize = 4;
@@ -65,14 +65,7 @@ impl Review {
         }
         for turn in &costliest {
             let words = shown.log.words_at(turn.plies.start);
-            row(
-                ui,
-                runner,
-                shown,
-                turn.plies.start,
-                [words, &format!("–{}", turn.worths[2])],
-                actions,
-            );
+            row(ui, runner, shown, turn.plies.start, [words, &format!("–{}", cost(turn))], actions);
         }
         let mut points =
             turning_points(runner.game(), &self.turns, TURNING_POINTS + costliest.len());
@@ -102,7 +95,7 @@ impl Review {
         let finished = runner.advice().review.as_ref().filter(|it| it.found.len() == it.expected);
         let accounts = finished.and_then(|review| accounts(runner.game(), &review.found));
         let names = runner.names();
-        Grid::new("accuracy").spacing([14.0, 2.0]).min_row_height(theme::LINE_HEIGHT).show(
+        Grid::new("accuracy").spacing([10.0, 2.0]).min_row_height(theme::LINE_HEIGHT).show(
             ui,
             |ui| {
                 ui.spacing_mut().interact_size.y = theme::LINE_HEIGHT;
