@@ -107,18 +107,22 @@ fn the_board_stays_put_through_a_match_of_backgammon() {
 }
 
 #[test]
-fn a_hint_in_a_small_window_leaves_the_players_and_railways_in_sight() {
+fn a_hint_in_a_small_window_leaves_cash_and_shares_in_sight() {
     let mut driver = Driver::opening(&crate::irish_gauge(""));
     driver.harness.set_size(vec2(1024.0, 640.0));
     driver.settle();
     let rows =
-        |driver: &Driver| ["Player Cat, *", "Railway MGW, *"].map(|it| driver.node(it).rect());
+        |driver: &Driver| ["Player Ann, *", "Player Cat, *"].map(|it| driver.node(it).rect());
     let before = rows(&driver);
     driver.click("Hint");
     driver.wait_for("Play it");
     let hint = driver.node("Hint: *").rect().union(driver.node("Play it").rect());
     assert_eq!(rows(&driver), before);
-    assert!(before.iter().all(|row| row.bottom() < 640.0 && !row.intersects(hint)));
+    assert!(
+        before
+            .iter()
+            .all(|row| row.bottom() < driver.node("Log").rect().top() && !row.intersects(hint))
+    );
 }
 
 #[test]

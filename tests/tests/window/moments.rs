@@ -27,7 +27,7 @@ fn a_dividend_shows_its_cubes_what_each_stop_earns_and_who_is_paid() {
     let mut driver = dividend("{}");
     driver.wait_for(DIVIDEND);
     driver.settle();
-    assert!(driver.text_in(driver.node("Board").rect()).contains(&"Ann £6".into()));
+    assert!(driver.has("GSW*£6*: Ann £6"), "{:?}", driver.names("GSW*"));
     let board = driver.text_in(driver.node("Board").rect());
     assert!(board.contains(&"£4".into()) && board.contains(&"£2".into()), "{board:?}");
 }

@@ -24,7 +24,8 @@ fn lost_race() -> Driver {
 fn a_review_plots_the_chances_marks_the_mistake_and_offers_another_try() {
     let mut driver = lost_race();
     assert!(driver.node("Plot of each player's chance of winning").rect().width() > 500.0);
-    assert_eq!(driver.names("Accuracy of *"), ["Accuracy of Ann: 10%", "Accuracy of Bob: 100%"]);
+    // Bob had thrown the race away first. All the other turns came in a decided game.
+    assert_eq!(driver.names("Accuracy of *"), ["Accuracy of Ann: 10%", "Accuracy of Bob: 10%"]);
     driver.click("7. Ann steps to b2. –100%");
     assert!(driver.has("A blunder: the chance of winning goes from 100% to 0%."));
     assert!(driver.has("Better: step to b4"));

@@ -14,7 +14,7 @@ const USUAL_HEIGHT: f32 = 170.0;
 
 /// How much worse it is to hide something than the same area of an empty place.
 const PIECE_COST: f32 = 8.0;
-const OVERLAY_COST: f32 = 30.0;
+const OVERLAY_COST: f32 = 100.0;
 const ARROW_COST: f32 = 1000.0;
 
 const PLACES: [Align2; 6] = [

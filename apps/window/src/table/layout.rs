@@ -30,7 +30,7 @@ const LEAST_BOARD_SHARE: f32 = 0.8;
 const CRAMPED_HISTORY_HEIGHT: f32 = 170.0;
 
 /// Advice lies in a history that is at least this high, and otherwise over the board.
-const ROOMY_HISTORY_HEIGHT: f32 = 330.0;
+const ROOMY_HISTORY_HEIGHT: f32 = 300.0;
 
 /// A review takes this share of the window's width, within these widths. With less than the third, it has
 /// one column.

@@ -4,7 +4,7 @@ use parlour_game_core::Id;
 use parlour_game_core::text::list;
 use parlour_game_mechanics::Hammer;
 use parlour_game_view::parts::{INK, badge, sale};
-use parlour_game_view::{Colour, Context, Cue, Panel, Row, Scene, Sound, Text, Tone, point};
+use parlour_game_view::{Colour, Context, Cue, Panel, Scene, Sound, Text, Tone, point};
 
 use super::layout::{centre, ireland};
 use super::pieces::places;
@@ -98,13 +98,13 @@ fn dividend(cx: &Cx<'_>, before: &IrishGauge, drawn: Cubes) -> Cue<Entity> {
         let sum = if cities.contains(stop) { "£4" } else { "£2" };
         badge(sum, centre(stop) + point(0.0, 0.62), 0.62, Colour::hex(0x24743a))
     };
-    let row = |&railway: &Id<Railway>| {
-        let row = Row::new().cell(payees(cx, railway, before.dividend(railway, colours)));
-        row.cell(Text::new().words(before.stops(railway).earnings(colours), Tone::Good))
-            .cell(railway_chip(railway))
+    let line = |panel: Panel<Entity>, &railway: &Id<Railway>| {
+        let earned = format!(" {}", before.stops(railway).earnings(colours));
+        let paid = payees(cx, railway, before.dividend(railway, colours));
+        panel.line(railway_chip(railway).words(earned, Tone::Good).plain(format!(": {paid}")))
     };
     Cue::new(title)
-        .details(Panel::new().table(&["Paid to", "Earned", "By"], paying.iter().map(row)))
+        .details(paying.iter().fold(Panel::new(), line))
         .show(routes(cx, &paying, stops))
         .show(stops.map(earning).collect::<Scene<_>>())
         .sound(Sound::Coins)
