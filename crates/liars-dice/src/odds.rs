@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use parlour_game_host::prelude::*;
 
+use crate::rules::MAX_DICE_IN_PLAY;
 use crate::{Bid, LiarsDice};
 
-/// One more than the most dice on a table.
-const SIZE: usize = 31;
+/// Counts go from 0 to one more than there can be.
+const SIZE: usize = MAX_DICE_IN_PLAY + 2;
 
 /// For plain and for wild ones: the chance of at least k matches among n dice, as `[n][k]`.
 static AT_LEAST: LazyLock<[[[f32; SIZE]; SIZE]; 2]> = LazyLock::new(|| {
@@ -25,6 +26,12 @@ static AT_LEAST: LazyLock<[[[f32; SIZE]; SIZE]; 2]> = LazyLock::new(|| {
 });
 
 impl LiarsDice {
+    /// The chance that `bid` is true, to someone who sees no dice.
+    pub(crate) fn chance_unseen(&self, bid: Bid) -> f32 {
+        AT_LEAST[usize::from(self.is_wild)][usize::from(self.dice_in_play())]
+            [usize::from(bid.count)]
+    }
+
     /// The chance that `bid` is true, going by `player`'s dice alone.
     pub(crate) fn chance_of(&self, bid: Bid, player: PlayerId) -> f32 {
         let unseen = self.dice_in_play() - self.cups[player].count;

@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use parlour_game_host::prelude::*;
 
-const MAX_DICE: usize = 5;
+pub(crate) const MAX_DICE: usize = 5;
+pub(crate) const MAX_PLAYERS: usize = 6;
+pub(crate) const MAX_DICE_IN_PLAY: usize = MAX_PLAYERS * MAX_DICE;
 
 /// The claim that at least `count` dice on the table show `face`. A raise is a greater bid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,6 +91,11 @@ impl LiarsDice {
     /// The last bid of this round, and who made it.
     pub(crate) fn standing(&self) -> Option<(PlayerId, Bid)> {
         if let Phase::Bid { standing, .. } = self.phase { standing } else { None }
+    }
+
+    pub(crate) fn after(mut self, bid: Bid) -> Self {
+        self.apply(Move::Bid(bid));
+        self
     }
 
     pub(crate) fn biddable_faces(&self) -> RangeInclusive<u8> {
