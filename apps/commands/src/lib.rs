@@ -5,6 +5,7 @@
 mod arena;
 mod bench;
 mod best;
+mod calibrate;
 mod completions;
 mod engine;
 mod games;
@@ -57,6 +58,8 @@ enum Command {
     Playtest(playtest::Playtest),
     /// Train a game's opponent by self-play; `cargo train` runs this
     Train(train::Train),
+    /// Check whether the chances that a computer player states come true
+    Calibrate(calibrate::Calibrate),
     /// Print openings for matches, which a trained game's opponent finds about even
     Openings(openings::Openings),
     /// Time fixed amounts of work
@@ -81,6 +84,7 @@ pub fn run(registry: Registry) -> ExitCode {
         Command::Engine(command) => command.run(&registry, out),
         Command::Playtest(command) => command.run(&registry, out),
         Command::Train(command) => command.run(&registry, out),
+        Command::Calibrate(command) => command.run(&registry, out),
         Command::Openings(command) => command.run(&registry, out),
         Command::Bench(command) => command.run(&registry, out),
         Command::Completions(command) => command.run(&registry, out),

@@ -34,7 +34,7 @@ impl Openings {
         let entry = registry.find(&self.game)?;
         let untrained =
             || format!("{} has no trained opponent to choose openings", entry.about().name);
-        let game = entry.trainee().with_context(untrained)?;
+        let game = entry.trainee(None).with_context(untrained)?;
         let weights = game.shipped().with_context(untrained)?;
         let budget = Budget::nodes(self.nodes.into());
         let mut rng = Rng::new(self.seed.unwrap_or_else(Rng::fresh_seed));

@@ -1,5 +1,6 @@
 //! `train`: a game's opponent learns by self-play.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -33,9 +34,15 @@ pub(crate) struct Train {
     /// Start a new run from nothing, and not from the game's weights
     #[arg(long)]
     afresh: bool,
-    /// The file of weights that the game embeds
-    #[arg(long, value_name = "FILE", default_value = "weights.bin", overrides_with = "weights")]
-    weights: PathBuf,
+    /// Train this network of a game that has several, and not its main one
+    #[arg(long, value_name = "NAME")]
+    network: Option<String>,
+    /// The file of weights that the game embeds [default: weights.bin, or NAME.bin for a named network]
+    #[arg(long, value_name = "FILE", overrides_with = "weights")]
+    weights: Option<PathBuf>,
+    /// The folder that holds that file, unless --weights names it
+    #[arg(long = "crate", value_name = "DIR", hide = true)]
+    game_crate: Option<PathBuf>,
     /// Where the run is kept, so that it can go on [default: target/train/GAME]
     #[arg(long, value_name = "DIR", overrides_with = "dir")]
     dir: Option<PathBuf>,
@@ -46,7 +53,7 @@ impl Train {
         let entry = registry.find(&self.game)?;
         let about = entry.about();
         let cannot = || format!("cannot train {}", about.name);
-        let game = entry.trainee().with_context(cannot)?;
+        let game = entry.trainee(self.network.as_deref()).with_context(cannot)?;
         let plan = self.plan(about.id)?;
         tell(format_args!(
             "Training {} for {} minutes on {}. Stop at any time: a rerun goes on.",
@@ -73,9 +80,12 @@ impl Train {
         let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
         let jobs = self.jobs.unwrap_or(cores);
         ensure!((1..=MAX_THREADS).contains(&jobs), "--jobs is 1 to {MAX_THREADS}");
+        let folder = self.dir.clone().unwrap_or_else(|| Path::new("target/train").join(game));
+        let file = format!("{}.bin", self.network.as_deref().unwrap_or("weights"));
+        let in_crate = self.game_crate.clone().unwrap_or_default().join(file);
         Ok(Plan {
-            folder: self.dir.clone().unwrap_or_else(|| Path::new("target/train").join(game)),
-            weights: self.weights.clone(),
+            folder: folder.iter().chain(self.network.as_deref().map(OsStr::new)).collect(),
+            weights: self.weights.clone().unwrap_or(in_crate),
             time: Duration::from_secs_f64(self.minutes * 60.0),
             jobs,
             is_helper: !self.shard.as_deref().map_or(Ok(Shard::WHOLE), shard)?.is_first(),

@@ -17,8 +17,8 @@ pub(crate) fn run(workspace: &Workspace, name: &str, flags: &[OsString]) -> Resu
     let root = workspace.root.canonicalize().context("cannot find the workspace")?;
     let root = root.strip_prefix(here).unwrap_or(&root);
     let status = Command::new(&program)
-        .args(["train", name, "--weights"])
-        .arg(root.join("crates").join(name).join("weights.bin"))
+        .args(["train", name, "--crate"])
+        .arg(root.join("crates").join(name))
         .arg("--dir")
         .arg(root.join("target/train").join(name))
         .args(flags)

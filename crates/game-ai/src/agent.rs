@@ -52,6 +52,11 @@ impl<'a, G: Game> Turn<'a, G> {
     pub fn preferring(&self, moves: &'a [G::Move]) -> Self {
         Self { moves: if moves.is_empty() { self.moves } else { moves }, ..*self }
     }
+
+    /// The same decision with another `budget`.
+    pub fn within(&self, budget: &'a Budget) -> Self {
+        Self { budget, ..*self }
+    }
 }
 
 /// A move, and what the agent thinks of it.

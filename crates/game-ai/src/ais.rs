@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use parlour_game_core::{Game, PlayerId, Rng};
 
+use crate::calibration::Calibrated;
 use crate::general::{Evaluation, GeneralSearch, Playouts};
 use crate::levels::{Careful, FIRST_CAREFUL_LEVEL};
 use crate::self_play::{TrainError, Trainee, TypedTrainee};
@@ -33,9 +34,12 @@ pub struct Ais<G: Game> {
     /// `strong`, unless there are weights.
     untrained: NewAgent<G>,
     trained: Option<Arc<Trained<G>>>,
+    /// The networks beside the main one, by name.
+    also_trained: Vec<(&'static str, Arc<Trained<G>>)>,
     others: Vec<(&'static str, NewAgent<G>)>,
     offered: Vec<&'static str>,
     levels: Option<fn(usize) -> Level<G>>,
+    sharpness: Option<f32>,
     ratings: [u16; LEVELS],
     mistake_of_a_turn: Option<fn(&G) -> f32>,
 }
@@ -46,9 +50,11 @@ impl<G: Game> Default for Ais<G> {
             classic: None,
             untrained: boxing(|| GeneralSearch::new(Playouts::default())),
             trained: None,
+            also_trained: Vec::new(),
             others: Vec::new(),
             offered: Vec::new(),
             levels: None,
+            sharpness: None,
             ratings: std::array::from_fn(|below| below as u16 * USUAL_RATING_STEP),
             mistake_of_a_turn: None,
         }
@@ -95,6 +101,18 @@ impl<G: Game> Ais<G> {
         Self { trained: Some(Arc::new(Trained::new(training, weights))), ..self }
     }
 
+    /// Lets `cargo train GAME --network NAME` train a further network, for set-ups that the main one
+    /// does not know. Its `weights` are the file `NAME.bin`, which the game's own agent must also read.
+    pub fn also_trained(
+        mut self,
+        name: &'static str,
+        training: Training<G>,
+        weights: &'static [u8],
+    ) -> Self {
+        self.also_trained.push((name, Arc::new(Trained::new(training, weights))));
+        self
+    }
+
     /// Adds a player of the game's own, whose `name` is in lower case.
     pub fn also<A: Agent<G> + 'static>(
         mut self,
@@ -120,6 +138,12 @@ impl<G: Game> Ais<G> {
     /// measured against these. Without them, the levels count as 170 apart.
     pub fn rated(self, ratings: [u16; LEVELS]) -> Self {
         Self { ratings, ..self }
+    }
+
+    /// Corrects the chances that `strong` states, by raising their odds to the power of `sharpness`. Over 1
+    /// makes it surer of itself. `parlour-cli calibrate` finds the number, which is held to 0.1 to 10.
+    pub fn calibrated(self, sharpness: f32) -> Self {
+        Self { sharpness: Some(sharpness.clamp(0.1, 10.0)).filter(|it| !it.is_nan()), ..self }
     }
 
     /// The [ratings](Self::rated) of the levels.
@@ -178,13 +202,25 @@ impl<G: Game> Ais<G> {
         Some(Bot::new(agent, Budget::time(USUAL_TIME), rng))
     }
 
-    /// The game as the trainer takes it. This is not promised.
+    /// The names of the networks beside the main one. This is not promised.
     #[doc(hidden)]
-    pub fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError> {
+    pub fn networks(&self) -> Vec<&'static str> {
+        self.also_trained.iter().map(|&(name, _)| name).collect()
+    }
+
+    /// The game as the trainer takes it, for its main network or a named one. This is not promised.
+    #[doc(hidden)]
+    pub fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError> {
         if G::HAS_SECRETS {
             return Err(TrainError::Secrets);
         }
-        let trained = self.trained.clone().ok_or(TrainError::NotDeclared)?;
+        let trained = match network {
+            None => self.trained.clone().ok_or(TrainError::NotDeclared)?,
+            Some(name) => {
+                let named = self.also_trained.iter().find(|it| it.0 == name);
+                named.ok_or_else(|| TrainError::NoSuchNetwork(self.networks()))?.1.clone()
+            }
+        };
         crate::catch_crash(|| trained.fingerprint())?;
         Ok(Box::new(TypedTrainee { trained, untrained: self.untrained.clone() }))
     }
@@ -192,7 +228,11 @@ impl<G: Game> Ais<G> {
     fn strongest(&self) -> Box<dyn Agent<G>> {
         let trained = self.trained.as_ref().filter(|_| !G::HAS_SECRETS);
         let agent = trained.and_then(|it| Some(it.method.agent(it.weights().ok()?)));
-        agent.unwrap_or_else(&*self.untrained)
+        let agent = agent.unwrap_or_else(&*self.untrained);
+        match self.sharpness {
+            Some(sharpness) => Box::new(Calibrated { agent, sharpness }),
+            None => agent,
+        }
     }
 
     fn level(&self, level: usize) -> (Box<dyn Agent<G>>, Budget) {

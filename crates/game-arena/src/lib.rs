@@ -14,4 +14,4 @@ pub use engines::{Engine, Engines};
 pub use matches::{Faults, Match, MatchError, MatchFolder, MatchReport, Shard, Standing, Team};
 pub use pool::{MAX_THREADS, NoThreads, thread_pool};
 pub use spec::AiSpec;
-pub use statistics::{Elo, Hypothesis, Mean, Share, Sprt, SprtReport};
+pub use statistics::{Elo, Forecasts, Hypothesis, Mean, Share, Sprt, SprtReport, Tenth};

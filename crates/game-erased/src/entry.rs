@@ -71,8 +71,10 @@ pub trait EntryExt {
     fn ai_names(&self) -> Vec<String>;
     /// Those of them that the launcher lists beside the levels.
     fn offered_ais(&self) -> Vec<String>;
-    /// The game as the trainer takes it.
-    fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError>;
+    /// The names of its networks beside the main one.
+    fn networks(&self) -> Vec<&'static str>;
+    /// The game as the trainer takes it, for its main network or a named one.
+    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError>;
     /// Whether its players keep secrets.
     fn has_secrets(&self) -> bool;
     /// Checks a player count and settings, and fills in the defaults.
@@ -108,8 +110,12 @@ impl EntryExt for Entry {
         self.parts.offered_ais()
     }
 
-    fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError> {
-        self.parts.trainee()
+    fn networks(&self) -> Vec<&'static str> {
+        self.parts.networks()
+    }
+
+    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError> {
+        self.parts.trainee(network)
     }
 
     fn has_secrets(&self) -> bool {
@@ -157,7 +163,8 @@ trait Parts: Send + Sync {
     fn options(&self) -> Vec<GameOption>;
     fn ai_names(&self) -> Vec<String>;
     fn offered_ais(&self) -> Vec<String>;
-    fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError>;
+    fn networks(&self) -> Vec<&'static str>;
+    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError>;
     fn has_secrets(&self) -> bool;
     fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)>;
     fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
@@ -187,8 +194,12 @@ impl<V: View> Parts for TypedParts<V> {
         self.ais.offered()
     }
 
-    fn trainee(&self) -> Result<Box<dyn Trainee>, TrainError> {
-        self.ais.trainee()
+    fn networks(&self) -> Vec<&'static str> {
+        self.ais.networks()
+    }
+
+    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError> {
+        self.ais.trainee(network)
     }
 
     fn has_secrets(&self) -> bool {

@@ -34,6 +34,8 @@ impl<T> Findings<T> {
 pub struct Advice {
     /// A turn for the latest position.
     pub hint: Option<Findings<Suggestion>>,
+    /// The same while it is not shown, for the figures to go by.
+    pub(crate) hidden_hint: Option<Findings<Suggestion>>,
     /// The verdicts on the game's moves.
     pub review: Option<Findings<ReviewedMove>>,
     /// The best moves in the position shown, after each round of thinking.
@@ -49,7 +51,10 @@ pub struct Advice {
 impl Advice {
     pub(crate) fn receive(&mut self, Reply { id, answer }: Reply) {
         match answer {
-            Ok(Answer::Hint(turn)) => add(&mut self.hint, id, Ok(turn)),
+            Ok(Answer::Hint(turn)) => {
+                add(&mut self.hidden_hint, id, Ok(turn.clone()));
+                add(&mut self.hint, id, Ok(turn));
+            }
             Ok(Answer::Review(verdict)) => {
                 add(&mut self.attempt, id, Ok(verdict.clone()));
                 add(&mut self.review, id, Ok(verdict));
@@ -60,6 +65,7 @@ impl Advice {
             Ok(Answer::Move(_)) => {}
             Err(cause) => {
                 add(&mut self.hint, id, Err(&cause));
+                add(&mut self.hidden_hint, id, Err(&cause));
                 add(&mut self.review, id, Err(&cause));
                 add(&mut self.analysis, id, Err(&cause));
                 add(&mut self.figures, id, Err(&cause));

@@ -46,8 +46,8 @@ pub enum Command {
     Reveal,
     /// Ends a quiz. After a puzzle comes the next.
     EndQuiz,
-    /// Shows or hides the computer's figures.
-    Figures(bool),
+    /// Shows the computer's figures, after as much thought as a hint takes, or else hides them.
+    Figures(Option<Duration>),
     /// Records that a person has had help from outside the runner.
     NoteHelp,
     /// Saves the game, though nothing has changed.

@@ -68,6 +68,10 @@ pub enum Task {
         nearest: usize,
         /// Whether the person at the screen moves here.
         takes_moves: bool,
+        /// The turn that a hint gives here, if there can be one.
+        turn: Vec<String>,
+        /// The play that the hint expects after it.
+        sequel: Vec<String>,
     },
 }
 

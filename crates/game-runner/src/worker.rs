@@ -110,11 +110,11 @@ impl Worker {
                     answer,
                 )?;
             }
-            Task::Figures { viewer, nearest, takes_moves } => {
+            Task::Figures { viewer, nearest, takes_moves, turn, sequel } => {
                 let viewer = viewer.map(|seat| player(game, seat)).transpose()?;
                 let nearest = player(game, nearest)?;
                 let viewpoint = Viewpoint { ply, viewer, nearest, takes_moves, names };
-                answer(Answer::Figures(game.figures(viewpoint)?));
+                answer(Answer::Figures(game.figures(viewpoint, &turn, &sequel)?));
             }
         }
         Ok(())

@@ -39,15 +39,21 @@ pub fn check<V: View>(entry: Option<Entry>) -> Result<(), String> {
     let id = V::Game::about().id;
     let entry = entry.filter(|it| it.about().id == id);
     entry.as_ref().map(EntryExt::rules).transpose().map_err(|crash| crash.to_string())?;
-    let trainee = entry.and_then(|it| it.trainee().ok());
-    match trainee.and_then(|game| game.shipped().err()) {
+    let Some(entry) = entry else { return Ok(()) };
+    let mut networks = [None].into_iter().chain(entry.networks().into_iter().map(Some));
+    networks.try_for_each(|network| check_network(&entry, network))
+}
+
+fn check_network(entry: &Entry, network: Option<&str>) -> Result<(), String> {
+    let file = format!("{}.bin", network.unwrap_or("weights"));
+    let flag = network.map(|name| format!(" --network {name}")).unwrap_or_default();
+    let command = format!("`cargo train {}{flag}`", entry.about().id);
+    match entry.trainee(network).ok().and_then(|game| game.shipped().err()) {
         None | Some(Unfit::Empty) => Ok(()),
         Some(Unfit::Stale) => Err(format!(
-            "{}, so the computer plays untrained. Retrain with `cargo train {id}`, or empty weights.bin",
+            "{}, so the computer plays untrained. Retrain with {command}, or empty {file}",
             Unfit::Stale
         )),
-        Some(other) => {
-            Err(format!("{other}. Empty weights.bin, and retrain with `cargo train {id}`"))
-        }
+        Some(other) => Err(format!("{other}. Empty {file}, and retrain with {command}")),
     }
 }

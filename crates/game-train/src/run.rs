@@ -24,9 +24,6 @@ const PLAY_SHARE: f64 = 0.04;
 /// It plays for at least and at most so many seconds. The most is what an interruption can cost.
 const PLAY_SECONDS: (f64, f64) = (0.5, 30.0);
 
-/// Each position is learned from about so many times. More would learn the games by heart.
-const REUSE: f64 = 8.0;
-
 /// A generation learns from at least so many examples, since a few steps would achieve nothing.
 const MIN_EXAMPLES: usize = 40_000;
 
@@ -190,11 +187,11 @@ impl<'a> Run<'a> {
         let unseen = Batch::new((0..TEST_EXAMPLES).map(|_| draw_new(&mut self.rng)).collect());
         let loss = unseen.loss(&self.state.model);
         let affordable = self.learning_speed * play_time.as_secs_f64() * MAX_LEARNING_RATIO;
-        let least = MIN_EXAMPLES.min(REUSE as usize * self.window.count());
+        let Hyperparameters { rate, decay, reuse, .. } = self.game.hyperparameters();
+        let least = MIN_EXAMPLES.min(reuse as usize * self.window.count());
         let examples =
-            ((new.positions as f64 * REUSE) as usize).max(least).min(affordable as usize).max(1);
+            ((new.positions as f32 * reuse) as usize).max(least).min(affordable as usize).max(1);
         let draw = &self.window.drawer(|_| true)?;
-        let Hyperparameters { rate, decay, .. } = self.game.hyperparameters();
         let lesson = Lesson { draw, examples, rate: RATE * rate, decay };
         let weights = self.weights.with_network(lesson.teach(&mut self.state.model, &mut self.rng));
         self.learning_speed = examples as f64 / started.elapsed().as_secs_f64();

@@ -200,6 +200,16 @@ pub trait View: Default + 'static {
         Figures::new(Panel::new(), Scene::new())
     }
 
+    /// Like [`figures`](Self::figures), with the `turn` that a hint gives here and its `sequel`, so that
+    /// the two need never disagree. Both are empty unless a person is to move.
+    fn figures_with_hint(
+        cx: &Context<'_, Self::Game>,
+        _turn: &[<Self::Game as Game>::Move],
+        _sequel: &[<Self::Game as Game>::Move],
+    ) -> Figures<Self::Entity> {
+        Self::figures(cx)
+    }
+
     /// The picture on the game's card.
     fn cover() -> Diagram<Self::Entity> {
         Diagram::after("")

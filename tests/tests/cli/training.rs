@@ -57,6 +57,21 @@ fn what_cannot_be_trained_is_refused_with_the_cause() {
     fails("train relay --minutes nan", "", 1, "--minutes is 0 to");
     fails("train relay --jobs 0", "", 1, "--jobs is 1 to");
     fails("train relay --shard 3/2", "", 1, "--shard takes I/N");
+    fails("train quoridor --network big", "", 1, "beside its main one it has variants");
+    fails("train relay --network ../big", "", 1, "beside its main one it has none");
+}
+
+#[test]
+fn calibrate_sets_stated_chances_against_results() {
+    let run = |jobs| {
+        let flags = format!("--ai strong:nodes=20 --games 12 --seed 1 --jobs {jobs}");
+        crate::text(&format!("calibrate four-in-a-row {flags}"), "")
+    };
+    let table = run(1);
+    assert!(table.contains("90 to 100") && table.contains("The best fit is"), "{table}");
+    assert_eq!(table, run(2));
+    fails("calibrate four-in-a-row --ai random --games 2", "", 1, "states no chances");
+    fails("calibrate four-in-a-row --games 0", "", 1, "--games is 1 to");
 }
 
 #[test]

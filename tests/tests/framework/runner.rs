@@ -177,7 +177,7 @@ fn a_hint_counts_as_help_and_goes_with_the_next_move() {
 fn the_figures_follow_the_position_shown() {
     let moves = format!("{} bid 7", parlour_tests::IRISH_CUBES);
     let mut runner = runner("irish-gauge", &["human"; 3], &moves, Autosave::Never);
-    runner.command(Command::Figures(true)).unwrap();
+    runner.command(Command::Figures(Some(ms(1)))).unwrap();
     let stale = requests(&mut runner).remove(0);
     runner.command(Command::StepBack).unwrap();
     let current = requests(&mut runner).remove(0);
@@ -186,6 +186,28 @@ fn the_figures_follow_the_position_shown() {
     for (request, expected) in [(stale, 0), (current, 1)] {
         serve(&mut worker, request).into_iter().for_each(|reply| runner.receive(reply));
         assert_eq!(runner.advice().figures.as_ref().unwrap().found.len(), expected);
+    }
+}
+
+#[test]
+fn a_hint_and_the_figures_share_one_search_whichever_comes_first() {
+    let both = [Command::Hint(ms(1)), Command::Figures(Some(ms(1)))];
+    for first in 0..2 {
+        let mut runner =
+            runner("irish-gauge", &["human"; 3], parlour_tests::IRISH_CUBES, Autosave::Never);
+        let (mut worker, mut tasks) = (worker_for(&runner), Vec::new());
+        for command in [&both[first], &both[1 - first], &Command::DropHint, &both[0]] {
+            runner.command(command.clone()).unwrap();
+            while let Some(request) = requests(&mut runner).pop() {
+                tasks.push(request.task.clone());
+                serve(&mut worker, request).into_iter().for_each(|reply| runner.receive(reply));
+            }
+        }
+        let hint = &runner.advice().hint.as_ref().unwrap().found[0];
+        let [Task::Hint { .. }, Task::Figures { turn, sequel, .. }] = &tasks[..] else {
+            panic!("{tasks:?}")
+        };
+        assert_eq!((turn, sequel), (&hint.line, &hint.sequel));
     }
 }
 

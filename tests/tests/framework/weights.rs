@@ -18,9 +18,11 @@ const SHIPPED: &[u8] = include_bytes!("../../../crates/four-in-a-row/weights.bin
 #[test]
 fn the_shipped_weights_are_in_use() {
     for id in ["quoridor", "irish-gauge", "chicago-express", "backgammon", "four-in-a-row"] {
-        let game = registry().find(id).unwrap().trainee().unwrap();
+        let game = registry().find(id).unwrap().trainee(None).unwrap();
         assert_eq!(game.shipped().err(), None, "{id}");
     }
+    let variants = registry().find("quoridor").unwrap().trainee(Some("variants")).unwrap();
+    assert_eq!(variants.shipped().err(), None);
 }
 
 #[test]
@@ -34,7 +36,10 @@ fn with_weights_that_do_not_fit_a_game_plays_untrained_and_its_test_says_to_retr
         });
         assert_eq!(strong, untrained);
         let entry = Entry::new::<TextView<FourInARow>>(ais());
-        assert_eq!(entry.trainee().unwrap().shipped().err() == Some(Unfit::Stale), file == SHIPPED);
+        assert_eq!(
+            entry.trainee(None).unwrap().shipped().err() == Some(Unfit::Stale),
+            file == SHIPPED
+        );
         let problem = weights::check::<TextView<FourInARow>>(Some(entry)).unwrap_err();
         assert!(problem.contains("etrain with `cargo train four-in-a-row`"), "{problem}");
     }

@@ -59,10 +59,13 @@ pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
 }
 
 pub(super) fn figures_card(ui: &mut Ui, runner: &Runner) {
+    const MEANWHILE: &str = "Working out the figures…";
     if let Some(figures) = &runner.advice().figures {
-        card_when_found(ui, figures, "Working out the figures…", |ui, figures| {
+        card_when_found(ui, figures, MEANWHILE, |ui, figures| {
             PanelPainter::new(&[], None).panel(ui, &figures.panel);
         });
+    } else if runner.wants_figures() {
+        widgets::advice_card(ui, |ui| drop(widgets::weak(ui, MEANWHILE)));
     }
 }
 

@@ -214,7 +214,7 @@ impl TableScreen {
 
     fn has_advice(&self) -> bool {
         let runner = self.runner();
-        let has_help = advice::current_hint(runner).is_some() || runner.advice().figures.is_some();
+        let has_help = advice::current_hint(runner).is_some() || runner.wants_figures();
         has_help || runner.guide_step().is_some() || runner.quiz().is_some() || runner.is_puzzling()
     }
 

@@ -59,7 +59,8 @@ impl TableScreen {
             }
             Action::Hint => self.run(Command::Hint(settings.coaching.hint_time())),
             Action::ToggleFigures => {
-                self.run(Command::Figures(!runner.wants_figures() && shown.view.has_figures()));
+                let are_wanted = !runner.wants_figures() && shown.view.has_figures();
+                self.run(Command::Figures(are_wanted.then(|| settings.coaching.hint_time())));
             }
             Action::Review => {
                 if runner.advice().review.as_ref().is_none_or(|review| review.failure.is_some()) {

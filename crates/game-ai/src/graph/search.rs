@@ -7,6 +7,7 @@ use std::thread;
 
 use parlour_game_core::{PerPlayer, Rng};
 
+use super::choice::{draw_near_best, outright_win};
 use super::descent::{Descent, Shared, ThreadState, node_key};
 use super::evaluator::{Candidates, Evaluator, MoveCodes, Tuning};
 use super::root::{MoveStats, add_root, analyse, priors};
@@ -169,12 +170,14 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> GraphSearch<G, E, N> {
         analyse(&shared.view(self.store.node(node), mover(position)), position)
     }
 
-    /// The best play from the latest root, which is `position`, until chance acts.
-    fn line(&self, mut position: G) -> impl Iterator<Item = G::Move> {
+    /// `first` from the latest root, which is `position`, and then the best play until chance acts.
+    fn line(&self, mut position: G, first: G::Move) -> impl Iterator<Item = G::Move> {
         let mut node = self.root.map(|(_, root)| root);
+        let mut first = Some(first);
         std::iter::from_fn(move || {
             position.actor().player()?;
-            let mv = self.move_stats(node?, &position).first()?.mv;
+            let mv =
+                first.take().or_else(|| Some(self.move_stats(node?, &position).first()?.mv))?;
             let edges = self.store.edges_of(self.store.node(node?));
             node = edges.iter().find(|edge| edge.code() == position.code(mv))?.child();
             position.apply(mv);
@@ -190,12 +193,17 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> Agent<G> for GraphSearch<
                 *prior *= 1.0 + ROOT_NOISE * (2.0 * rng.fraction() - 1.0);
             }
         };
-        let MoveStats { mv, value, .. } =
-            self.analyse(turn.seen.positions(), turn.moves, turn.budget, vary)[0];
         let position = turn.seen.position();
+        if let Some(win) = turn.moves.iter().find_map(|&mv| outright_win(position, mv)) {
+            return win;
+        }
+        let found = self.analyse(turn.seen.positions(), turn.moves, turn.budget, vary);
+        let turns = turn.seen.positions().len() / position.seats();
+        let MoveStats { mv, value, .. } =
+            draw_near_best(&found, mover(position), self.tuning.variety, turns, rng);
         let choice = Choice::new(mv)
             .worth(PerPlayer::from_fn(position.seats(), |player| value.payoffs[player.index()]))
-            .followed_by(self.line(position.clone()).take(MAX_LINE).skip(1))
+            .followed_by(self.line(position.clone(), mv).take(MAX_LINE).skip(1))
             .after_nodes(self.simulations);
         match value.proven_within {
             Some(moves) if value.payoffs.contains(&1.0) => choice.proven_within(moves.into()),

@@ -33,6 +33,9 @@ const UNSEARCHED_MOVE_TEMPERATURE: f32 = 3.0;
 /// A sparring partner's simulations are the network's divided by this.
 const SPARRING_DIVISOR: u64 = 3;
 
+/// The share of sparring games in which the partner takes one seat. Against many it teaches more.
+const LONE_PARTNER_SHARE: f32 = 0.25;
+
 struct SelfPlay<'a, G: Game> {
     method: &'a dyn Method<G>,
     analyst: Box<dyn Analyst<G>>,
@@ -126,14 +129,14 @@ impl<G: Game> SelfPlay<'_, G> {
             let decay = 0.5_f32.powf(self.decisions as f32 / EXPLORATION_HALF_LIFE);
             let explores =
                 rng.fraction() < LEAST_EXPLORATION_RATE.max(FIRST_EXPLORATION_RATE * decay);
-            let mv = match &mut self.partner {
-                Some((seats, bot)) if seats.contains(mover) => {
-                    bot.choose(&self.game, &Cancel::default())?.mv
-                }
+            let partner = self.partner.as_mut().filter(|(seats, _)| seats.contains(mover));
+            let is_expected = partner.is_some() && self.method.hyperparameters().learns_sparring;
+            let mv = match partner {
+                Some((_, bot)) => bot.choose(&self.game, &Cancel::default())?.mv,
                 _ if explores => pick(&policy, rng),
                 _ => policy[0].0,
             };
-            if mv != policy[0].0 {
+            if mv != policy[0].0 && !is_expected {
                 self.trajectory.explore();
             }
             mv
@@ -162,7 +165,7 @@ fn sparring_partner<G: Game>(
     let budget = Budget::nodes(hyperparameters.simulations.div_ceil(SPARRING_DIVISOR));
     let bot = Bot::new(partners.pop()?, budget, Rng::new(rng.next_u64()));
     let seat = PlayerId::new(rng.below(players));
-    let is_alone = rng.below(2) == 0;
+    let is_alone = rng.fraction() < LONE_PARTNER_SHARE;
     Some((PlayerId::all(players).filter(|&other| (other == seat) == is_alone).collect(), bot))
 }
 

@@ -29,6 +29,9 @@ pub enum TrainError {
          an empty weights.bin, and add .trained(include_bytes!(\"../weights.bin\")) to its Ais"
     )]
     NotDeclared,
+    /// A network was named that is not among these.
+    #[error("it has no network of that name; beside its main one it has {}", listed(.0))]
+    NoSuchNetwork(Vec<&'static str>),
     /// Its positions need more inputs than so many.
     #[error("its positions need over {0} inputs; mark what matters least with #[features(skip)]")]
     TooManyFeatures(usize),
@@ -41,6 +44,10 @@ pub enum TrainError {
     /// The rules or a player failed.
     #[error(transparent)]
     Failed(#[from] Failure),
+}
+
+fn listed(names: &[&str]) -> String {
+    if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
 /// The sizes of a new network.

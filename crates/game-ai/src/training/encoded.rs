@@ -35,10 +35,15 @@ pub struct Hyperparameters {
     pub lambda: (f32, f32),
     /// The share of the games in which some seats go to an earlier network or a scripted player.
     pub sparring_share: f32,
+    /// Whether the values say how such games really go, and not how they would go with good play. Among
+    /// several rivals, it is a mistake to count on others to stop the leader.
+    pub learns_sparring: bool,
     /// Multiplies the weight decay. Noisier targets need more.
     pub decay: f32,
     /// Multiplies the learning rate. Exact targets are fitted more finely with less.
     pub rate: f32,
+    /// About how many times each position is learned from. Too many would learn the games by heart.
+    pub reuse: f32,
     /// The width of the network's first layer, a multiple of 128. More is wiser and slower.
     pub sums: usize,
 }
@@ -51,8 +56,10 @@ impl Default for Hyperparameters {
             temperature: 1.5,
             lambda: (0.8, 0.0),
             sparring_share: 0.0,
+            learns_sparring: false,
             decay: 1.0,
             rate: 1.0,
+            reuse: 8.0,
             sums: 256,
         }
     }
@@ -70,8 +77,15 @@ pub trait GraphTraining<const N: usize>: Encoding {
     /// What runs the network in a search.
     type Evaluator: Evaluator<Self, N> + 'static;
 
-    /// Each training game has one of these numbers of players, and the default options.
+    /// The numbers of players that it is trained for. One that is repeated gets more games.
     const PLAYERS: &'static [usize];
+
+    /// The set-up of a training game: one of the [`PLAYERS`](Self::PLAYERS) with the default options,
+    /// unless this is replaced.
+    fn random_setup(rng: &mut Rng) -> Setup {
+        let setup = rng.pick(Self::PLAYERS).and_then(|it| Setup::of::<Self>(it, &[]).ok());
+        setup.unwrap_or_else(Setup::standard::<Self>)
+    }
 
     /// The evaluator with these weights.
     fn evaluator(network: Arc<Network>) -> Self::Evaluator;
@@ -109,8 +123,7 @@ impl<G: GraphTraining<N>, const N: usize> Method<G> for ByEncoding<N> {
     }
 
     fn random_setup(&self, rng: &mut Rng) -> Setup {
-        let setup = rng.pick(G::PLAYERS).and_then(|players| Setup::of::<G>(players, &[]).ok());
-        setup.unwrap_or_else(Setup::standard::<G>)
+        G::random_setup(rng)
     }
 
     fn digest(&self, position: &G, _: usize, _: G::Move) -> u64 {

@@ -48,8 +48,14 @@ pub trait Presentation {
     fn view(&self) -> Box<dyn AnyView>;
     /// A [`TextView`], to go on with when the game's own view has crashed.
     fn text_view(&self) -> Box<dyn AnyView>;
-    /// What the computer makes of a position. It may search, so a frame never asks for it.
-    fn figures(&self, viewpoint: Viewpoint) -> Result<Figures<()>, Crash>;
+    /// What the computer makes of a position, where a hint gives this `turn` and `sequel`. It may search,
+    /// so a frame never asks for it.
+    fn figures(
+        &self,
+        viewpoint: Viewpoint,
+        turn: &[String],
+        sequel: &[String],
+    ) -> Result<Figures<()>, Crash>;
 }
 
 impl<V: View> TypedGame<V> {
@@ -150,8 +156,17 @@ impl<V: View> Presentation for TypedGame<V> {
         Box::new(TypedView::<TextView<V::Game>>::new(&self.timeline))
     }
 
-    fn figures(&self, viewpoint: Viewpoint) -> Result<Figures<()>, Crash> {
-        let Figures { panel, overlay, .. } = self.ask_view("figures", viewpoint, V::figures)?;
+    fn figures(
+        &self,
+        viewpoint: Viewpoint,
+        turn: &[String],
+        sequel: &[String],
+    ) -> Result<Figures<()>, Crash> {
+        let Figures { panel, overlay, .. } = self.ask_view("figures", viewpoint, |cx| {
+            let moves = read_turn(cx.game, &[turn, sequel].concat()).unwrap_or_default();
+            let (turn, sequel) = moves.split_at(turn.len().min(moves.len()));
+            V::figures_with_hint(cx, turn, sequel)
+        })?;
         Ok(Figures::new(panel.map(&mut drop), overlay.map(&mut drop)))
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use parlour_game_core::PlayerId;
+use parlour_game_erased::Suggestion;
 
 use super::Runner;
 use crate::advice::discard;
@@ -34,15 +35,24 @@ impl Runner {
 
     /// Whether the computer's figures are asked for.
     pub fn wants_figures(&self) -> bool {
-        self.wants_figures
+        self.figures_time.is_some()
     }
 
     pub(super) fn ask_for_hint(&mut self, time: Duration) {
         let has_hint = self.advice.hint.as_ref().is_some_and(|hint| hint.failure.is_none());
         if self.can_hint() && !has_hint {
-            self.advice.hint = Some(self.ask(Task::Hint { ai: coach(time) }, 1));
+            let hidden = self.advice.hidden_hint.take().filter(|hint| hint.failure.is_none());
+            self.advice.hint = hidden.or_else(|| Some(self.ask(Task::Hint { ai: coach(time) }, 1)));
             self.note_help();
         }
+    }
+
+    /// Figures that go by the hint must agree with it when it is shown again.
+    pub(super) fn drop_hint(&mut self) {
+        if self.wants_figures() && self.can_hint() && self.advice.hint.is_some() {
+            self.advice.hidden_hint = self.advice.hint.take();
+        }
+        discard(&mut self.advice.hint, &mut self.outbox);
     }
 
     pub(super) fn ask_for_review(&mut self, time: Duration) {
@@ -52,9 +62,14 @@ impl Runner {
         self.advice.review = Some(Findings::awaiting(id, verdicts));
     }
 
-    pub(super) fn want_figures(&mut self, are_wanted: bool) {
-        self.wants_figures = are_wanted && !self.is_exercise();
+    pub(super) fn want_figures(&mut self, time: Option<Duration>) {
+        self.figures_time = time.filter(|_| !self.is_exercise());
+        self.discard_figures();
+    }
+
+    fn discard_figures(&mut self) {
         discard(&mut self.advice.figures, &mut self.outbox);
+        discard(&mut self.advice.hidden_hint, &mut self.outbox);
     }
 
     /// Help with a game that is over changes nothing in the record.
@@ -72,7 +87,7 @@ impl Runner {
 
     /// Keeps the analysis and the figures on the position that is shown.
     pub(super) fn follow_viewpoint(&mut self) {
-        if self.withheld.is_some() || !self.is_analysis && !self.wants_figures {
+        if self.withheld.is_some() || !self.is_analysis && !self.wants_figures() {
             return;
         }
         let viewpoint = self.viewpoint();
@@ -80,21 +95,41 @@ impl Runner {
         if self.advised_on != current {
             self.advised_on = current;
             discard(&mut self.advice.analysis, &mut self.outbox);
-            discard(&mut self.advice.figures, &mut self.outbox);
+            self.discard_figures();
         }
         if self.is_analysis && viewpoint.takes_moves && self.advice.analysis.is_none() {
             let ai = coach(FIRST_ANALYSIS);
             let task = Task::Analysis { ai, moves: ANALYSED_MOVES, rounds: ANALYSIS_ROUNDS };
             self.advice.analysis = Some(self.ask(task, ANALYSIS_ROUNDS as usize));
         }
-        if self.wants_figures && self.advice.figures.is_none() {
+        if let Some(time) = self.figures_time.filter(|_| self.advice.figures.is_none()) {
+            self.note_help();
+            let hint = viewpoint.takes_moves.then(|| self.hint_for_figures(time));
+            if hint.is_some_and(Findings::is_working) {
+                return;
+            }
+            let hint = hint.and_then(|hint| hint.found.first().cloned());
+            let (turn, sequel) = hint.map(|it| (it.line, it.sequel)).unwrap_or_default();
             let task = Task::Figures {
                 viewer: viewpoint.viewer.map(PlayerId::index),
                 nearest: viewpoint.nearest.index(),
                 takes_moves: viewpoint.takes_moves,
+                turn,
+                sequel,
             };
             self.advice.figures = Some(self.ask(task, 1));
-            self.note_help();
+        }
+    }
+
+    /// The hint that is shown, or else a hidden one.
+    fn hint_for_figures(&mut self, time: Duration) -> &Findings<Suggestion> {
+        let hidden = self.advice.hidden_hint.take();
+        match self.advice.hint {
+            Some(ref shown) => shown,
+            None => {
+                let hint = hidden.unwrap_or_else(|| self.ask(Task::Hint { ai: coach(time) }, 1));
+                self.advice.hidden_hint.insert(hint)
+            }
         }
     }
 

@@ -13,7 +13,6 @@ use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Actor, Names, PlayerId, Refusal};
 use parlour_game_erased::{AnyGame, Viewpoint};
 
-use crate::advice::discard;
 use crate::effect::Outbox;
 use crate::saving::{Saving, is_begun};
 use crate::{Advice, Autosave, Change, Command, Effect, Reply};
@@ -52,7 +51,8 @@ pub struct Runner {
     moved_at: Option<Duration>,
     is_skipping: bool,
     advice: Advice,
-    wants_figures: bool,
+    /// The thinking time for the figures, while they are asked for.
+    figures_time: Option<Duration>,
     /// The revision and viewpoint that the analysis and the figures are for.
     advised_on: Option<(u64, Viewpoint)>,
     saving: Saving,
@@ -77,7 +77,7 @@ impl Runner {
             moved_at: None,
             is_skipping: false,
             advice: Advice::default(),
-            wants_figures: false,
+            figures_time: None,
             advised_on: None,
             saving: Saving::new(autosave),
             withheld: None,
@@ -120,7 +120,7 @@ impl Runner {
             Command::ReplaceComputer(ai) => self.replace_computer(ai),
             Command::Hint(time) => self.ask_for_hint(time),
             Command::Review(time) => self.ask_for_review(time),
-            Command::DropHint => discard(&mut self.advice.hint, &mut self.outbox),
+            Command::DropHint => self.drop_hint(),
             Command::NextStep => self.finish_step(),
             Command::Quiz(ply, time) => self.start_quiz(ply, time),
             Command::Reveal => self.reveal(),
@@ -128,7 +128,7 @@ impl Runner {
                 self.end_quiz();
                 self.set_puzzle();
             }
-            Command::Figures(are_wanted) => self.want_figures(are_wanted),
+            Command::Figures(time) => self.want_figures(time),
             Command::NoteHelp => self.note_help(),
             Command::Save => self.save(),
         }
@@ -154,6 +154,7 @@ impl Runner {
             self.advice.receive(reply);
             self.take_verdicts();
             self.set_puzzle();
+            self.follow_viewpoint();
         }
     }
 

@@ -118,7 +118,7 @@ impl Runner {
             ReviewedTurn::all(&*self.game, verdicts).into_iter().find(|it| it.plies.start == ply);
         let Some(ReviewedTurn { better: Some(answer), severity, .. }) = turn else { return };
         self.end_quiz();
-        self.want_figures(false);
+        self.want_figures(None);
         self.quiz = Some(Quiz::new(ply, answer, TOLERANCE * severity.min(1.0), time));
         self.browse(ply);
     }

@@ -14,20 +14,46 @@ const TRACK_SIMULATIONS: u64 = 600;
 
 /// The highest price at which the mover would rather have `railway`'s next share than leave it
 /// to a rival for a pound less. It is `None` if even the printed value is too much, and never
-/// more than the mover has.
-pub(crate) fn share_worth(game: &IrishGauge, railway: Id<Railway>) -> Option<Pounds> {
+/// more than the mover has. The `hinted` play settles it as far as the mover bids or passes there.
+pub(crate) fn share_worth(
+    game: &IrishGauge,
+    railway: Id<Railway>,
+    hinted: &[Move],
+) -> Option<Pounds> {
     let me = game.actor().player()?;
     let printed = game.next_share(railway)?;
     let mut search = Learned::default().search();
     let rival = keenest_rival(game, me, railway);
     let mut worth_after = |sale| worth(&mut search, &after_auction(game, railway, sale), me);
     let prices: Vec<Pounds> = printed.up_to(game.cash[me]).collect();
+    let (highest_bid, refused) = bidding(game, me, hinted);
     let fair = prices.partition_point(|&price| {
+        if refused.is_some_and(|refused| price >= refused) {
+            return false;
+        }
         let theirs =
             rival.map(|rival| (rival, Pounds::new(price.0 - 1).clamp(printed, game.cash[rival])));
-        worth_after(Some((me, price))) >= worth_after(theirs)
+        Some(price) <= highest_bid || worth_after(Some((me, price))) >= worth_after(theirs)
     });
     prices[..fair].last().copied()
+}
+
+/// The highest bid of `me` as the `moves` go on with the auction, and the price at which they pass.
+fn bidding(game: &IrishGauge, me: PlayerId, moves: &[Move]) -> (Option<Pounds>, Option<Pounds>) {
+    let (mut game, mut highest) = (*game, None);
+    let lot = game.auction().map(|auction| auction.lot);
+    for &mv in moves {
+        let Some(auction) = game.auction().filter(|auction| Some(auction.lot) == lot) else {
+            break;
+        };
+        match mv {
+            Move::Bid(bid) if auction.bidder == me => highest = Some(bid),
+            Move::Pass if auction.bidder == me => return (highest, Some(game.least_bid(&auction))),
+            _ => {}
+        }
+        game.apply(mv);
+    }
+    (highest, None)
 }
 
 /// Who would most likely get the share if `me` did not.
@@ -66,7 +92,7 @@ fn worth(search: &mut Search, game: &IrishGauge, me: PlayerId) -> f32 {
     search.analyse(&[*game], &game.moves(), &budget, |_| {})[0].value.payoffs[me.index()]
 }
 
-/// The best track that the mover could lay for the rest of this turn, if they can lay any.
+/// The best track that the mover could lay in this turn, if they can lay any.
 pub(crate) fn best_track(game: &IrishGauge) -> Vec<Move> {
     let mut search = Learned::default().search();
     let mut positions = vec![*game];
@@ -83,5 +109,28 @@ pub(crate) fn best_track(game: &IrishGauge) -> Vec<Move> {
         game.apply(mv);
         positions.push(game);
         turn.push(mv);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_game_core::{Setup, Timeline};
+
+    use super::*;
+
+    #[test]
+    fn a_shares_worth_agrees_with_any_hint() {
+        let mut game = Timeline::<IrishGauge>::new(Setup::standard::<IrishGauge>(), 1);
+        while game.draw_chance().is_some() {}
+        let game = game.position();
+        let auction = game.auction().unwrap();
+        let (least, all) = (game.least_bid(&auction), game.cash[auction.bidder]);
+        let raised = |by| Move::Bid(Pounds::new(least.0 + by));
+        let worth = |hinted: &[Move]| share_worth(game, auction.lot, hinted);
+        assert_eq!(worth(&[Move::Pass]), None);
+        assert_eq!(worth(&[Move::Bid(all)]), Some(all));
+        let outbid = (0..game.cash.count() as u16).map(raised).chain([Move::Pass]);
+        let worth = worth(&outbid.collect::<Vec<_>>()).unwrap();
+        assert!((least.0..least.0 + game.cash.count() as u16).contains(&worth.0), "{worth}");
     }
 }

@@ -4,7 +4,7 @@ use parlour_game_ai::{Agent, Choice, Turn};
 use parlour_game_core::{Game, Rng};
 
 use super::learned::{Learned, Search, chances};
-use crate::rules::{DRAW, MAP, Phase};
+use crate::rules::DRAW;
 use crate::{IrishGauge, Move};
 
 pub(super) struct Strong(Search);
@@ -23,25 +23,10 @@ impl Agent<IrishGauge> for Strong {
             return win;
         }
         let game = turn.seen.position();
-        let sensible: Vec<Move> =
-            turn.moves.iter().copied().filter(|&mv| !stops_short(game, mv)).collect();
-        let mut choice = self.0.choose(&turn.preferring(&sensible), rng);
+        let mut choice = self.0.choose(turn, rng);
         choice.payoffs = choice.payoffs.map(|worths| chances(game, worths));
         choice
     }
-}
-
-/// Whether `mv` ends the turn of a railway's main owner with a town or city still within reach.
-/// The network rates what could be built a little above what has been, and so it would dawdle.
-fn stops_short(game: &IrishGauge, mv: Move) -> bool {
-    let Phase::Track { builder, railway, points } = game.phase else { return false };
-    let mut in_reach = game.buildable(railway, points) & MAP.places;
-    let mut after = *game;
-    after.apply(mv);
-    2 * game.shares_held(builder, railway) > game.shares_sold(railway)
-        && !after.is_mid_turn()
-        && !in_reach.is_empty()
-        && !in_reach.any(|place| mv == Move::Track(railway, place))
 }
 
 /// `mv` as a choice, if it ends the game with the mover as the only winner. The last dividend

@@ -10,12 +10,15 @@ use crate::ai::{best_track, share_worth};
 use crate::rules::MAP;
 use crate::{IrishGauge, Move, Railway};
 
-pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
+pub(super) fn figures(
+    cx: &Context<'_, IrishGauge>,
+    turn: &[Move],
+    sequel: &[Move],
+) -> Figures<Entity> {
     let (game, mut panel, mut overlay) = (cx.game, Panel::new(), Scene::new());
-    let turn = if cx.acting.is_some() { best_track(game) } else { Vec::new() };
     if let Some(auction) = game.auction() {
         let whom = if cx.acting.is_some() { "you" } else { &cx.names[auction.bidder] };
-        let verdict = share_verdict(game, auction.lot, whom);
+        let verdict = share_verdict(game, auction.lot, &[turn, sequel].concat(), whom);
         panel = panel.line(
             Text::new()
                 .strong("This ")
@@ -23,17 +26,21 @@ pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
                 .strong(" share ")
                 .plain(format!("is {verdict}.")),
         );
-    } else if let Some(&Move::Track(railway, _)) = turn.first() {
-        let hexes = turn.iter().filter_map(|mv| Some(MAP[mv.track()?.1].name()));
-        let advice = advice(cx, &turn, &[]);
-        overlay = advice.overlay;
-        panel = panel.line(
-            Text::new().strong("Best track: ").then(railway_chip(railway)).plain(format!(
-                " to {}. It {}.",
-                list(hexes, "and"),
-                advice.reason
-            )),
-        );
+    } else if turn == [Move::Done] {
+        panel = panel.line(Text::new().strong("Best track: ").plain("no more in this turn."));
+    } else if let Some(first) = turn.first() {
+        let (track, sequel, verdict) = match first {
+            Move::Track(..) => (turn.to_vec(), sequel, ""),
+            _ => (best_track(game), &[][..], " But another action is better."),
+        };
+        if let Some(&Move::Track(railway, _)) = track.first() {
+            let hexes = list(track.iter().filter_map(|mv| Some(MAP[mv.track()?.1].name())), "and");
+            let advice = advice(cx, &track, sequel);
+            overlay = advice.overlay;
+            let words = format!(" to {hexes}. It {}.{verdict}", advice.reason);
+            panel = panel
+                .line(Text::new().strong("Best track: ").then(railway_chip(railway)).plain(words));
+        }
     }
     if game.actor().player().is_none() {
         return Figures::new(
@@ -50,10 +57,10 @@ pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
 }
 
 /// What `railway`'s next share is worth to the mover, `whom`: "worth up to about £14 to you".
-fn share_verdict(game: &IrishGauge, railway: Id<Railway>, whom: &str) -> String {
+fn share_verdict(game: &IrishGauge, railway: Id<Railway>, hinted: &[Move], whom: &str) -> String {
     let cash = game.actor().player().map(|mover| game.cash[mover]).unwrap_or_default();
     let printed = game.next_share(railway).unwrap_or_default();
-    match share_worth(game, railway) {
+    match share_worth(game, railway, hinted) {
         _ if cash < printed => format!("too dear for {whom}"),
         None => format!("not worth its printed {printed} to {whom}"),
         Some(worth) if worth == cash => format!("worth the whole {cash} in hand to {whom}"),

@@ -188,8 +188,12 @@ impl View for IrishGaugeView {
         ledger::accounts(cx)
     }
 
-    fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
-        figures::figures(cx)
+    fn figures_with_hint(
+        cx: &Context<'_, IrishGauge>,
+        turn: &[Move],
+        sequel: &[Move],
+    ) -> Figures<Entity> {
+        figures::figures(cx, turn, sequel)
     }
 
     fn cover() -> Diagram<Entity> {

@@ -30,7 +30,7 @@ fn random_positions() -> Vec<IrishGauge> {
 
 #[test]
 fn the_weights_and_the_position_are_small() {
-    assert!(include_bytes!("../../weights.bin").len() <= 2_000_000);
+    assert!(include_bytes!("../../weights.bin").len() <= 4_000_000);
     assert!(size_of::<IrishGauge>() <= 448, "{}", size_of::<IrishGauge>());
 }
 

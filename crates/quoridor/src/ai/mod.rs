@@ -3,7 +3,6 @@
 mod alpha_beta;
 mod classic;
 mod codes;
-mod crowd;
 mod endings;
 mod evaluation;
 mod learned;
@@ -12,18 +11,21 @@ mod ordering;
 mod outlook;
 mod strong;
 mod style;
+mod training;
 
 use parlour_game_ai::{Ais, Training};
 
 use crate::Quoridor;
 pub use learned::Learned;
+use learned::Networks;
 
 /// The computer players without the table, for benchmarks and tests.
 pub fn ais() -> Ais<Quoridor> {
     Ais::default()
         .classic(|| classic::Classic)
-        .strong(|| strong::Strong::new(None))
-        .trained_with(Training::graph::<2>(), learned::WEIGHTS)
+        .strong(|| strong::Strong::new(Networks::default()))
+        .trained_with(Training::graph::<2>(), learned::STANDARD)
+        .also_trained("variants", Training::graph::<4>(), learned::VARIANTS)
         .levels(levels::level)
         .rated([0, 380, 580, 670, 860, 1280, 1640, 1920])
 }

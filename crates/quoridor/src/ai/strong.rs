@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
-use parlour_game_ai::graph::{GraphSearch, Tuning};
 use parlour_game_ai::network::Network;
 use parlour_game_ai::{Agent, Budget, Choice, Turn};
 use parlour_game_core::Rng;
 use web_time::Instant;
 
 use super::alpha_beta::AlphaBeta;
-use super::crowd::{self, Crowd};
 use super::endings::{Prover, Race};
-use super::learned::{Learned, is_standard};
+use super::learned::{Learned, Networks, Search, is_standard};
 use super::style::Style;
 use crate::{Move, Quoridor};
 
@@ -23,11 +21,9 @@ const PROVEN_RESULT_NODES: u64 = 20_000;
 
 /// A search is made when it is first needed, and then kept for the game.
 pub(super) struct Strong {
-    /// Without one, alpha-beta plays the standard game too.
-    network: Option<Arc<Network>>,
-    learned: Option<GraphSearch<Quoridor, Learned, 2>>,
-    three: Option<GraphSearch<Quoridor, Crowd, 3>>,
-    four: Option<GraphSearch<Quoridor, Crowd, 4>>,
+    networks: Networks,
+    duel: Option<Search<2>>,
+    crowd: Option<Search<4>>,
     alpha_beta: Option<AlphaBeta>,
     race: Option<Race>,
 }
@@ -35,35 +31,64 @@ pub(super) struct Strong {
 impl Agent<Quoridor> for Strong {
     fn choose(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
         let game = turn.seen.position();
-        match *game.fences_left.values() {
-            [_, _, _] => self.three.get_or_insert_with(crowd::search).choose(turn, rng),
-            [_, _, _, _] => self.four.get_or_insert_with(crowd::search).choose(turn, rng),
-            [0, 0] => {
+        let Networks { standard, variants } = &self.networks;
+        let network = if is_standard(game) { standard } else { variants }.clone();
+        match (game.fences_left.values(), network) {
+            ([0, 0], _) => {
                 self.race.take_if(|race| !race.is_for(game));
                 self.race.get_or_insert_with(|| Race::solve(game)).choose(turn)
             }
-            _ => match self.network.clone().filter(|_| is_standard(game)) {
-                Some(network) => self.play_standard(network, turn, rng),
-                None => self.play_alpha_beta(turn, rng),
-            },
+            ([_, _], network) => self.play_duel(network, turn, rng),
+            (_, Some(network)) => {
+                self.crowd.get_or_insert_with(|| Learned::new(network).search()).choose(turn, rng)
+            }
+            (_, None) => self.alpha_beta().choose(turn, rng),
         }
     }
 }
 
 impl Strong {
-    pub(super) fn new(network: Option<Arc<Network>>) -> Self {
-        Self { network, learned: None, three: None, four: None, alpha_beta: None, race: None }
+    pub(super) fn new(networks: Networks) -> Self {
+        Self { networks, duel: None, crowd: None, alpha_beta: None, race: None }
     }
 
-    fn play_standard(
+    fn alpha_beta(&mut self) -> &mut AlphaBeta {
+        self.alpha_beta.get_or_insert_with(|| AlphaBeta::new(Style::BEST))
+    }
+
+    fn play_duel(
+        &mut self,
+        network: Option<Arc<Network>>,
+        turn: &Turn<'_, Quoridor>,
+        rng: &mut Rng,
+    ) -> Choice<Move> {
+        let started = Instant::now();
+        let mut nodes = 0;
+        if turn.seen.position().size() <= SMALL {
+            let mut prover = Prover::new(turn, &third(turn.budget));
+            if let Some(solved) = prover.solve(turn) {
+                return solved.after_nodes(prover.nodes);
+            }
+            nodes = prover.nodes;
+        }
+        let budget = rest(turn.budget, started, nodes);
+        let choice = match network {
+            Some(network) => self.play_learned(network, &turn.within(&budget), rng),
+            None => self.play_alpha_beta(&turn.within(&budget), rng),
+        };
+        nodes += choice.nodes;
+        choice.after_nodes(nodes)
+    }
+
+    fn play_learned(
         &mut self,
         network: Arc<Network>,
         turn: &Turn<'_, Quoridor>,
         rng: &mut Rng,
     ) -> Choice<Move> {
         let started = Instant::now();
-        let search = || GraphSearch::new(Learned::new(network), Tuning::default());
-        let choice = self.learned.get_or_insert_with(search).choose(turn, rng);
+        let choice =
+            self.duel.get_or_insert_with(|| Learned::new(network).search()).choose(turn, rng);
         let Some(moves @ 1..) = choice.proven_within else { return choice };
         let mut budget = rest(turn.budget, started, 0);
         budget.nodes = Some(PROVEN_RESULT_NODES);
@@ -80,17 +105,8 @@ impl Strong {
 
     fn play_alpha_beta(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
         let started = Instant::now();
-        let mut nodes = 0;
-        if turn.seen.position().size() <= SMALL {
-            let mut prover = Prover::new(turn, &third(turn.budget));
-            if let Some(solved) = prover.solve(turn) {
-                return solved.after_nodes(prover.nodes);
-            }
-            nodes = prover.nodes;
-        }
-        let alpha_beta = self.alpha_beta.get_or_insert_with(|| AlphaBeta::new(Style::BEST));
-        let choice = alpha_beta.search(turn, &rest(turn.budget, started, nodes), rng);
-        nodes += choice.nodes;
+        let choice = self.alpha_beta().choose(turn, rng);
+        let nodes = choice.nodes;
         // Alpha-beta leaves moves out, and stops early when it sees the end. That needs a proof.
         let mut prover = Prover::new(turn, &rest(turn.budget, started, nodes));
         prover.solve(turn).unwrap_or(choice).after_nodes(nodes + prover.nodes)

@@ -27,6 +27,15 @@ pub(crate) struct Ways {
     pub(crate) across: Fences,
 }
 
+/// Where a pawn can go before it arrives.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Reach {
+    /// The squares, with those of the goal.
+    pub(crate) squares: Squares,
+    /// The steps to the last of them that is on the goal.
+    pub(crate) farthest: u8,
+}
+
 impl Board {
     /// `start`, then the squares one step from it, then those two steps from it, and so on.
     #[inline]
@@ -52,6 +61,21 @@ impl Board {
             ring.for_each(|square| distances[square.index()] = Some(steps));
         }
         Distances(distances)
+    }
+
+    #[inline(always)]
+    pub(crate) fn reach(&self, from: Square, goal: Side) -> Reach {
+        let goal = self.edge(goal);
+        let mut reach = Reach { squares: Squares::of(from), farthest: 0 };
+        let mut ring = reach.squares;
+        let mut steps = 0;
+        while !ring.is_empty() {
+            reach.farthest = if ring.meets(goal) { steps } else { reach.farthest };
+            ring = self.neighbours(ring - goal) - reach.squares;
+            reach.squares |= ring;
+            steps += 1;
+        }
+        reach
     }
 
     /// The squares of one shortest way, after `from`.

@@ -1,9 +1,9 @@
 //! The same position, seen from across the table or in a mirror.
 
-use super::Quoridor;
 use super::board::Board;
 use super::fence::Fence;
 use super::square::Square;
+use super::{Move, Quoridor};
 
 impl Quoridor {
     /// A two-player position turned half way round, with the players swapped to match.
@@ -26,6 +26,19 @@ impl Quoridor {
             board: self.fences().fold(Board::new(size), place),
             pawns: self.pawns.map(|pawn: &Square| pawn.mirrored(size)),
             ..*self
+        }
+    }
+}
+
+impl Move {
+    /// The same move with east and west swapped, on a board of `size`.
+    pub(crate) fn mirrored(self, size: u8) -> Self {
+        match self {
+            Self::Pawn(square) => Self::Pawn(square.mirrored(size)),
+            Self::Fence(fence) => {
+                Self::Fence(Fence { slot: fence.slot.mirrored(size - 1), ..fence })
+            }
+            Self::Pass => Self::Pass,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The network of the standard game: what it is shown, and what it answers.
+//! The networks: what they are shown, and what they answer.
 
 use parlour_game_ai::graph::{Candidates, Evaluator, MoveCodes};
 use parlour_game_ai::network::{Encoded, Encoding, Network};
@@ -6,13 +6,22 @@ use parlour_game_ai::training::Weights;
 use parlour_game_core::{Game, Rng, Timeline};
 use parlour_quoridor::{Learned, Move, Quoridor};
 
-use crate::{standard, wander};
+use crate::{standard, start, wander};
 
 const WEIGHTS: &[u8] = include_bytes!("../../weights.bin");
 
 fn games(count: usize) -> impl Iterator<Item = Timeline<Quoridor>> {
     let mut rng = Rng::new(1);
     (0..count).map(move |n| wander(&standard(""), &mut rng, |game| game.ply() == n % 60))
+}
+
+/// Games on every board, for each of these numbers of `players`.
+fn variants(players: &[usize]) -> Vec<Timeline<Quoridor>> {
+    let mut rng = Rng::new(2);
+    let setups = [5, 7, 9, 11].map(|size| players.iter().map(move |&it| start(it, size, 6)));
+    let starts =
+        setups.into_iter().flatten().flat_map(|it| [0, 3, 8, 14].map(|ply| (it.clone(), ply)));
+    starts.map(|(start, ply)| wander(&start, &mut rng, |game| game.ply() == ply)).collect()
 }
 
 fn encoded(position: &Quoridor, symmetry: usize) -> Encoded {
@@ -26,15 +35,15 @@ fn judge(evaluator: &mut Learned, position: &Quoridor) -> ([f32; 2], Vec<(u16, f
     (evaluator.evaluate(position, &mut candidates), candidates.iter().collect())
 }
 
-fn mirrored(mv: Move) -> Move {
+fn mirrored(mv: Move, size: u8) -> Move {
     let text = mv.to_string();
-    let last_file = if matches!(mv, Move::Fence(_)) { b'h' } else { b'i' };
+    let last_file = b'a' + size - 1 - u8::from(matches!(mv, Move::Fence(_)));
     format!("{}{}", (last_file - text.as_bytes()[0] + b'a') as char, &text[1..]).parse().unwrap()
 }
 
 #[test]
 fn it_is_offered_exactly_the_legal_moves() {
-    for game in games(240) {
+    for game in games(240).chain(variants(&[2, 3, 4])) {
         let position = game.position();
         let mut legal: Vec<u16> = position.moves().iter().map(|&mv| position.code(mv)).collect();
         legal.sort_unstable();
@@ -52,8 +61,10 @@ fn it_is_offered_exactly_the_legal_moves() {
 
 #[test]
 fn the_second_symmetry_is_the_game_in_a_mirror() {
-    for game in games(120) {
-        let (position, mut image) = (game.position(), standard(""));
+    for game in games(120).chain(variants(&[2])) {
+        let (position, mut image) =
+            (game.position(), Timeline::<Quoridor>::new(game.setup().clone(), 0));
+        let mirrored = |mv| mirrored(mv, position.size());
         game.moves().iter().for_each(|&mv| image.play(mirrored(mv)).unwrap());
         let (seen, expected) = (encoded(position, 1), encoded(image.position(), 0));
         assert_eq!((seen.planes, seen.terms), (expected.planes, expected.terms));
@@ -82,7 +93,7 @@ fn it_knows_that_a_lead_and_fences_are_good() {
 
 #[test]
 fn the_weights_are_small_and_a_damaged_file_is_refused() {
-    assert!(WEIGHTS.len() <= 2_000_000);
+    assert!(WEIGHTS.len() + include_bytes!("../../variants.bin").len() <= 4_000_000);
     let weights = Weights::from_bytes(WEIGHTS).unwrap();
     assert!(weights.to_bytes() == WEIGHTS);
     assert!(Weights::from_bytes(&WEIGHTS[1..]).unwrap_err().to_string().contains("first line"));

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use parlour_game_ai::Cancel;
 use parlour_game_arena::{AiSpec, Match};
+use parlour_game_core::PlayerId;
 use parlour_game_erased::{AnyGame, EntryExt, Suggestion};
 
 fn start(players: usize, settings: &[(&str, &str)], moves: &str, seed: u64) -> Box<dyn AnyGame> {
@@ -61,6 +62,47 @@ fn strong_takes_a_win_and_knows_it() {
     let choice = best(&*game, "strong:nodes=1000");
     assert_eq!(choice.mv, "c5");
     assert!(choice.value(game.actor().player().unwrap()).unwrap() > 0.999);
+}
+
+#[test]
+fn strong_takes_a_win_among_three_however_many_fences_it_holds() {
+    let moves = "c1h c4v a4h b1 a1h c4 c1 b3 c3 d1 d3 e3 e1";
+    let game = start(3, &[("size", "5"), ("fences", "20")], moves, 0);
+    for ai in ["strong:nodes=1", "strong:nodes=3000"] {
+        assert_eq!(best(&*game, ai).mv, "e2", "{ai}");
+    }
+}
+
+/// The moves of a game between `ais`, up to its end or to so `many`.
+fn played(ais: &[&str], seed: u64, many: usize) -> Box<dyn AnyGame> {
+    let mut game = start(ais.len(), &[], "", seed);
+    let seat =
+        |(ai, seat): (&&str, _)| ai.parse::<AiSpec>().unwrap().computer(&*game, seat).unwrap();
+    let mut computers: Vec<_> = ais.iter().zip(PlayerId::all(ais.len())).map(seat).collect();
+    while let Some(mover) = game.actor().player().filter(|_| game.ply() < many) {
+        let mv = computers[mover.index()].choose(&*game, &Cancel::default()).unwrap().mv;
+        game.play(&mv).unwrap();
+    }
+    game
+}
+
+#[test]
+fn equals_play_for_a_win_among_three_and_four() {
+    for level in ["level2", "level5", "level6"] {
+        let games = (0..10).map(|seed| played(&vec![level; 3 + seed as usize % 2], seed, 1000));
+        let won = games.filter(|game| game.outcome().is_some_and(|it| it.winners().len() == 1));
+        assert!(won.count() >= 9, "{level}");
+    }
+}
+
+#[test]
+fn the_high_levels_vary_their_openings_by_the_seed() {
+    for level in ["level6", "level7"] {
+        let opening = |seed| played(&[level, "classic"], seed, 10).moves_from(0);
+        assert_eq!(opening(1), opening(1));
+        let openings: BTreeSet<_> = (0..20).map(opening).collect();
+        assert!(openings.len() >= 8, "{level}: {openings:?}");
+    }
 }
 
 #[test]

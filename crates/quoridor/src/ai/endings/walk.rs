@@ -8,7 +8,7 @@ use crate::{Quoridor, Side};
 
 /// The winner and the most moves that the game then lasts, if walking wins for certain.
 pub(in crate::ai) fn walkover(game: &Quoridor) -> Option<(PlayerId, u16)> {
-    if game.fences_left.values().iter().all(|&fences| fences > 0) {
+    if !matches!(game.fences_left.values(), [0, _] | [_, 0]) {
         return None;
     }
     let mover = game.mover;

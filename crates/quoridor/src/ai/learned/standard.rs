@@ -3,10 +3,10 @@
 //! Besides the pieces it is given what is cheap to compute and hard to learn: the shortest
 //! ways, the fences that would lengthen them, and the ways left after the worst such fence.
 
-use parlour_game_ai::network::{Encoded, Encoding};
+use parlour_game_ai::network::Encoded;
 use parlour_game_core::PlayerId;
-use parlour_game_core::simd::vectorized;
 
+use super::traits::traits_by_slot;
 use crate::ai::codes::code;
 use crate::ai::outlook::Outlook;
 use crate::rules::{Fences, MAX_SIZE, Ways};
@@ -21,7 +21,7 @@ const SPARE: u32 = 97;
 const SEATS: [PlayerId; 2] = [PlayerId::new(0), PlayerId::new(1)];
 
 /// Where each group of outputs begins, after the two players' scores.
-mod output {
+pub(super) mod output {
     pub(super) const FENCE: u16 = 2;
     pub(super) const FENCE_EFFECT: u16 = FENCE + 128;
     pub(super) const FENCE_NEAR_RIVAL: u16 = FENCE_EFFECT + 64;
@@ -30,7 +30,7 @@ mod output {
     pub(super) const DIRECTION: u16 = LANDING + 81;
     pub(super) const PROGRESS: u16 = DIRECTION + 25;
     pub(super) const LANDING_ON: u16 = PROGRESS + 5;
-    pub(super) const END: u16 = LANDING_ON + 8;
+    pub(in super::super) const END: u16 = LANDING_ON + 8;
 }
 
 /// By a slot's index less the rival pawn's, plus `SPARE`: 1 to 36 for the slots within three
@@ -53,23 +53,12 @@ pub(in crate::ai) fn is_standard(game: &Quoridor) -> bool {
     game.size() == SIZE && game.pawns.count() == 2 && fences == 2 * usize::from(FENCES)
 }
 
-impl Encoding for Quoridor {
-    const PLANES: usize = 14;
-    const OUTPUTS: usize = output::END as usize;
-    const SYMMETRIES: usize = 2;
-
-    fn encode(&self, symmetry: usize, encoded: &mut Encoded) {
-        encoded.first_seat = self.mover.index();
-        vectorized(
-            #[inline(always)]
-            || {
-                let sight = Sight::of(self, symmetry == 1);
-                sight.add_planes(&mut encoded.planes);
-                sight.add_pawn_moves(encoded);
-                sight.add_fences(encoded);
-            },
-        );
-    }
+#[inline(always)]
+pub(super) fn encode(game: &Quoridor, is_mirrored: bool, encoded: &mut Encoded) {
+    let sight = Sight::of(game, is_mirrored);
+    sight.add_planes(&mut encoded.planes);
+    sight.add_pawn_moves(encoded);
+    sight.add_fences(encoded);
 }
 
 /// A position as the mover sees it. Pairs have the mover first.
@@ -145,6 +134,14 @@ impl Sight {
                 | signed(lead - threat(0), 12) << 50
                 | signed(lead + threat(1), 12) << 74,
         ]);
+        for player in SEATS {
+            let reach = game.board.reach(game.pawn(player), game.goal(player));
+            let outlook = &self.outlooks[player.index()];
+            let spread = reach.farthest - outlook.ways.distance;
+            planes.push(
+                (game.board.squares() - reach.squares).bits() | bar(spread.into(), 18) << SPARE,
+            );
+        }
     }
 
     #[inline(always)]
@@ -248,29 +245,3 @@ const REAL_SLOTS: [[[Square; 64]; 2]; 2] = {
     }
     slots
 };
-
-/// For each orientation and slot, a bit for each of `sets` that holds that fence.
-#[inline(always)]
-fn traits_by_slot(sets: [Fences; 7]) -> [[u8; 128]; 2] {
-    /// Each bit of a byte, moved to the bottom of a byte of its own.
-    const SPREAD: [u64; 256] = {
-        let mut spread = [0; 256];
-        let mut byte = 1;
-        while byte < 256 {
-            spread[byte] = spread[byte / 2] << 8 | byte as u64 & 1;
-            byte += 1;
-        }
-        spread
-    };
-    let mut traits = [[0; 128]; 2];
-    for set in sets.iter().rev() {
-        for (traits, slots) in traits.iter_mut().zip([set.horizontal, set.vertical]) {
-            let bytes = slots.bits().to_le_bytes();
-            for (eight, &byte) in traits.as_chunks_mut().0.iter_mut().zip(&bytes[..11]) {
-                *eight =
-                    (u64::from_le_bytes(*eight) << 1 | SPREAD[usize::from(byte)]).to_le_bytes();
-            }
-        }
-    }
-    traits
-}

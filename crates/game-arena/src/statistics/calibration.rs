@@ -1,0 +1,91 @@
+//! Whether stated chances come true as often as they say.
+
+use parlour_game_ai::sharpened;
+
+/// The sharpness is looked for between a quarter and four, in so many steps.
+const STEPS: i32 = 400;
+
+/// What was said during one game, and how it ended. Each list has a number for each side.
+#[derive(Clone, Debug, Default)]
+pub struct Forecasts {
+    /// The chances stated with each move.
+    pub stated: Vec<Vec<f32>>,
+    /// The shares of the win.
+    pub result: Vec<f32>,
+}
+
+/// The stated chances within one tenth.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tenth {
+    /// How many there are.
+    pub count: usize,
+    /// Their mean.
+    pub stated: f64,
+    /// The mean share of the win that followed them.
+    pub won: f64,
+    /// Half the width of that mean's 95% interval. A game's chances hang together, so they count as one.
+    pub margin: f64,
+}
+
+impl Forecasts {
+    fn pairs(&self) -> impl Iterator<Item = (f32, f32)> {
+        self.stated.iter().flat_map(|stated| stated.iter().copied().zip(self.result.clone()))
+    }
+
+    /// Each tenth in which a chance was stated, lowest first.
+    pub fn by_tenth(games: &[Self]) -> Vec<(usize, Tenth)> {
+        let tenth = |index: usize| {
+            let sums = |game: &Self| {
+                let within = game.pairs().filter(|pair| ((pair.0 * 10.0) as usize).min(9) == index);
+                within.fold([0.0; 3], |[n, a, b], (stated, won)| {
+                    [n + 1.0, a + f64::from(stated), b + f64::from(won)]
+                })
+            };
+            let sums: Vec<[f64; 3]> = games.iter().map(sums).collect();
+            let [count, stated, won] = [0, 1, 2].map(|n| sums.iter().map(|it| it[n]).sum::<f64>());
+            let (stated, won) = (stated / count, won / count);
+            let spread: f64 = sums.iter().map(|it| (it[2] - it[0] * won).powi(2)).sum();
+            let margin = 1.96 * spread.sqrt() / count;
+            (count > 0.0).then_some((index, Tenth { count: count as usize, stated, won, margin }))
+        };
+        (0..10).filter_map(tenth).collect()
+    }
+
+    /// The sharpness at which the chances would have had the least squared error (Brier score).
+    pub fn best_sharpness(games: &[Self]) -> f32 {
+        let error = |step: i32| -> f64 {
+            let of_game = |game: &Self| -> f64 {
+                let errors = game
+                    .stated
+                    .iter()
+                    .flat_map(|it| sharpened(it, sharpness(step)).zip(&game.result));
+                errors.map(|(stated, won)| f64::from(stated - won).powi(2)).sum()
+            };
+            games.iter().map(of_game).sum()
+        };
+        let steps: Vec<i32> = (0..STEPS).collect();
+        sharpness(steps.partition_point(|&step| error(step + 1) < error(step)) as i32)
+    }
+}
+
+fn sharpness(step: i32) -> f32 {
+    4_f32.powf(2.0 * step as f32 / STEPS as f32 - 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_in_four_that_comes_true_nine_times_in_ten_needs_twice_the_sharpness() {
+        let game = |n| {
+            let won = f32::from(n % 10 > 0);
+            Forecasts { stated: vec![vec![0.75, 0.25]; 7], result: vec![won, 1.0 - won] }
+        };
+        let games: Vec<_> = (0..100).map(game).collect();
+        let [(2, low), (7, high)] = Forecasts::by_tenth(&games)[..] else { panic!() };
+        assert_eq!((low.won, high.count, high.stated, high.won), (0.1, 700, 0.75, 0.9));
+        assert!((high.margin - 1.96 * 0.03).abs() < 1e-9, "that of 100 games, not of 700 moves");
+        assert!((Forecasts::best_sharpness(&games) - 2.0).abs() < 0.01);
+    }
+}

@@ -1,0 +1,89 @@
+//! How `cargo train` trains the two networks.
+
+use std::sync::Arc;
+
+use parlour_game_ai::Agent;
+use parlour_game_ai::graph::Tuning;
+use parlour_game_ai::network::Network;
+use parlour_game_ai::training::{GraphTraining, Hyperparameters};
+use parlour_game_core::{Game, Rng, Setup};
+
+use super::classic::Classic;
+use super::learned::{Learned, Networks, is_standard, tuning};
+use super::strong::Strong;
+use crate::Quoridor;
+
+/// The players and the size of the variants that people play most, with their share of the games in
+/// percent. The other games have any options.
+const COMMON_VARIANTS: [(usize, &str, u32); 4] =
+    [(4, "9", 40), (3, "9", 15), (2, "7", 13), (2, "11", 12)];
+
+/// The standard game.
+impl GraphTraining<2> for Quoridor {
+    type Evaluator = Learned<2>;
+
+    const PLAYERS: &'static [usize] = &[2];
+
+    fn evaluator(network: Arc<Network>) -> Learned<2> {
+        Learned::new(network)
+    }
+
+    fn hyperparameters() -> Hyperparameters {
+        let mut own = Hyperparameters::default();
+        (own.simulations, own.max_moves, own.sums) = (64, 200, 512);
+        (own.rate, own.decay, own.reuse) = (0.5, 0.5, 4.0);
+        own
+    }
+
+    fn agent(network: Arc<Network>) -> Box<dyn Agent<Self>> {
+        Box::new(Strong::new(Networks { standard: Some(network), ..Networks::shipped() }))
+    }
+}
+
+/// Every other game.
+impl GraphTraining<4> for Quoridor {
+    type Evaluator = Learned<4>;
+
+    const PLAYERS: &'static [usize] = &[3, 4];
+
+    fn random_setup(rng: &mut Rng) -> Setup {
+        let common: u32 = COMMON_VARIANTS.iter().map(|variant| variant.2).sum();
+        let variant = rng.pick_weighted(&COMMON_VARIANTS, |variant| variant.2);
+        let setup = match variant.filter(|_| rng.below(100) < common as usize) {
+            Some((players, size, _)) => Setup::of::<Self>(players, &[("size", size)]),
+            None => {
+                let any: Vec<_> = Self::options().iter().map(|it| it.any_setting(rng)).collect();
+                let any: Vec<_> = any.iter().map(|(key, value)| (*key, value.as_str())).collect();
+                Setup::of::<Self>(2 + rng.below(3), &any)
+            }
+        };
+        let setup = setup.ok().filter(|setup| !is_standard(&Self::start(setup)));
+        setup.unwrap_or_else(|| <Self as GraphTraining<4>>::random_setup(rng))
+    }
+
+    fn evaluator(network: Arc<Network>) -> Learned<4> {
+        Learned::new(network)
+    }
+
+    fn hyperparameters() -> Hyperparameters {
+        let mut own = Hyperparameters::default();
+        (own.simulations, own.max_moves, own.sums) = (40, 300, 256);
+        (own.rate, own.reuse) = (0.7, 4.0);
+        own.lambda = (0.92, 0.7);
+        (own.sparring_share, own.learns_sparring) = (0.4, true);
+        own
+    }
+
+    fn tuning() -> Tuning {
+        tuning::<4>()
+    }
+
+    fn agent(network: Arc<Network>) -> Box<dyn Agent<Self>> {
+        Box::new(Strong::new(Networks { variants: Some(network), ..Networks::shipped() }))
+    }
+
+    fn scripted_players(_: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
+        // Three times as many as there are earlier networks.
+        (0..9).map(|_| Box::new(Classic) as _).collect()
+    }
+}
