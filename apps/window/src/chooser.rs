@@ -3,23 +3,20 @@
 use std::path::PathBuf;
 
 use egui::{Button, Ui};
-use rfd::FileDialog;
 
 use crate::job::Job;
+use crate::platform;
 
 #[derive(Default)]
 pub(crate) struct Chooser(Option<Job<Option<PathBuf>>>);
 
 impl Chooser {
-    /// A button that runs `choose`. Returns the path once one is chosen.
-    pub(crate) fn button(
-        &mut self,
-        ui: &mut Ui,
-        choose: impl FnOnce(FileDialog) -> Option<PathBuf> + Send + 'static,
-    ) -> Option<PathBuf> {
+    /// A button that asks for a file to open, or else for where to save one of this name.
+    /// Returns the path once one is chosen.
+    pub(crate) fn button(&mut self, ui: &mut Ui, name_to_save: Option<String>) -> Option<PathBuf> {
         let chosen = Job::finish(&mut self.0);
         if ui.add_enabled(self.0.is_none(), Button::new("Browse…")).clicked() {
-            self.0 = Some(Job::spawn(ui.ctx(), |_| Ok(choose(FileDialog::new()))));
+            self.0 = Some(Job::spawn(ui.ctx(), |_| Ok(platform::choose_file(name_to_save))));
         }
         chosen?.ok()?
     }

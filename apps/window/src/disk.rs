@@ -1,4 +1,4 @@
-//! The launcher's work on files, each piece on a thread of its own.
+//! The launcher's work on files, each piece in the background.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -26,6 +26,7 @@ pub(crate) enum Finished {
     Opened(Source, Result<Box<Opened>>),
     /// A game has left the library, and is now here.
     Removed(Result<PathBuf>),
+    Restored(Result<()>),
     Copied(Result<Copied>),
 }
 
@@ -71,6 +72,10 @@ impl Disk {
         }));
     }
 
+    pub(crate) fn is_opening(&self) -> bool {
+        self.opening.is_some()
+    }
+
     pub(crate) fn stop_opening(&mut self) {
         self.opening = None;
     }
@@ -79,6 +84,11 @@ impl Disk {
         self.listing.games.retain(|game| game.path != file);
         let library = self.library.clone();
         self.write(ctx, move || Finished::Removed(library.remove(&file).map_err(Into::into)));
+    }
+
+    pub(crate) fn restore(&mut self, ctx: &Context, kept: PathBuf) {
+        let library = self.library.clone();
+        self.write(ctx, move || Finished::Restored(library.restore(&kept).map_err(Into::into)));
     }
 
     pub(crate) fn save_copy(

@@ -123,7 +123,7 @@ impl Draft {
                         MAX_PATH,
                     )
                 });
-                if let Some(path) = chooser.button(ui, rfd::FileDialog::pick_file) {
+                if let Some(path) = chooser.button(ui, None) {
                     engine.program = path.to_string_lossy().into();
                 }
             });

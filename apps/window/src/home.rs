@@ -75,11 +75,14 @@ impl Home {
     ) {
         Panel::top("home bar").frame(widgets::page(ui, 8)).show(ui, |ui| bar(ui, intents));
         if !listing.games.is_empty() || !listing.problems.is_empty() {
-            let width = (ui.available_width() * 0.32).clamp(280.0, 480.0);
-            let panel = Panel::left("continue")
-                .resizable(false)
-                .exact_size(width)
-                .frame(widgets::page(ui, 16));
+            let panel = if widgets::is_narrow(ui) {
+                let wanted = saved_games::height(listing);
+                Panel::top("continue above").exact_size(wanted.min(ui.available_height() * 0.38))
+            } else {
+                Panel::left("continue")
+                    .exact_size((ui.available_width() * 0.32).clamp(280.0, 480.0))
+            };
+            let panel = panel.resizable(false).frame(widgets::page(ui, 16));
             panel.show(ui, |ui| saved_games::show(ui, registry, listing, intents));
         }
         CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
@@ -131,13 +134,20 @@ fn bar(ui: &mut Ui, intents: &mut Vec<Intent>) {
         ui.add_space(8.0);
         ui.label(widgets::bold("Parlour", 20.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (label, intent) in [
-                ("Settings", Intent::Settings),
-                ("Record", Intent::Record),
-                ("Paste moves…", Intent::AskForMoves),
-                ("Open…", Intent::AskForFile),
-            ] {
-                intents.extend(ui.button(label).clicked().then_some(intent));
+            let buttons = |ui: &mut Ui| {
+                for (label, intent) in [
+                    ("Settings", Intent::Settings),
+                    ("Record", Intent::Record),
+                    ("Paste moves…", Intent::AskForMoves),
+                    ("Open…", Intent::AskForFile),
+                ] {
+                    intents.extend(ui.button(label).clicked().then_some(intent));
+                }
+            };
+            if widgets::is_narrow(ui) {
+                ui.menu_button("Menu", buttons);
+            } else {
+                ui.scope(buttons);
             }
         });
     });

@@ -7,6 +7,7 @@ use parlour_game_runner::Runner;
 use parlour_game_view::Sound;
 
 use crate::form::Form;
+use crate::link::Link;
 use crate::opening::Source;
 
 /// Something that is done once the frame is drawn.
@@ -27,7 +28,12 @@ pub(crate) enum Intent {
     Sound(Sound),
     /// Opens a game, or a list of moves in the notation with this name.
     Open(Source, Option<&'static str>),
+    /// Goes where a link leads, given what follows its `#`.
+    Follow(String),
+    CopyLink(Link),
     Remove(PathBuf),
+    /// Brings back a game that was removed to this file.
+    Restore(PathBuf),
     AskForFile,
     AskForMoves,
     /// Asks where to save a copy of the game at the table.
@@ -41,6 +47,8 @@ pub(crate) enum Intent {
     Rules(Entry),
     Record,
     Settings,
+    DownloadSettings,
+    AskForSettings,
     Tell(String),
     Warn(anyhow::Error),
 }
@@ -59,6 +67,9 @@ impl Intent {
     }
 
     pub(crate) fn open_text(text: String) -> Self {
-        Self::Open(Source::Pasted(text), None)
+        match Link::fragment_of(&text) {
+            Some(fragment) => Self::Follow(fragment.into()),
+            None => Self::Open(Source::Pasted(text), None),
+        }
     }
 }

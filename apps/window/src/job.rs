@@ -1,10 +1,11 @@
-//! Work that would hold up a frame, done on another thread.
+//! Work that would hold up a frame, done in the background.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 
 use anyhow::{Result, anyhow};
 use parlour_game_ai::{Cancel, Failure, catch_crash};
+
+use crate::platform;
 
 /// Work that gives one result, and repaints the window when it has. Dropping it sets its
 /// [`Cancel`], and does not wait.
@@ -22,18 +23,16 @@ impl<T: Send + 'static> Job<T> {
         let slot = job.result.clone();
         let cancel = job.cancel.clone();
         let window = ctx.clone();
-        let started = thread::Builder::new().name("parlour-job".into()).spawn(move || {
-            let result = catch_crash(|| work(&cancel)).unwrap_or_else(|crash| match crash {
+        let guarded = move || {
+            catch_crash(|| work(&cancel)).unwrap_or_else(|crash| match crash {
                 Failure::Crash(cause) => Err(anyhow!("the game crashed: {cause}")),
                 other => Err(other.into()),
-            });
+            })
+        };
+        platform::spawn(guarded, move |result| {
             *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
             window.request_repaint();
         });
-        if let Err(error) = started {
-            *job.result() = Some(Err(anyhow!("no thread could be started: {error}")));
-            ctx.request_repaint();
-        }
         job
     }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use parlour_game_core::saved::SavedGame;
-use parlour_game_core::{BetterNotation, ListError, ListFile};
+use parlour_game_core::{BetterNotation, ListError, ListFile, Rng};
 use parlour_game_erased::{Crash, Entry, OpenError, Registry, RegistryExt, open_list};
 use parlour_game_runner::{Autosave, Runner, sequel};
 use parlour_game_store::{Claim, Library, files};
@@ -16,6 +16,10 @@ use crate::bookmark;
 pub(crate) enum Source {
     File(PathBuf),
     Pasted(String),
+    /// The text that a link carries.
+    Linked(String),
+    /// The name and contents of a file that a page was given.
+    Uploaded(String, Vec<u8>),
     /// Where the author of this game left its table.
     Bookmark(PathBuf, Entry),
     /// The guided game, for the person with this name.
@@ -29,11 +33,12 @@ pub(crate) struct Opened {
     pub(crate) file: Option<Claim>,
     /// What the player should know, such as the lines that were skipped.
     pub(crate) notes: Vec<String>,
+    pub(crate) is_for_review: bool,
 }
 
 impl From<Runner> for Opened {
     fn from(runner: Runner) -> Self {
-        Self { runner, file: None, notes: Vec::new() }
+        Self { runner, file: None, notes: Vec::new(), is_for_review: false }
     }
 }
 
@@ -55,6 +60,11 @@ impl Source {
                 let runner = sequel::guided(entry, name).map_err(anyhow::Error::from_boxed);
                 Ok(runner.context("cannot begin the guided game")?.into())
             }
+            Self::Linked(text) => {
+                open_link(registry, text, notation).context("cannot open the link")
+            }
+            Self::Uploaded(name, bytes) => open_upload(registry, library, bytes, notation)
+                .with_context(|| format!("cannot open {name}")),
             Self::Pasted(text) => {
                 open_text(registry, text, notation, None).context("cannot open the pasted text")
             }
@@ -82,6 +92,35 @@ fn open_file(
     let file = library.holds(path).then(|| Claim::new(path.into(), text.clone()));
     open_text(registry, &text, notation, file)
         .with_context(|| format!("cannot open {}", path.display()))
+}
+
+/// If it is played on from, it has fresh luck.
+fn open_link(registry: &Registry, text: &str, notation: Option<&str>) -> Result<Opened> {
+    if !SavedGame::is_meant_by(text) {
+        return open_text(registry, text, notation, None);
+    }
+    let mut saved = SavedGame::from_json(text)?;
+    saved.seed = Rng::fresh_seed().to_string();
+    let opened = open_text(registry, &saved.to_json(), None, None)?;
+    Ok(Opened { is_for_review: opened.runner.is_over(), ..opened })
+}
+
+/// A saved game joins the library, since a page cannot come back to its file.
+fn open_upload(
+    registry: &Registry,
+    library: &Library,
+    bytes: &[u8],
+    notation: Option<&str>,
+) -> Result<Opened> {
+    let text = files::read_stream(bytes)?;
+    let opened = open_text(registry, &text, notation, None)?;
+    if !SavedGame::is_meant_by(&text) {
+        return Ok(opened);
+    }
+    match library.add(opened.runner.game().entry().about().id, &text) {
+        Ok(file) => open_file(registry, library, &file, None),
+        Err(error) => Ok(Opened { notes: vec![error.to_string()], ..opened }),
+    }
 }
 
 /// A saved game is resumed. A list of moves names no players, so it is opened for analysis.

@@ -113,7 +113,10 @@ fn show_tallies(ui: &mut Ui, entry: &Entry, listing: &Listing) {
         widgets::weak(ui, "No finished games yet.");
         return;
     }
-    let grid = Grid::new(entry.about().id).striped(true).min_col_width(150.0).max_col_width(220.0);
+    let third = ui.available_width() / 3.0 - 8.0;
+    let widths = if widgets::is_narrow(ui) { [third; 2] } else { [150.0, 220.0] };
+    let grid =
+        Grid::new(entry.about().id).striped(true).min_col_width(widths[0]).max_col_width(widths[1]);
     grid.min_row_height(theme::LINE_HEIGHT).show(ui, |ui| {
         for title in ["Against", "On your own", "With help"] {
             widgets::weak(ui, title);

@@ -58,7 +58,9 @@ impl Rulebook {
             ui.separator();
         }
         ui.label(widgets::bold("Keys", 17.0));
-        Grid::new("keys").min_row_height(theme::LINE_HEIGHT).show(ui, |ui| {
+        let widest =
+            if widgets::is_narrow(ui) { ui.available_width() / 2.0 - 8.0 } else { f32::INFINITY };
+        Grid::new("keys").min_row_height(theme::LINE_HEIGHT).max_col_width(widest).show(ui, |ui| {
             for (keys, effect) in KEYS {
                 ui.label(widgets::bold(keys, theme::BODY_SIZE));
                 ui.label(effect);
@@ -71,8 +73,9 @@ impl Rulebook {
 
 impl Section {
     fn show(&mut self, ui: &mut Ui) {
-        let diagram_room = if self.diagram.is_some() { DIAGRAM_SIDE + 30.0 } else { 12.0 };
-        ui.horizontal_top(|ui| {
+        let is_beside = self.diagram.is_some() && !widgets::is_narrow(ui);
+        let diagram_room = if is_beside { DIAGRAM_SIDE + 30.0 } else { 12.0 };
+        let parts = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.set_width((ui.available_width() - diagram_room).max(100.0));
                 ui.label(widgets::bold(self.title, 17.0));
@@ -89,6 +92,11 @@ impl Section {
                 });
                 diagram.paint(ui, area);
             }
-        });
+        };
+        if is_beside {
+            ui.horizontal_top(parts)
+        } else {
+            ui.vertical(parts)
+        };
     }
 }

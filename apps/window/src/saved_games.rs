@@ -16,6 +16,11 @@ const ROW_HEIGHT: f32 = 64.0;
 const PROBLEMS_HEIGHT: f32 = 170.0;
 const PROBLEMS_SHOWN: usize = 100;
 
+/// About the height in which all of it shows.
+pub(crate) fn height(listing: &Listing) -> f32 {
+    (ROW_HEIGHT + 6.0) * (listing.games.len() + listing.problems.len()) as f32 + 84.0
+}
+
 pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing, intents: &mut Vec<Intent>) {
     ui.heading("Continue");
     ScrollArea::vertical().id_salt("problems").max_height(PROBLEMS_HEIGHT).show(ui, |ui| {

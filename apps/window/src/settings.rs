@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers, Ui};
 use parlour_game_arena::Engines;
+use parlour_game_core::saved::json::{self, JsonError};
 use serde::{Deserialize, Serialize};
 
 use crate::form::Form;
 use crate::widgets;
 
-pub(crate) const FORMAT: u32 = 1;
+const FORMAT: u32 = 1;
 const USUAL_VOLUME: u8 = 60;
 const SCALES: [u16; 7] = [80, 90, 100, 110, 125, 150, 200];
 
@@ -126,6 +127,14 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn from_json(text: &str) -> Result<Self, JsonError> {
+        json::read(text, FORMAT)
+    }
+
+    pub(crate) fn to_json(&self) -> serde_json::Result<String> {
+        Ok(serde_json::to_string_pretty(self)? + "\n")
+    }
+
     /// Makes here whatever changes lead from `before` to `after`, and no others.
     pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
         fn take_each<T: Clone + PartialEq>(

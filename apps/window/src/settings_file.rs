@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use parlour_game_core::saved::json;
 use parlour_game_store::{Draft, files};
 
 use crate::job::Job;
-use crate::settings::{FORMAT, Settings};
+use crate::settings::Settings;
+
+pub(crate) const NAME: &str = "settings.json";
 
 pub(crate) struct SettingsFile {
     path: PathBuf,
@@ -23,7 +24,7 @@ pub(crate) struct SettingsFile {
 impl SettingsFile {
     /// The file, what it holds, and what was wrong with it if the defaults must serve.
     pub(crate) fn open(home: &Path) -> (Self, Settings, Result<()>) {
-        let path = home.join("settings.json");
+        let path = home.join(NAME);
         let (stored, opened) = match read(&path) {
             Ok(settings) => (settings, Ok(())),
             Err(error) => (Settings::default(), Err(complaint(error))),
@@ -75,7 +76,7 @@ fn write(path: &Path, before: &Settings, after: &Settings) -> Result<()> {
     let draft = Draft::lock(path)?;
     let mut merged = read(path)?;
     merged.take_changes(before, after);
-    Ok(draft.commit((serde_json::to_string_pretty(&merged)? + "\n").as_bytes())?)
+    Ok(draft.commit(merged.to_json()?.as_bytes())?)
 }
 
 fn complaint(error: anyhow::Error) -> anyhow::Error {
@@ -89,5 +90,5 @@ fn read(path: &Path) -> Result<Settings> {
         Err(error) if error.is_missing() => return Ok(Settings::default()),
         text => text?,
     };
-    json::read(&text, FORMAT).with_context(|| format!("cannot read {}", path.display()))
+    Settings::from_json(&text).with_context(|| format!("cannot read {}", path.display()))
 }

@@ -10,14 +10,31 @@ use parlour_game_view::Colour;
 
 use crate::theme;
 
-/// The smallest window at the largest scale. A desktop may force a smaller one, which cuts this off.
-pub(crate) const LEAST_ROOM: egui::Vec2 = vec2(400.0, 280.0);
+/// As wide as a small phone, and as high as the smallest window at the largest scale. A smaller one
+/// cuts this off.
+pub(crate) const LEAST_ROOM: egui::Vec2 = vec2(320.0, 280.0);
+
+/// On a screen narrower than this, what would lie side by side is stacked.
+const NARROW: f32 = 620.0;
+
+pub(crate) fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < NARROW
+}
 
 /// The most characters of a path that can be typed.
 pub(crate) const MAX_PATH: usize = 4096;
 
 /// A focused control is ringed just outside its own rectangle.
 const FOCUS_RING_ROOM: f32 = 3.0;
+
+/// Lays `contents` out in a row, or on a narrow screen in a column.
+pub(crate) fn side_by_side(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if is_narrow(ui) {
+        ui.vertical(contents)
+    } else {
+        ui.horizontal(contents)
+    };
+}
 
 pub(crate) fn card(ui: &Ui) -> Frame {
     let fill = theme::colour(ui, theme::CARD);
@@ -128,11 +145,14 @@ pub(crate) fn choice<T: PartialEq + Copy>(ui: &mut Ui, current: &mut T, choices:
 
 /// A box over the whole window, with a title and a way out. Returns whether to close it.
 pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let room = ui.ctx().content_rect().size().max(LEAST_ROOM) - vec2(70.0, 130.0);
-    let modal = Modal::new(Id::unique(("dialog", title))).frame(card(ui).inner_margin(18));
+    let (margins, padding) = if is_narrow(ui) { (36.0, 12) } else { (70.0, 18) };
+    let room = ui.ctx().content_rect().size().max(LEAST_ROOM) - vec2(margins, 130.0);
+    let modal = Modal::new(Id::unique(("dialog", title))).frame(card(ui).inner_margin(padding));
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width(width.min(room.x));
         let is_closed = egui::Sides::new()
+            .shrink_left()
+            .truncate()
             .show(ui, |ui| ui.heading(title), |ui| ui.button("Close").clicked())
             .1;
         ui.add_space(6.0);

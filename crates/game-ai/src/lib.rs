@@ -18,6 +18,7 @@ mod levels;
 mod mcts;
 pub mod network;
 mod one_idea;
+mod portable;
 mod random;
 mod repetition;
 pub mod self_play;

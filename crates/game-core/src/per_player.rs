@@ -4,6 +4,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::{MAX_PLAYERS, PlayerId};
 
 /// One `T` for each player, held inline: it is `Copy` if `T` is.
@@ -18,6 +21,22 @@ use crate::{MAX_PLAYERS, PlayerId};
 pub struct PerPlayer<T> {
     values: [T; MAX_PLAYERS],
     players: u8,
+}
+
+impl<T: Serialize> Serialize for PerPlayer<T> {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        self.values().serialize(output)
+    }
+}
+
+impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for PerPlayer<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let mut values = Vec::<T>::deserialize(input)?;
+        if values.len() > MAX_PLAYERS {
+            return Err(D::Error::custom("there are too many players"));
+        }
+        Ok(Self::from_fn(values.len(), |player| std::mem::take(&mut values[player.index()])))
+    }
 }
 
 impl<T: Default> PerPlayer<T> {

@@ -3,12 +3,23 @@
 use std::fmt;
 use std::ops::Index;
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
 /// The most players that any game may have.
 pub const MAX_PLAYERS: usize = 8;
 
 /// A seat at the table. It displays as "Player 1" for the first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(transparent)]
 pub struct PlayerId(u8);
+
+impl<'de> Deserialize<'de> for PlayerId {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let player = Self::all(MAX_PLAYERS).nth(u8::deserialize(input)?.into());
+        player.ok_or_else(|| D::Error::custom("there is no such seat"))
+    }
+}
 
 impl PlayerId {
     /// The player who sits first.

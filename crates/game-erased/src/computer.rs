@@ -2,12 +2,13 @@
 
 use parlour_game_ai::{Bot, Budget, Cancel, Choice, Failure};
 use parlour_game_core::{Game, PerPlayer, PlayerId, Timeline};
+use serde::{Deserialize, Serialize};
 
 use crate::game::timeline_of;
 use crate::{AnyGame, Certainty, Worth};
 
 /// A computer player's move, in notation.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Suggestion {
     /// The move.
     pub mv: String,

@@ -3,6 +3,7 @@
 use parlour_game_ai::{Budget, Cancel, Failure};
 use parlour_game_core::Rng;
 use parlour_game_erased::{AnyGame, Computer, Suggestion};
+use serde::{Deserialize, Serialize};
 
 use crate::Coach;
 use crate::coach::finish_turn;
@@ -24,7 +25,7 @@ const GLANCE: u32 = 10;
 const PARTS: usize = 4;
 
 /// A position, and the turn to find in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// The moves that lead to it.
     pub moves: Vec<String>,

@@ -76,7 +76,7 @@ pub enum Task {
 }
 
 /// One result of a request.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
     /// The request.
     pub id: RequestId,
@@ -85,7 +85,7 @@ pub struct Reply {
 }
 
 /// What a [`Task`] of the same name gives.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The move.
     Move(String),
@@ -99,4 +99,16 @@ pub enum Answer {
     Puzzle(Puzzle),
     /// The figures.
     Figures(Figures<()>),
+}
+
+impl Reply {
+    /// The reply as a Web Worker sends it. JSON would not do, since it has no infinite numbers.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).expect("plain data always serializes")
+    }
+
+    /// Reads what the same program has written with [`to_bytes`](Self::to_bytes).
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
 }

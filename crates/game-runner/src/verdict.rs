@@ -2,6 +2,7 @@
 
 use parlour_game_core::{PerPlayer, PlayerId};
 use parlour_game_erased::{Suggestion, Worth};
+use serde::{Deserialize, Serialize};
 
 /// A blunder gives away so many times what a mistake does.
 const BLUNDER: f32 = 2.5;
@@ -34,7 +35,7 @@ impl Mistake {
 
 /// What a move was worth when it was made. Both it and its alternative are judged before
 /// any chance that followed, and by what the mover knew, so luck is never a mistake.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewedMove {
     /// The number of moves before it.
     pub ply: usize,

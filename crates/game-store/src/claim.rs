@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Draft, StorageError, files};
+use crate::{Draft, StorageError, files, medium};
 
 /// A file to write again and again, for as long as nobody else does.
 #[derive(Clone, Debug)]
@@ -26,7 +26,9 @@ impl Claim {
     /// Replaces the file unless someone else has changed it, and returns whether it did.
     pub fn write(&mut self, text: &str) -> Result<bool, StorageError> {
         let draft = Draft::lock(&self.path)?;
-        if self.path.is_file() && !files::read(&self.path).is_ok_and(|now| now == self.known) {
+        if medium::is_file(&self.path)
+            && !files::read(&self.path).is_ok_and(|now| now == self.known)
+        {
             return Ok(false);
         }
         draft.commit(text.as_bytes())?;

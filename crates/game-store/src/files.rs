@@ -1,18 +1,16 @@
 //! Reading and writing whole files. Every error names the file and the cause.
 
-use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::draft::sync_folder_of;
-use crate::{Draft, StorageError};
+use crate::{Draft, StorageError, medium};
 
 /// The largest file or stream that is read.
 pub const MAX_FILE_BYTES: u64 = 8 << 20;
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 pub fn read(path: &Path) -> Result<String, StorageError> {
-    File::open(path).and_then(read_stream).map_err(StorageError::of("read", path))
+    medium::open(path).and_then(read_stream).map_err(StorageError::of("read", path))
 }
 
 /// The text of a stream, read like a file.
@@ -38,41 +36,35 @@ pub fn check_size(bytes: &[u8]) -> io::Result<()> {
 
 /// The files in `folder` that end in `extension`; none if there is no such folder.
 pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StorageError> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries.map_err(StorageError::of("list", folder))?,
+    let mut paths = match medium::files_in(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        paths => paths.map_err(StorageError::of("list", folder))?,
     };
-    let paths = entries.flatten().map(|entry| entry.path());
-    Ok(paths
-        .filter(|path| path.is_file() && path.extension().is_some_and(|own| own == extension))
-        .collect())
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    Ok(paths)
 }
 
 /// Makes the folder that is to hold `file`, if it is missing.
 pub fn make_folder_for(file: &Path) -> Result<(), StorageError> {
-    let Some(folder) = file.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
-    fs::create_dir_all(folder).map_err(StorageError::of("make the folder", folder))?;
-    sync_folder_of(folder);
-    Ok(())
+    let Some(folder) = file.parent() else { return Ok(()) };
+    medium::make_folder(folder).map_err(StorageError::of("make the folder", folder))
 }
 
 /// Moves a file within one disk.
 pub fn rename(from: &Path, to: &Path) -> Result<(), StorageError> {
-    fs::rename(from, to).map_err(StorageError::of("move", from))?;
-    sync_folder_of(to);
-    Ok(())
+    medium::rename(from, to).map_err(StorageError::of("move", from))
 }
 
 /// Deletes a file.
 pub fn remove(path: &Path) -> Result<(), StorageError> {
-    fs::remove_file(path).map_err(StorageError::of("remove", path))
+    medium::remove(path).map_err(StorageError::of("remove", path))
 }
 
 /// Writes a file in one step unless it exists, and returns whether it did. Of several
 /// processes that try at once, one succeeds.
 pub fn create(path: &Path, text: &str) -> Result<bool, StorageError> {
     // The first look spares a folder that cannot be written, and the second decides.
-    let exists = || fs::symlink_metadata(path).is_ok();
+    let exists = || medium::exists(path);
     if exists() {
         return Ok(false);
     }

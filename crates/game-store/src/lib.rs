@@ -1,15 +1,17 @@
-//! Where the apps keep saved games, settings and other files.
+//! Where the apps keep saved games, settings and other files: on a disk, or in a browser's storage.
 //!
 //! This crate serves Parlour's own apps. It is not promised: any release may change it.
 
 mod claim;
-mod draft;
 mod error;
 pub mod files;
 mod library;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "disk/mod.rs")]
+mod medium;
 pub mod saves;
 
 pub use claim::Claim;
-pub use draft::Draft;
 pub use error::StorageError;
 pub use library::{Digest, Library, ListedGame, Listing};
+pub use medium::*;

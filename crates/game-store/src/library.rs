@@ -7,9 +7,8 @@ use parlour_game_core::saved::{SavedGame, Timestamp};
 use parlour_game_core::text::printable;
 use parlour_game_core::{PerPlayer, Rng, Sides};
 
-use crate::draft::remove_abandoned;
 use crate::saves::to_json_now;
-use crate::{Claim, StorageError, files};
+use crate::{Claim, StorageError, files, medium};
 
 /// A game in the library.
 #[derive(Debug)]
@@ -66,10 +65,8 @@ impl Library {
         digest: impl Fn(&SavedGame) -> Option<Digest>,
         is_cancelled: impl Fn() -> bool,
     ) -> Listing {
-        // Release 21c37b4 named its drafts so. Elsewhere such a name may be someone's own file.
-        for folder in [&self.home, &self.folder()] {
-            remove_abandoned(folder, ".parlour-", 6);
-        }
+        medium::tidy(&self.home);
+        medium::tidy(&self.folder());
         let mut listing = Listing::default();
         let paths = files::list(&self.folder(), "json").unwrap_or_else(|error| {
             listing.problems.push(error.to_string());
@@ -99,8 +96,7 @@ impl Library {
 
     /// Whether `file` is one of the library's own, which may be saved over.
     pub fn holds(&self, file: &Path) -> bool {
-        let real = |path: &Path| path.canonicalize().ok();
-        real(file).is_some_and(|file| file.parent().map(Path::to_owned) == real(&self.folder()))
+        medium::is_in(file, &self.folder())
     }
 
     /// Saves a game to `file`, which is chosen the first time, and again if another window has
@@ -131,14 +127,34 @@ impl Library {
         self.folder().join(format!("{day}-{game_id}-{:016x}.json", Rng::fresh_seed()))
     }
 
+    /// Adds the `text` of a saved game, unless a file holds just that. Returns the file.
+    pub fn add(&self, game_id: &'static str, text: &str) -> Result<PathBuf, StorageError> {
+        let is_same = |file: &PathBuf| files::read(file).is_ok_and(|held| held == text);
+        if let Some(file) = files::list(&self.folder(), "json")?.into_iter().find(is_same) {
+            return Ok(file);
+        }
+        let file = self.new_path(game_id);
+        files::make_folder_for(&file)?;
+        files::write(&file, text).map(|()| file)
+    }
+
     /// Moves a game out of the library, to where it can still be found. Returns that place.
     pub fn remove(&self, file: &Path) -> Result<PathBuf, StorageError> {
-        let mut kept = self.home.join("removed").join(file.file_name().unwrap_or_default());
-        if kept.exists() {
-            kept.set_extension(format!("{:016x}.json", Rng::fresh_seed()));
-        }
-        files::make_folder_for(&kept)?;
-        files::rename(file, &kept)?;
-        Ok(kept)
+        move_into(&self.home.join("removed"), file)
     }
+
+    /// Moves a game back that was removed, and is now `kept` elsewhere.
+    pub fn restore(&self, kept: &Path) -> Result<(), StorageError> {
+        move_into(&self.folder(), kept).map(drop)
+    }
+}
+
+/// Moves `file` to a free name in `folder`, and returns that.
+fn move_into(folder: &Path, file: &Path) -> Result<PathBuf, StorageError> {
+    let mut moved = folder.join(file.file_name().unwrap_or_default());
+    if medium::exists(&moved) {
+        moved.set_extension(format!("{:016x}.json", Rng::fresh_seed()));
+    }
+    files::make_folder_for(&moved)?;
+    files::rename(file, &moved).map(|()| moved)
 }

@@ -1,5 +1,7 @@
 //! What the computer suggests, as a view presents it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Item, Panel, Scene};
 
 /// A suggested turn, as a view presents it.
@@ -41,7 +43,7 @@ impl<E> Advice<E> {
 }
 
 /// The figures by which the computer judges a position, for a player who asks.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Figures<E> {
     /// Lines and tables. Controls would do nothing here.

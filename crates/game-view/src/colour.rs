@@ -1,5 +1,7 @@
 //! Colours that follow the theme, and the gradients made of them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Image, Point};
 
 /// Red, green, blue and opacity, in sRGB and not premultiplied.
@@ -22,7 +24,7 @@ pub enum Theme {
 /// let green = Colour::themed(0x3a7d5c, 0x1d3f2e).opacity(0.5);
 /// assert_eq!(green.rgba(Theme::Dark), [0x1d, 0x3f, 0x2e, 127]);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Colour([Rgba; 2]);
 
 impl Colour {
@@ -98,7 +100,7 @@ fn mix(from: Rgba, to: Rgba, share: f32) -> Rgba {
 }
 
 /// What a shape is filled with.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Paint {
     /// One colour.

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Bounds, Point, point};
 
 /// The pieces of the round end of a stroke.
@@ -11,7 +13,7 @@ const CAP_STEPS: usize = 6;
 /// How far a sharp corner may stick out, in widths.
 const MITRE_LIMIT: f32 = 2.0;
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Geometry {
     /// The points of the edge, loop after loop, then any inside.
     pub(crate) points: Vec<Point>,

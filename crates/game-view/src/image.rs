@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
+use crate::constant::{self, Constant};
+
 /// A PNG or SVG file that is embedded in a game's crate. It fills a shape like a colour does, stretched
 /// over the shape's box, so the shape is picked, lit and zoomed as any other.
 ///
@@ -14,9 +18,10 @@ use std::fmt;
 /// let coin = Scene::piece("coin").with(Outline::circle(point(0.0, 0.0), 0.5).fill(COIN));
 /// assert_eq!([coin.pick(point(0.3, 0.3)), coin.pick(point(0.45, 0.45))], [Some("coin"), None]);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Image {
-    bytes: &'static [u8],
+    #[serde(deserialize_with = "constant::bytes")]
+    bytes: Constant<[u8]>,
     is_svg: bool,
 }
 

@@ -1,9 +1,11 @@
 //! Words on the board.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Colour, Point};
 
 /// Which part of a label lies at its point. It is always centred vertically.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Anchor {
     /// Its left end.
     Left,
@@ -14,7 +16,7 @@ pub enum Anchor {
 }
 
 /// One line of text that scales with the board. It is never picked.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Label {
     /// The words.

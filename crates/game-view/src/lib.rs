@@ -5,6 +5,7 @@
 
 mod advice;
 mod colour;
+mod constant;
 mod cue;
 mod defaults;
 mod drag;

@@ -3,6 +3,9 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
+use crate::constant::{self, Constant};
 use crate::{Colour, Text};
 
 /// Everything that a view puts beside the board, from the top down.
@@ -14,11 +17,11 @@ use crate::{Colour, Text};
 ///     .controls([Button::new("pass", "Pass").unless(Some("You must take a stone."))]);
 /// assert_ne!(panel, Panel::new());
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Panel<E>(Vec<Block<E>>);
 
 /// One part of a [`Panel`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Block<E> {
     /// A line of text, wrapped if it is long.
@@ -32,7 +35,7 @@ pub enum Block<E> {
 }
 
 /// How much a row stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Emphasis {
     /// Not at all.
@@ -42,7 +45,7 @@ pub enum Emphasis {
 }
 
 /// A row of a table.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Row<E> {
     /// What it is about, if it can be hovered and clicked.
@@ -83,7 +86,7 @@ impl<E> Row<E> {
 }
 
 /// A button. Pressing it clicks its entity.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Button<E> {
     /// What is clicked.
@@ -144,7 +147,7 @@ impl<E> Button<E> {
 }
 
 /// Something to press or set.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Control<E> {
     /// A button.
@@ -154,9 +157,11 @@ pub enum Control<E> {
         /// Which number it is.
         entity: E,
         /// What a screen reader calls it.
-        name: &'static str,
+        #[serde(deserialize_with = "constant::text")]
+        name: Constant<str>,
         /// What is written before it, such as `£`.
-        unit: &'static str,
+        #[serde(deserialize_with = "constant::text")]
+        unit: Constant<str>,
         /// Its value.
         value: i32,
         /// The values that it may take.

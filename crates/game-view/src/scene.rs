@@ -1,9 +1,11 @@
 //! The board as a tree of shapes and labels, and finding what lies under the pointer.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Bounds, Label, Point, Shape};
 
 /// One thing in a [`Scene`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Item<E> {
     /// A shape.
@@ -45,7 +47,7 @@ impl<E> From<Scene<E>> for Item<E> {
 /// assert_eq!(board.pick(point(0.6, 0.0)), Some("tile"));
 /// assert_eq!(board.pick(point(0.9, 0.8)), None);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene<E> {
     entity: Option<E>,
     is_piece: bool,

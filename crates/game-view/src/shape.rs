@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::Geometry;
 use crate::{Bounds, Image, Paint, Point};
 
 /// A filled or stroked [`Outline`](crate::Outline). It is cheap to clone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shape {
     pub(crate) geometry: Arc<Geometry>,
     pub(crate) paint: Paint,

@@ -1,9 +1,12 @@
 //! Words for the panel and for hover tips, with coloured chips among them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Colour;
+use crate::constant::{self, Constant};
 
 /// How words are set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Tone {
     /// Ordinary.
@@ -19,7 +22,7 @@ pub enum Tone {
 }
 
 /// A part of a [`Text`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Span<E> {
     /// Words in one tone.
@@ -29,7 +32,7 @@ pub enum Span<E> {
     /// A letter on a small certificate, which shows an entity.
     Certificate(String, Colour, E),
     /// A unit such as `£`, and a number that counts up or down when it changes.
-    Amount(&'static str, i32),
+    Amount(#[serde(deserialize_with = "constant::text")] Constant<str>, i32),
 }
 
 /// A line of words and chips. Any string is one.
@@ -39,7 +42,7 @@ pub enum Span<E> {
 /// let line: Text<()> = Text::new().chip("GSW", Colour::hex(0x2f6fd0)).plain(" pays ").amount("£", 4);
 /// assert_eq!(line.to_string(), "GSW pays £4");
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Text<E>(Vec<Span<E>>);
 
 impl<E> Default for Text<E> {

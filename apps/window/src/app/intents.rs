@@ -1,18 +1,21 @@
 //! Carrying out what the screens ask for, and taking in what the disk then answers.
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use egui::Context;
+use parlour_game_erased::RegistryExt;
 use parlour_game_runner::sequel;
 
-use super::{App, Exit, Screen};
+use super::{App, Exit, Screen, Upload};
 use crate::dialogs::{Dialog, MovesQuestion, NotationQuestion, PathQuestion};
 use crate::disk::{Copied, Finished};
 use crate::engine_editor::EngineEditor;
 use crate::intent::Intent;
-use crate::notice;
+use crate::link::Link;
+use crate::notice::{self, Notice};
 use crate::opening::{Source, better_notation};
 use crate::rules::Rulebook;
 use crate::setup::SetupScreen;
+use crate::{platform, settings_file};
 
 impl App {
     pub(super) fn carry_out(&mut self, intent: Intent, ctx: &Context) -> Result<()> {
@@ -61,15 +64,16 @@ impl App {
                 }
                 self.disk.open(ctx, source, notation);
             }
+            Intent::Follow(fragment) => self.follow(&fragment, ctx)?,
+            Intent::CopyLink(link) => self.copy_link(&link, ctx)?,
             Intent::Remove(path) => self.disk.remove(ctx, path),
-            Intent::AskForFile => self.dialog = Some(Dialog::Open(PathQuestion::to_open())),
+            Intent::Restore(kept) => self.disk.restore(ctx, kept),
+            Intent::AskForFile => match self.page() {
+                Some(page) => page.ask_for(Upload::Game),
+                None => self.dialog = Some(Dialog::Open(PathQuestion::to_open())),
+            },
             Intent::AskForMoves => self.dialog = Some(Dialog::Paste(MovesQuestion::default())),
-            Intent::AskWhereToSave => {
-                self.dialog = self.table().map(|table| {
-                    let name = format!("{}.json", table.runner().game().entry().about().id);
-                    Dialog::SaveCopy(PathQuestion::to_save(self.documents.join(name)))
-                });
-            }
+            Intent::AskWhereToSave => self.ask_where_to_save(),
             Intent::SaveCopy { path, may_replace } => {
                 if let Screen::Table(table) = &mut self.screen {
                     self.disk.save_copy(ctx, table.begin_copy(), path, may_replace);
@@ -78,11 +82,42 @@ impl App {
             Intent::RefreshLibrary => self.disk.refresh_listing(ctx),
             Intent::Rules(entry) => self.dialog = Some(Dialog::Rules(Rulebook::of(&entry)?)),
             Intent::Record => self.dialog = Some(Dialog::Record),
-            Intent::Settings => self.dialog = Some(Dialog::Settings(EngineEditor::default())),
+            Intent::Settings => {
+                self.dialog =
+                    Some(Dialog::Settings(self.page().is_none().then(EngineEditor::default)))
+            }
+            Intent::DownloadSettings => {
+                let text = self.settings.to_json()?;
+                self.page().inspect(|page| page.download(settings_file::NAME, &text));
+            }
+            Intent::AskForSettings => {
+                self.page().inspect(|page| page.ask_for(Upload::Settings));
+            }
             Intent::Tell(news) => self.tell(ctx, &news),
             Intent::Warn(problem) => return Err(problem),
         }
         Ok(())
+    }
+
+    fn follow(&mut self, fragment: &str, ctx: &Context) -> Result<()> {
+        let intent = match Link::read(fragment)? {
+            _ if fragment.is_empty() => Intent::Home,
+            Link { text: Some(text), .. } => Intent::Open(Source::Linked(text), None),
+            Link { game, .. } => {
+                Intent::SetUp(self.registry.find(&game).context("cannot open the link")?.clone())
+            }
+        };
+        self.carry_out(intent, ctx)
+    }
+
+    fn ask_where_to_save(&mut self) {
+        let Some(table) = self.table() else { return };
+        let name = format!("{}.json", table.runner().game().entry().about().id);
+        if self.page().is_some() {
+            return self.download_game(&name);
+        }
+        let path = platform::documents().unwrap_or_default().join(name);
+        self.dialog = Some(Dialog::SaveCopy(PathQuestion::to_save(path)));
     }
 
     pub(super) fn take_finished(&mut self, finished: Finished, ctx: &Context) -> Result<()> {
@@ -96,7 +131,16 @@ impl App {
             }
             Finished::Removed(kept) => {
                 self.disk.refresh_listing(ctx);
-                self.tell(ctx, &format!("Moved to {}", kept?.display()));
+                let kept = kept?;
+                let news = match self.page() {
+                    Some(_) => "The game is removed.".into(),
+                    None => format!("Moved to {}", kept.display()),
+                };
+                self.notice = Some(Notice::news(ctx, &news).undone_by(Intent::Restore(kept)));
+            }
+            Finished::Restored(restored) => {
+                self.disk.refresh_listing(ctx);
+                restored?;
             }
             Finished::Copied(copied) => self.take_copy(copied?, ctx),
         }

@@ -32,7 +32,7 @@ impl App {
     /// Turns a request to close the window into an exit like any other.
     pub(super) fn intercept_close(&mut self, ctx: &Context) {
         let is_asked = ctx.input(|input| input.viewport().close_requested()) && !self.may_close;
-        if is_asked && (self.is_writing() || self.unsaved_because().is_some()) {
+        if is_asked && self.has_unsaved_work() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.leave(Exit::Quit, ctx);
@@ -40,6 +40,11 @@ impl App {
             // Nothing more may begin, as this is the last frame.
             self.leave(Exit::Quit, ctx);
         }
+    }
+
+    /// Whether closing at once would lose anything.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.is_writing() || self.unsaved_because().is_some()
     }
 
     fn is_writing(&self) -> bool {
@@ -74,6 +79,7 @@ impl App {
     fn exit_now(&mut self, ctx: &Context) {
         let Some(exit) = self.exit.take() else { return };
         self.notice = None;
+        self.screens += 1;
         self.screen = match exit {
             Exit::Home => {
                 self.disk.refresh_listing(ctx);
@@ -81,14 +87,20 @@ impl App {
             }
             Exit::Setup(setup) => Screen::Setup(setup),
             Exit::Table(opened) => {
-                let Opened { runner, file, notes } = *opened;
+                let Opened { runner, file, notes, is_for_review } = *opened;
                 if !notes.is_empty() {
                     self.tell(ctx, &capitalized(notes.join("; ")));
                 }
-                self.tables += 1;
-                let id = Id::unique(("table", self.tables));
+                let id = Id::unique(("table", self.screens));
                 let library = self.disk.library.clone();
-                Screen::Table(Box::new(TableScreen::new(id, runner, library, file)))
+                let mut table = TableScreen::new(id, runner, library, file);
+                if self.page().is_some() {
+                    table.offer_links();
+                }
+                if is_for_review {
+                    table.open_review(&self.settings);
+                }
+                Screen::Table(Box::new(table))
             }
             Exit::Quit => {
                 self.may_close = true;

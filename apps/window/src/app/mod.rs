@@ -3,17 +3,19 @@
 mod input;
 mod intents;
 mod leaving;
+mod page;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use egui::{Context, Rect, Ui, UiBuilder};
+use egui::{Context, RawInput, Rect, Ui, UiBuilder};
 use parlour_game_erased::{Entry, Registry};
 use parlour_game_view::Sound;
 
 use crate::bookmark::Bookmark;
 use crate::dialogs::Dialog;
 use crate::disk::Disk;
+use crate::fingers::Fingers;
 use crate::home::Home;
 use crate::intent::Intent;
 use crate::notice::{self, Notice};
@@ -24,6 +26,8 @@ use crate::setup::SetupScreen;
 use crate::table::TableScreen;
 use crate::{theme, widgets};
 use leaving::Exit;
+use page::Browser;
+pub use page::{Address, Page, Upload};
 
 enum Screen {
     Home,
@@ -35,8 +39,8 @@ enum Screen {
 pub struct App {
     registry: Registry,
     disk: Disk,
-    /// Where a copy of a game is saved unless the player says otherwise.
-    documents: PathBuf,
+    /// Only in a page.
+    browser: Option<Browser>,
     settings: Settings,
     settings_file: SettingsFile,
     /// Only under `cargo dev`.
@@ -50,8 +54,9 @@ pub struct App {
     dialog: Option<Dialog>,
     notice: Option<Notice>,
     intents: Vec<Intent>,
-    /// Counts the tables opened, to keep their widgets apart.
-    tables: u64,
+    /// Counts the screens opened, to keep them apart.
+    screens: u64,
+    fingers: Fingers,
     has_fonts: bool,
     speaker: Box<dyn FnMut(Sound, f32)>,
 }
@@ -61,13 +66,11 @@ impl App {
     pub fn new(registry: Registry, home: PathBuf, file: Option<PathBuf>) -> Self {
         keep_freed_memory();
         let (settings_file, settings, opened) = SettingsFile::open(&home);
-        let documents = directories::UserDirs::new()
-            .map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).into());
         Self {
             home: Home::new(&registry),
             disk: Disk::new(home, registry.clone()),
             registry,
-            documents: documents.unwrap_or_default(),
+            browser: None,
             settings,
             settings_file,
             bookmark: None,
@@ -77,7 +80,8 @@ impl App {
             dialog: None,
             notice: opened.err().as_ref().map(Notice::problem),
             intents: file.map(Intent::open_file).into_iter().collect(),
-            tables: 0,
+            screens: 0,
+            fingers: Fingers::default(),
             has_fonts: false,
             speaker: Box::new(|_, _| {}),
         }
@@ -117,7 +121,7 @@ impl App {
             let is_paused = self.exit.is_some();
             table.update(ctx, &self.settings, is_paused, &mut self.intents);
             if let Some(bookmark) = &mut self.bookmark {
-                bookmark.follow(self.tables, table.runner(), ctx);
+                bookmark.follow(self.screens, table.runner(), ctx);
             }
         }
         self.exit_if_safe(ctx);
@@ -136,7 +140,7 @@ impl App {
         let room = Rect::from_min_size(ui.max_rect().min, size);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
         self.take_global_input(&ctx);
-        self.notice.take_if(|notice| notice.show(ui));
+        self.notice.take_if(|notice| notice.show(ui, &mut self.intents));
         self.show_screen(ui);
         self.dialog = self.dialog.take().and_then(|dialog| {
             let listing = &self.disk.listing;
@@ -148,6 +152,7 @@ impl App {
             self.report(result);
             ctx.request_repaint();
         }
+        self.show_address();
         self.settings_file.keep(&self.settings, &ctx);
         widgets::note_who_takes_escape(&ctx);
     }
@@ -167,7 +172,7 @@ impl App {
             Screen::Setup(setup) => setup.show(ui, &self.settings, &self.disk.listing, intents),
             Screen::Table(table) => {
                 let listing = self.disk.current_listing();
-                ui.push_id(self.tables, |ui| table.show(ui, &self.settings, listing, intents));
+                ui.push_id(self.screens, |ui| table.show(ui, &self.settings, listing, intents));
             }
         }
     }
@@ -187,6 +192,20 @@ impl App {
             Some(problem) => *problem = Some(notice::in_words(&error)),
             None => self.notice = Some(Notice::problem(&error)),
         }
+    }
+}
+
+impl eframe::App for App {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.fingers.translate(ctx, input);
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.update(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
     }
 }
 

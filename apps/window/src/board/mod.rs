@@ -95,8 +95,11 @@ impl Board {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
         let dropped =
             self.follow_drag(&response, self.camera.lens(view.frame(), area.shrink(4.0)), view);
-        let pointer = response.hover_pos();
-        if let Some(pointer) = pointer {
+        let pinch = ui.input(|input| input.multi_touch()).filter(|_| response.contains_pointer());
+        let pointer = response.hover_pos().filter(|_| pinch.is_none());
+        if let Some(pinch) = pinch {
+            self.camera.steer(area, pinch.center_pos, pinch.zoom_delta, pinch.translation_delta);
+        } else if let Some(pointer) = pointer {
             let (pinch, scroll) =
                 ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y));
             self.camera.steer(

@@ -22,7 +22,8 @@ pub(crate) use path::PathQuestion;
 pub(crate) enum Dialog {
     Rules(Rulebook),
     Record,
-    Settings(EngineEditor),
+    /// A page has no external engines.
+    Settings(Option<EngineEditor>),
     Open(PathQuestion),
     Paste(MovesQuestion),
     /// Closing it returns to the dialog that led to it, if one did.
@@ -50,7 +51,10 @@ impl Dialog {
             Self::Settings(editor) => widgets::dialog(ui, "Settings", 460.0, |ui| {
                 intents.extend(settings.edit(ui).then_some(Intent::Sound(Sound::Piece)));
                 ui.separator();
-                editor.show(ui, &mut settings.engines, registry);
+                match editor {
+                    Some(editor) => editor.show(ui, &mut settings.engines, registry),
+                    None => transfer_buttons(ui, intents),
+                }
             }),
             Self::Open(question) => {
                 widgets::dialog(ui, "Open a game", 560.0, |ui| intents.extend(question.show(ui)))
@@ -79,4 +83,12 @@ impl Dialog {
             _ => None,
         }
     }
+}
+
+fn transfer_buttons(ui: &mut Ui, intents: &mut Vec<Intent>) {
+    ui.label("Move the settings to or from another Parlour");
+    ui.horizontal(|ui| {
+        intents.extend(ui.button("Download").clicked().then_some(Intent::DownloadSettings));
+        intents.extend(ui.button("Upload…").clicked().then_some(Intent::AskForSettings));
+    });
 }

@@ -66,11 +66,7 @@ impl PathQuestion {
     }
 
     fn browse_button(&mut self, ui: &mut Ui, typed: PathBuf) -> Option<PathBuf> {
-        let is_for_saving = self.is_for_saving;
-        self.chooser.button(ui, move |dialog| match typed.file_name() {
-            _ if !is_for_saving => dialog.pick_file(),
-            Some(name) => dialog.set_file_name(name.to_string_lossy()).save_file(),
-            None => dialog.save_file(),
-        })
+        let name = typed.file_name().unwrap_or_default().to_string_lossy();
+        self.chooser.button(ui, self.is_for_saving.then(|| name.into()))
     }
 }

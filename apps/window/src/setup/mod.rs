@@ -81,6 +81,15 @@ impl SetupScreen {
         let opponents = levels::opponents(&self.entry, &settings.engines);
         self.form.unseat_missing_engines(&opponents);
         self.is_new &= listing.games.iter().all(|game| game.saved.game != self.entry.about().id);
+        if widgets::is_narrow(ui) {
+            CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    self.show_introduction(ui, listing, intents);
+                    self.show_form(ui, &opponents, intents);
+                })
+            });
+            return;
+        }
         CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
             let room = ui.available_size();
             let picture = (room.x - FORM_WIDTH - 4.0 * MARGIN).min(PICTURE_WIDTHS.1);
@@ -196,7 +205,7 @@ impl SetupScreen {
         ui.add_space(14.0);
         ui.horizontal(|ui| self.buttons(ui, intents));
         ui.separator();
-        ui.horizontal(|ui| self.other_ways(ui, intents));
+        ui.horizontal_wrapped(|ui| self.other_ways(ui, intents));
     }
 
     fn sides(&mut self) -> Option<Sides> {
@@ -221,7 +230,7 @@ impl SetupScreen {
             |ai: &Option<String>| ai.as_deref().map_or("Human".into(), levels::description);
         let choices = [None].into_iter().chain(opponents.iter().cloned().map(Some));
         emblem::show(ui, seated, colour, EMBLEM_SIZE);
-        ui.horizontal(|ui| {
+        widgets::side_by_side(ui, |ui| {
             let menu = ComboBox::from_id_salt(player)
                 .width(215.0)
                 .height(MENU_HEIGHT)

@@ -11,8 +11,8 @@ pub(super) fn row(ui: &mut Ui, option: &GameOption, current: &OptionValue) -> Op
     let title = capitalized(option.key.replace(['-', '_'], " "));
     let mut value = current.clone();
     ui.label(&title);
-    ui.horizontal(|ui| {
-        match (&option.kind, &mut value) {
+    widgets::side_by_side(ui, |ui| {
+        ui.horizontal(|ui| match (&option.kind, &mut value) {
             (OptionKind::Number { range, step }, OptionValue::Number(number)) => {
                 widgets::stepper(ui, &title, "", number, range.clone(), *step);
             }
@@ -27,7 +27,7 @@ pub(super) fn row(ui: &mut Ui, option: &GameOption, current: &OptionValue) -> Op
             }
             (_, OptionValue::Switch(is_on)) => drop(ui.checkbox(is_on, "").accessible_name(&title)),
             _ => {}
-        }
+        });
         ui.add(egui::Label::new(egui::RichText::new(option.help).weak()).wrap());
     });
     ui.end_row();

@@ -37,6 +37,8 @@ pub(super) enum Action {
     ShowResult,
     DismissResult,
     CopyMoves,
+    CopyLinkToPosition,
+    CopyLinkToGame,
     SaveCopy,
     ToggleInspector,
     FocusTyping,

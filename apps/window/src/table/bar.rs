@@ -10,6 +10,9 @@ use crate::{levels, widgets};
 /// In a narrower bar, the rules and the settings move into the menu.
 const ROOMY_WIDTH: f32 = 720.0;
 
+/// In one narrower than this, so do Redo and Figures.
+const NARROW_WIDTH: f32 = 460.0;
+
 /// With less room than this, the title is left out.
 const LEAST_TITLE_WIDTH: f32 = 70.0;
 
@@ -17,10 +20,12 @@ pub(super) fn show(
     ui: &mut Ui,
     runner: &Runner,
     shown: &Shown,
-    is_reviewing: bool,
+    (is_reviewing, has_links): (bool, bool),
     actions: &mut Actions,
 ) {
     let is_roomy = ui.available_width() >= ROOMY_WIDTH;
+    let is_narrow = ui.available_width() < NARROW_WIDTH;
+    let has_help = !is_reviewing && !runner.is_exercise();
     ui.horizontal(|ui| {
         actions.button(ui, "‹ Games", Action::Leave).on_hover_text("Leave the table (Ctrl+W)");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -28,7 +33,11 @@ pub(super) fn show(
                 dialog_buttons(ui, actions);
             }
             ui.menu_button("Game", |ui| {
-                game_menu(ui, runner, actions);
+                if is_narrow && has_help {
+                    redo_button(ui, runner, actions);
+                    figures_button(ui, runner, shown, actions);
+                }
+                game_menu(ui, runner, has_links, actions);
                 if !is_roomy {
                     dialog_buttons(ui, actions);
                 }
@@ -36,8 +45,8 @@ pub(super) fn show(
             ui.add_space(12.0);
             if is_reviewing {
                 actions.button(ui, "Close the review", Action::CloseReview);
-            } else if !runner.is_exercise() {
-                help_buttons(ui, runner, shown, actions);
+            } else if has_help {
+                help_buttons(ui, runner, shown, is_narrow, actions);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, runner));
         });
@@ -49,22 +58,40 @@ fn dialog_buttons(ui: &mut Ui, actions: &mut Actions) {
     actions.button(ui, "Rules", Action::Rules).on_hover_text("How to play, and the keys (F1)");
 }
 
-fn help_buttons(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
-    if shown.view.has_figures() {
-        let button = ui.add(Button::new("Figures").selected(runner.wants_figures()));
-        actions
-            .on_click(button, Action::ToggleFigures)
-            .on_hover_text("What the computer makes of the position. It counts as a hint (F)");
+fn help_buttons(
+    ui: &mut Ui,
+    runner: &Runner,
+    shown: &Shown,
+    is_narrow: bool,
+    actions: &mut Actions,
+) {
+    if !is_narrow {
+        figures_button(ui, runner, shown, actions);
     }
     if !runner.is_analysis() {
         actions
             .button_if(runner.can_hint(), ui, "Hint", Action::Hint)
             .on_hover_text("Suggest a move (H)");
     }
-    actions.button_if(runner.can_redo(), ui, "Redo", Command::Redo).on_hover_text("Ctrl+Y");
+    if !is_narrow {
+        redo_button(ui, runner, actions);
+    }
     actions
         .button_if(runner.can_undo(), ui, "Undo", Command::Undo)
         .on_hover_text("Back to your last decision (Ctrl+Z)");
+}
+
+fn redo_button(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
+    actions.button_if(runner.can_redo(), ui, "Redo", Command::Redo).on_hover_text("Ctrl+Y");
+}
+
+fn figures_button(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
+    if shown.view.has_figures() {
+        let button = ui.add(Button::new("Figures").selected(runner.wants_figures()));
+        actions
+            .on_click(button, Action::ToggleFigures)
+            .on_hover_text("What the computer makes of the position. It counts as a hint (F)");
+    }
 }
 
 fn title(ui: &mut Ui, runner: &Runner) {
@@ -84,9 +111,15 @@ fn title(ui: &mut Ui, runner: &Runner) {
     }
 }
 
-fn game_menu(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
+fn game_menu(ui: &mut Ui, runner: &Runner, has_links: bool, actions: &mut Actions) {
     actions.button(ui, "Save a copy…", Action::SaveCopy);
     actions.button(ui, "Copy the moves", Action::CopyMoves);
+    if has_links && !runner.game().has_secrets() {
+        actions.button(ui, "Copy a link to this position", Action::CopyLinkToPosition);
+    }
+    if has_links && runner.is_over() {
+        actions.button(ui, "Copy a link to the whole game", Action::CopyLinkToGame);
+    }
     actions.button(ui, "Inspector (F12)", Action::ToggleInspector);
     if !runner.is_analysis() && runner.guide().is_none() {
         let is_all_known = !runner.game().has_secrets() || runner.is_over();

@@ -95,7 +95,10 @@ impl BoardArea<'_> {
 
     fn show_tip(&self, ui: &Ui, touch: &Touch, shown: &Shown) {
         let lines = &shown.hover.tip;
-        if let Some((_, at)) = touch.target {
+        let pointed = touch.target.map(|(_, at)| at).or(self.in_panel.map(|(_, row)| row.center()));
+        if let Some(at) = pointed.filter(|_| self.layout.is_upright()) {
+            tip::show_clear_of_hand(ui, self.id, lines, at);
+        } else if let Some((_, at)) = touch.target {
             let around_pointer = Rect::from_center_size(at, vec2(POINTER_CLEARANCE, 0.0));
             let subject = touch.on_screen(shown.hover.overlay.bounds()).union(around_pointer);
             let room_left = subject.left() - touch.area().left();

@@ -45,6 +45,16 @@ const CHART_SHARE: f32 = 0.36;
 /// rest, for what it may hold later.
 const MAX_HISTORY_SHARE: f32 = 0.62;
 
+/// In an upright window narrower than this, the panel goes below the board.
+const LEAST_SIDE_BY_SIDE_WIDTH: f32 = 1100.0;
+
+/// The board then takes at most this share of the height, and the chart of a review this height.
+const UPRIGHT_BOARD_SHARE: f32 = 0.57;
+pub(super) const UPRIGHT_CHART_HEIGHT: f32 = 170.0;
+
+/// Below the board, two columns need this width.
+const LEAST_UPRIGHT_COLUMNS_WIDTH: f32 = 700.0;
+
 pub(super) struct Layout {
     pub(super) bar: Rect,
     pub(super) board: Rect,
@@ -52,10 +62,15 @@ pub(super) struct Layout {
     pub(super) history: Rect,
     /// Only a review has one.
     pub(super) chart: Rect,
+    /// Whether all the parts below the board scroll as one, in `panel`.
+    pub(super) is_one_column: bool,
 }
 
 impl Layout {
     pub(super) fn new(window: Rect, backdrop: Bounds, panel_height: f32) -> Self {
+        if let Some(upright) = Self::upright(window, backdrop) {
+            return upright;
+        }
         let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
         let widening = ((room.width() - USUAL_WINDOW_WIDTH) / 8.0).clamp(0.0, MAX_WIDENING);
         let aspect = if backdrop.is_empty() { 0.0 } else { backdrop.size().x / backdrop.size().y };
@@ -70,19 +85,56 @@ impl Layout {
         if has_history_column {
             let (rest, history) = column_at_right(room, HISTORY_WIDTH);
             let (board, panel) = column_at_right(rest, PANEL_WIDTH);
-            return Self { bar, board, panel, history, chart };
+            return Self { bar, board, panel, history, chart, is_one_column: false };
         }
         let (board, column) = column_at_right(room, PANEL_WIDTH);
         let spare = column.height() - LEAST_HISTORY_HEIGHT.max(column.height() * MAX_HISTORY_SHARE);
         let most = column.height() - CRAMPED_HISTORY_HEIGHT;
         let height = panel_height.max(spare).min(most).max(column.height() / 3.0).round();
         let (panel, history) = column.split_top_bottom_at_y(column.top() + height);
-        Self { bar, board, panel, history: history.with_min_y(history.top() + MARGIN), chart }
+        Self {
+            bar,
+            board,
+            panel,
+            history: history.with_min_y(history.top() + MARGIN),
+            chart,
+            is_one_column: false,
+        }
+    }
+
+    /// The board above the rest, if the `window` is higher than it is wide.
+    fn upright(window: Rect, backdrop: Bounds) -> Option<Self> {
+        (window.width() < window.height().min(LEAST_SIDE_BY_SIDE_WIDTH)).then_some(())?;
+        let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
+        let aspect = if backdrop.is_empty() { 1.0 } else { backdrop.size().x / backdrop.size().y };
+        let most = room.height() * UPRIGHT_BOARD_SHARE;
+        let height = (room.width() / aspect).min(most).max(most / 2.0).round();
+        let (board, below) = room.split_top_bottom_at_y(room.top() + height);
+        let is_one_column = below.width() < LEAST_UPRIGHT_COLUMNS_WIDTH;
+        let (panel, history) = match is_one_column {
+            true => (below, below),
+            false => below.split_left_right_at_x((below.center().x + 2.0 * MARGIN).round()),
+        };
+        let [panel, history] = [panel, history].map(|column| column.shrink(MARGIN));
+        Some(Self { bar, board, panel, history, chart: Rect::NOTHING, is_one_column })
+    }
+
+    pub(super) fn is_upright(&self) -> bool {
+        self.panel.top() > self.board.bottom()
     }
 
     /// The chart lies over the panel and the summary, which takes the history's place. In a narrow window
     /// the panel has no room.
-    pub(super) fn of_review(window: Rect) -> Self {
+    pub(super) fn of_review(window: Rect, backdrop: Bounds) -> Self {
+        match Self::upright(window, backdrop) {
+            Some(upright) if upright.is_one_column => return upright,
+            Some(upright) => {
+                let (chart, panel) =
+                    upright.panel.split_top_bottom_at_y(upright.panel.top() + UPRIGHT_CHART_HEIGHT);
+                return Self { chart, panel, ..upright };
+            }
+            None => {}
+        }
         let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
         let width = (room.width() * REVIEW_SHARE).clamp(REVIEW_WIDTHS.0, REVIEW_WIDTHS.1).round();
         let (board, side) = room.split_left_right_at_x(room.right() - width);
@@ -96,6 +148,7 @@ impl Layout {
                 panel: below.with_max_y(below.top()),
                 history: below,
                 chart,
+                is_one_column: false,
             };
         }
         let (panel, history) =
@@ -106,11 +159,12 @@ impl Layout {
             panel,
             history: history.with_min_x(history.left() + 2.0 * MARGIN),
             chart,
+            is_one_column: false,
         }
     }
 
     pub(super) fn has_room_for_advice(&self) -> bool {
-        self.history.height() >= ROOMY_HISTORY_HEIGHT
+        self.is_upright() || self.history.height() >= ROOMY_HISTORY_HEIGHT
     }
 
     pub(super) fn has_history_column(&self) -> bool {
@@ -128,6 +182,10 @@ impl Layout {
         let line = Stroke::new(1.0, theme::colour(ui, theme::EDGE));
         painter.rect_filled(ui.max_rect(), 0, theme::colour(ui, theme::PAGE));
         painter.hline(self.bar.x_range(), self.bar.bottom() - 0.5, line);
+        if self.is_upright() {
+            painter.hline(self.bar.x_range(), self.board.bottom() + 0.5, line);
+            return;
+        }
         for column in [self.panel, self.history] {
             let is_beside_board = column.left() - MARGIN <= self.board.right();
             let top = if is_beside_board { self.board.top() } else { column.top() - MARGIN };

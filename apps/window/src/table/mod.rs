@@ -12,8 +12,10 @@ mod exercise;
 mod history;
 mod inspector;
 mod keys;
+mod lanes;
 mod layout;
 mod log;
+mod one_column;
 mod panel;
 mod parts;
 mod perform;
@@ -24,9 +26,10 @@ mod session;
 mod shown;
 mod stage;
 mod status;
-mod threads;
 mod tip;
 mod typing;
+
+use std::path::Path;
 
 use anyhow::anyhow;
 use egui::{CentralPanel, Context, Id, Ui};
@@ -63,6 +66,7 @@ pub(crate) struct TableScreen {
     /// The review, while it is open.
     review: Option<Review>,
     is_asked_to_resign: bool,
+    has_links: bool,
     /// The revision of which a copy was last asked for, and whether that has been saved.
     copy: Option<(u64, bool)>,
     /// A panic of the game's rules, after which the table only waits to be left.
@@ -83,6 +87,7 @@ impl TableScreen {
             result: None,
             review: None,
             is_asked_to_resign: false,
+            has_links: false,
             copy: None,
             crash: None,
         }
@@ -90,6 +95,25 @@ impl TableScreen {
 
     pub(crate) fn runner(&self) -> &Runner {
         &self.session.runner
+    }
+
+    /// The file in which the game is saved, once it has been.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.session.file()
+    }
+
+    /// Opens the review of a finished game.
+    pub(crate) fn open_review(&mut self, settings: &Settings) {
+        if self.runner().advice().review.as_ref().is_none_or(|review| review.failure.is_some()) {
+            self.run(Command::Review(settings.coaching.review_time()));
+        }
+        self.clear_table();
+        self.review = Some(Review::default());
+    }
+
+    /// Lets the player copy links, which only a site can open.
+    pub(crate) fn offer_links(&mut self) {
+        self.has_links = true;
     }
 
     pub(crate) fn is_using_disk(&self) -> bool {

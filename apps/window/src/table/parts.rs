@@ -21,10 +21,23 @@ const LEAST_TABS_HEIGHT: f32 = 90.0;
 
 /// What the pointer is on in the columns, and where the panel has put its buttons and rows.
 #[derive(Default)]
-struct Columns {
-    in_panel: Option<(EntityId, Rect)>,
-    in_log: Option<std::ops::Range<usize>>,
-    places: Vec<(EntityId, Rect)>,
+pub(super) struct Columns {
+    pub(super) in_panel: Option<(EntityId, Rect)>,
+    pub(super) in_log: Option<std::ops::Range<usize>>,
+    pub(super) places: Vec<(EntityId, Rect)>,
+}
+
+impl Columns {
+    /// Takes in what was done in a panel, of which so much is `visible`.
+    pub(super) fn of(
+        mut painter: PanelPainter<'_, EntityId>,
+        visible: Rect,
+        actions: &mut Actions,
+    ) -> Self {
+        actions.0.extend(painter.inputs.into_iter().map(Action::Input));
+        painter.places.retain(|&(_, place)| visible.intersects(place));
+        Self { in_panel: painter.hovered, in_log: None, places: painter.places }
+    }
 }
 
 impl TableScreen {
@@ -40,7 +53,7 @@ impl TableScreen {
         // A quiz needs the game's own controls, so the review steps aside for it.
         let is_reviewing = self.review.is_some() && self.runner().quiz().is_none();
         let layout = match is_reviewing {
-            true => Layout::of_review(ui.max_rect()),
+            true => Layout::of_review(ui.max_rect(), shown.view.backdrop().frame()),
             false => Layout::new(
                 ui.max_rect(),
                 shown.view.backdrop().frame(),
@@ -49,18 +62,25 @@ impl TableScreen {
         };
         layout.paint(ui);
         widgets::within(ui, layout.bar.shrink(6.0), |ui| {
-            bar::show(ui, self.runner(), shown, is_reviewing, &mut actions)
+            bar::show(ui, self.runner(), shown, (is_reviewing, self.has_links), &mut actions)
         });
-        let history =
-            self.history.show_foot(ui, layout.history, &self.session.runner, &mut actions);
-        let Columns { in_panel, in_log, places } = match self
-            .review
-            .as_ref()
-            .filter(|_| is_reviewing)
-        {
-            Some(review) => self.show_review(ui, review, &layout, history, shown, &mut actions),
-            None => {
-                self.show_columns(ui, (&layout, history), shown, settings, listing, &mut actions)
+        let Columns { in_panel, in_log, places } = if layout.is_one_column {
+            widgets::within(ui, layout.panel, |ui| {
+                self.show_one_column(ui, is_reviewing, shown, settings, listing, &mut actions)
+            })
+        } else {
+            let history =
+                self.history.show_foot(ui, layout.history, &self.session.runner, &mut actions);
+            match self.review.as_ref().filter(|_| is_reviewing) {
+                Some(review) => self.show_review(ui, review, &layout, history, shown, &mut actions),
+                None => self.show_columns(
+                    ui,
+                    (&layout, history),
+                    shown,
+                    settings,
+                    listing,
+                    &mut actions,
+                ),
             }
         };
         let area = BoardArea {
@@ -175,9 +195,7 @@ impl TableScreen {
             self.panel_height = Some(scrolled.inner);
             ui.ctx().request_discard("the panel's height decides the layout");
         }
-        actions.0.extend(painter.inputs.into_iter().map(Action::Input));
-        painter.places.retain(|&(_, place)| scrolled.inner_rect.intersects(place));
-        Columns { in_panel: painter.hovered, in_log: None, places: painter.places }
+        Columns::of(painter, scrolled.inner_rect, actions)
     }
 
     fn show_review(
@@ -212,13 +230,19 @@ impl TableScreen {
         Columns { in_panel: painter.hovered, ..Columns::default() }
     }
 
-    fn has_advice(&self) -> bool {
+    pub(super) fn has_advice(&self) -> bool {
         let runner = self.runner();
         let has_help = advice::current_hint(runner).is_some() || runner.wants_figures();
         has_help || runner.guide_step().is_some() || runner.quiz().is_some() || runner.is_puzzling()
     }
 
-    fn show_advice(&self, ui: &mut Ui, shown: &Shown, settings: &Settings, actions: &mut Actions) {
+    pub(super) fn show_advice(
+        &self,
+        ui: &mut Ui,
+        shown: &Shown,
+        settings: &Settings,
+        actions: &mut Actions,
+    ) {
         let runner = self.runner();
         exercise::guide_card(ui, runner, actions);
         if runner.is_puzzling() {

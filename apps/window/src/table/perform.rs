@@ -7,10 +7,10 @@ use parlour_game_runner::{Command, sequel};
 use super::TableScreen;
 use super::action::Action;
 use super::panel::PanelInput;
-use super::review::Review;
 use super::shown::Shown;
 use super::stage::Stage;
 use crate::intent::Intent;
+use crate::link::Link;
 use crate::settings::Settings;
 
 impl TableScreen {
@@ -62,13 +62,7 @@ impl TableScreen {
                 let are_wanted = !runner.wants_figures() && shown.view.has_figures();
                 self.run(Command::Figures(are_wanted.then(|| settings.coaching.hint_time())));
             }
-            Action::Review => {
-                if runner.advice().review.as_ref().is_none_or(|review| review.failure.is_some()) {
-                    self.run(Command::Review(settings.coaching.review_time()));
-                }
-                self.clear_table();
-                self.review = Some(Review::default());
-            }
+            Action::Review => self.open_review(settings),
             Action::CloseReview => self.review = None,
             Action::Quiz(ply) => self.run(Command::Quiz(ply, settings.coaching.review_time())),
             Action::SetUp => intents.push(Intent::SetUp(game.entry().clone())),
@@ -95,6 +89,9 @@ impl TableScreen {
                 ctx.copy_text(game.move_list(runner.viewer()));
                 intents.push(Intent::Tell("The moves are copied.".into()));
             }
+            Action::CopyLinkToPosition => intents
+                .push(Intent::CopyLink(Link::to_position(&*game.duplicate_at(runner.shown_ply())))),
+            Action::CopyLinkToGame => intents.push(Intent::CopyLink(Link::to(runner))),
             Action::SaveCopy => intents.push(Intent::AskWhereToSave),
             Action::ToggleInspector => self.history.toggle_inspector(),
             Action::FocusTyping => self.history.typing.focus(ctx),

@@ -1,5 +1,6 @@
-//! The runner's host in the window: it gives it the time, threads and the disk.
+//! The runner's host in the window: it gives it the time, thinkers and the disk.
 
+use std::path::Path;
 use std::time::Duration;
 
 use egui::Context;
@@ -8,7 +9,7 @@ use parlour_game_core::saved::SavedGame;
 use parlour_game_runner::{Change, Effect, Runner};
 use parlour_game_store::{Claim, Library};
 
-use super::threads::Threads;
+use super::lanes::Lanes;
 use crate::intent::Intent;
 use crate::job::Job;
 
@@ -21,7 +22,7 @@ struct Saved {
 
 pub(super) struct Session {
     pub(super) runner: Runner,
-    threads: Threads,
+    lanes: Lanes,
     library: Library,
     /// Where the game is saved, once it has been.
     file: Option<Claim>,
@@ -30,13 +31,13 @@ pub(super) struct Session {
 
 impl Session {
     pub(super) fn new(runner: Runner, library: Library, file: Option<Claim>) -> Self {
-        let threads = Threads::new(runner.game().entry().clone());
-        Self { runner, threads, library, file, saving: None }
+        let lanes = Lanes::new(runner.game().entry().clone());
+        Self { runner, lanes, library, file, saving: None }
     }
 
     /// Gives the runner the replies, and the result of a save, that have arrived.
     pub(super) fn take_results(&mut self, intents: &mut Vec<Intent>) {
-        self.threads.replies().for_each(|reply| self.runner.receive(reply));
+        self.lanes.replies().for_each(|reply| self.runner.receive(reply));
         let Some(result) = Job::finish(&mut self.saving) else { return };
         let result = result.map(|Saved { file, has_moved }| {
             self.file = file;
@@ -62,16 +63,20 @@ impl Session {
         let mut changes = Vec::new();
         for effect in self.runner.take_effects() {
             match effect {
-                Effect::Think(request) => self.threads.serve(ctx, request, engines),
-                Effect::Cancel(id) => self.threads.cancel(id),
+                Effect::Think(request) => self.lanes.serve(ctx, request, engines),
+                Effect::Cancel(id) => self.lanes.cancel(id),
                 Effect::Save(game) => self.save(ctx, game),
                 Effect::Changed(change) => changes.push(change),
             }
         }
         if changes.contains(&Change::GameOver) {
-            self.threads.dismiss_players();
+            self.lanes.dismiss_players();
         }
         changes
+    }
+
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.file.as_ref().map(Claim::path)
     }
 
     pub(super) fn is_using_disk(&self) -> bool {

@@ -1,9 +1,10 @@
 //! The move-average sampling technique (MAST): how well each move has done, wherever it was made.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
 use parlour_game_core::{MAX_PLAYERS, PerPlayer, PlayerId};
-use rustc_hash::FxBuildHasher;
+
+use crate::portable;
 
 /// Moves that hash alike share an entry, which costs a little accuracy and no time.
 const ENTRIES: usize = 1 << 13;
@@ -39,7 +40,7 @@ impl Default for MoveStatistics {
 
 #[inline]
 fn index(mover: PlayerId, mv: impl Hash) -> usize {
-    FxBuildHasher.hash_one((mv, mover.index() as u8)) as usize % ENTRIES
+    portable::hash((mv, mover.index() as u8)) as usize % ENTRIES
 }
 
 impl MoveStatistics {

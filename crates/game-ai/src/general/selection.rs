@@ -5,6 +5,7 @@ use parlour_game_core::{Game, PlayerId};
 use super::Estimator;
 use super::graph::{Edge, Node};
 use super::simulation::Searcher;
+use crate::portable::ln;
 
 /// Without a policy, a node keeps so many moves open, and one more with the root of its visits.
 const FIRST_WIDTH: f32 = 4.0;
@@ -66,7 +67,7 @@ impl<G: Game, E: Estimator<G>> Searcher<G, E> {
         let visits = node.visits as f32;
         let has_untried = node.tried_edges().end < node.edges().end;
         let width = if has_untried { FIRST_WIDTH + visits.sqrt() } else { 0.0 };
-        let exploration = UCB.factor * UCB.deviation(node) * (visits + 1.0).ln().sqrt();
+        let exploration = UCB.factor * UCB.deviation(node) * ln(visits + 1.0).sqrt();
         let (best, _, open) = self
             .best_tried(node, mover, |edge| edge.mean + exploration / (edge.visits as f32).sqrt());
         best.filter(|_| open as f32 >= width)
@@ -75,7 +76,7 @@ impl<G: Game, E: Estimator<G>> Searcher<G, E> {
     #[inline]
     fn select_by_puct(&self, node: &Node, mover: PlayerId) -> Option<usize> {
         let deviation = PUCT.deviation(node);
-        let growth = 1.0 + PUCT_GROWTH.0 * (node.visits as f32 / PUCT_GROWTH.1).max(1.0).ln();
+        let growth = 1.0 + PUCT_GROWTH.0 * ln((node.visits as f32 / PUCT_GROWTH.1).max(1.0));
         let exploration = PUCT.factor * growth * deviation * (node.visits as f32 + 1.0).sqrt();
         let (best, highest, _) = self.best_tried(node, mover, |edge| {
             edge.mean + exploration * edge.prior / (1.0 + edge.visits as f32)

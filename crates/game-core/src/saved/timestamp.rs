@@ -1,9 +1,10 @@
 //! When a game began, or was saved.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use chrono::{DateTime, SecondsFormat, SubsecRound, Utc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use web_time::SystemTime;
 
 /// A moment, stored as `2026-03-17T09:30:00.000Z` and read in any time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,7 +13,8 @@ pub struct Timestamp(DateTime<Utc>);
 impl Timestamp {
     /// This moment.
     pub fn now() -> Self {
-        Self::of(SystemTime::now().into())
+        let since_1970 = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
+        Self::of(DateTime::UNIX_EPOCH + since_1970.unwrap_or_default())
     }
 
     /// Only what is stored is kept, so that a moment reads back as itself.

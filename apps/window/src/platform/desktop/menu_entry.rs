@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use parlour_game_store::files;
 
-const ENTRY: &str = include_str!("../assets/parlour.desktop");
-const ICON: &str = include_str!("../assets/parlour.svg");
+const ENTRY: &str = include_str!("../../../assets/parlour.desktop");
+const ICON: &str = include_str!("../../../assets/parlour.svg");
 
 /// `parlour.svg`, drawn at its own size.
-pub(crate) fn window_icon() -> egui::IconData {
-    eframe::icon_data::from_png_bytes(include_bytes!("../assets/parlour.png")).unwrap_or_default()
+pub(super) fn window_icon() -> egui::IconData {
+    eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/parlour.png"))
+        .unwrap_or_default()
 }
 
 /// Adds this program to the user's menu, and returns where its entry is.
-pub(crate) fn install_entry() -> Result<PathBuf> {
+pub(super) fn install_entry() -> Result<PathBuf> {
     ensure!(
         cfg!(all(unix, not(target_os = "macos"))),
         "desktop entries are for Linux and the like"

@@ -3,15 +3,16 @@
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "pulse.rs")]
 #[cfg_attr(any(windows, target_os = "macos"), path = "cpal.rs")]
 mod device;
-mod synthesis;
 
 use std::sync::mpsc::channel;
 use std::thread;
 
 use parlour_game_view::Sound;
 
+use crate::synthesis;
+
 /// Something that plays a sound at a volume from 0 to 1, and returns at once.
-pub(crate) fn speaker() -> impl FnMut(Sound, f32) {
+pub(super) fn speaker() -> impl FnMut(Sound, f32) {
     let (sender, sounds) = channel::<(Sound, f32)>();
     let play_all = move || {
         while let Ok(first) = sounds.recv() {

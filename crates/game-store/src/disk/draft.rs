@@ -88,7 +88,7 @@ fn folder_of(file: &Path) -> &Path {
 
 /// Makes a rename outlast a power cut. Windows and some network disks cannot sync a folder, and
 /// the file is in place either way, so a refusal is no error.
-pub(crate) fn sync_folder_of(file: &Path) {
+pub(super) fn sync_folder_of(file: &Path) {
     File::open(folder_of(file)).and_then(|folder| folder.sync_all()).ok();
 }
 
@@ -146,7 +146,7 @@ fn remove_abandoned_once(folder: &Path) {
 
 /// Removes the files in `folder` that are named `prefix` and so many `letters` or digits, unless a
 /// running Parlour holds them.
-pub(crate) fn remove_abandoned(folder: &Path, prefix: &str, letters: usize) {
+pub(super) fn remove_abandoned(folder: &Path, prefix: &str, letters: usize) {
     let is_suffix = |rest: &str| rest.len() == letters && rest.chars().all(char::is_alphanumeric);
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().strip_prefix(prefix).is_some_and(is_suffix) {

@@ -10,8 +10,8 @@ use clap::Parser;
 use parlour_game_core::text::printable;
 use parlour_game_erased::{Registry, RegistryExt};
 
+use super::{menu_entry, sound};
 use crate::app::App;
-use crate::{desktop, sound};
 
 /// Opens the launcher. Games and settings are kept in the platform's data folder, or in
 /// PARLOUR_HOME.
@@ -45,7 +45,7 @@ pub fn run(registry: Registry) -> ExitCode {
         }
     };
     let result = if arguments.install_desktop_entry {
-        desktop::install_entry().and_then(|path| {
+        menu_entry::install_entry().and_then(|path| {
             Ok(writeln!(std::io::stdout(), "Wrote {}", printable(&path.to_string_lossy()))?)
         })
     } else {
@@ -77,14 +77,14 @@ fn data_folder() -> Result<PathBuf> {
 fn open_window(app: App) -> Result<()> {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("parlour")
-        .with_icon(desktop::window_icon())
+        .with_icon(menu_entry::window_icon())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([800.0, 560.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let has_opened = Cell::new(false);
     let create = Box::new(|_: &eframe::CreationContext<'_>| {
         has_opened.set(true);
-        Ok(Box::new(Window(app.heard_through(sound::speaker()))) as Box<dyn eframe::App>)
+        Ok(Box::new(app.heard_through(sound::speaker())) as Box<dyn eframe::App>)
     });
     // Some window libraries panic when a system library that they load is missing.
     let run = || eframe::run_native("Parlour", options, create);
@@ -105,16 +105,4 @@ fn without_source_position(error: &str) -> &str {
         .split_once(".rs:")
         .and_then(|(_, rest)| rest.split_once(": "))
         .map_or(error, |(_, cause)| cause)
-}
-
-struct Window(App);
-
-impl eframe::App for Window {
-    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
-        self.0.update(ctx);
-    }
-
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        self.0.show(ui);
-    }
 }

@@ -40,7 +40,7 @@ fn score(sound: Sound) -> (Timbre, f32, f32, &'static [(f32, f32)]) {
 }
 
 /// One channel of `sound`, with `rate` samples a second. `volume` is from 0 to 1.
-pub(super) fn samples(sound: Sound, volume: f32, rate: u32) -> Vec<f32> {
+pub(crate) fn samples(sound: Sound, volume: f32, rate: u32) -> Vec<f32> {
     let (timbre, decay, loudness, notes) = score(sound);
     let note = |age: f32, pitch: f32| {
         // Higher overtones die sooner.

@@ -1,0 +1,70 @@
+//! Taking the games' weights out of the program, so that the first screen need not wait for them.
+//! The site's scripts put them back into its memory.
+
+use std::fs;
+
+use cargo_metadata::Metadata;
+use memchr::memmem;
+use walrus::ir::Value;
+use walrus::{ConstExpr, DataKind, Module};
+
+use crate::compile::is_game_code;
+
+const HEADER: &[u8] = b"{\"fingerprint\":";
+
+/// The weights, one file after another, with the address and length of each.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Weights {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) places: Vec<[usize; 2]>,
+}
+
+/// The contents of the files that training has written into the games' crates.
+pub(crate) fn files(metadata: &Metadata) -> Vec<Vec<u8>> {
+    let games = metadata.packages.iter().filter(|it| is_game_code(it));
+    let folders = games.filter_map(|it| fs::read_dir(it.manifest_path.parent()?).ok());
+    let mut paths: Vec<_> = folders.flatten().flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|it| it == "bin"));
+    paths.sort();
+    paths
+        .iter()
+        .filter_map(|path| fs::read(path).ok())
+        .filter(|it| it.starts_with(HEADER))
+        .collect()
+}
+
+/// Leaves zeros wherever `program` holds one of the `files`.
+pub(crate) fn take(program: &mut Module, files: &[Vec<u8>]) -> Weights {
+    let mut taken = Weights::default();
+    for id in program.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
+        let data = program.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = data.kind
+        else {
+            continue;
+        };
+        for file in files {
+            for start in memmem::find_iter(&data.value, file).collect::<Vec<_>>() {
+                data.value[start..][..file.len()].fill(0);
+                taken.bytes.extend(file);
+                taken.places.push([address as usize + start, file.len()]);
+            }
+        }
+    }
+    taken
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_copy_is_taken_out_and_its_address_kept() {
+        let mut program = Module::default();
+        let memory = program.memories.add_local(false, false, 1, None, None);
+        let kind = DataKind::Active { memory, offset: ConstExpr::Value(Value::I32(100)) };
+        let data = program.data.add(kind, b"a net, a net".into());
+        let taken = take(&mut program, &[b"net".into(), b"other".into()]);
+        assert_eq!(taken, Weights { bytes: b"netnet".into(), places: vec![[102, 3], [109, 3]] });
+        assert_eq!(program.data.get(data).value, b"a \0\0\0, a \0\0\0");
+    }
+}

@@ -1,0 +1,84 @@
+// The page around the canvas: its address, its files and its touches.
+
+/** The canvas, which from now on hears of a finger only through touch events. */
+export function canvas() {
+  for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
+    addEventListener(type, (event) => event.pointerType === "touch" && event.stopPropagation(), true);
+  }
+  return document.querySelector("canvas");
+}
+
+export function site() {
+  return location.href.split("#")[0];
+}
+
+/**
+ * @param {string} fragment
+ * @param {string | undefined} file
+ * @param {boolean} isStep
+ */
+export function showAddress(fragment, file, isStep) {
+  const address = fragment ? `${site()}#${fragment}` : site();
+  if (!isStep && address === location.href && file === history.state?.file) return;
+  try {
+    history[isStep ? "pushState" : "replaceState"]({ file }, "", address);
+  } catch {
+    // Safari refuses more than 100 changes in a few seconds.
+  }
+}
+
+/**
+ * Tells of the present address, and then of each that the player goes to.
+ * @param {(fragment: string, file: string | undefined) => void} visit
+ */
+export function onVisit(visit) {
+  const tell = () => visit(location.hash.slice(1), history.state?.file);
+  addEventListener("popstate", tell);
+  tell();
+}
+
+/** @type {(isForSettings: boolean, file: File | undefined) => Promise<void>} */
+let upload;
+
+/**
+ * @param {number} mostBytes
+ * @param {(isForSettings: boolean, name: string, bytes: Uint8Array) => void} take
+ */
+export function onUpload(mostBytes, take) {
+  upload = async (isForSettings, file) => {
+    try {
+      if (file) take(isForSettings, file.name, new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()));
+    } catch {
+      alert(`The browser cannot read ${file?.name}.`);
+    }
+  };
+  /** @param {DragEvent} event */
+  const drop = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    void upload(false, event.dataTransfer?.files[0]);
+  };
+  addEventListener("drop", drop, true);
+}
+
+/** @param {boolean} isForSettings */
+export function askForFile(isForSettings) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => upload(isForSettings, input.files?.[0]);
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {boolean} wouldLose */
+export function warnOnLeaving(wouldLose) {
+  onbeforeunload = wouldLose ? (event) => event.preventDefault() : null;
+}

@@ -1,0 +1,146 @@
+//! The program as the page runs it.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use egui::{Context, RawInput, Ui};
+use parlour_game_erased::Registry;
+use parlour_game_store::files::MAX_FILE_BYTES;
+use parlour_game_store::transaction;
+use wasm_bindgen::prelude::*;
+
+use super::controls;
+use crate::app::{Address, App, Page, Upload};
+use crate::synthesis;
+
+const SAMPLE_RATE: u32 = 44_100;
+
+#[wasm_bindgen(module = "/js/page.js")]
+extern "C" {
+    fn canvas() -> JsValue;
+    fn site() -> String;
+    #[wasm_bindgen(js_name = showAddress)]
+    fn show_address(fragment: &str, file: Option<String>, is_step: bool);
+    #[wasm_bindgen(js_name = onVisit)]
+    fn on_visit(visit: JsValue);
+    #[wasm_bindgen(js_name = onUpload)]
+    fn on_upload(most_bytes: u32, take: JsValue);
+    #[wasm_bindgen(js_name = askForFile)]
+    fn ask_for_file(is_for_settings: bool);
+    fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = warnOnLeaving)]
+    fn warn_on_leaving(would_lose: bool);
+}
+
+#[wasm_bindgen(module = "/js/sound.js")]
+extern "C" {
+    fn play(samples: Vec<f32>, rate: u32);
+}
+
+// The site's loader has these.
+#[wasm_bindgen(js_namespace = parlour)]
+extern "C" {
+    fn ready();
+    fn fail(words: &str);
+}
+
+struct ThisPage;
+
+impl Page for ThisPage {
+    fn site(&self) -> String {
+        site()
+    }
+
+    fn show_address(&self, Address { fragment, file }: &Address, is_step: bool) {
+        show_address(fragment, file.as_ref().map(|file| file.to_string_lossy().into()), is_step);
+    }
+
+    fn ask_for(&self, upload: Upload) {
+        ask_for_file(upload == Upload::Settings);
+    }
+
+    fn download(&self, name: &str, text: &str) {
+        download(name, text);
+    }
+}
+
+/// What the player has done outside the canvas.
+enum Deed {
+    Visit(Address),
+    Upload(Upload, String, Vec<u8>),
+}
+
+struct Launcher {
+    app: App,
+    deeds: Receiver<Deed>,
+}
+
+pub(super) async fn open(registry: Registry) {
+    // WebAssembly cannot catch a panic.
+    std::panic::set_hook(Box::new(|panic| {
+        let cause = panic.payload_as_str().unwrap_or("no cause given");
+        fail(&format!("Parlour has stopped: {cause}. Your saved games are kept."));
+    }));
+    match start(registry).await {
+        Ok(()) => ready(),
+        Err(cause) => fail(&format!("Parlour cannot start: {cause}")),
+    }
+}
+
+async fn start(registry: Registry) -> Result<(), String> {
+    let app = transaction(|| App::new(registry, PathBuf::new(), None)).await;
+    let app =
+        app.map_err(|error| error.to_string())?.in_page(ThisPage).heard_through(|sound, volume| {
+            play(synthesis::samples(sound, volume, SAMPLE_RATE), SAMPLE_RATE)
+        });
+    let create = |cc: &eframe::CreationContext<'_>| {
+        let (sender, deeds) = channel();
+        listen(&cc.egui_ctx, sender);
+        controls::offer(&cc.egui_ctx);
+        Ok(Box::new(Launcher { app, deeds }) as _)
+    };
+    let runner = eframe::WebRunner::new();
+    let started =
+        runner.start(canvas().unchecked_into(), Default::default(), Box::new(create)).await;
+    started.map_err(|thrown| thrown.as_string().unwrap_or_else(|| format!("{thrown:?}")))
+}
+
+fn listen(ctx: &Context, deeds: Sender<Deed>) {
+    let ctx = ctx.clone();
+    let tell = move |deed| {
+        deeds.send(deed).ok();
+        ctx.request_repaint();
+    };
+    let tell_too = tell.clone();
+    let visit = move |fragment, file: Option<String>| {
+        tell(Deed::Visit(Address { fragment, file: file.map(Into::into) }))
+    };
+    on_visit(Closure::<dyn Fn(String, Option<String>)>::new(visit).into_js_value());
+    let upload = move |is_for_settings, name, bytes| {
+        let upload = if is_for_settings { Upload::Settings } else { Upload::Game };
+        tell_too(Deed::Upload(upload, name, bytes));
+    };
+    let upload = Closure::<dyn Fn(bool, String, Vec<u8>)>::new(upload);
+    on_upload(MAX_FILE_BYTES as u32 + 1, upload.into_js_value());
+}
+
+impl eframe::App for Launcher {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.app.raw_input_hook(ctx, input);
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        for deed in self.deeds.try_iter() {
+            match deed {
+                Deed::Visit(address) => self.app.visit(address),
+                Deed::Upload(upload, name, bytes) => self.app.take_upload(ctx, upload, name, bytes),
+            }
+        }
+        self.app.update(ctx);
+        warn_on_leaving(self.app.has_unsaved_work());
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.show(ui);
+    }
+}

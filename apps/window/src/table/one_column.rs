@@ -1,0 +1,63 @@
+//! The table on a phone, where all that is not the board scrolls below it.
+
+use egui::{Rect, ScrollArea, Ui, vec2};
+use parlour_game_store::Listing;
+
+use super::action::Actions;
+use super::layout::UPRIGHT_CHART_HEIGHT;
+use super::panel::PanelPainter;
+use super::parts::Columns;
+use super::shown::Shown;
+use super::{TableScreen, status};
+use crate::settings::Settings;
+use crate::widgets;
+
+const HISTORY_HEIGHT: f32 = 280.0;
+
+/// The steps of a review, and the help for typing above them.
+const FOOT_HEIGHT: f32 = 34.0;
+
+fn reserve(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+impl TableScreen {
+    pub(super) fn show_one_column(
+        &mut self,
+        ui: &mut Ui,
+        is_reviewing: bool,
+        shown: &Shown,
+        settings: &Settings,
+        listing: Option<&Listing>,
+        actions: &mut Actions,
+    ) -> Columns {
+        let mut painter =
+            PanelPainter::new(&shown.hover.lit, (!settings.reduced_motion).then_some(self.id));
+        let visible = ui.max_rect();
+        // Whatever appears at the top is in view, however far the column was scrolled.
+        let contents = (is_reviewing, self.result.is_some(), self.has_advice());
+        let scroll = ScrollArea::vertical().id_salt(contents).auto_shrink(false);
+        let scrolled = scroll.show(ui, |ui| {
+            let runner = &self.session.runner;
+            if let Some(review) = self.review.as_ref().filter(|_| is_reviewing) {
+                let [chart, foot] = [UPRIGHT_CHART_HEIGHT, FOOT_HEIGHT].map(|it| reserve(ui, it));
+                widgets::within(ui, chart, |ui| review.show_chart(ui, runner, actions));
+                self.history.show_foot(ui, foot, runner, actions);
+                review.turn_card(ui, runner, shown, actions);
+                review.show_summary(ui, runner, shown, actions);
+                return None;
+            }
+            if let Some(result) = &self.result {
+                ui.allocate_ui(visible.size(), |ui| result.show(ui, runner, listing, actions));
+            } else {
+                ui.scope(|ui| self.show_advice(ui, shown, settings, actions));
+                status::show(ui, runner, shown, &settings.engines, actions);
+                painter.panel(ui, shown.view.panel());
+            }
+            let history = reserve(ui, HISTORY_HEIGHT);
+            let tabs = self.history.show_foot(ui, history, runner, actions);
+            widgets::within(ui, tabs, |ui| self.history.show_tabs(ui, runner, shown, actions))
+        });
+        Columns { in_log: scrolled.inner, ..Columns::of(painter, scrolled.inner_rect, actions) }
+    }
+}
