@@ -1,0 +1,294 @@
+// The site in real Chromium. PARLOUR_SITE names its folder, and PARLOUR_CLI the desktop's command line.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Tab, host, launch, middle, until } from "./driver.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** A first visit, in a browser with nothing stored. The test fails on any console error. */
+async function visit(t, { fragment = "", script, edit, ...options } = {}) {
+  const site = await host();
+  site.edit = edit ?? site.edit;
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
+  if (script) await context.addInitScript(script);
+  const tab = await Tab.open(context, site.url + fragment, options.hasTouch);
+  t.after(async () => {
+    await context.close();
+    site.close();
+    assert.deepEqual(tab.errors, []);
+  });
+  return { site, context, tab, page: tab.page };
+}
+
+/** A game that the desktop has saved. */
+function saved(game, ...flags) {
+  const file = join(mkdtempSync(join(tmpdir(), "parlour-")), "game.json");
+  execFileSync(process.env.PARLOUR_CLI, ["play", game, "--seed", "1", "--save", file, ...flags], { input: "" });
+  return JSON.parse(readFileSync(file, "utf8"));
+}
+
+function quoridor(opponent, moves) {
+  const game = saved("quoridor", "--seat", "human", "human", "--moves", moves);
+  game.seats[1].ai = opponent;
+  return JSON.stringify(game);
+}
+
+const hasMoves = (tab, count) => until(`move ${count}`, async () => (await tab.library())[0]?.moves.length === count);
+
+async function startQuoridor(tab) {
+  await tab.click("Play Quoridor");
+  await tab.click("Start the game");
+  await tab.see(/^Your turn/);
+}
+
+test("a game is picked, played and answered, and a reload finds it", async (t) => {
+  const { tab, page } = await visit(t);
+  await startQuoridor(tab);
+  await tab.click("Square e2");
+  await hasMoves(tab, 2);
+  await page.reload();
+  await tab.see(/Pawn . on e2/);
+  await page.goBack();
+  await tab.see("Start the game");
+  await page.goBack();
+  await tab.see(/^Resume Quoridor/);
+  await page.goForward();
+  await tab.see("Start the game");
+  await page.goForward();
+  await tab.see(/Pawn . on e2/);
+  await tab.click("‹ Games");
+  await startQuoridor(tab);
+  await tab.click("Square d1");
+  const [one, other] = await until("a second game", () => tab.library().then((games) => games[1] && games));
+  assert.notEqual(one.seed, other.seed);
+});
+
+test("little is fetched first, an idle tab draws nothing, and it plays without a connection", async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const edit = (path, bytes) => (path.endsWith("weights.bin") ? held.then(() => bytes) : bytes);
+  const script = () => {
+    const clear = WebGL2RenderingContext.prototype.clear;
+    window.draws = 0;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      window.draws++;
+      clear.call(this, mask);
+    };
+  };
+  const { site, tab, page } = await visit(t, { edit, script });
+  const megabytes = () => site.served.reduce((sum, file) => sum + file.bytes, 0) / 1e6;
+  await tab.see("Play Quoridor");
+  const first = megabytes();
+  release();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  t.diagnostic(`${first} MB before the first screen, and ${megabytes()} MB in all`);
+  assert(first <= 5 && megabytes() <= 20);
+
+  await sleep(2000);
+  const draws = await page.evaluate(() => window.draws);
+  await sleep(3000);
+  assert(draws > 0);
+  assert.equal(await page.evaluate(() => window.draws), draws);
+
+  site.close();
+  await page.reload();
+  await startQuoridor(tab);
+  await tab.click("Square e2");
+  await hasMoves(tab, 2);
+});
+
+test("a new version replaces the cached one", async (t) => {
+  const { site, tab, page } = await visit(t);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const old = site.served.map((file) => file.path.split("/")[0]).find((name) => name.startsWith("parlour-"));
+  site.locate = (path) => path.replace("parlour-new", old);
+  site.edit = (path, bytes) => (path.includes("/") ? bytes : Buffer.from(String(bytes).replaceAll(old, "parlour-new")));
+  const loader = () => page.evaluate(() => document.querySelector("script").src);
+  await page.reload();
+  assert.match(await loader(), /parlour-new/);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing ?? registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  site.close();
+  await page.reload();
+  await tab.see("Play Quoridor");
+  assert.match(await loader(), /parlour-new/);
+});
+
+test("with nodes and a seed, the trained games give the desktop's moves", async (t) => {
+  const { tab, page } = await visit(t);
+  await tab.see("Play Quoridor");
+  const ai = "strong:nodes=100";
+  const tables = { quoridor: [2, 4], "irish-gauge": [4], "chicago-express": [4], backgammon: [2], "four-in-a-row": [2] };
+  for (const [id, counts] of Object.entries(tables)) {
+    for (const players of counts) {
+      const game = saved(id, "--players", String(players), "--seat", ...Array(players).fill(ai));
+      const [asked, different] = await page.evaluate(replay, { game, ai });
+      assert.deepEqual(different, [], id);
+      assert(asked >= 7, `${id}: ${asked}`);
+    }
+  }
+});
+
+/** Asks a worker for each move of `game` from each seat. All but the mover's refuse. */
+async function replay({ game, ai }) {
+  const worker = await parlour.startWorker(() => {});
+  const ask = (ply, task) =>
+    new Promise((resolve) => {
+      let text;
+      // An id of 0, then success, then a move and its length.
+      const read = (reply) => (reply[1] === 0 ? new TextDecoder().decode(reply.slice(4)) : undefined);
+      worker.onmessage = ({ data }) => (data.reply ? (text = read(data.reply)) : resolve(text));
+      worker.postMessage(JSON.stringify({ id: 0, game: { ...game, result: null, moves: game.moves.slice(0, ply) }, ply, task }));
+    });
+  const different = [];
+  let asked = 0;
+  for (const [ply, seat] of game.movers.entries()) {
+    if (seat === null) continue;
+    const move = await ask(ply, { move: { seat, ai } });
+    asked += 1;
+    if (move !== game.moves[ply]) different.push([ply, move, game.moves[ply]]);
+  }
+  worker.terminate();
+  return [asked, different];
+}
+
+test("undo ends a search, and a worker that dies is replaced", async (t) => {
+  const { tab, page } = await visit(t);
+  await tab.upload("Open…", "game.json", quoridor("strong:ms=600000", "e2 e8 e3"));
+  const thinker = await until("a worker", () => page.workers()[0]);
+  await tab.see(/is thinking/);
+  await Promise.all([thinker.waitForEvent("close"), tab.click("Undo")]);
+  await tab.click("‹ Games");
+  await tab.click(/^Remove Quoridor/);
+  await until("the removal", async () => (await tab.library()).length === 0);
+
+  // The first worker quits without a word when it is asked for a move.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.requests = 0;
+    Worker.prototype.postMessage = function (message) {
+      return typeof message === "string" && window.requests++ === 0 ? this.terminate() : post.call(this, message);
+    };
+  });
+  await tab.upload("Open…", "game.json", quoridor("level7", "e2"));
+  await hasMoves(tab, 2);
+  assert.equal(await page.evaluate(() => window.requests), 2);
+});
+
+test("two tabs keep both their games", async (t) => {
+  const { site, context, tab } = await visit(t);
+  await tab.upload("Open…", "game.json", quoridor(null, "e2 e8"));
+  await tab.see(/Pawn . on e8/);
+  const other = await Tab.open(context, site.url);
+  await other.click(/^Resume Quoridor/);
+  await other.click("Square e3");
+  await hasMoves(other, 3);
+  await tab.page.bringToFront();
+  await tab.click("Square d2");
+  await tab.see(/^Another window has changed this game/);
+  assert.deepEqual((await tab.library()).map((game) => game.moves[2]).sort(), ["d2", "e3"]);
+});
+
+test("full or refused storage is said, and the game goes on and can be downloaded", async (t) => {
+  const full = () => {
+    IDBObjectStore.prototype.put = function () {
+      Object.defineProperty(this.transaction, "error", { value: new DOMException("", "QuotaExceededError") });
+      this.transaction.abort();
+    };
+  };
+  const refused = () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  };
+  for (const [script, cause] of [[full, /not being saved.* is full/], [refused, /not being saved.* refuses storage/]]) {
+    const { tab } = await visit(t, { script });
+    await startQuoridor(tab);
+    await tab.click("Square e2");
+    await tab.see(cause);
+    await tab.see(/Pawn . on e2/);
+    assert.equal(JSON.parse(await tab.download("Save elsewhere…")).moves[0], "e2");
+  }
+});
+
+test("settings move by download and upload", async (t) => {
+  const { tab, page } = await visit(t);
+  await tab.click("Settings");
+  await tab.upload("Upload…", "game.json", quoridor(null, "e2"));
+  await tab.see(/it is a saved game/);
+  await tab.upload("Upload…", "settings.json", '{"format": 1, "name": "Ann", "pace": "slow"}');
+  await tab.see(/settings are taken over/);
+  await sleep(500);
+  await page.reload();
+  await tab.click("Settings");
+  const { name, pace } = JSON.parse(await tab.download("Download"));
+  assert.deepEqual([name, pace], ["Ann", "slow"]);
+});
+
+test("a link opens a position or a review, and a damaged one says so", async (t) => {
+  const { site, tab, page } = await visit(t, { fragment: "#irish-gauge" });
+  await tab.see(/^New to Irish Gauge/);
+  await tab.click("Back");
+  await tab.upload("Open…", "game.json", JSON.stringify(saved("quoridor", "--seat", "level1", "level3")));
+  const copy = async (item) => {
+    await tab.click("Game");
+    await tab.click(item);
+    await tab.see("The link is copied.");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  const [position, game] = [await copy("Copy a link to this position"), await copy("Copy a link to the whole game")];
+  const friend = await Tab.open(await browser.newContext(), game);
+  t.after(() => friend.page.context().close());
+  await friend.see("Close the review");
+  await friend.page.goto(position);
+  await friend.see("Analysis");
+  await friend.page.goto(game.slice(0, -9));
+  await friend.see(/^The link is damaged or cut short/);
+  await friend.page.goto(`${site.url}#quoridor/${"a".repeat(70_000)}`);
+  await friend.see(/^The link is longer than/);
+  assert.deepEqual(friend.errors, []);
+});
+
+test("on a phone, a hold explains, a tap moves, and a pinch zooms", async (t) => {
+  const { tab } = await visit(t, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  await startQuoridor(tab);
+  const [board, status] = [await tab.see("Board"), await tab.see(/^Your turn/)];
+  assert(status.y > board.y + board.height);
+  const square = await tab.see("Square e2");
+  const names = async () => (await tab.controls()).length;
+  const before = await names();
+  await tab.touch("touchStart", middle(square));
+  await until("the tip", async () => (await names()) > before);
+  await tab.touch("touchEnd");
+  await tab.see(/Pawn . on e1/);
+  await tab.click("Square e2");
+  await hasMoves(tab, 2);
+  const { x, y } = middle(board);
+  for (const [type, gap] of [["touchStart", 30], ["touchMove", 40], ["touchMove", 60], ["touchMove", 90]]) {
+    await tab.touch(type, { x: x - gap, y, id: 0 }, { x: x + gap, y, id: 1 });
+  }
+  await tab.touch("touchEnd");
+  assert((await tab.see("Square e5")).width > 2 * square.width);
+});
+
+test("a browser without WebGL or WebAssembly gets a plain message", async (t) => {
+  const scripts = {
+    WebGL: () => (HTMLCanvasElement.prototype.getContext = () => null),
+    WebAssembly: () => delete window.WebAssembly,
+  };
+  for (const [name, script] of Object.entries(scripts)) {
+    const { page } = await visit(t, { script });
+    await page.getByText(`Parlour needs ${name}, which this browser lacks`).waitFor();
+  }
+});

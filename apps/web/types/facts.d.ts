@@ -1,0 +1,3 @@
+// `cargo web` writes this module.
+export const programBytes: number;
+export const weightPlaces: [address: number, length: number][];

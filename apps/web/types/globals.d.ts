@@ -1,0 +1,22 @@
+/** Something on the canvas, in CSS pixels at the usual scale. */
+interface Control {
+  name: string;
+  role: string;
+  isEnabled: boolean;
+  isLit: boolean;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What the site's loader and the program offer each other. */
+declare var parlour: {
+  ready(value?: unknown): void;
+  fail(words: string): void;
+  startWorker(onDeath: (cause: string) => void): Promise<Worker>;
+  controls?(): Promise<Control[]>;
+};
+
+/** `cargo web` writes this above the service worker. */
+declare const VERSION: { folder: string; files: string[] };
