@@ -1,8 +1,10 @@
 //! Whole files, from their bytes on.
 
-use parlour_game_core::ListFile;
+use parlour_game_ai::training::Weights;
 use parlour_game_core::saved::{Details, SavedGame};
+use parlour_game_core::{Game, ListFile, Rng, Setup, Timeline};
 use parlour_game_erased::{AnyGame, Perspective, RegistryExt, open_list};
+use parlour_game_runner::Link;
 use parlour_game_store::files;
 
 use crate::{GAMES, assert_safe};
@@ -38,4 +40,43 @@ pub fn saved_game(data: &[u8]) {
     assert_eq!(again.details(), saved.details());
     let reopened = GAMES.open(&again).expect("our own file opens");
     assert_eq!((moves(&*reopened), reopened.outcome()), (moves(&*game), game.outcome()));
+}
+
+/// A position that is accepted is written as one that reads the same, and can be played on from.
+pub fn position(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    check_position::<parlour_quoridor::Quoridor>(&text);
+    check_position::<parlour_backgammon::Backgammon>(&text);
+}
+
+fn check_position<G: Game>(text: &str) {
+    let Some((players, settings)) = G::setup_in(text) else { return };
+    let setup = Setup::resolve(&G::about(), &G::options(), players, &settings);
+    let Ok(setup) = setup.and_then(|it| it.starting_at::<G>(text)).map_err(assert_safe) else {
+        return;
+    };
+    let mut game = Timeline::<G>::new(setup, 0);
+    assert_eq!(G::read_position(text.trim(), game.setup()).as_ref(), Ok(game.position()));
+    assert_eq!(game.outcome(), None);
+    let (mut rng, mut scratch) = (Rng::new(0), Vec::new());
+    while game.outcome().is_none() && game.ply() < 20 {
+        game.play(game.position().random_move(&mut rng, &mut scratch)).expect("it is legal");
+    }
+}
+
+/// Any text comes back from a link, and any fragment reads as a link or is refused.
+pub fn link(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    let made = Link { game: "nim".into(), text: Some(text.clone().into()) };
+    made.fragment().iter().for_each(|it| assert_eq!(Link::read(it).as_ref(), Ok(&made)));
+    if let Ok(Link { text: Some(carried), .. }) = Link::read(&text).map_err(assert_safe) {
+        move_list(carried.as_bytes());
+        saved_game(carried.as_bytes());
+    }
+}
+
+/// Weights that are read are written as the same weights.
+pub fn weights(data: &[u8]) {
+    let Ok(weights) = Weights::from_bytes(data).map_err(assert_safe) else { return };
+    assert!(Weights::from_bytes(&weights.to_bytes()) == Ok(weights));
 }

@@ -7,7 +7,7 @@ mod protocol;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-pub use files::{move_list, saved_game};
+pub use files::{link, move_list, position, saved_game, weights};
 pub use notation::{backgammon, chicago_express, four_in_a_row, irish_gauge, liars_dice, quoridor};
 use parlour_game_core::text::printable;
 use parlour_game_host::Registry;
@@ -44,6 +44,9 @@ mod tests {
             ("backgammon", backgammon),
             ("move_list", move_list),
             ("saved_game", saved_game),
+            ("position", position),
+            ("link", link),
+            ("weights", weights),
             ("ai_spec", ai_spec),
             ("engine_commands", engine_commands),
             ("engine_answers", engine_answers),

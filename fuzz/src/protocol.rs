@@ -13,7 +13,8 @@ use parlour_quoridor::Quoridor;
 use crate::notation::position_and_rest;
 use crate::{GAMES, assert_safe};
 
-const ANSWERS: [&str; 6] = ["id", "option", "uciok", "readyok", "info", "bestmove"];
+const ANSWERS: [&str; 8] =
+    ["id", "option", "uciok", "ugiok", "response", "readyok", "info", "bestmove"];
 
 /// A spec reads back as itself, and one from a saved game never names a program.
 pub fn ai_spec(data: &[u8]) {

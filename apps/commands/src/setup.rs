@@ -44,7 +44,7 @@ impl GameFlags {
 pub(crate) struct SetupFlags {
     #[command(flatten)]
     start: GameFlags,
-    /// The moves so far, chance included
+    /// The moves so far, chance included, from the start or after a written position
     #[arg(long, value_name = "TEXT", conflicts_with = "file")]
     moves: Option<String>,
     /// A saved game or a list of moves; - is standard input
@@ -121,8 +121,11 @@ impl SetupFlags {
             bail!("the moves are of {}, not of {}", quoted(game), about.id)
         }
         list.notation = self.notation.clone().or(list.notation);
-        let players =
-            list.players.or(self.start.players).or(seats).unwrap_or(about.default_players);
+        let players = entry
+            .players_in(&list)
+            .or(self.start.players)
+            .or(seats)
+            .unwrap_or(about.default_players);
         let setup =
             entry.setup(players, &[self.start.settings()?, entry.settings_in(&list)].concat())?;
         self.check_agrees(entry, &setup)?;
@@ -156,8 +159,15 @@ impl SetupFlags {
 
 fn refusal(source: &str, error: &ListError) -> anyhow::Error {
     match error {
-        ListError::Move { better: Some(BetterNotation { name, meaning, .. }), .. } => {
-            anyhow!("{source}, {error}\nThe list reads further if {meaning}: try --notation {name}")
+        ListError::Move { better: Some(BetterNotation { name, meaning, rival, .. }), .. } => {
+            let rival = rival.map_or(String::new(), |(name, meaning)| {
+                format!(
+                    "\nIt reads as far, but as other moves, if {meaning}: that is --notation {name}"
+                )
+            });
+            anyhow!(
+                "{source}, {error}\nThe list reads further if {meaning}: try --notation {name}{rival}"
+            )
         }
         _ => anyhow!("{source}, {error}"),
     }

@@ -133,15 +133,21 @@ test("with nodes and a seed, the trained games give the desktop's moves", async 
   for (const [id, counts] of Object.entries(tables)) {
     for (const players of counts) {
       const game = saved(id, "--players", String(players), "--seat", ...Array(players).fill(ai));
-      const [asked, different] = await page.evaluate(replay, { game, ai });
+      const [asked, different] = await page.evaluate(replay, { game, movers: movers(game), ai });
       assert.deepEqual(different, [], id);
       assert(asked >= 7, `${id}: ${asked}`);
     }
   }
 });
 
-/** Asks a worker for each move of `game` from each seat. All but the mover's refuse. */
-async function replay({ game, ai }) {
+function movers(game) {
+  const options = { input: JSON.stringify(game), encoding: "utf8", maxBuffer: 1e8 };
+  const trace = execFileSync(process.env.PARLOUR_CLI, ["show", game.game, "--file", "-", "--trace", "--json"], options);
+  return trace.trim().split("\n").map((line) => JSON.parse(line).to_act);
+}
+
+/** Asks a worker for each move of `game`. Returns how many it asked for, and those that differ. */
+async function replay({ game, movers, ai }) {
   const worker = await parlour.startWorker(() => {});
   const ask = (ply, task) =>
     new Promise((resolve) => {
@@ -153,9 +159,9 @@ async function replay({ game, ai }) {
     });
   const different = [];
   let asked = 0;
-  for (const [ply, seat] of game.movers.entries()) {
-    if (seat === null) continue;
-    const move = await ask(ply, { move: { seat, ai } });
+  for (const [ply, mover] of movers.entries()) {
+    if (typeof mover !== "number") continue;
+    const move = await ask(ply, { move: { seat: mover - 1, ai } });
     asked += 1;
     if (move !== game.moves[ply]) different.push([ply, move, game.moves[ply]]);
   }

@@ -123,7 +123,7 @@ impl Draft {
                         MAX_PATH,
                     )
                 });
-                if let Some(path) = chooser.button(ui, None) {
+                if let Some(path) = chooser.button(ui, None, problem) {
                     engine.program = path.to_string_lossy().into();
                 }
             });
@@ -172,7 +172,8 @@ impl Draft {
 
     fn checked(&self, engines: &Engines) -> Result<Engine> {
         let name = self.engine.name.trim();
-        let program = self.engine.program.trim().trim_matches('"');
+        let program = widgets::path(&self.engine.program);
+        let program = &*program.to_string_lossy();
         ensure!(!name.is_empty(), "the engine needs a name");
         ensure!(
             engines.find(&self.engine.game, name).is_none(),

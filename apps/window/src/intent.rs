@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use parlour_game_erased::{AnyGame, Entry};
-use parlour_game_runner::Runner;
+use parlour_game_runner::{Link, Runner};
 use parlour_game_view::Sound;
 
 use crate::form::Form;
-use crate::link::Link;
 use crate::opening::Source;
 
 /// Something that is done once the frame is drawn.

@@ -18,7 +18,6 @@ mod home;
 mod intent;
 mod job;
 mod levels;
-mod link;
 mod notice;
 mod opening;
 #[cfg_attr(target_family = "wasm", path = "platform/browser/mod.rs")]
@@ -38,5 +37,4 @@ mod theme;
 mod widgets;
 
 pub use app::{Address, App, Page, Upload};
-pub use link::Link;
 pub use platform::run;

@@ -58,7 +58,7 @@ impl<'a> Solo<'a> {
             place: among_several.and_then(|digest| Some(digest.places?[person])),
             score: result.score,
             is_alone: saved.seats.len() == 1,
-            had_help: saved.hints_used || saved.undo_used,
+            had_help: saved.hints_used || saved.undo_used || saved.position.is_some(),
         })
     }
 }

@@ -62,7 +62,7 @@ impl Rulebook {
             if widgets::is_narrow(ui) { ui.available_width() / 2.0 - 8.0 } else { f32::INFINITY };
         Grid::new("keys").min_row_height(theme::LINE_HEIGHT).max_col_width(widest).show(ui, |ui| {
             for (keys, effect) in KEYS {
-                ui.label(widgets::bold(keys, theme::BODY_SIZE));
+                ui.label(widgets::bold(widgets::keys(ui, keys), theme::BODY_SIZE));
                 ui.label(effect);
                 ui.end_row();
             }

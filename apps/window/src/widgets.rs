@@ -1,6 +1,7 @@
 //! Small controls that several screens use.
 
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
 use egui::{
     Button, Context, DragValue, Frame, Id, Key, Modal, Modifiers, Popup, Rect, Response, RichText,
@@ -183,6 +184,22 @@ fn scroll_by_keys(ui: &Ui) {
     }
 }
 
+/// `text` with its keys called as on this keyboard.
+pub(crate) fn keys(ui: &Ui, text: &str) -> String {
+    if ui.ctx().os().is_mac() { text.replace("Ctrl", "Cmd") } else { text.into() }
+}
+
+/// The path that a player has `typed`, as a shell would read its `~`. A file manager may add quotes.
+pub(crate) fn path(typed: &str) -> PathBuf {
+    let typed = typed.trim();
+    let path =
+        Path::new(typed.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(typed));
+    path.strip_prefix("~")
+        .ok()
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
+        .unwrap_or(path.into())
+}
+
 /// Whether a shortcut was pressed, outside any text field or dialog.
 pub(crate) fn shortcut(ctx: &Context, modifiers: Modifiers, key: Key) -> bool {
     takes_shortcuts(ctx) && ctx.input_mut(|input| input.consume_key(modifiers, key))
@@ -212,5 +229,20 @@ pub(crate) fn focus_first(ui: &Ui, field: &Response) {
     let is_leaving = ui.input(|input| input.key_pressed(Key::Escape) || input.pointer.any_down());
     if !is_leaving && ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_path_may_begin_at_home_and_have_quotes() {
+        let home = std::env::home_dir().unwrap();
+        assert_eq!(
+            [path(" ~/g.json"), path("\"~/g.json\"")],
+            [home.join("g.json"), home.join("g.json")]
+        );
+        assert_eq!(path("~old/g~"), Path::new("~old/g~"));
     }
 }

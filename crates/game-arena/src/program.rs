@@ -3,7 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
+use parlour_game_core::text::{printable, quoted};
+
 use crate::spec::{MAX_MS, number};
+
+/// The most characters of a key that a message repeats.
+const MAX_KEY: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Program {
@@ -12,6 +17,9 @@ pub(crate) struct Program {
     pub(crate) arguments: Vec<String>,
     /// How long to wait for an answer that is due.
     pub(crate) timeout: Option<Duration>,
+    pub(crate) speaks_ugi: bool,
+    /// Its own options, by their names in lower case.
+    pub(crate) options: Vec<(String, String)>,
 }
 
 impl Program {
@@ -27,9 +35,27 @@ impl Program {
                 self.arguments.push(value.into());
                 false
             }
-            _ => return Ok(false),
+            "protocol" => match &*value.trim().to_lowercase() {
+                name @ ("uci" | "ugi") => std::mem::replace(&mut self.speaks_ugi, name == "ugi"),
+                _ => return Err(format!("protocol is uci or ugi, not {}", quoted(value))),
+            },
+            _ => {
+                let Some(name) = key.strip_prefix("option.") else { return Ok(false) };
+                if name.is_empty() || [name, value].concat().contains(char::is_control) {
+                    return Err(format!("{} needs a name and a value on one line", quoted(key)));
+                }
+                self.options.push((name.into(), value.trim().into()));
+                self.options.iter().filter(|option| option.0 == name).count() > 1
+            }
         };
-        if was_given { Err(format!("{key} is given twice")) } else { Ok(true) }
+        if was_given {
+            Err(format!(
+                "{} is given twice",
+                printable(&key.chars().take(MAX_KEY).collect::<String>())
+            ))
+        } else {
+            Ok(true)
+        }
     }
 
     /// Checks that it has a path, and names it after its file unless it has a name.

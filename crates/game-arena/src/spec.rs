@@ -164,7 +164,11 @@ impl AiSpec {
             "nodes" => (&mut self.nodes, 1 << 48),
             "threads" => (&mut self.threads, MAX_THREADS as u64),
             _ => {
-                let own = if self.program.is_some() { "cmd, arg, name, timeout, " } else { "" };
+                let own = if self.program.is_some() {
+                    "cmd, arg, name, timeout, protocol, option.NAME, "
+                } else {
+                    ""
+                };
                 return Err(format!(
                     "the keys are {own}ms, nodes and threads, not {}",
                     quoted(&key)

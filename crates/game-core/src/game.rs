@@ -137,6 +137,22 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// This position on one line, as people share it, if it can be written. It holds no `;` or `#`. With
+    /// this, write [`setup_in`](Self::setup_in) and [`read_position`](Self::read_position).
+    fn write_position(&self) -> Option<String> {
+        None
+    }
+
+    /// The number of players and the options that `text` calls for, if it is meant as a position at all.
+    fn setup_in(_text: &str) -> Option<(usize, Vec<(String, String)>)> {
+        None
+    }
+
+    /// Reads a position for `setup`, and refuses one that breaks the rules or is over.
+    fn read_position(_text: &str, _setup: &Setup) -> Result<Self, Refusal> {
+        Err(Refusal::new("this game has no written positions"))
+    }
+
     /// How people write `turn`, where that is not one move after another: `24/13` for two steps. It holds
     /// legal moves of the player to act.
     fn turn_notation(&self, _turn: &[Self::Move]) -> Option<String> {

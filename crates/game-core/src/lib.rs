@@ -8,6 +8,7 @@ pub mod example;
 mod game;
 mod id;
 mod list_file;
+mod list_result;
 mod move_list;
 mod notation;
 mod options;

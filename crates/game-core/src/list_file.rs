@@ -1,11 +1,12 @@
-//! A whole list of moves, from a file, the clipboard or a flag: its heading, title and notation.
+//! A whole list of moves, from a file, the clipboard or a flag: its heading, title, position and notation.
 
+use crate::list_result::ListResult;
 use crate::move_list::{
     MAX_WORDS, is_gap, is_separator, lines_of_moves, numbered_lines, skip_move_number,
 };
 use crate::notation::Parse;
 use crate::text::{list, quoted};
-use crate::{Game, MoveError, Refusal, Timeline};
+use crate::{Game, MoveError, Notation, Refusal, SetupError, Timeline};
 
 /// More lines than this above the moves, or longer ones, are no title.
 const MAX_TITLE_LINES: usize = 10;
@@ -36,6 +37,8 @@ pub struct BetterNotation {
     pub name: &'static str,
     /// What it means, as a clause that can follow "if".
     pub meaning: &'static str,
+    /// The name and meaning of another in which the list reads as far, but as other moves.
+    pub rival: Option<(&'static str, &'static str)>,
 }
 
 /// Why a list of moves cannot be played.
@@ -59,6 +62,14 @@ pub enum ListError {
         name: String,
         /// Those that there are.
         known: String,
+    },
+    /// The position at which it begins is refused.
+    #[error("line {line}: {error}")]
+    Position {
+        /// The line, from 1.
+        line: usize,
+        /// The position and the rule that it breaks.
+        error: SetupError,
     },
     /// A move is refused.
     #[error("line {}: {error}", error.line)]
@@ -89,7 +100,54 @@ impl<'a> ListFile<'a> {
 
     /// The options that it sets as a list of `G`: in that game's own way, and then by its heading.
     pub fn settings_for<G: Game>(&self) -> Vec<(String, String)> {
-        [G::settings_in(self.text), self.settings.clone()].concat()
+        let implied =
+            self.position::<G>().and_then(|(_, text)| G::setup_in(text)).unwrap_or_default().1;
+        [G::settings_in(self.text), implied, self.settings.clone()].concat()
+    }
+
+    /// The number of players that it has as a list of `G`: by its heading, or else by its position.
+    pub fn players_for<G: Game>(&self) -> Option<usize> {
+        self.players.or_else(|| Some(G::setup_in(self.position::<G>()?.1)?.0))
+    }
+
+    /// The position that stands above the moves, with its line.
+    fn position<G: Game>(&self) -> Option<(usize, &'a str)> {
+        let starts = lines_of_moves(self.text).take(MAX_TITLE_LINES + 1);
+        let mut starts = starts
+            .filter_map(|(line, text)| Some((line, text.split(';').next()?.trim_matches(is_gap))));
+        starts.find(|&(_, text)| text.len() <= MAX_TITLE_BYTES && G::setup_in(text).is_some())
+    }
+
+    /// Starts `game` anew at the list's position, if it has one. Returns the list without that.
+    fn start<G: Game>(
+        &self,
+        game: &mut Timeline<G>,
+        notes: &mut Vec<String>,
+    ) -> Result<Option<String>, ListError> {
+        let mut above = lines_of_moves(self.text);
+        let is_at_the_top = |&(line, _): &(usize, _)| {
+            game.ply() == 0
+                && above
+                    .find(|&(own, text)| own == line || !is_title(game, text, G::parse))
+                    .is_some_and(|it| it.0 == line)
+        };
+        let Some((line, text)) = self.position::<G>().filter(is_at_the_top) else {
+            return Ok(None);
+        };
+        let setup = game.setup().clone().starting_at::<G>(text);
+        let setup = setup.map_err(|error| ListError::Position { line, error })?;
+        let letters = |text: &str| {
+            let mut letters: Vec<_> =
+                text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+            letters.sort_unstable();
+            letters
+        };
+        let read = setup.position().filter(|read| letters(read) != letters(text));
+        notes.extend(read.map(|read| format!("line {line} is read as the position {read}")));
+        *game = Timeline::new(setup, game.seed());
+        let rest = numbered_lines(self.text)
+            .map(|(own, all)| all.replacen(text, "", usize::from(own == line)) + "\n");
+        Ok(Some(rest.collect()))
     }
 
     fn take(&mut self, part: &str) -> Result<(), &'static str> {
@@ -109,20 +167,28 @@ impl<'a> ListFile<'a> {
         if is_repeated { Err("is given a second time, but a list holds one game") } else { Ok(()) }
     }
 
-    /// Plays the list, and returns a note for each line that was skipped as a title.
+    /// Plays the list, and returns a note for each line that was skipped or changed.
     pub fn play<G: Game>(&self, game: &mut Timeline<G>) -> Result<Vec<String>, ListError> {
-        let start = game.clone();
-        let error = match self.play_in(game, self.parser::<G>()?) {
-            Ok(notes) => return Ok(notes),
+        let mut notes = Vec::new();
+        let rest = self.start(game, &mut notes)?;
+        let (text, start) = (rest.as_deref().unwrap_or(self.text), game.clone());
+        let error = match play_in(text, game, self.parser::<G>()?) {
+            Ok(more) => return Ok([notes, more].concat()),
             Err(error) => error,
         };
-        let reaches = G::other_notations().into_iter().map(|other| {
-            let refused = self.play_in(&mut start.clone(), other.parse).err();
-            let reach = refused.map_or(usize::MAX, |error| error.number);
-            (reach, BetterNotation { name: other.name, meaning: other.meaning })
+        let reading = |other: Notation<G>| {
+            let mut game = start.clone();
+            let reach = play_in(text, &mut game, other.parse)
+                .err()
+                .map_or(usize::MAX, |error| error.number);
+            (reach, game.moves().to_vec(), (other.name, other.meaning))
+        };
+        let readings: Vec<_> = G::other_notations().into_iter().map(reading).collect();
+        let furthest = readings.iter().rev().max_by_key(|it| it.0).filter(|it| it.0 > error.number);
+        let better = furthest.map(|&(reach, ref moves, (name, meaning))| {
+            let rival = readings.iter().find(|it| it.0 == reach && it.1 != *moves).map(|it| it.2);
+            BetterNotation { name, meaning, rival }
         });
-        let furthest = reaches.rev().max_by_key(|&(reach, _)| reach);
-        let better = furthest.filter(|&(reach, _)| reach > error.number).map(|(_, better)| better);
         Err(ListError::Move { error, better })
     }
 
@@ -138,32 +204,57 @@ impl<'a> ListFile<'a> {
             },
         })
     }
+}
 
-    fn play_in<G: Game>(
-        &self,
-        game: &mut Timeline<G>,
-        parse: Parse<G>,
-    ) -> Result<Vec<String>, MoveError> {
-        let expanded = game.position().expand_shorthand(self.text);
-        let (lines, start) = (lines_of_moves(expanded.as_deref().unwrap_or(self.text)), game.ply());
-        let mut titles: Vec<_> = (lines.clone().take(MAX_TITLE_LINES + 1))
-            .take_while(|(_, line)| is_title(game, line, parse))
-            .collect();
-        // With no moves below them they are no title, and the first gets the error.
-        if titles.len() > MAX_TITLE_LINES || lines.clone().nth(titles.len()).is_none() {
-            titles.clear();
-        }
-        let moves = lines.skip(titles.len());
-        game.play_lines(moves.clone(), parse).map_err(|mut error| {
-            let is_at_the_top = game.ply() == start && moves.clone().nth(1).is_some();
-            if is_at_the_top && is_a_word(&error.text) && game.read(&error.text, parse).is_err() {
-                error.reason = Refusal::new(format!("{}; put # before a title", error.reason));
-            }
-            error
-        })?;
-        let note = |(line, title)| format!("line {line} is skipped as a title: {}", quoted(title));
-        Ok(titles.into_iter().map(note).collect())
+fn play_in<G: Game>(
+    text: &str,
+    game: &mut Timeline<G>,
+    parse: Parse<G>,
+) -> Result<Vec<String>, MoveError> {
+    let expanded = game.position().expand_shorthand(text);
+    let (lines, start) = (lines_of_moves(expanded.as_deref().unwrap_or(text)), game.ply());
+    let mut titles: Vec<_> = (lines.clone().take(MAX_TITLE_LINES + 1))
+        .take_while(|(_, line)| is_title(game, line, parse))
+        .collect();
+    if let Some(&(line, text)) = titles.get(MAX_TITLE_LINES) {
+        let reason = Refusal::new(format!(
+            "it is no move, and a title has at most {MAX_TITLE_LINES} lines; put # before the others"
+        ));
+        return Err(MoveError { number: start + 1, line, text: text.into(), reason });
     }
+    // With nothing below them they are no title, and the first gets the error.
+    if lines.clone().nth(titles.len()).is_none() && game.setup().position().is_none() {
+        titles.clear();
+    }
+    let note = |&(line, title): &(usize, &str)| {
+        format!("line {line} is skipped as a title: {}", quoted(title))
+    };
+    let mut notes: Vec<String> = titles.iter().map(note).collect();
+    let mut moves = lines.skip(titles.len());
+    let Err(mut error) = game.play_lines(moves.clone(), parse) else { return Ok(notes) };
+    let is_last = moves.clone().last().is_some_and(|(line, text)| {
+        line == error.line
+            && text.strip_suffix(&error.text).is_some_and(|before| !before.contains(&error.text))
+    });
+    if let Some(result) = ListResult::read(&error.text).filter(|_| is_last) {
+        let is_shown =
+            result.apply(game).map_err(|reason| MoveError { reason, ..error.clone() })?;
+        let unshown =
+            format!("line {}: the moves end before the draw, so the game is left open", error.line);
+        notes.extend((!is_shown).then_some(unshown));
+        return Ok(notes);
+    }
+    let is_overlong = moves.next().is_some_and(|(_, line)| line.len() > MAX_TITLE_BYTES);
+    let is_at_the_top = game.ply() == start && moves.next().is_some();
+    if is_at_the_top && is_a_word(&error.text) && game.read(&error.text, parse).is_err() {
+        let limit = if is_overlong {
+            format!(" of more than {MAX_TITLE_BYTES} bytes")
+        } else {
+            String::new()
+        };
+        error.reason = Refusal::new(format!("{}; put # before a title{limit}", error.reason));
+    }
+    Err(error)
 }
 
 fn is_a_word(text: &str) -> bool {

@@ -32,7 +32,7 @@ impl<G: Game> Timeline<G> {
     /// Plays a list of moves, up to the first that is refused.
     ///
     /// `;` and line ends always separate moves. Commas and spaces do where the words after
-    /// them are no part of the move before. Move numbers and `#` comments are skipped.
+    /// them are no part of the move before. Move numbers, marks such as `!?` and `#` comments are skipped.
     pub fn play_list(&mut self, list: &str) -> Result<(), MoveError> {
         let expanded = self.position().expand_shorthand(list);
         self.play_lines(lines_of_moves(expanded.as_deref().unwrap_or(list)), G::parse)
@@ -59,7 +59,13 @@ impl<G: Game> Timeline<G> {
     pub(crate) fn read(&self, text: &str, parse: Parse<G>) -> Result<G::Move, Refusal> {
         self.check_not_over()?;
         let words: Vec<&str> = text.split_whitespace().collect();
-        parse(self.position(), &words.join(" ").to_lowercase())
+        let text = words.join(" ").to_lowercase();
+        parse(self.position(), &text).or_else(|refusal| {
+            match text.trim_end_matches(['!', '?']).trim_end() {
+                bare if bare.is_empty() || bare == text => Err(refusal),
+                bare => parse(self.position(), bare).map_err(|_| refusal),
+            }
+        })
     }
 
     /// Plays moves that only commas and spaces separate, each time the longest that reads.

@@ -192,6 +192,7 @@ pub struct Setup {
     players: usize,
     values: BTreeMap<String, OptionValue>,
     rules_version: u32,
+    position: Option<String>,
 }
 
 impl Setup {
@@ -230,13 +231,29 @@ impl Setup {
             })?;
             given.insert(option.key, value);
         }
-        let mut setup =
-            Self { players, values: BTreeMap::new(), rules_version: about.rules_version };
+        let mut setup = Self {
+            players,
+            values: BTreeMap::new(),
+            rules_version: about.rules_version,
+            position: None,
+        };
         for option in options {
             let value = given.remove(option.key).unwrap_or_else(|| option.default_in(&setup));
             setup.values.insert(option.key.into(), value);
         }
         Ok(setup)
+    }
+
+    /// The same for a game that begins at a [written position](Game::read_position).
+    pub fn starting_at<G: Game>(self, position: &str) -> Result<Self, SetupError> {
+        let refused = |reason| SetupError(format!("the position {}: {reason}", quoted(position)));
+        let read = G::read_position(position.trim(), &self).map_err(refused)?;
+        Ok(Self { position: Some(read.write_position().unwrap_or(position.trim().into())), ..self })
+    }
+
+    /// The written position at which the game begins, unless it has the usual start.
+    pub fn position(&self) -> Option<&str> {
+        self.position.as_deref()
     }
 
     pub(crate) fn under_rules(self, rules_version: u32) -> Self {

@@ -58,7 +58,9 @@ pub struct Timeline<G: Game> {
 impl<G: Game> Timeline<G> {
     /// A new game. Every draw of chance follows from `seed`.
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let start = G::start(&setup);
+        let written =
+            |text| G::read_position(text, &setup).expect("its own set-up has read this position");
+        let start = setup.position().map_or_else(|| G::start(&setup), written);
         let mut timeline = Self {
             sides: Sides::of(&start, setup.players()),
             setup,
@@ -263,6 +265,12 @@ impl<G: Game> Timeline<G> {
 
     pub(crate) fn check_not_over(&self) -> Result<(), Refusal> {
         match self.outcome() {
+            Some(_) if self.is_repetition_at(self.ply) => {
+                let times = self.records.counts[self.ply].occurrences;
+                Err(Refusal::new(format!(
+                    "the game is over: it was drawn by repetition, as a position occurred {times} times"
+                )))
+            }
             Some(_) => Err(Refusal::new("the game is over")),
             None => Ok(()),
         }

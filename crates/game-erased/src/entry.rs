@@ -81,6 +81,8 @@ pub trait EntryExt {
     fn setup(&self, players: usize, settings: &[(String, String)]) -> Result<Setup, SetupError>;
     /// The options that `list` sets, if it is of this game.
     fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)>;
+    /// The number of players that `list` has, if it is of this game and says.
+    fn players_in(&self, list: &ListFile<'_>) -> Option<usize>;
     /// A new game from one of this entry's own [set-ups](Self::setup).
     fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
     /// Replays a saved game.
@@ -130,6 +132,10 @@ impl EntryExt for Entry {
         self.parts.settings_in(list)
     }
 
+    fn players_in(&self, list: &ListFile<'_>) -> Option<usize> {
+        self.parts.players_in(list)
+    }
+
     fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
         self.parts.start(self.clone(), setup, seed)
     }
@@ -167,6 +173,7 @@ trait Parts: Send + Sync {
     fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError>;
     fn has_secrets(&self) -> bool;
     fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)>;
+    fn players_in(&self, list: &ListFile<'_>) -> Option<usize>;
     fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
     fn open(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
     fn cover(&self) -> Picture;
@@ -208,6 +215,10 @@ impl<V: View> Parts for TypedParts<V> {
 
     fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)> {
         list.settings_for::<V::Game>()
+    }
+
+    fn players_in(&self, list: &ListFile<'_>) -> Option<usize> {
+        list.players_for::<V::Game>()
     }
 
     fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame> {

@@ -35,16 +35,29 @@ type Opened = (Box<dyn AnyGame>, Vec<String>);
 impl dyn AnyGame + '_ {
     /// The moves as `viewer` knows them, one turn to a line, under a heading with the set-up.
     pub fn move_list(&self, viewer: Option<PlayerId>) -> String {
-        let options: String =
-            self.setup().values().iter().map(|(key, value)| format!(" {key}={value}")).collect();
-        let mut text =
-            format!("# game={} players={}{options}\n", self.entry().about().id, self.players());
+        let mut text = self.heading();
+        text.extend(self.setup().position().map(|position| format!("{position}\n")));
         let log = self.log(0, viewer, &Names::default());
         for turn in log.chunk_by(|one, next| one.actor == next.actor) {
             text += &turn.iter().map(|line| line.notation.as_str()).collect::<Vec<_>>().join("; ");
             text.push('\n');
         }
         text
+    }
+
+    /// The position after `ply` moves, under a heading if it does not tell its own set-up.
+    pub fn position_text(&self, ply: usize) -> Option<String> {
+        let position = self.position_at(ply)?;
+        let alone = replay(self.entry(), self.players(), &ListFile::new(&position).ok()?).ok();
+        let is_enough =
+            alone.is_some_and(|(game, _)| game.setup().values() == self.setup().values());
+        Some(if is_enough { position } else { self.heading() + &position })
+    }
+
+    fn heading(&self) -> String {
+        let options: String =
+            self.setup().values().iter().map(|(key, value)| format!(" {key}={value}")).collect();
+        format!("# game={} players={}{options}\n", self.entry().about().id, self.players())
     }
 }
 
@@ -55,13 +68,21 @@ pub fn open_list(registry: &Registry, list: &ListFile<'_>) -> Result<Opened, Ope
         let entry = registry.find(id)?;
         return replay(entry, entry.about().default_players, list);
     }
+    // A position tells its game.
+    if let Some(entry) =
+        registry.entries().iter().find(|it| list.players.is_none() && it.players_in(list).is_some())
+    {
+        return replay(entry, entry.about().default_players, list);
+    }
     let mut furthest = OpenError::Empty;
     for entry in registry.entries() {
         let usual = entry.about().default_players;
         let counts = entry.about().players.clone();
         for players in [usual].into_iter().chain(counts.filter(|&count| count != usual)) {
             match replay(entry, players, list) {
-                Ok((game, _)) if game.ply() == 0 => return Err(OpenError::Empty),
+                Ok((game, _)) if game.ply() == 0 && game.setup().position().is_none() => {
+                    return Err(OpenError::Empty);
+                }
                 Ok(opened) => return Ok(opened),
                 Err(error) if progress(&error) > progress(&furthest) => furthest = error,
                 Err(_) => {}
@@ -84,7 +105,7 @@ fn progress(error: &OpenError) -> Option<(usize, bool)> {
 
 /// `players` serves where the list gives no number.
 fn replay(entry: &Entry, players: usize, list: &ListFile<'_>) -> Result<Opened, OpenError> {
-    let setup = entry.setup(list.players.unwrap_or(players), &entry.settings_in(list))?;
+    let setup = entry.setup(entry.players_in(list).unwrap_or(players), &entry.settings_in(list))?;
     let name = entry.about().name;
     Crash::catch(name, "rules", || {
         let mut game = entry.start(setup, Rng::fresh_seed());

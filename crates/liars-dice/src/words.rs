@@ -50,7 +50,7 @@ impl FromStr for Move {
             }
             Some(("roll", face)) => face.parse().ok().map(Self::Roll),
             Some(("bid", claim)) => bid(claim),
-            _ => (text == "liar").then_some(Self::Liar),
+            _ => matches!(text, "liar" | "call").then_some(Self::Liar).or_else(|| bid(text)),
         };
         read.ok_or_else(|| Refusal::new(r#"a move is written like "bid 3x4", "liar" or "roll 4""#))
     }

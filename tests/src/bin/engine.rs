@@ -27,6 +27,16 @@ fn main() -> io::Result<()> {
                 sleep(Duration::from_millis(1500));
                 println!("uciok");
             }
+            ("uci" | "ugi", "declare" | "refuse") => {
+                println!("option name Size type spin default 9 min 5 max 9");
+                println!("option name Hash Size type spin default 1 min 1 max 64\n{line}ok");
+            }
+            ("setoption", "refuse") if line.contains("name size") => {
+                println!("info string error too small")
+            }
+            ("setoption", "declare") if line.contains("Threads") => {
+                println!("No such option: Threads")
+            }
             ("uci", _) => println!("A mock\nid name Mock\nuciok"),
             ("isready", _) => println!("readyok"),
             ("go", "die") => {

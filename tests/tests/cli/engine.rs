@@ -83,17 +83,11 @@ fn a_bad_line_is_named_and_loses_nothing() {
     let overlong = "x".repeat(200_000);
     for (line, cause) in [
         ("hello \u{1b}", "there is no command \"hello\""),
-        ("position startpos moves a1 a1", "move 2 \"a1\""),
-        ("position fen 8/8", "position startpos"),
         ("setoption name size value 4", "size must be 3, 5,"),
         ("setoption name Hash value 4", "no option \"Hash\""),
         ("setoption name Players value 9", "not 9"),
         ("setoption name Threads value 0", "Threads must be 1 to 256"),
         ("setoption name", "the form is"),
-        ("go movetime", "movetime needs a number"),
-        ("go nodes -1", "nodes must be a whole number"),
-        ("go wtime 99999999999999999999", "wtime must be a whole number"),
-        ("go depth 3", "not \"depth\""),
         (&overlong, "at most 65536 bytes"),
     ] {
         let lines = answers("quoridor --set size=3", &format!("{NEARLY_WON}\n{line}\ngo nodes 99"));
@@ -103,4 +97,48 @@ fn a_bad_line_is_named_and_loses_nothing() {
         );
         assert_eq!(lines[2..], ["bestmove a3"]);
     }
+}
+
+#[test]
+fn every_go_is_answered_whatever_words_it_has() {
+    for (go, cause) in [
+        ("go depth 3", None),
+        ("go movetime 50 depth 10", None),
+        ("go mate 2 nodes 50", None),
+        ("go ponder wtime 900 btime 900\nponderhit", None),
+        ("go bravely nodes 50", Some("go does not know \"bravely\"")),
+        ("please go nodes 50", Some("no command \"please\"")),
+        ("go movetime nodes 50", Some("movetime needs a number")),
+        ("go nodes -1", Some("nodes must be a whole number")),
+        ("go wtime 99999999999999999999", Some("wtime must be a whole number")),
+    ] {
+        let lines = answers("quoridor --set size=3", &format!("{NEARLY_WON}\n{go}\n"));
+        assert_eq!(lines.last().unwrap(), "bestmove a3", "{go}");
+        let error = lines.iter().find(|line| line.starts_with("info string error"));
+        assert_eq!(error.map(|it| it.contains(cause.unwrap())), cause.map(|_| true), "{lines:?}");
+    }
+}
+
+#[test]
+fn after_a_refused_position_there_is_no_move_until_the_next() {
+    let overlong = format!("position startpos moves{}", " a1".repeat(30_000));
+    for refused in ["position startpos moves a1 a1", "position fen 8/8", "position", &overlong] {
+        let input = format!("{NEARLY_WON}\n{refused}\ngo nodes 9\n{NEARLY_WON}\ngo nodes 99\n");
+        assert_eq!(moves("quoridor --set size=3", &input), ["(none)", "a3"]);
+    }
+}
+
+#[test]
+fn it_speaks_ugi() {
+    let ask = "query p1turn\nquery gameover\nquery result";
+    let input = format!(
+        "ugi\nuginewgame\n{NEARLY_WON}\n{ask}\ngo p1time 900 p2time 900 p1inc 0 p2inc 0\n\
+         position fen / / a2 b3 / 4 4 / 1 moves a3\n{ask}\nquery weather\n"
+    );
+    let mut lines = answers("quoridor --set size=3", &input);
+    lines.retain(|line| !["id ", "option ", "info "].iter().any(|it| line.starts_with(it)));
+    assert_eq!(
+        lines.join(", ").replace("response ", ""),
+        "ugiok, true, false, none, bestmove a3, false, true, p1win, none"
+    );
 }

@@ -180,3 +180,38 @@ fn a_game_with_secrets_and_a_bad_spec_are_refused() {
     fails("best quoridor --ai uci:cmd=a,depth=1", "", 1, "the keys are cmd, arg,");
     fails("best quoridor --ai strong:cmd=a", "", 1, "the keys are ms, nodes and threads");
 }
+
+#[test]
+fn an_engine_that_would_play_by_other_rules_is_refused() {
+    let best = |flags: &str, manner, keys| {
+        let log = MockLog::default();
+        let spec = mock(&log, &[manner, "bestmove a1h"], keys);
+        (with(&format!("best quoridor --seed 1{flags} --ai"), &spec), log)
+    };
+    for (flags, manner, keys, cause) in [
+        (" --set size=11", "declare", "", "does not offer to play with size 11"),
+        (" --set fences=3", "declare", "", "does not offer to play with fences 3"),
+        (" --players 4", "declare", "", "does not offer to play with Players 4"),
+        ("", "refuse", "", "refuses its options: \"error too small\""),
+        ("", "declare", "option.Book=on", "has no option \"book\""),
+        ("", "declare", "option.Hash Size=99", "does not take \"99\""),
+        ("", "declare", "option.size=7", "but the game has 9"),
+    ] {
+        let told = complaint(best(flags, manner, keys).0);
+        assert!(told.contains(cause), "{told}");
+    }
+    let (output, log) =
+        best(" --set fences=3", "declare", "protocol=ugi,option.fences=3,option.hash size=16");
+    assert_eq!(printed(output), "a1h\n");
+    let heard = log.heard().join("; ");
+    assert!(
+        heard.starts_with("ugi;") && heard.contains("name Hash Size value 16; uginewgame"),
+        "{heard}"
+    );
+}
+
+#[test]
+fn an_engine_plays_on_from_a_written_position() {
+    let spec = own("quoridor", "strong", "nodes=50,protocol=ugi");
+    assert_eq!(printed(with("best quoridor --moves a1_/_/_c8_e5_/_9_9_/_1 --ai", &spec)), "c9\n");
+}

@@ -49,3 +49,11 @@ fn at_a_keyboard_no_screen_holds_two_hands_and_each_waits_for_its_player() {
     }
     assert!(screens[1].starts_with("Player 1 bids "), "{shown}");
 }
+
+#[test]
+fn a_line_that_is_too_long_is_asked_for_again() {
+    let input = format!("{}\ne2\nquit\n", "e2 ".repeat(2000));
+    let output = crate::feed(&mut crate::command("play quoridor --seat human human"), &input);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("at most 4096 bytes; type it again"));
+    assert_eq!(crate::printed(output).matches(" to e2").count(), 1);
+}

@@ -5,6 +5,7 @@ mod coaching;
 mod general_search;
 mod levels;
 mod move_lists;
+mod records;
 mod runner;
 mod saved_games;
 mod secrets;

@@ -172,7 +172,7 @@ fn a_heading_that_makes_no_sense_is_refused_with_its_line() {
         ("# game=quoridor players=two", r#"line 1: "players=two" in the heading is no number"#),
         (
             "# notation=sideways",
-            r#"notation "sideways": besides its own, this game has rows-from-top and"#,
+            r#"notation "sideways": besides its own, this game has rows-from-top, fences-from-top and"#,
         ),
     ] {
         assert!(cause::<Quoridor>(list).starts_with(start), "{}", cause::<Quoridor>(list));

@@ -39,6 +39,10 @@ fn saves(runner: &mut Runner) -> Vec<String> {
 fn serve(worker: &mut Worker, request: Request) -> Vec<Reply> {
     let mut replies = Vec::new();
     worker.serve(request, &Default::default(), &Default::default(), &mut |it| replies.push(it));
+    // In a browser, every reply comes as bytes.
+    for reply in &replies {
+        assert_eq!(Reply::from_bytes(&reply.to_bytes()).as_ref(), Some(reply));
+    }
     replies
 }
 

@@ -18,6 +18,7 @@ mod leaving;
 mod liars_dice;
 mod log;
 mod moments;
+mod page;
 mod progress;
 mod quoridor;
 mod review;

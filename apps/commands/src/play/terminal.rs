@@ -3,13 +3,14 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use parlour_game_ai::Cancel;
 use parlour_game_arena::Engines;
 use parlour_game_core::PlayerId;
 use parlour_game_erased::Perspective;
 use parlour_game_erased::Worth;
 use parlour_game_runner::{Change, Command, Effect, Runner, Worker};
+use parlour_game_store::files::MAX_FILE_BYTES;
 
 use super::save_file::SaveFile;
 use crate::messages::tell;
@@ -216,18 +217,22 @@ impl<W: Write> Terminal<'_, W> {
     }
 }
 
+/// The next line that is not too long. An endless one is an error.
 fn read_line() -> Result<String> {
-    let mut bytes = Vec::new();
-    io::stdin()
-        .lock()
-        .take(MAX_LINE_BYTES)
-        .read_until(b'\n', &mut bytes)
-        .context("cannot read standard input")?;
-    match bytes.last() {
-        None => bail!("the input ended before the game did"),
-        Some(&last) if last != b'\n' && bytes.len() as u64 == MAX_LINE_BYTES => {
-            bail!("a line may have at most {MAX_LINE_BYTES} bytes")
+    let mut input = io::stdin().lock();
+    let too_long = format!("a line may have at most {MAX_LINE_BYTES} bytes");
+    loop {
+        let mut bytes = Vec::new();
+        let read = (&mut input).take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes);
+        ensure!(
+            read.context("cannot read standard input")? > 0,
+            "the input ended before the game did"
+        );
+        if bytes.ends_with(b"\n") || bytes.len() as u64 <= MAX_LINE_BYTES {
+            return Ok(String::from_utf8_lossy(&bytes).into());
         }
-        Some(_) => Ok(String::from_utf8_lossy(&bytes).into()),
+        let skipped = (&mut input).take(MAX_FILE_BYTES).skip_until(b'\n')?;
+        ensure!((skipped as u64) < MAX_FILE_BYTES, too_long);
+        tell(format_args!("{too_long}; type it again"));
     }
 }

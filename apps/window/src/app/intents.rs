@@ -3,14 +3,13 @@
 use anyhow::{Context as _, Result};
 use egui::Context;
 use parlour_game_erased::RegistryExt;
-use parlour_game_runner::sequel;
+use parlour_game_runner::{Link, sequel};
 
 use super::{App, Exit, Screen, Upload};
 use crate::dialogs::{Dialog, MovesQuestion, NotationQuestion, PathQuestion};
 use crate::disk::{Copied, Finished};
 use crate::engine_editor::EngineEditor;
 use crate::intent::Intent;
-use crate::link::Link;
 use crate::notice::{self, Notice};
 use crate::opening::{Source, better_notation};
 use crate::rules::Rulebook;

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 use egui::Context;
 use parlour_game_core::saved::SavedGame;
+use parlour_game_runner::Link;
 use parlour_game_store::{files, saves};
 
 use super::{App, Screen};
 use crate::intent::Intent;
-use crate::link::Link;
 use crate::opening::Source;
 use crate::settings::Settings;
 

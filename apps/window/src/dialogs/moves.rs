@@ -22,7 +22,7 @@ impl MovesQuestion {
         {
             return Some(self.text.clone() + &text);
         }
-        widgets::weak(ui, "Paste or type a list of moves, or a whole saved game.");
+        widgets::weak(ui, "Paste or type a list of moves, a position, or a whole saved game.");
         let field = TextEdit::multiline(&mut self.text)
             .hint_text("e2 e8 e3h")
             .desired_rows(8)

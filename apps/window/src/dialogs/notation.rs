@@ -16,8 +16,13 @@ pub(crate) struct NotationQuestion {
 impl NotationQuestion {
     pub(crate) fn show(&self, ui: &mut Ui) -> Option<Intent> {
         widgets::problem(ui, &self.problem);
-        ui.label(format!("The list reads further if {}.", self.better.meaning));
-        let is_accepted = widgets::primary(ui, "Read it that way").clicked();
-        is_accepted.then(|| Intent::Open(self.source.clone(), Some(self.better.name)))
+        let BetterNotation { name, meaning, rival, .. } = self.better;
+        ui.label(format!("The list reads further if {meaning}."));
+        let mut chosen = widgets::primary(ui, "Read it that way").clicked().then_some(name);
+        if let Some((name, meaning)) = rival {
+            ui.label(format!("It reads as far, but as other moves, if {meaning}."));
+            chosen = chosen.or(ui.button("Read it the second way").clicked().then_some(name));
+        }
+        chosen.map(|name| Intent::Open(self.source.clone(), Some(name)))
     }
 }

@@ -37,7 +37,7 @@ impl PathQuestion {
         let field = ui.add(field).accessible_name("Path");
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         widgets::focus_first(ui, &field);
-        let path = PathBuf::from(self.path.trim());
+        let path = widgets::path(&self.path);
         let is_warned = self.warned_of.as_ref() == Some(&path);
         if is_warned {
             widgets::problem(ui, "That file exists already.");
@@ -67,6 +67,6 @@ impl PathQuestion {
 
     fn browse_button(&mut self, ui: &mut Ui, typed: PathBuf) -> Option<PathBuf> {
         let name = typed.file_name().unwrap_or_default().to_string_lossy();
-        self.chooser.button(ui, self.is_for_saving.then(|| name.into()))
+        self.chooser.button(ui, self.is_for_saving.then(|| name.into()), &mut self.problem)
     }
 }

@@ -37,6 +37,7 @@ pub(super) enum Action {
     ShowResult,
     DismissResult,
     CopyMoves,
+    CopyPosition,
     CopyLinkToPosition,
     CopyLinkToGame,
     SaveCopy,

@@ -27,7 +27,9 @@ pub(super) fn show(
     let is_narrow = ui.available_width() < NARROW_WIDTH;
     let has_help = !is_reviewing && !runner.is_exercise();
     ui.horizontal(|ui| {
-        actions.button(ui, "‹ Games", Action::Leave).on_hover_text("Leave the table (Ctrl+W)");
+        actions
+            .button(ui, "‹ Games", Action::Leave)
+            .on_hover_text(widgets::keys(ui, "Leave the table (Ctrl+W)"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if is_roomy {
                 dialog_buttons(ui, actions);
@@ -78,11 +80,13 @@ fn help_buttons(
     }
     actions
         .button_if(runner.can_undo(), ui, "Undo", Command::Undo)
-        .on_hover_text("Back to your last decision (Ctrl+Z)");
+        .on_hover_text(widgets::keys(ui, "Back to your last decision (Ctrl+Z)"));
 }
 
 fn redo_button(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
-    actions.button_if(runner.can_redo(), ui, "Redo", Command::Redo).on_hover_text("Ctrl+Y");
+    actions
+        .button_if(runner.can_redo(), ui, "Redo", Command::Redo)
+        .on_hover_text(widgets::keys(ui, "Ctrl+Y"));
 }
 
 fn figures_button(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
@@ -114,6 +118,9 @@ fn title(ui: &mut Ui, runner: &Runner) {
 fn game_menu(ui: &mut Ui, runner: &Runner, has_links: bool, actions: &mut Actions) {
     actions.button(ui, "Save a copy…", Action::SaveCopy);
     actions.button(ui, "Copy the moves", Action::CopyMoves);
+    if !runner.game().has_secrets() && runner.game().position_at(runner.shown_ply()).is_some() {
+        actions.button(ui, "Copy the position", Action::CopyPosition);
+    }
     if has_links && !runner.game().has_secrets() {
         actions.button(ui, "Copy a link to this position", Action::CopyLinkToPosition);
     }

@@ -2,7 +2,7 @@
 
 use egui::Context;
 use parlour_game_core::text::capitalized;
-use parlour_game_runner::{Command, sequel};
+use parlour_game_runner::{Command, Link, sequel};
 
 use super::TableScreen;
 use super::action::Action;
@@ -10,7 +10,6 @@ use super::panel::PanelInput;
 use super::shown::Shown;
 use super::stage::Stage;
 use crate::intent::Intent;
-use crate::link::Link;
 use crate::settings::Settings;
 
 impl TableScreen {
@@ -88,6 +87,10 @@ impl TableScreen {
             Action::CopyMoves => {
                 ctx.copy_text(game.move_list(runner.viewer()));
                 intents.push(Intent::Tell("The moves are copied.".into()));
+            }
+            Action::CopyPosition => {
+                ctx.copy_text(game.position_text(runner.shown_ply()).unwrap_or_default());
+                intents.push(Intent::Tell("The position is copied.".into()));
             }
             Action::CopyLinkToPosition => intents
                 .push(Intent::CopyLink(Link::to_position(&*game.duplicate_at(runner.shown_ply())))),

@@ -27,6 +27,12 @@ pub(super) fn match_length(list: &str) -> Option<&str> {
 
 /// `list` in the game's own notation, line for line.
 pub(super) fn expand(game: &Backgammon, list: &str) -> String {
+    // Programs copy a position as its XGID, with a drawing of the board and their analysis below.
+    if game.phase != Phase::Opening
+        && ["-14-15-16-17-18-", "-11-10--9--8--7-"].iter().all(|edge| list.contains(edge))
+    {
+        return String::new();
+    }
     let is_match_file = match_length(list).is_some();
     let mut reader = Reader { game: *game, text: String::new(), has_dice: false };
     let mut awaits_names = false;

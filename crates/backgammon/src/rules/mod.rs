@@ -8,6 +8,7 @@ mod notation;
 mod refusals;
 mod score;
 mod words;
+mod xgid;
 
 use parlour_game_host::prelude::*;
 
@@ -227,6 +228,18 @@ impl Game for Backgammon {
             .map(|points| ("points".into(), points.into()))
             .into_iter()
             .collect()
+    }
+
+    fn write_position(&self) -> Option<String> {
+        xgid::write(self)
+    }
+
+    fn setup_in(text: &str) -> Option<(usize, Vec<(String, String)>)> {
+        Some((2, vec![("points".into(), xgid::length(text)?.to_string())]))
+    }
+
+    fn read_position(text: &str, setup: &Setup) -> Result<Self, Refusal> {
+        xgid::read(text, setup.number("points") as u8).map_err(Refusal::new)
     }
 
     fn turn_notation(&self, turn: &[Move]) -> Option<String> {

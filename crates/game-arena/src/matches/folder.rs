@@ -79,12 +79,13 @@ pub(super) struct OpenFolder<'a> {
 }
 
 impl<'a> OpenFolder<'a> {
-    /// Claims the folder for `plan` or checks that it is its own, and reads the games in it.
+    /// Claims the folder for `plan` or checks that it is its own, and hands the games in it to `count`, in order.
     pub(super) fn open(
         folder: &'a MatchFolder,
         plan: &'a Match,
         start: &mut dyn AnyGame,
-    ) -> Result<(Self, Vec<Played>), MatchError> {
+        count: impl FnMut(Played),
+    ) -> Result<Self, MatchError> {
         let path = &folder.path;
         let file = folder.path.join(TERMS_FILE);
         files::make_folder_for(&file)?;
@@ -102,8 +103,8 @@ impl<'a> OpenFolder<'a> {
             return Err(MatchError::Foreign { path: path.clone(), reason });
         }
         let open = Self { path, plan, seating, id: fingerprint(&wanted), is_new };
-        let games = open.read_games().inspect_err(|_| open.release())?;
-        Ok((open, games))
+        open.read_games(count).inspect_err(|_| open.release())?;
+        Ok(open)
     }
 
     pub(super) fn keep(&self, played: &Played, game: &dyn AnyGame) -> Result<(), MatchError> {
@@ -144,14 +145,16 @@ impl<'a> OpenFolder<'a> {
         Ok(files::list(self.path, "json")?.into_iter().filter(is_game).collect())
     }
 
-    fn read_games(&self) -> Result<Vec<Played>, MatchError> {
+    fn read_games(&self, mut count: impl FnMut(Played)) -> Result<(), MatchError> {
         let read = |path: PathBuf| {
             self.read_game(&path, &files::read(&path)?).map_err(|cause| MatchError::Foreign {
                 path,
                 reason: format!("{cause}; move it away to have that game played again"),
             })
         };
-        self.game_files()?.into_iter().map(read).collect()
+        let mut files = self.game_files()?;
+        files.sort_unstable_by(|a, b| (a.as_os_str().len(), a).cmp(&(b.as_os_str().len(), b)));
+        files.into_iter().try_for_each(|path| read(path).map(&mut count))
     }
 
     fn read_game(&self, path: &Path, json: &str) -> Result<Played, String> {
@@ -192,6 +195,7 @@ fn terms(plan: &Match, start: &dyn AnyGame, seating: &Seating) -> String {
     let values = setup.values().iter().filter(|&(key, value)| !is_former(key, value));
     terms.extend(values.map(|(key, value)| format!("option {key}: {value}")));
     terms.extend((1..).zip(&plan.entrants).map(|(number, ai)| format!("AI {number}: {ai}")));
+    terms.extend(setup.position().map(|position| format!("position: {position}")));
     let moves = start.moves_from(0);
     let openings = match plan.openings.len() {
         0 => format!("{} random moves", plan.random_moves(start)),
@@ -217,7 +221,9 @@ fn value_in<'a>(terms: &'a str, key: &str) -> Option<&'a str> {
 
 fn difference(held: &str, wanted: &str) -> Option<String> {
     let stray_option = pairs(held)
-        .find(|(key, _)| key.starts_with("option ") && value_in(wanted, key).is_none())
+        .find(|(key, _)| {
+            (key.starts_with("option ") || *key == "position") && value_in(wanted, key).is_none()
+        })
         .map(|(key, value)| format!("its {} is \"{}\"", printable(key), printable(value)));
     let first = pairs(wanted).find_map(|(key, value)| match value_in(held, key) {
         Some(own) if own == value => None,

@@ -5,6 +5,7 @@ mod game;
 mod report;
 mod seating;
 mod shard;
+mod sums;
 mod tally;
 
 use std::sync::Mutex;
@@ -17,6 +18,7 @@ use crate::{AiSpec, Sprt, thread_pool};
 use folder::OpenFolder;
 use game::Played;
 use seating::Seating;
+use sums::Sums;
 use tally::Tally;
 
 pub use folder::{MatchError, MatchFolder};
@@ -81,7 +83,13 @@ impl Match {
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<MatchReport, MatchError> {
         self.check(start)?;
-        self.play_the_rest(start, &Seating::varied(start), Vec::new(), |_, _| Ok(()), progress)
+        self.play_the_rest(
+            start,
+            &Seating::varied(start),
+            Tally::new(self),
+            |_, _| Ok(()),
+            progress,
+        )
     }
 
     /// Like [`play`](Self::play), but each game is saved in `folder`, and those that are
@@ -94,9 +102,10 @@ impl Match {
     ) -> Result<MatchReport, MatchError> {
         self.check(start)?;
         let mut start = start.duplicate();
-        let (folder, earlier) = OpenFolder::open(folder, self, &mut *start)?;
+        let mut tally = Tally::new(self);
+        let folder = OpenFolder::open(folder, self, &mut *start, |earlier| tally.add(earlier))?;
         let keep = |played: &Played, game: &dyn AnyGame| folder.keep(played, game);
-        self.play_the_rest(&*start, &folder.seating, earlier, keep, progress)
+        self.play_the_rest(&*start, &folder.seating, tally, keep, progress)
             .inspect_err(|_| folder.release_if_unused())
     }
 
@@ -132,11 +141,11 @@ impl Match {
         &self,
         start: &dyn AnyGame,
         seating: &Seating,
-        earlier: Vec<Played>,
+        tally: Tally<'_>,
         keep: impl Fn(&Played, &dyn AnyGame) -> Result<(), MatchError> + Sync,
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<MatchReport, MatchError> {
-        let tally = Mutex::new(Tally::new(self, earlier));
+        let tally = Mutex::new(tally);
         let lock = || tally.lock().expect("no worker panics while it holds the lock");
         let play = |number| -> Result<(), MatchError> {
             let mut game = self.opened(start, number)?;
@@ -155,8 +164,8 @@ impl Match {
             numbers.try_for_each(play).inspect_err(|_| lock().abandon())
         };
         thread_pool(self.jobs)?.broadcast(work).into_iter().collect::<Result<(), MatchError>>()?;
-        let (games, sprt) = tally.into_inner().expect("the workers have ended").counted();
-        Ok(MatchReport::of(start, seating.teams(), &games, sprt))
+        let (sums, sprt) = tally.into_inner().expect("the workers have ended").counted();
+        Ok(sums.report(start, seating.teams(), sprt))
     }
 
     /// Game `number` with its own luck, after its opening.

@@ -1,14 +1,9 @@
 //! The result of a match.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use parlour_game_core::text::printable;
-use parlour_game_core::{PlayerId, PlayerSet, Sides};
-use parlour_game_erased::AnyGame;
+use parlour_game_core::PlayerSet;
 
-use super::Played;
-use super::game::FaultKind;
 use crate::{Elo, Mean, Share, SprtReport};
 
 /// The games that a computer player lost other than by play.
@@ -85,99 +80,4 @@ pub struct MatchReport {
     pub sprt: Option<SprtReport>,
     /// The seed that decided the luck.
     pub seed: u64,
-}
-
-impl MatchReport {
-    pub(super) fn of(
-        start: &dyn AnyGame,
-        teams: Sides,
-        games: &[Played],
-        sprt: Option<SprtReport>,
-    ) -> Self {
-        let players = start.players();
-        let all: Vec<&Played> = games.iter().collect();
-        let standings: Vec<_> = (0..players).map(|entrant| standing(&all, entrant)).collect();
-        let totals = |sides: Sides, payoff: fn(&Played, usize) -> f32| {
-            let total = |members: PlayerSet, game: &Played| {
-                members.iter().map(PlayerId::index).map(|member| payoff(game, member)).sum()
-            };
-            let team = |members| Team { members, share: share(&all, |game| total(members, game)) };
-            sides.iter().map(team).collect()
-        };
-        let scored: Vec<&Played> = games.iter().filter(|game| game.score.is_some()).collect();
-        let is_duel = players == 2 && start.sides().count() == 2 && !games.is_empty();
-        Self {
-            games: games.len(),
-            repeats: games.len() - distinct(&all),
-            draws: games.iter().filter(|game| game.is_draw).count(),
-            clean_games: games.iter().filter(|game| is_clean(game)).count(),
-            teams: totals(teams, |game, entrant| game.record_of(entrant).payoff),
-            sides: totals(start.sides(), |game, seat| game.seats[seat].payoff),
-            score: (!scored.is_empty())
-                .then(|| mean(&scored, |game| game.score.unwrap_or_default().into())),
-            length: mean(&all, |game| game.moves.into()),
-            choices: mean(&all, |game| game.choices as f64 / f64::from(game.moves.max(1))),
-            elo: is_duel.then(|| elo(games, standings[0].share)),
-            standings,
-            sprt,
-            seed: start.seed(),
-        }
-    }
-}
-
-fn is_clean(game: &Played) -> bool {
-    game.seats.iter().all(|seat| seat.fault.is_none())
-}
-
-fn distinct(games: &[&Played]) -> usize {
-    games.iter().map(|game| game.identity).collect::<HashSet<_>>().len()
-}
-
-fn share(games: &[&Played], payoff: impl Fn(&Played) -> f32) -> Share {
-    let wins: f64 = games.iter().map(|game| f64::from(payoff(game))).sum();
-    Share::observed(wins / games.len().max(1) as f64, distinct(games))
-}
-
-fn mean(games: &[&Played], measure: fn(&Played) -> f64) -> Mean {
-    Mean::observed(&games.iter().map(|game| measure(game)).collect::<Vec<_>>(), distinct(games))
-}
-
-/// The two games of a round share their luck, so the pair is what varies.
-fn elo(games: &[Played], share: Share) -> Elo {
-    let mut pairs = [0; 5];
-    let mut identities = HashSet::new();
-    for round in games.chunk_by(|a, b| a.index / 2 == b.index / 2) {
-        if let [first, second] = round {
-            pairs[first.half_points() + second.half_points()] += 1;
-            identities.insert([first.identity, second.identity]);
-        }
-    }
-    if identities.is_empty() { Elo::of(share) } else { Elo::of_pairs(pairs, identities.len()) }
-}
-
-fn standing(games: &[&Played], entrant: usize) -> Standing {
-    let payoff = |game: &Played| game.record_of(entrant).payoff;
-    let records = || games.iter().map(|game| game.record_of(entrant));
-    let clean: Vec<&Played> = games.iter().copied().filter(|game| is_clean(game)).collect();
-    let mut faults = Faults::default();
-    let mut first_fault = None;
-    for game in games {
-        let Some(fault) = &game.record_of(entrant).fault else { continue };
-        first_fault.get_or_insert_with(|| (game.index + 1, printable(&fault.cause)));
-        match fault.kind {
-            FaultKind::Crash => faults.crashes += 1,
-            FaultKind::IllegalMove => faults.illegal_moves += 1,
-            FaultKind::Overrun => faults.overruns += 1,
-            FaultKind::Hang => faults.hangs += 1,
-        }
-    }
-    let moves: u64 = records().map(|it| u64::from(it.moves)).sum();
-    let microseconds = records().map(|it| it.microseconds).fold(0, u64::saturating_add);
-    Standing {
-        share: share(games, payoff),
-        faults,
-        first_fault,
-        clean_share: share(&clean, payoff),
-        move_time: Duration::from_micros(microseconds).div_f64(moves.max(1) as f64),
-    }
 }

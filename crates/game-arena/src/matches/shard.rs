@@ -34,12 +34,4 @@ impl Shard {
     pub(super) fn holds(self, round: usize) -> bool {
         round % self.count == self.index
     }
-
-    pub(super) fn first_round(self) -> usize {
-        self.index
-    }
-
-    pub(super) fn round_after(self, round: usize) -> usize {
-        round + self.count
-    }
 }

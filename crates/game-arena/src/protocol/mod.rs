@@ -1,4 +1,4 @@
-//! The UCI-style engine protocol: the end that asks, the end that answers, and what they share.
+//! The engine protocol, UCI or UGI: the end that asks, the end that answers, and what they share.
 
 mod client;
 mod score;
@@ -23,7 +23,7 @@ pub enum Line {
     /// A line, without the space around it.
     Text(String),
     /// The start of a line that is longer than [`MAX_LINE_BYTES`]. Its end is still unread.
-    Overlong,
+    Overlong(String),
     /// The stream has ended.
     End,
 }
@@ -33,13 +33,11 @@ impl Line {
     pub fn read(stream: &mut impl BufRead) -> io::Result<Self> {
         let mut bytes = Vec::new();
         stream.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
+        let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().into();
         Ok(match bytes.last() {
             None => Self::End,
-            Some(&last) if last != b'\n' && bytes.len() > MAX_LINE_BYTES => Self::Overlong,
-            Some(_) => {
-                let text = String::from_utf8_lossy(&bytes);
-                Self::Text(text.trim_start_matches('\u{feff}').trim().into())
-            }
+            Some(&last) if last != b'\n' && bytes.len() > MAX_LINE_BYTES => Self::Overlong(text),
+            Some(_) => Self::Text(text),
         })
     }
 }

@@ -21,17 +21,33 @@ pub struct Mean {
 impl Mean {
     /// The mean of `samples`; 0 if there are none.
     pub fn of(samples: &[f64]) -> Self {
-        Self::observed(samples, samples.len())
+        let mut moments = Moments::default();
+        samples.iter().for_each(|&sample| moments.add(sample));
+        moments.mean(samples.len())
+    }
+}
+
+/// What a mean needs of its samples.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Moments {
+    count: f64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Moments {
+    pub(crate) fn add(&mut self, sample: f64) {
+        self.count += 1.0;
+        self.sum += sample;
+        self.squares += sample * sample;
     }
 
-    /// The same where only so many of them are `distinct` evidence.
-    pub(crate) fn observed(samples: &[f64], distinct: usize) -> Self {
-        let count = samples.len().max(1) as f64;
-        let mean = samples.iter().sum::<f64>() / count;
-        let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>()
-            / (count - 1.0).max(1.0);
+    /// Their mean, where only so many of them are `distinct` evidence.
+    pub(crate) fn mean(self, distinct: usize) -> Mean {
+        let mean = self.sum / self.count.max(1.0);
+        let variance = (self.squares - mean * self.sum).max(0.0) / (self.count - 1.0).max(1.0);
         let spread = Z * (variance / distinct.max(1) as f64).sqrt();
-        Self { mean, low: mean - spread, high: mean + spread }
+        Mean { mean, low: mean - spread, high: mean + spread }
     }
 }
 

@@ -9,5 +9,6 @@ mod sprt;
 pub use calibration::{Forecasts, Tenth};
 pub use elo::Elo;
 pub use mean::Mean;
+pub(crate) use mean::Moments;
 pub use share::Share;
 pub use sprt::{Hypothesis, Sprt, SprtReport};

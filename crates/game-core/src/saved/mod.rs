@@ -15,7 +15,9 @@ use json::JsonError;
 pub use timestamp::Timestamp;
 
 /// The version of the format that is written.
-const FORMAT: u32 = 1;
+/// A game from a written position has this format, so that a Parlour that knows of none refuses it.
+/// Any other game has format 1.
+const FORMAT: u32 = 2;
 
 /// How a saved game ended. Players are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +74,9 @@ pub struct SavedGame {
     pub rules_version: u32,
     /// The value of every option.
     pub options: BTreeMap<String, OptionValue>,
+    /// The written position at which it began, unless it had the usual start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
     /// Who plays, in seat order.
     pub seats: Vec<Seat>,
     /// The seed of the game's luck. A string, as many JSON readers round large numbers.
@@ -121,10 +126,11 @@ impl SavedGame {
     pub fn of<G: Game>(timeline: &Timeline<G>, details: &Details) -> Self {
         let notation = |(ply, &mv)| timeline.position_at(ply).notation(mv);
         Self {
-            format: FORMAT,
+            format: if timeline.setup().position().is_some() { FORMAT } else { 1 },
             game: G::about().id.into(),
             rules_version: timeline.setup().rules_version(),
             options: timeline.setup().values().clone(),
+            position: timeline.setup().position().map(Into::into),
             seats: details.seats.clone(),
             seed: timeline.seed().to_string(),
             started: details.started,
@@ -164,6 +170,7 @@ impl SavedGame {
     pub fn continues(&self, earlier: &Self) -> bool {
         let identity = |game: &Self| (game.started, game.rules_version, game.seats.len());
         self.game == earlier.game
+            && self.position == earlier.position
             && identity(self) == identity(earlier)
             && earlier.options.iter().all(|(key, value)| self.options.get(key) == Some(value))
             && self.moves.starts_with(&earlier.moves)
@@ -211,6 +218,10 @@ impl SavedGame {
         let own = self.options.iter().map(|(key, value)| (key.as_str(), value.to_string()));
         let settings: Vec<_> = former.chain(own).collect();
         let setup = Setup::resolve(&about, &options, self.seats.len(), &settings)?;
-        Ok(setup.under_rules(self.rules_version))
+        let setup = setup.under_rules(self.rules_version);
+        match &self.position {
+            Some(position) => Ok(setup.starting_at::<G>(position)?),
+            None => Ok(setup),
+        }
     }
 }

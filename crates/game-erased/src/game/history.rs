@@ -56,6 +56,8 @@ pub trait History {
     fn resigned(&self) -> Option<PlayerId>;
     /// The game as it is stored.
     fn saved(&self, details: &Details) -> SavedGame;
+    /// The position after `ply` moves as people share it, if it can be written.
+    fn position_at(&self, ply: usize) -> Option<String>;
     /// Whether its players keep secrets.
     fn has_secrets(&self) -> bool;
 
@@ -221,6 +223,10 @@ impl<V: View> History for TypedGame<V> {
 
     fn saved(&self, details: &Details) -> SavedGame {
         SavedGame::of(&self.timeline, details)
+    }
+
+    fn position_at(&self, ply: usize) -> Option<String> {
+        self.timeline.position_at(ply).write_position()
     }
 
     fn has_secrets(&self) -> bool {

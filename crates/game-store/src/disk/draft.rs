@@ -22,6 +22,9 @@ const PREFIX: &str = ".parlour-draft-";
 const MAX_WAIT: Duration = Duration::from_secs(20);
 const RETRY_INTERVAL: Duration = Duration::from_millis(1);
 
+/// With waits that double, these take a quarter of a second.
+const RENAME_TRIES: u32 = 8;
+
 /// The sole right, among all running Parlours, to replace one file.
 #[derive(Debug)]
 pub struct Draft {
@@ -67,8 +70,14 @@ impl Draft {
         }
         file.write_all(bytes)?;
         file.sync_all()?;
-        fs::rename(draft, &self.target)?;
-        self.held = None;
+        if rename_or_overwrite(
+            || fs::rename(&draft, &self.target),
+            is_held_open,
+            &self.target,
+            bytes,
+        )? {
+            self.held = None;
+        }
         sync_folder_of(&self.target);
         Ok(())
     }
@@ -80,6 +89,34 @@ impl Drop for Draft {
             fs::remove_file(draft).ok();
         }
     }
+}
+
+/// Windows refuses to rename over a file that another program has open, with one of these two codes.
+fn is_held_open(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
+/// A virus scanner soon lets go of `target`. If an editor does not, the file is written in place, which a
+/// crash could cut short. Returns whether it was renamed.
+fn rename_or_overwrite(
+    mut rename: impl FnMut() -> io::Result<()>,
+    is_held_open: fn(&io::Error) -> bool,
+    target: &Path,
+    bytes: &[u8],
+) -> io::Result<bool> {
+    for doublings in 0..RENAME_TRIES {
+        match rename() {
+            Err(error) if is_held_open(&error) => {
+                std::thread::sleep(RETRY_INTERVAL * (1 << doublings))
+            }
+            renamed => return renamed.map(|()| true),
+        }
+    }
+    let mut file = File::create(target)?;
+    file.write_all(bytes)?;
+    file.sync_all().map(|()| false)
 }
 
 fn folder_of(file: &Path) -> &Path {
@@ -151,6 +188,23 @@ pub(super) fn remove_abandoned(folder: &Path, prefix: &str, letters: usize) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().strip_prefix(prefix).is_some_and(is_suffix) {
             remove_if_abandoned(&entry.path());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_held_open_is_waited_for_and_at_last_written_in_place() {
+        let folder = tempfile::tempdir().unwrap();
+        let target = folder.path().join("game.json");
+        for (refusals, is_renamed) in [(3, true), (99, false)] {
+            let mut refusals = 0..refusals;
+            let rename = || refusals.next().map_or(Ok(()), |_| Err(io::Error::other("it is open")));
+            assert_eq!(rename_or_overwrite(rename, |_| true, &target, b"new").unwrap(), is_renamed);
+            assert_eq!(fs::read(&target).ok(), (!is_renamed).then(|| b"new".into()));
         }
     }
 }

@@ -11,6 +11,7 @@ mod position;
 mod square;
 mod symmetry;
 mod words;
+mod written;
 
 use parlour_game_core::simd::vectorized;
 use parlour_game_core::{
@@ -106,6 +107,22 @@ impl Game for Quoridor {
 
     fn other_notations() -> Vec<Notation<Self>> {
         notation::other_notations()
+    }
+
+    fn settings_in(list: &str) -> Vec<(String, String)> {
+        notation::qtp_settings(list)
+    }
+
+    fn write_position(&self) -> Option<String> {
+        self.winner.is_none().then(|| written::write(self))
+    }
+
+    fn setup_in(text: &str) -> Option<(usize, Vec<(String, String)>)> {
+        Some((written::players(text)?, Vec::new()))
+    }
+
+    fn read_position(text: &str, setup: &Setup) -> Result<Self, Refusal> {
+        written::read(text, Self::start(setup))
     }
 
     fn check(&self, mv: Move) -> Result<(), Refusal> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use parlour_game_core::{Notation, Refusal};
+use parlour_game_core::{Notation, Refusal, lines_of_moves};
 
 use super::{Fence, Move, Orientation, Quoridor, Square};
 
@@ -46,6 +46,7 @@ pub(super) fn other_notations() -> Vec<Notation<Quoridor>> {
             "a fence is named by its upper left square",
             fences_from_top,
         ),
+        Notation::new("qtp", "it is written for the Quoridor Text Protocol", qtp),
     ]
 }
 
@@ -72,11 +73,49 @@ fn fences_from_top(_: &Quoridor, text: &str) -> Result<Move, Refusal> {
     })
 }
 
+/// The Quoridor Text Protocol: black begins, on e9, and our `e3h` is `playwall black e7 horizontal`.
+fn qtp(game: &Quoridor, text: &str) -> Result<Move, Refusal> {
+    let mover = ["black", "white"].get(game.mover.index()).copied().unwrap_or_default();
+    let is_mover = |colour: &str| colour == mover || Some(colour) == mover.get(..1);
+    let mv = match text.split(' ').collect::<Vec<_>>()[..] {
+        ["playmove", colour, to] if is_mover(colour) => Move::Pawn(square(to.as_bytes())?),
+        ["playwall", colour, at, way @ ("h" | "horizontal" | "v" | "vertical")]
+            if is_mover(colour) =>
+        {
+            format!("{at}{}", &way[..1]).parse()?
+        }
+        ["playmove" | "playwall", ..] => {
+            return Err(Refusal::new(format!(
+                "the form here is playmove {mover} e8, or playwall {mover} e7 horizontal"
+            )));
+        }
+        _ => text.parse()?,
+    };
+    let flipped = |at: Square| on_board(at.file(), (game.size() - 1).checked_sub(at.row()));
+    Ok(match mv {
+        Move::Pawn(square) => Move::Pawn(flipped(square)?),
+        Move::Fence(fence) => Move::Fence(Fence { slot: flipped(fence.slot)?, ..fence }),
+        Move::Pass => Move::Pass,
+    })
+}
+
+/// What the commands at the top of a list in that protocol set.
+pub(super) fn qtp_settings(list: &str) -> Vec<(String, String)> {
+    const LINES: usize = 10;
+    let setting = |(_, line): (usize, &str)| {
+        let (command, number) = line.split_once(' ')?;
+        let (_, key) =
+            [("boardsize", "size"), ("walls", "fences")].into_iter().find(|it| it.0 == command)?;
+        Some((key.into(), number.trim().parse::<u8>().ok()?.to_string()))
+    };
+    lines_of_moves(list).take(LINES).filter_map(setting).collect()
+}
+
 fn on_board(file: u8, row: Option<u8>) -> Result<Square, Refusal> {
     row.and_then(|row| Square::new(file, row)).ok_or_else(|| Refusal::new("it is off the board"))
 }
 
-fn square(name: &[u8]) -> Result<Square, Refusal> {
+pub(super) fn square(name: &[u8]) -> Result<Square, Refusal> {
     let (file, row) = match *name {
         [file @ b'a'..=b'z', ones @ b'0'..=b'9'] => (file, ones - b'0'),
         [file @ b'a'..=b'z', tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => {

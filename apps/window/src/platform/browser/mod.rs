@@ -39,6 +39,6 @@ pub(crate) fn documents() -> Option<PathBuf> {
     None
 }
 
-pub(crate) fn choose_file(_: Option<String>) -> Option<PathBuf> {
-    None
+pub(crate) fn choose_file(_: Option<String>) -> Result<Option<PathBuf>> {
+    Ok(None)
 }

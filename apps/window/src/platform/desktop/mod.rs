@@ -1,6 +1,9 @@
 //! What the launcher needs of a desktop: a window, threads, sound and a file chooser.
 
 mod menu_entry;
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "portal.rs")]
+#[cfg_attr(any(windows, target_os = "macos"), path = "built_in.rs")]
+mod services;
 mod sound;
 mod thinker;
 mod window;
@@ -8,7 +11,7 @@ mod window;
 use std::path::PathBuf;
 use std::thread;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 pub(crate) use thinker::Thinker;
 pub use window::run;
@@ -31,9 +34,13 @@ pub(crate) fn documents() -> Option<PathBuf> {
 }
 
 /// Asks for a file to open, or else for where to save one of this name.
-pub(crate) fn choose_file(name_to_save: Option<String>) -> Option<PathBuf> {
-    match name_to_save {
+pub(crate) fn choose_file(name_to_save: Option<String>) -> Result<Option<PathBuf>> {
+    ensure!(
+        services::has_file_chooser(),
+        "this desktop has no file chooser; type the path, or install zenity"
+    );
+    Ok(match name_to_save {
         Some(name) => rfd::FileDialog::new().set_file_name(name).save_file(),
         None => rfd::FileDialog::new().pick_file(),
-    }
+    })
 }

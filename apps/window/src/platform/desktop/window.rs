@@ -10,7 +10,7 @@ use clap::Parser;
 use parlour_game_core::text::printable;
 use parlour_game_erased::{Registry, RegistryExt};
 
-use super::{menu_entry, sound};
+use super::{menu_entry, services, sound};
 use crate::app::App;
 
 /// Opens the launcher. Games and settings are kept in the platform's data folder, or in
@@ -41,6 +41,7 @@ pub fn run(registry: Registry) -> ExitCode {
         Ok(arguments) => arguments,
         Err(usage) => {
             usage.print().ok();
+            show_without_console(&usage.to_string());
             return ExitCode::from(usage.exit_code() as u8);
         }
     };
@@ -53,8 +54,21 @@ pub fn run(registry: Registry) -> ExitCode {
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     writeln!(std::io::stderr(), "error: {error:#}").ok();
+    show_without_console(&format!("{error:#}"));
     ExitCode::FAILURE
 }
+
+/// A program with a window has no console on Windows, unless its output is redirected.
+#[cfg(windows)]
+fn show_without_console(text: &str) {
+    use std::os::windows::io::AsRawHandle;
+    if std::io::stdout().as_raw_handle().is_null() && std::io::stderr().as_raw_handle().is_null() {
+        rfd::MessageDialog::new().set_title("Parlour").set_description(text).show();
+    }
+}
+
+#[cfg(not(windows))]
+fn show_without_console(_: &str) {}
 
 fn app(registry: Registry, arguments: Arguments) -> Result<App> {
     let home = data_folder()?;
@@ -82,7 +96,8 @@ fn open_window(app: App) -> Result<()> {
         .with_min_inner_size([800.0, 560.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let has_opened = Cell::new(false);
-    let create = Box::new(|_: &eframe::CreationContext<'_>| {
+    let create = Box::new(|created: &eframe::CreationContext<'_>| {
+        services::follow_theme(&created.egui_ctx);
         has_opened.set(true);
         Ok(Box::new(app.heard_through(sound::speaker())) as Box<dyn eframe::App>)
     });

@@ -2,21 +2,22 @@
 
 mod info;
 mod link;
+mod options;
 mod process;
 
 use std::io::Cursor;
 use std::time::Duration;
 
 use parlour_game_ai::{Budget, Cancel, Failure, USUAL_TIME};
-use parlour_game_core::OptionValue;
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_erased::{AnyGame, Computer, EntryExt, Suggestion};
+use parlour_game_erased::{AnyGame, Computer, Suggestion};
 use web_time::Instant;
 
 use crate::program::Program;
 use crate::protocol::{Line, MAX_LINE_BYTES, play_word, word};
 use info::Info;
 use link::Link;
+use options::Options;
 use process::Process;
 
 /// How long an engine may take to start, unless its spec gives a timeout.
@@ -52,25 +53,31 @@ impl Client {
         }
     }
 
+    /// An engine that cannot play by the rules of `game` is a mistake in its spec, and no fault of its own.
     fn greet(&mut self, process: Box<dyn Link>, game: &dyn AnyGame) -> Result<(), Failure> {
-        let setup = game.setup();
-        let patience = self.program.timeout.unwrap_or(TO_START);
+        let (patience, cancel) = (self.program.timeout.unwrap_or(TO_START), Cancel::default());
+        let protocol = if self.program.speaks_ugi { "ugi" } else { "uci" };
         self.process = Some(process);
         self.threads = self.budget.threads;
         self.complaint = None;
-        self.send("uci");
-        self.await_line("uciok", patience, &Cancel::default(), |_| {})?;
-        self.set("Threads", self.threads);
-        self.set("Players", setup.players());
-        for option in game.entry().options() {
-            match &setup.values()[option.key] {
-                OptionValue::Switch(is_on) => self.set(option.key, is_on),
-                value => self.set(option.key, value),
-            }
-        }
-        self.send("ucinewgame");
+        self.send(protocol);
+        let mut options = Options::default();
+        self.await_line(&format!("{protocol}ok"), patience, &cancel, |line| options.note(line))?;
+        let settings = options.settings(game, self.threads, &self.program.options);
+        let settings = settings.map_err(|cause| self.unfit(&cause))?;
+        settings.iter().for_each(|(name, value)| self.set(name, value));
+        self.send(&format!("{protocol}newgame"));
         self.send("isready");
-        self.await_line("readyok", patience, &Cancel::default(), |_| {}).map(drop)
+        let mut refusal = None;
+        self.await_line("readyok", patience, &cancel, |line| {
+            refusal = refusal.take().or(options.refusal_in(line));
+        })?;
+        refusal.map_or(Ok(()), |cause| Err(self.unfit(&cause)))
+    }
+
+    fn unfit(&mut self, cause: &str) -> Failure {
+        self.kill();
+        Failure::EngineMissing(format!("the engine {} {cause}", quoted(&self.program.name)))
     }
 
     fn patience(&self, budget: &Budget) -> Duration {
@@ -107,11 +114,15 @@ impl Client {
             match self.process.as_mut().map_or(Some(Line::End), |it| it.receive(CANCEL_CHECK)) {
                 Some(Line::Text(line)) => match line.split_whitespace().next() {
                     Some(first) if first == keyword => return Ok(line),
-                    Some("info") if !line.starts_with("info string error") => note(&line),
-                    None | Some("id" | "option") => {}
-                    Some(_) => self.complaint = Some(line),
+                    first => {
+                        note(&line);
+                        let is_usual = matches!(first, None | Some("id" | "option" | "info"));
+                        if !is_usual || line.starts_with("info string error") {
+                            self.complaint = Some(line);
+                        }
+                    }
                 },
-                Some(Line::Overlong) => {
+                Some(Line::Overlong(_)) => {
                     let cause = format!("sent a line of more than {MAX_LINE_BYTES} bytes");
                     return Err(Failure::EngineBroke(self.dismiss(&cause)));
                 }
@@ -189,7 +200,9 @@ impl Computer for Client {
         let mut info = Info::default();
         let answer =
             self.await_line("bestmove", self.patience(budget), &budget.cancel, |line| {
-                info.note(line)
+                if line.starts_with("info") {
+                    info.note(line);
+                }
             })?;
         let named = answer.split_whitespace().nth(1).unwrap_or_default();
         match play_word(&mut *game.duplicate(), named) {
@@ -221,9 +234,11 @@ pub fn choose_by_recording(game: &dyn AnyGame, output: &[u8]) -> Result<Suggesti
 }
 
 fn position_command(game: &dyn AnyGame) -> String {
+    let start =
+        game.setup().position().map_or("startpos".into(), |written| format!("fen {written}"));
     match game.moves_from(0).iter().map(|mv| word(mv)).collect::<Vec<_>>().join(" ") {
-        moves if moves.is_empty() => "position startpos".into(),
-        moves => format!("position startpos moves {moves}"),
+        moves if moves.is_empty() => format!("position {start}"),
+        moves => format!("position {start} moves {moves}"),
     }
 }
 

@@ -3,13 +3,17 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use parlour_game_ai::Budget;
 use parlour_game_core::PlayerId;
-use parlour_game_core::text::{list, quoted};
+use parlour_game_core::text::quoted;
 
-const KEYWORDS: [&str; 8] =
-    ["movetime", "nodes", "wtime", "btime", "winc", "binc", "movestogo", "infinite"];
+/// The words that take a number, beside each player's own clock: `p1time`, `p1inc` and so on.
+const KEYWORDS: [&str; 9] =
+    ["movetime", "nodes", "depth", "mate", "wtime", "btime", "winc", "binc", "movestogo"];
+
+/// Our searches have no depth. A depth of 1 stands for so many nodes, and each further ply doubles them.
+const NODES_AT_DEPTH_1: u64 = 64;
 
 /// The largest number that `go` takes, of nodes or of milliseconds.
 const MAX_NUMBER: i64 = 1 << 48;
@@ -23,26 +27,39 @@ const RESERVE_MS: u64 = 30;
 
 #[derive(Default)]
 pub(super) struct Limits {
-    numbers: BTreeMap<&'static str, u64>,
+    numbers: BTreeMap<String, u64>,
     pub(super) is_infinite: bool,
 }
 
 impl Limits {
     pub(super) fn is_keyword(word: &str) -> bool {
-        KEYWORDS.contains(&word)
+        let is_own_clock = matches!(word.as_bytes(), [b'p', b'1'..=b'8', kind @ ..] if kind == b"time" || kind == b"inc");
+        is_own_clock || KEYWORDS.contains(&word) || matches!(word, "infinite" | "ponder")
     }
 
-    pub(super) fn parse(words: &[&str]) -> Result<Self> {
-        let mut limits = Self::default();
-        let mut words = words.iter();
-        while let Some(word) = words.next() {
-            match KEYWORDS.into_iter().find(|keyword| keyword == word) {
-                None => bail!("go takes {}, not {}", list(KEYWORDS, "or"), quoted(word)),
-                Some("infinite") => limits.is_infinite = true,
-                Some(key) => drop(limits.numbers.insert(key, number(key, words.next())?)),
-            }
+    /// What cannot be read is skipped, and the first such thing goes to `faults`.
+    pub(super) fn parse(words: &[&str], faults: &mut Vec<String>) -> Self {
+        let (mut limits, mut first_fault) = (Self::default(), None);
+        let mut words = words.iter().peekable();
+        while let Some(&word) = words.next() {
+            let fault = match word {
+                "infinite" | "ponder" => {
+                    limits.is_infinite = true;
+                    continue;
+                }
+                _ if !Self::is_keyword(word) => format!("go does not know {}", quoted(word)),
+                key => match number(key, words.next_if(|next| !Self::is_keyword(next))) {
+                    Ok(number) => {
+                        limits.numbers.insert(key.into(), number);
+                        continue;
+                    }
+                    Err(error) => error.to_string(),
+                },
+            };
+            first_fault.get_or_insert(fault);
         }
-        Ok(limits)
+        faults.extend(first_fault);
+        limits
     }
 
     /// The AI's `usual` limits under these. Its own limit on work stays unless `nodes` replaces
@@ -54,6 +71,10 @@ impl Limits {
             budget.time = ms.map(|ms| Duration::from_millis(ms.max(1)));
             budget.nodes = self.get("nodes").map(|nodes| nodes.max(1)).or(usual.nodes);
         }
+        if let Some(depth) = self.get("depth") {
+            let nodes = NODES_AT_DEPTH_1 << (depth.clamp(1, 40) - 1);
+            budget.nodes = Some(budget.nodes.map_or(nodes, |own| own.min(nodes)));
+        }
         budget
     }
 
@@ -61,20 +82,22 @@ impl Limits {
         self.numbers.get(key).copied()
     }
 
-    /// The first player has the white clock, and any other the black.
+    /// Without a clock of their own, the first player has the white one, and any other the black.
     fn share_of_clock(&self, mover: PlayerId) -> Option<u64> {
-        let [time, increment] =
-            if mover == PlayerId::FIRST { ["wtime", "winc"] } else { ["btime", "binc"] };
-        let left = self.get(time)?.saturating_sub(RESERVE_MS);
+        let colour = if mover == PlayerId::FIRST { 'w' } else { 'b' };
+        let get = |kind| {
+            self.get(&format!("p{}{kind}", mover.number())).or(self.get(&format!("{colour}{kind}")))
+        };
+        let left = get("time")?.saturating_sub(RESERVE_MS);
         let moves = self.get("movestogo").filter(|&moves| moves > 0).unwrap_or(USUAL_MOVES_TO_GO);
-        Some((left / moves + self.get(increment).unwrap_or(0) * 3 / 4).min(left * 3 / 4))
+        Some((left / moves + get("inc").unwrap_or(0) * 3 / 4).min(left * 3 / 4))
     }
 }
 
 fn number(key: &str, word: Option<&&str>) -> Result<u64> {
     let word = word.with_context(|| format!("{key} needs a number"))?;
     // A clock that has run out may be sent as negative.
-    let least = if matches!(key, "wtime" | "btime") { -MAX_NUMBER } else { 0 };
+    let least = if key.ends_with("time") && key != "movetime" { -MAX_NUMBER } else { 0 };
     let number = word.parse().ok().filter(|number| (least..=MAX_NUMBER).contains(number));
     let number = number.with_context(|| {
         format!("{key} must be a whole number from 0 to {MAX_NUMBER}, not {}", quoted(word))
@@ -87,7 +110,7 @@ mod tests {
     use super::*;
 
     fn budget(go: &str, usual: &Budget, seat: usize) -> (Option<u128>, Option<u64>) {
-        let limits = Limits::parse(&go.split_whitespace().collect::<Vec<_>>()).unwrap();
+        let limits = Limits::parse(&go.split_whitespace().collect::<Vec<_>>(), &mut Vec::new());
         let budget = limits.budget(usual, PlayerId::new(seat));
         (budget.time.map(|time| time.as_millis()), budget.nodes)
     }
@@ -100,6 +123,7 @@ mod tests {
         assert_eq!(ms("wtime 1030 movestogo 1", 0), 750);
         assert_eq!(ms("wtime 130 winc 5000", 0), 75);
         assert_eq!(ms("wtime -5", 0), 1);
+        assert_eq!(ms("p1time 20030 p2time 2030 p1inc 0 p2inc 100", 1), 175);
         assert_eq!(ms("wtime 60000 movetime 10", 0), 10);
     }
 
@@ -107,6 +131,7 @@ mod tests {
     fn nodes_lift_the_usual_time_but_time_keeps_the_usual_nodes() {
         assert_eq!(budget("nodes 5", &Budget::time(Duration::from_secs(1)), 0), (None, Some(5)));
         assert_eq!(budget("movetime 9", &Budget::nodes(30), 0), (Some(9), Some(30)));
+        assert_eq!(budget("movetime 9 depth 3", &Budget::nodes(999), 0), (Some(9), Some(256)));
         assert_eq!(budget("", &Budget::nodes(30), 0), (None, Some(30)));
     }
 }

@@ -51,7 +51,7 @@ fn read_input(mut input: impl BufRead, events: &SyncSender<Event>) {
     loop {
         let line = Line::read(&mut input).unwrap_or(Line::End);
         let is_end = line == Line::End;
-        let is_overlong = line == Line::Overlong;
+        let is_overlong = matches!(line, Line::Overlong(_));
         if events.send(Event::Input(line)).is_err() || is_end {
             return;
         }

@@ -85,7 +85,10 @@ impl<'a, W: Write> Queue<'a, W> {
     fn take(&mut self, line: Line) -> io::Result<()> {
         let text = match line {
             Line::Text(text) => text,
-            Line::Overlong => {
+            Line::Overlong(start) => {
+                if start.starts_with("position") {
+                    self.enqueue(Task::LosePosition, 1).ok();
+                }
                 return self.refuse(format!("a line may have at most {MAX_LINE_BYTES} bytes"));
             }
             Line::End => {
@@ -93,18 +96,20 @@ impl<'a, W: Write> Queue<'a, W> {
                 return Ok(());
             }
         };
-        match Command::parse(&text) {
-            Ok(None) => {}
-            Ok(Some(Command::IsReady)) => self.say("readyok")?,
-            Ok(Some(Command::Stop)) => self.stop(),
-            Ok(Some(Command::Quit)) => {
+        let mut faults = Vec::new();
+        let command = Command::parse(&text, &mut faults);
+        faults.into_iter().try_for_each(|fault| self.refuse(fault))?;
+        match command {
+            None => {}
+            Some(Command::IsReady) => self.say("readyok")?,
+            Some(Command::Stop) => self.stop(),
+            Some(Command::Quit) => {
                 self.stop();
                 self.is_closing = true;
             }
-            Ok(Some(Command::InTurn(task))) => {
+            Some(Command::InTurn(task)) => {
                 self.enqueue(task, text.len() as u64).or_else(|error| self.refuse(error))?
             }
-            Err(error) => self.refuse(error)?,
         }
         Ok(())
     }
@@ -147,13 +152,29 @@ impl<'a, W: Write> Queue<'a, W> {
 
     fn perform(&mut self, task: Task, cancel: Cancel) -> io::Result<()> {
         let done = match task {
-            Task::Identify => return self.say(self.state.identity().join("\n")),
+            Task::Identify(last) => {
+                return self.say(self.state.identity().join("\n") + "\n" + last);
+            }
             Task::NewGame => {
                 self.state.new_game();
                 Ok(())
             }
             Task::SetOption { name, value } => self.state.set_option(&name, &value),
-            Task::Position(moves) => self.state.set_position(&moves),
+            Task::Position { written, moves } => {
+                self.state.set_position(written.as_deref(), &moves)
+            }
+            Task::LosePosition => {
+                self.state.lose_position();
+                Ok(())
+            }
+            Task::Query(question) => {
+                // Whoever asked is waiting for a response, even if there is no answer.
+                let answer = self
+                    .state
+                    .query(&question)
+                    .or_else(|error| self.refuse(error).map(|()| "none".into()))?;
+                return self.say(format_args!("response {answer}"));
+            }
             Task::Go { limits, among } => self.go(&limits, &among, cancel),
         };
         done.or_else(|error| self.refuse(error))

@@ -1,9 +1,9 @@
-//! What the engine has been told: its options and its position. A refused change changes nothing.
+//! What the engine has been told: its options and its position. A refused option changes nothing.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use parlour_game_ai::Cancel;
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_core::{Actor, GameOption, OptionKind, OptionValue, PlayerId};
+use parlour_game_core::{Actor, GameOption, ListFile, OptionKind, OptionValue, PlayerId};
 use parlour_game_erased::{AnyGame, Computer, Entry, EntryExt};
 
 use super::limits::Limits;
@@ -12,7 +12,10 @@ use crate::protocol::play_word;
 use crate::{AiSpec, MAX_THREADS};
 
 pub(super) struct State {
-    game: Box<dyn AnyGame>,
+    /// The game at its usual start.
+    start: Box<dyn AnyGame>,
+    /// `None` after a position was refused, since no answer for another would be right.
+    game: Option<Box<dyn AnyGame>>,
     /// The options that were given. The others follow their defaults as the set-up changes.
     settings: Vec<(String, String)>,
     ai: AiSpec,
@@ -33,12 +36,19 @@ impl State {
         let mut first = ai.computer(&*game, PlayerId::FIRST)?;
         first.prepare(&*game)?;
         let threads = first.budget().threads;
-        Ok(Self { game, settings, ai, threads, computers: vec![(PlayerId::FIRST, first)] })
+        Ok(Self {
+            start: game.duplicate(),
+            game: Some(game),
+            settings,
+            ai,
+            threads,
+            computers: vec![(PlayerId::FIRST, first)],
+        })
     }
 
-    /// The answer to `uci`.
+    /// The answer to `uci`, but for its last word.
     pub(super) fn identity(&self) -> Vec<String> {
-        let entry = self.game.entry();
+        let entry = self.start.entry();
         let version = env!("CARGO_PKG_VERSION");
         let name = entry.about().name;
         let counts = &entry.about().players;
@@ -48,16 +58,15 @@ impl State {
             format!("option name Threads {}", spin(self.threads, 1, MAX_THREADS)),
             format!(
                 "option name Players {}",
-                spin(self.game.players(), counts.start(), counts.end())
+                spin(self.start.players(), counts.start(), counts.end())
             ),
         ];
         lines.extend(entry.options().iter().map(|option| self.declaration(option)));
-        lines.push("uciok".into());
         lines
     }
 
     fn declaration(&self, option: &GameOption) -> String {
-        let value = &self.game.setup().values()[option.key];
+        let value = &self.start.setup().values()[option.key];
         let kind = match &option.kind {
             OptionKind::Number { range, .. } => spin(value, range.start(), range.end()),
             OptionKind::Choice(words) => {
@@ -69,12 +78,12 @@ impl State {
     }
 
     pub(super) fn new_game(&mut self) {
-        self.game.cut_at(0);
+        self.game = Some(self.start.duplicate());
         self.computers.clear();
     }
 
     pub(super) fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
-        let mut players = self.game.players();
+        let mut players = self.start.players();
         let mut settings = self.settings.clone();
         if name.eq_ignore_ascii_case("threads") {
             let threads = value.parse().ok().filter(|threads| (1..=MAX_THREADS).contains(threads));
@@ -90,23 +99,67 @@ impl State {
             settings.retain(|(key, _)| !key.eq_ignore_ascii_case(name));
             settings.push((name.into(), value.into()));
         }
-        let setup = self.game.entry().setup(players, &settings)?;
+        let setup = self.start.entry().setup(players, &settings)?;
         self.settings = settings;
-        if setup != *self.game.setup() {
-            self.game = self.game.entry().start(setup, self.game.seed());
-            self.computers.clear();
+        if setup != *self.start.setup() {
+            self.start = self.start.entry().start(setup, self.start.seed());
+            self.new_game();
         }
         Ok(())
     }
 
-    pub(super) fn set_position(&mut self, moves: &[String]) -> Result<()> {
-        let mut game = self.game.entry().start(self.game.setup().clone(), self.game.seed());
+    pub(super) fn set_position(&mut self, written: Option<&str>, moves: &[String]) -> Result<()> {
+        let before = self.game.take();
+        let mut game =
+            written.map_or_else(|| Ok(self.start.duplicate()), |it| self.start_at(it))?;
         for (number, word) in (1..).zip(moves) {
             play_word(&mut *game, word)
                 .with_context(|| format!("move {number} {}", quoted(word)))?;
         }
-        self.game = game;
+        if before.is_none_or(|before| before.setup() != game.setup()) {
+            self.computers.clear();
+        }
+        self.game = Some(game);
         Ok(())
+    }
+
+    fn start_at(&self, written: &str) -> Result<Box<dyn AnyGame>> {
+        let (entry, list) = (self.start.entry(), ListFile::new(written)?);
+        let players = entry.players_in(&list).with_context(|| {
+            format!(
+                "{} is no position of {}; use position startpos",
+                quoted(written),
+                entry.about().name
+            )
+        })?;
+        let setup =
+            entry.setup(players, &[self.settings.clone(), entry.settings_in(&list)].concat())?;
+        let mut game = entry.start(setup, self.start.seed());
+        game.play_file(&list)?;
+        ensure!(game.setup().position().is_some(), "{} is no position", quoted(written));
+        Ok(game)
+    }
+
+    pub(super) fn lose_position(&mut self) {
+        self.game = None;
+    }
+
+    fn game(&self) -> Result<&dyn AnyGame> {
+        self.game.as_deref().context("the last position was refused; send another")
+    }
+
+    /// The answer to one of UGI's questions.
+    pub(super) fn query(&self, question: &str) -> Result<String> {
+        let game = self.game()?;
+        let winners = game.outcome().map(|outcome| outcome.winners().iter().collect::<Vec<_>>());
+        Ok(match (question, winners.as_deref()) {
+            ("p1turn", _) => (game.actor() == Actor::Player(PlayerId::FIRST)).to_string(),
+            ("gameover", winners) => winners.is_some().to_string(),
+            ("result", None) => "none".into(),
+            ("result", Some([winner])) => format!("p{}win", winner.number()),
+            ("result", Some(_)) => "draw".into(),
+            _ => bail!("the queries are p1turn, gameover and result, not {}", quoted(question)),
+        })
     }
 
     /// The mover's computer goes with the search, to be [kept](Self::keep) when that ends.
@@ -116,7 +169,7 @@ impl State {
         among: &[String],
         cancel: Cancel,
     ) -> Result<Search> {
-        let mover = match self.game.actor() {
+        let mover = match self.game()?.actor() {
             Actor::Player(player) => player,
             Actor::Chance => bail!("chance acts here; add its outcome to the moves"),
             Actor::Nobody => bail!("the game is over"),
@@ -124,11 +177,11 @@ impl State {
         let among = among.iter().map(|word| self.notation(word)).collect::<Result<_>>()?;
         let computer = match self.computers.iter().position(|&(seat, _)| seat == mover) {
             Some(index) => self.computers.swap_remove(index).1,
-            None => self.ai.computer(&*self.game, mover)?,
+            None => self.ai.computer(self.game()?, mover)?,
         };
         let mut budget = limits.budget(computer.budget(), mover);
         (budget.threads, budget.cancel) = (self.threads, cancel);
-        let game = self.game.duplicate();
+        let game = self.game()?.duplicate();
         let is_infinite = limits.is_infinite;
         Ok(Search { game, mover, computer, among, budget, is_infinite })
     }
@@ -139,7 +192,7 @@ impl State {
 
     /// The canonical form of a legal move.
     fn notation(&self, word: &str) -> Result<String> {
-        play_word(&mut *self.game.duplicate(), word)
+        play_word(&mut *self.game()?.duplicate(), word)
             .with_context(|| format!("searchmoves {}", quoted(word)))
     }
 }

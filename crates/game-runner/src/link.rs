@@ -4,17 +4,31 @@
 use std::fmt;
 use std::io::Read;
 
-use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 use parlour_game_erased::AnyGame;
-use parlour_game_runner::Runner;
 use parlour_game_store::files;
+
+use crate::Runner;
 
 /// The longest fragment. Some browsers take little more.
 const MAX_BYTES: usize = 60_000;
+
+/// Why a link cannot be read or made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    /// It has too many characters.
+    #[error("the link is longer than {MAX_BYTES} characters; send the game as a file")]
+    TooLong,
+    /// It holds more than a file may.
+    #[error("the link unpacks to more than {} MB", files::MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    /// It is not as it was made.
+    #[error("the link is damaged or cut short; ask for it again, and copy all of it")]
+    Damaged,
+}
 
 /// What a link opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,18 +40,18 @@ pub struct Link {
 }
 
 impl Link {
-    pub(crate) fn to_game(id: &str) -> Self {
+    fn to_game(id: &str) -> Self {
         Self { game: id.into(), text: None }
     }
 
     /// The moves are left out while they hold secrets. A list never has the seed.
-    pub(crate) fn to_position(game: &dyn AnyGame) -> Self {
+    pub fn to_position(game: &dyn AnyGame) -> Self {
         let text = (!game.has_secrets() || game.outcome().is_some()).then(|| game.move_list(None));
         Self { text, ..Self::to_game(game.entry().about().id) }
     }
 
     /// The whole of a finished game, with its players and result, or else its latest position.
-    pub(crate) fn to(runner: &Runner) -> Self {
+    pub fn to(runner: &Runner) -> Self {
         if !runner.is_over() || runner.is_analysis() {
             return Self::to_position(runner.game());
         }
@@ -48,42 +62,34 @@ impl Link {
     }
 
     /// Reads what follows the `#`.
-    ///
-    /// # Errors
-    /// If it is too long, cut short or changed.
-    pub fn read(fragment: &str) -> Result<Self> {
+    pub fn read(fragment: &str) -> Result<Self, LinkError> {
         check_length(fragment)?;
         let Some((game, packed)) = fragment.split_once('/') else {
             return Ok(Self::to_game(fragment));
         };
-        let damaged = "the link is damaged or cut short; ask for it again, and copy all of it";
-        let bytes = BASE64.decode(packed).ok().context(damaged)?;
+        let bytes = BASE64.decode(packed).map_err(|_| LinkError::Damaged)?;
         let mut text = String::new();
         let mut unpacked = ZlibDecoder::new(&bytes[..]).take(files::MAX_FILE_BYTES + 1);
-        unpacked.read_to_string(&mut text).ok().context(damaged)?;
-        files::check_size(text.as_bytes()).context("cannot open the link")?;
+        unpacked.read_to_string(&mut text).map_err(|_| LinkError::Damaged)?;
+        files::check_size(text.as_bytes()).map_err(|_| LinkError::TooLarge)?;
         Ok(Self { game: game.into(), text: Some(text) })
     }
 
     /// The link in a pasted `text`, if that is an address with a fragment.
-    pub(crate) fn fragment_of(text: &str) -> Option<&str> {
+    pub fn fragment_of(text: &str) -> Option<&str> {
         let address = ["https://", "http://"].iter().find_map(|it| text.trim().strip_prefix(it))?;
         Some(address.split_once('#')?.1)
     }
 
     /// What follows the `#`.
-    pub(crate) fn fragment(&self) -> Result<String> {
+    pub fn fragment(&self) -> Result<String, LinkError> {
         let fragment = self.to_string();
         check_length(&fragment).map(|()| fragment)
     }
 }
 
-fn check_length(fragment: &str) -> Result<()> {
-    ensure!(
-        fragment.len() <= MAX_BYTES,
-        "the link is longer than {MAX_BYTES} characters; send the game as a file"
-    );
-    Ok(())
+fn check_length(fragment: &str) -> Result<(), LinkError> {
+    if fragment.len() > MAX_BYTES { Err(LinkError::TooLong) } else { Ok(()) }
 }
 
 impl fmt::Display for Link {
@@ -119,8 +125,8 @@ mod tests {
 
     #[test]
     fn a_long_link_and_one_that_unpacks_to_too_much_are_refused() {
-        let error = |fragment: &str| format!("{:#}", Link::read(fragment).unwrap_err());
+        let error = |fragment: &str| format!("{}", Link::read(fragment).unwrap_err());
         assert!(error(&"a".repeat(MAX_BYTES + 1)).contains("longer than 60000"));
-        assert!(error(&link(" ".repeat(9 << 20)).to_string()).contains("larger than 8 MB"));
+        assert!(error(&link(" ".repeat(9 << 20)).to_string()).contains("more than 8 MB"));
     }
 }

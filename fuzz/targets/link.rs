@@ -1,0 +1,4 @@
+//! Links.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| parlour_fuzz::link(data));
