@@ -160,10 +160,8 @@ impl SetupFlags {
 fn refusal(source: &str, error: &ListError) -> anyhow::Error {
     match error {
         ListError::Move { better: Some(BetterNotation { name, meaning, rival, .. }), .. } => {
-            let rival = rival.map_or(String::new(), |(name, meaning)| {
-                format!(
-                    "\nIt reads as far, but as other moves, if {meaning}: that is --notation {name}"
-                )
+            let rival = rival.map_or(String::new(), |name| {
+                format!("\nWith --notation {name} it reads as far, but as other moves.")
             });
             anyhow!(
                 "{source}, {error}\nThe list reads further if {meaning}: try --notation {name}{rival}"

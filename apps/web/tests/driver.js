@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 /** Only a test that has failed waits this long. */
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -85,8 +85,8 @@ export class Tab {
     try {
       return await until(pattern, isStill);
     } catch (error) {
-      error.message += `; there is ${(await this.controls()).map((control) => control.name).join(" | ")}`;
-      throw error;
+      const names = (await this.controls()).map((control) => control.name);
+      throw new Error(`${pattern} is not among: ${names.join(" | ")}`, { cause: error });
     }
   }
 

@@ -31,7 +31,7 @@ async function visit(t, { fragment = "", script, edit, ...options } = {}) {
 /** A game that the desktop has saved. */
 function saved(game, ...flags) {
   const file = join(mkdtempSync(join(tmpdir(), "parlour-")), "game.json");
-  execFileSync(process.env.PARLOUR_CLI, ["play", game, "--seed", "1", "--save", file, ...flags], { input: "" });
+  execFileSync(process.env.PARLOUR_CLI, ["play", game, "--seed", "1", "--save", file, ...flags], { input: "quit\n" });
   return JSON.parse(readFileSync(file, "utf8"));
 }
 

@@ -5,7 +5,10 @@ export function canvas() {
   for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
     addEventListener(type, (event) => event.pointerType === "touch" && event.stopPropagation(), true);
   }
-  return document.querySelector("canvas");
+  const canvas = document.querySelector("canvas");
+  // The first to ask decides this. Edges are smoothed already, and doing it again is costly.
+  canvas?.getContext("webgl2", { antialias: false });
+  return canvas;
 }
 
 export function site() {

@@ -120,10 +120,13 @@ mod tests {
 
     use super::*;
 
-    /// What the pointer does in each of these frames, which have a time and perhaps a finger's deed and place.
-    fn pointer(frames: &[(f64, Option<(u64, TouchPhase, f32)>)]) -> String {
+    /// A time, and perhaps a finger with its deed and place.
+    type Frame = (f64, Option<(u64, TouchPhase, f32)>);
+
+    /// What the pointer does in each frame.
+    fn pointer(frames: &[Frame]) -> String {
         let (ctx, mut fingers) = (Context::default(), Fingers::default());
-        let frame = |&(time, touch): &(f64, Option<(u64, TouchPhase, f32)>)| {
+        let frame = |&(time, touch): &Frame| {
             let events = touch.into_iter().flat_map(|(id, phase, x)| {
                 let (device_id, id, pos) = (TouchDeviceId(0), TouchId(id), pos2(x, 0.0));
                 [

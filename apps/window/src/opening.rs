@@ -75,7 +75,7 @@ impl Source {
 /// The notation to offer after `error`, if there is one.
 pub(crate) fn better_notation(error: &anyhow::Error) -> Option<BetterNotation> {
     match error.downcast_ref()? {
-        OpenError::Refused { error: ListError::Move { better, .. }, .. } => *better,
+        OpenError::Refused { error, .. } if let ListError::Move { better, .. } = **error => better,
         _ => None,
     }
 }

@@ -5,6 +5,7 @@
 mod ai;
 mod lines;
 mod rules;
+mod shorthand;
 mod teaching;
 mod view;
 

@@ -1,6 +1,5 @@
 //! The rules.
 
-use parlour_game_core::numbered_lines;
 use parlour_game_host::prelude::*;
 
 pub(crate) const COLUMNS: u8 = 7;
@@ -92,24 +91,8 @@ impl Game for FourInARow {
         column.ok_or_else(|| Refusal::new("a move is a column from 1 to 7"))
     }
 
-    /// `4453` is four moves. Two digits with a mark are a move's number, and a line with letters is a title.
     fn expand_shorthand(&self, list: &str) -> Option<String> {
-        let mut text = String::new();
-        for (_, line) in numbered_lines(list) {
-            let line = line.split('#').next().unwrap_or_default();
-            let is_title = line.contains(char::is_alphabetic);
-            for word in line.split_inclusive(|c: char| !c.is_ascii_digit()) {
-                let is_number = word.ends_with(['.', ')', ':', '…']) && word.chars().count() <= 3;
-                let gap =
-                    |at: usize, c: char| at > 0 && c.is_ascii_digit() && !is_number && !is_title;
-                text.extend(
-                    word.char_indices()
-                        .flat_map(|(at, c)| gap(at, c).then_some(' ').into_iter().chain([c])),
-                );
-            }
-            text.push('\n');
-        }
-        Some(text)
+        Some(crate::shorthand::spaced(list))
     }
 
     fn describe(&self, column: u8, _: &Self, names: &Names) -> Option<String> {

@@ -10,6 +10,7 @@ use crate::general::{Evaluation, GeneralSearch, Playouts};
 use crate::levels::{Careful, FIRST_CAREFUL_LEVEL};
 use crate::self_play::{TrainError, Trainee, TypedTrainee};
 use crate::training::Trained;
+use crate::variety::Varied;
 use crate::{Agent, Bot, Budget, Features, LEVELS, Level, Plain, Random, Training, TreeSearch};
 
 /// The time for a move of a player that is given no other limit.
@@ -188,7 +189,10 @@ impl<G: Game> Ais<G> {
     pub fn bot(&self, name: &str, rng: Rng) -> Option<Bot<G>> {
         if let Some(level) = (1..=LEVELS).find(|level| name == format!("level{level}")) {
             let (agent, usual) = self.level(level);
-            let agent = if level < FIRST_CAREFUL_LEVEL { agent } else { Box::new(Careful(agent)) };
+            let agent = match level {
+                ..FIRST_CAREFUL_LEVEL => agent,
+                _ => Box::new(Careful(Box::new(Varied(agent)))),
+            };
             return Some(Bot::new(agent, usual, rng));
         }
         let agent: Box<dyn Agent<G>> = match (name, &self.classic) {

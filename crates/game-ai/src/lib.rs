@@ -25,6 +25,7 @@ pub mod self_play;
 pub mod training;
 mod tree;
 mod tree_search;
+mod variety;
 
 pub use agent::{Agent, Choice, Turn};
 pub use ais::{Ais, USUAL_TIME};

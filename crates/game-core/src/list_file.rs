@@ -37,8 +37,8 @@ pub struct BetterNotation {
     pub name: &'static str,
     /// What it means, as a clause that can follow "if".
     pub meaning: &'static str,
-    /// The name and meaning of another in which the list reads as far, but as other moves.
-    pub rival: Option<(&'static str, &'static str)>,
+    /// The name of another in which the list reads as far, but as other moves.
+    pub rival: Option<&'static str>,
 }
 
 /// Why a list of moves cannot be played.
@@ -186,7 +186,7 @@ impl<'a> ListFile<'a> {
         let readings: Vec<_> = G::other_notations().into_iter().map(reading).collect();
         let furthest = readings.iter().rev().max_by_key(|it| it.0).filter(|it| it.0 > error.number);
         let better = furthest.map(|&(reach, ref moves, (name, meaning))| {
-            let rival = readings.iter().find(|it| it.0 == reach && it.1 != *moves).map(|it| it.2);
+            let rival = readings.iter().find(|it| it.0 == reach && it.1 != *moves).map(|it| it.2.0);
             BetterNotation { name, meaning, rival }
         });
         Err(ListError::Move { error, better })

@@ -25,7 +25,7 @@ pub enum OpenError {
         /// The name of that game.
         game: &'static str,
         /// Where and why.
-        error: ListError,
+        error: Box<ListError>,
     },
 }
 
@@ -96,7 +96,7 @@ pub fn open_list(registry: &Registry, list: &ListFile<'_>) -> Result<Opened, Ope
 fn progress(error: &OpenError) -> Option<(usize, bool)> {
     match error {
         OpenError::Empty => None,
-        OpenError::Refused { error: ListError::Move { error, better }, .. } => {
+        OpenError::Refused { error, .. } if let ListError::Move { error, better } = &**error => {
             Some((error.number, better.is_some()))
         }
         _ => Some((0, false)),
@@ -109,8 +109,9 @@ fn replay(entry: &Entry, players: usize, list: &ListFile<'_>) -> Result<Opened, 
     let name = entry.about().name;
     Crash::catch(name, "rules", || {
         let mut game = entry.start(setup, Rng::fresh_seed());
-        let notes =
-            game.play_file(list).map_err(|error| OpenError::Refused { game: name, error })?;
+        let notes = game
+            .play_file(list)
+            .map_err(|error| OpenError::Refused { game: name, error: error.into() })?;
         Ok((game, notes))
     })?
 }

@@ -101,7 +101,7 @@ fn strong_calls_a_wild_bid_and_never_one_that_it_holds() {
 
 #[test]
 fn strong_sometimes_bluffs_but_mostly_bids_what_it_holds() {
-    let bluffs = choices("strong:nodes=300", "33455", "")
+    let bluffs = choices("strong:nodes=3000", "33455", "")
         .iter()
         .filter(|mv| mv.ends_with(['2', '6']))
         .count();

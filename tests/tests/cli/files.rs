@@ -71,7 +71,7 @@ fn play_does_not_save_over_other_files() {
     let game = saved_game("quoridor", &[], &["human"; 2], "e2");
     let file = tempfile::NamedTempFile::new().unwrap();
     for kept in
-        ["my notes".into(), game.replace("quoridor", "go"), game.replace("t\": 1", "t\": 2")]
+        ["my notes".into(), game.replace("quoridor", "go"), game.replace("t\": 1", "t\": 3")]
     {
         fs::write(&file, &kept).unwrap();
         let output =

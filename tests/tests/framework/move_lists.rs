@@ -122,7 +122,7 @@ fn what_may_be_a_move_is_never_skipped_as_a_title() {
         ("Opening e2\ne2", r#"line 1: move 1 "Opening""#),
         ("e2\nSecond half\ne8", r#"line 2: move 2 "Second""#),
         ("Only words\nand more", r#"line 1: move 1 "Only""#),
-        (&format!("{}e2", "Words\n".repeat(11)), r#"line 1: move 1 "Words""#),
+        (&format!("{}e2", "Words\n".repeat(11)), r#"line 11: move 1 "Words""#),
     ] {
         assert!(cause::<Quoridor>(list).starts_with(start), "{}", cause::<Quoridor>(list));
     }

@@ -81,8 +81,10 @@ fn the_quoridor_text_protocol_is_read_on_request_and_never_mistaken() {
     assert_eq!(moves("# notation=qtp\nboardsize 5\nplaymove b c4"), "c2");
     assert_refused("# game=quoridor notation=qtp\nplaymove white e2", "playmove black e8");
     let offered = |list| match try_open(list).err().unwrap() {
-        OpenError::Refused { error: ListError::Move { better: Some(it), .. }, .. } => {
-            (it.name, it.rival.map(|it| it.0))
+        OpenError::Refused { error, .. }
+            if let ListError::Move { better: Some(it), .. } = *error =>
+        {
+            (it.name, it.rival)
         }
         error => panic!("{error}"),
     };
@@ -93,7 +95,7 @@ fn the_quoridor_text_protocol_is_read_on_request_and_never_mistaken() {
 
 #[test]
 fn a_position_opens_and_is_kept_in_a_list_and_a_save() {
-    let game = open(&format!("A study\n{POSITION}; e5\n1. e6"));
+    let game = open(&format!("A study\n{POSITION}; e5\n1. d4"));
     let state = open(POSITION).report(0, Perspective::All).state;
     assert_eq!([&state["pawns"], &state["fences_left"]], [&json!(["e4", "e6"]), &json!([7, 8])]);
     assert_eq!(state["fences"], json!(["d4h", "f4h", "e7h", "a2v", "a8v"]));

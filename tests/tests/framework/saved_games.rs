@@ -43,10 +43,11 @@ fn every_position_of_a_random_game_survives_saving() {
 }
 
 #[test]
-fn the_samples_of_format_1_open_whole() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1");
-    for entry in crate::finished_games() {
-        let text = files::read(&folder.join(format!("{}.json", entry.about().id))).unwrap();
+fn the_samples_of_each_format_open_whole() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
+    let first = crate::finished_games().into_iter().map(|entry| (1, entry.about().id));
+    for (format, id) in first.chain([(2, "quoridor"), (2, "backgammon")]) {
+        let text = files::read(&folder.join(format!("format-{format}/{id}.json"))).unwrap();
         let saved = SavedGame::from_json(&text).unwrap();
         let mut again = registry().open(&saved).unwrap().saved(&saved.details());
         again.updated = saved.updated;
@@ -80,7 +81,7 @@ fn a_time_is_read_in_any_zone() {
 
 #[test]
 fn a_damaged_game_is_refused_with_the_cause() {
-    assert!(refusal(|json| json["format"] = json!(2)).contains("newer Parlour (format 2)"));
+    assert!(refusal(|json| json["format"] = json!(3)).contains("newer Parlour (format 3)"));
     assert!(
         refusal(|json| json["rules_version"] = json!(9))
             .contains("newer Parlour (rules version 9)")

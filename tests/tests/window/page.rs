@@ -78,6 +78,14 @@ fn a_desktop_opens_a_pasted_link_and_a_position() {
 }
 
 #[test]
+fn an_xgid_shows_its_dice() {
+    let mut driver = Driver::brisk();
+    driver.send(egui::Event::Paste("XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:5:10".into()));
+    driver.wait_for("Analysis");
+    assert_eq!(driver.names("Di*").len(), 2, "{:?}", driver.names("D*"));
+}
+
+#[test]
 fn a_removed_game_can_be_brought_back() {
     let (mut driver, _, _home) = uploaded(&saved_game("quoridor", &[], &["human"; 2], "e2 e8"));
     driver.click("‹ Games");

@@ -52,13 +52,13 @@ fn files_of_a_newer_parlour_or_an_unknown_game_are_named_and_left_untouched() {
     let driver = Driver::brisk();
     fs::create_dir(driver.home().join("games")).unwrap();
     let files = [
-        ("games/later.json", r#"{"format": 2}"#.into()),
+        ("games/later.json", r#"{"format": 3}"#.into()),
         ("games/other.json", nearly_won().replace("quoridor", "go")),
         ("settings.json", r#"{"format": 2, "theme": "sepia"}"#.into()),
     ];
     files.iter().for_each(|(name, text)| fs::write(driver.home().join(name), text).unwrap());
     let mut driver = driver.relaunch();
-    driver.wait_for("*later.json: it was saved by a newer Parlour (format 2)*");
+    driver.wait_for("*later.json: it was saved by a newer Parlour (format 3)*");
     assert!(
         driver.has("Unknown game \"go\"") && driver.has("other.json") && !driver.has("Resume *")
     );

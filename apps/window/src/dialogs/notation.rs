@@ -19,9 +19,9 @@ impl NotationQuestion {
         let BetterNotation { name, meaning, rival, .. } = self.better;
         ui.label(format!("The list reads further if {meaning}."));
         let mut chosen = widgets::primary(ui, "Read it that way").clicked().then_some(name);
-        if let Some((name, meaning)) = rival {
-            ui.label(format!("It reads as far, but as other moves, if {meaning}."));
-            chosen = chosen.or(ui.button("Read it the second way").clicked().then_some(name));
+        if let Some(name) = rival {
+            ui.label(format!("In the notation {name} it reads as far, but as other moves."));
+            chosen = chosen.or(ui.button(format!("Read it as {name}")).clicked().then_some(name));
         }
         chosen.map(|name| Intent::Open(self.source.clone(), Some(name)))
     }

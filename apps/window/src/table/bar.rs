@@ -10,7 +10,7 @@ use crate::{levels, widgets};
 /// In a narrower bar, the rules and the settings move into the menu.
 const ROOMY_WIDTH: f32 = 720.0;
 
-/// In one narrower than this, so do Redo and Figures.
+/// In one narrower than this, so does Figures, and the title is left out.
 const NARROW_WIDTH: f32 = 460.0;
 
 /// With less room than this, the title is left out.
@@ -36,7 +36,6 @@ pub(super) fn show(
             }
             ui.menu_button("Game", |ui| {
                 if is_narrow && has_help {
-                    redo_button(ui, runner, actions);
                     figures_button(ui, runner, shown, actions);
                 }
                 game_menu(ui, runner, has_links, actions);
@@ -50,7 +49,9 @@ pub(super) fn show(
             } else if has_help {
                 help_buttons(ui, runner, shown, is_narrow, actions);
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, runner));
+            if !is_narrow {
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, runner));
+            }
         });
     });
 }
@@ -75,18 +76,12 @@ fn help_buttons(
             .button_if(runner.can_hint(), ui, "Hint", Action::Hint)
             .on_hover_text("Suggest a move (H)");
     }
-    if !is_narrow {
-        redo_button(ui, runner, actions);
-    }
-    actions
-        .button_if(runner.can_undo(), ui, "Undo", Command::Undo)
-        .on_hover_text(widgets::keys(ui, "Back to your last decision (Ctrl+Z)"));
-}
-
-fn redo_button(ui: &mut Ui, runner: &Runner, actions: &mut Actions) {
     actions
         .button_if(runner.can_redo(), ui, "Redo", Command::Redo)
         .on_hover_text(widgets::keys(ui, "Ctrl+Y"));
+    actions
+        .button_if(runner.can_undo(), ui, "Undo", Command::Undo)
+        .on_hover_text(widgets::keys(ui, "Back to your last decision (Ctrl+Z)"));
 }
 
 fn figures_button(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {

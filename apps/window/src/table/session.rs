@@ -45,7 +45,7 @@ impl Session {
                 "Another window has changed this game, so here it goes on as a separate one.";
             intents.extend(has_moved.then(|| Intent::Tell(news.into())));
         });
-        self.runner.finish_save(result.map_err(|error| error.to_string()));
+        self.runner.finish_save(result.map_err(|error| format!("{error:#}")));
         if self.runner.is_over() {
             intents.push(Intent::RefreshLibrary);
         }

@@ -65,11 +65,18 @@ fn history<'a>(cx: &Cx<'a>) -> impl Iterator<Item = (&'a Backgammon, Move)> {
 
 /// The latest roll of `player`, and the position after it.
 fn latest_roll(cx: &Cx<'_>, player: PlayerId) -> Option<(Dice, Backgammon)> {
-    history(cx).find_map(|(before, mv)| {
+    let mut rolls = history(cx).filter_map(|(before, mv)| {
         let Move::Dice(one, other) = mv else { return None };
         let rolled = before.after(&[mv]);
-        (rolled.roller == player).then_some((Dice::rolled(one, other), rolled))
-    })
+        Some((Dice::rolled(one, other), rolled))
+    });
+    // A written position may come with its dice.
+    let first = cx.seen.positions()[0];
+    let given = first
+        .dice()
+        .filter(|_| first.score.points == cx.game.score.points)
+        .map(|dice| (dice, first));
+    rolls.find(|(_, rolled)| rolled.roller == player).or(given.filter(|_| first.roller == player))
 }
 
 fn checkers(cx: &Cx<'_>, draft: &Draft, player: PlayerId) -> Scene<Entity> {

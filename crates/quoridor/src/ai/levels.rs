@@ -19,9 +19,9 @@ const BEGINNERS: [(Style, u64); 3] = [
 /// Each higher level's simulations, and its chance of noticing each fence that it could place.
 const EXPERTS: [(u64, f32); 4] = [(2, 0.3), (4, 0.7), (16, 1.0), (150, 1.0)];
 
-/// In so many first turns a level makes at least so many simulations. With fewer it would try too few
-/// moves to vary its openings.
-const OPENING: (usize, u64) = (4, 200);
+/// In so many first turns a level makes at least so many simulations. With fewer it could not tell
+/// which moves are good enough to vary its openings with.
+const OPENING: (usize, u64) = (5, 100);
 
 pub(super) fn level(level: usize) -> Level<Quoridor> {
     if let Some(&(style, nodes)) = BEGINNERS.get(level - 1) {

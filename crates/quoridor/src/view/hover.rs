@@ -31,11 +31,13 @@ pub(super) fn hover(cx: &Context<'_, Quoridor>, entity: Entity) -> Hover<Entity>
         (Entity::Hand(player), _) => Hover::new()
             .say(player_tag::<QuoridorView>(cx, player))
             .say(format!("{} left", count(game.fences_left(player), "fence"))),
-        (Entity::Fence(fence), _) => placed_fences(cx)
-            .filter(|&(placed, _)| placed == fence)
-            .fold(Hover::new(), |hover, (_, owner)| {
-                hover.say(format!("Fence {fence}, placed by {}", cx.names[owner]))
-            }),
+        (Entity::Fence(fence), _) => placed_fences(cx).filter(|&(placed, _)| placed == fence).fold(
+            Hover::new(),
+            |hover, (_, owner)| {
+                let by = owner.map(|owner| format!(", placed by {}", cx.names[owner]));
+                hover.say(format!("Fence {fence}{}", by.unwrap_or_default()))
+            },
+        ),
         _ => Hover::new(),
     }
 }

@@ -9,6 +9,8 @@ use super::layout::{Layout, bar};
 use super::{Entity, colour};
 use crate::{Fence, Move, Quoridor, Side};
 
+const UNOWNED: Colour = Colour::hex(0xf2ead8);
+
 pub(super) const PAWN_RADIUS: f32 = 0.31;
 
 pub(super) fn draw(cx: &Context<'_, Quoridor>, distances_to: Option<Side>) -> Scene<Entity> {
@@ -19,7 +21,7 @@ pub(super) fn draw(cx: &Context<'_, Quoridor>, distances_to: Option<Side>) -> Sc
         None => scene.add(landings(cx, layout)),
     }
     scene.extend(placed_fences(cx).map(|(fence, owner)| {
-        let (outline, colour) = (layout.fence(fence), colour(owner));
+        let (outline, colour) = (layout.fence(fence), owner.map_or(UNOWNED, colour));
         Scene::piece(Entity::Fence(fence))
             .with(outline.shadow(0.05))
             .with(outline.fill(Paint::Downward(colour.lighter(0.18), colour.darker(0.08))))
@@ -33,14 +35,15 @@ pub(super) fn draw(cx: &Context<'_, Quoridor>, distances_to: Option<Side>) -> Sc
     scene
 }
 
-/// Each fence on the board, with the player who placed it.
+/// Each fence on the board, with the player who placed it, unless the game began with it there.
 pub(super) fn placed_fences<'a>(
     cx: &Context<'a, Quoridor>,
-) -> impl Iterator<Item = (Fence, PlayerId)> + use<'a> {
-    cx.seen.moves_since(0).filter_map(|(before, mv)| match mv {
-        Move::Fence(fence) => Some((fence, before.mover)),
+) -> impl Iterator<Item = (Fence, Option<PlayerId>)> + use<'a> {
+    let given = cx.seen.positions()[0].fences().map(|fence| (fence, None));
+    given.chain(cx.seen.moves_since(0).filter_map(|(before, mv)| match mv {
+        Move::Fence(fence) => Some((fence, Some(before.mover))),
         _ => None,
-    })
+    }))
 }
 
 /// The fences that a player has left, racked behind their home side, with their count.

@@ -97,7 +97,7 @@ fn equals_play_for_a_win_among_three_and_four() {
 
 #[test]
 fn the_high_levels_vary_their_openings_by_the_seed() {
-    for level in ["level6", "level7"] {
+    for level in ["level4", "level6", "level7", "level8:nodes=500"] {
         let opening = |seed| played(&[level, "classic"], seed, 10).moves_from(0);
         assert_eq!(opening(1), opening(1));
         let openings: BTreeSet<_> = (0..20).map(opening).collect();
