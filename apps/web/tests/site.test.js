@@ -132,22 +132,32 @@ test("with nodes and a seed, the trained games give the desktop's moves", async 
   const tables = { quoridor: [2, 4], "irish-gauge": [4], "chicago-express": [4], backgammon: [2], "four-in-a-row": [2] };
   for (const [id, counts] of Object.entries(tables)) {
     for (const players of counts) {
-      const game = saved(id, "--players", String(players), "--seat", ...Array(players).fill(ai));
-      const [asked, different] = await page.evaluate(replay, { game, movers: movers(game), ai });
-      assert.deepEqual(different, [], id);
-      assert(asked >= 7, `${id}: ${asked}`);
+      const game = saved(id, "--players", String(players), "--seat", ...Array(players).fill("level3"));
+      const turns = decisions(game);
+      const words = (await page.evaluate(askWorker, { game, turns, ai })).map((move) => move.replaceAll(" ", "_"));
+      assert.deepEqual(words, askEngine(game, turns, ai), id);
+      assert(turns.length >= 7, `${id}: ${turns.length}`);
     }
   }
 });
 
-function movers(game) {
-  const options = { input: JSON.stringify(game), encoding: "utf8", maxBuffer: 1e8 };
-  const trace = execFileSync(process.env.PARLOUR_CLI, ["show", game.game, "--file", "-", "--trace", "--json"], options);
-  return trace.trim().split("\n").map((line) => JSON.parse(line).to_act);
+const cli = (input, ...flags) => execFileSync(process.env.PARLOUR_CLI, flags, { input, encoding: "utf8", maxBuffer: 1e8 });
+
+/** Each ply of `game` at which a player has a choice, with their seat. The engine thinks longer on a forced move. */
+function decisions(game) {
+  const trace = cli(JSON.stringify(game), "show", game.game, "--file", "-", "--trace", "--json").trim().split("\n");
+  const isChoice = ({ to_act, legal }) => typeof to_act === "number" && legal.length > 1;
+  return trace.map((line) => JSON.parse(line)).flatMap((position, ply) => (isChoice(position) ? [[ply, position.to_act]] : []));
 }
 
-/** Asks a worker for each move of `game`. Returns how many it asked for, and those that differ. */
-async function replay({ game, movers, ai }) {
+function askEngine({ game, seats, seed, moves }, turns, ai) {
+  const words = moves.map((move) => move.replaceAll(" ", "_"));
+  const input = turns.map(([ply]) => `position startpos moves ${words.slice(0, ply).join(" ")}\ngo\n`).join("");
+  const answers = cli(input, "engine", game, "--players", String(seats.length), "--seed", seed, "--ai", ai);
+  return [...answers.matchAll(/^bestmove (\S+)/gm)].map((match) => match[1]);
+}
+
+async function askWorker({ game, turns, ai }) {
   const worker = await parlour.startWorker(() => {});
   const ask = (ply, task) =>
     new Promise((resolve) => {
@@ -157,16 +167,10 @@ async function replay({ game, movers, ai }) {
       worker.onmessage = ({ data }) => (data.reply ? (text = read(data.reply)) : resolve(text));
       worker.postMessage(JSON.stringify({ id: 0, game: { ...game, result: null, moves: game.moves.slice(0, ply) }, ply, task }));
     });
-  const different = [];
-  let asked = 0;
-  for (const [ply, mover] of movers.entries()) {
-    if (typeof mover !== "number") continue;
-    const move = await ask(ply, { move: { seat: mover - 1, ai } });
-    asked += 1;
-    if (move !== game.moves[ply]) different.push([ply, move, game.moves[ply]]);
-  }
+  const moves = [];
+  for (const [ply, mover] of turns) moves.push(await ask(ply, { move: { seat: mover - 1, ai } }));
   worker.terminate();
-  return [asked, different];
+  return moves;
 }
 
 test("undo ends a search, and a worker that dies is replaced", async (t) => {
@@ -272,12 +276,11 @@ test("on a phone, a hold explains, a tap moves, and a pinch zooms", async (t) =>
   const [board, status] = [await tab.see("Board"), await tab.see(/^Your turn/)];
   assert(status.y > board.y + board.height);
   const square = await tab.see("Square e2");
-  const names = async () => (await tab.controls()).length;
-  const before = await names();
-  await tab.touch("touchStart", middle(square));
-  await until("the tip", async () => (await names()) > before);
+  await tab.touch("touchStart", middle(await tab.see("Groove d6h")));
+  await tab.see("Fence at d6h");
   await tab.touch("touchEnd");
-  await tab.see(/Pawn . on e1/);
+  await until("the end of the tip", async () => !(await tab.find("Fence at d6h")));
+  assert(await tab.find("Nothing has happened yet."));
   await tab.click("Square e2");
   await hasMoves(tab, 2);
   const { x, y } = middle(board);

@@ -11,7 +11,7 @@ const NODES = 40_000;
 const ROUNDS = 3;
 
 /** Each game, and how many moves of a game between weak players lead to the position. */
-const POSITIONS = { quoridor: [2, 8], "irish-gauge": [4, 90], "chicago-express": [4, 60], backgammon: [2, 1], "four-in-a-row": [2, 2] };
+const POSITIONS = { quoridor: [2, 8], "irish-gauge": [4, 20], "chicago-express": [4, 20], backgammon: [2, 1], "four-in-a-row": [2, 2] };
 
 const file = join(mkdtempSync(join(tmpdir(), "parlour-")), "game.json");
 const env = { ...process.env, PARLOUR_PORTABLE: "1" };

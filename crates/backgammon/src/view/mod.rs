@@ -120,6 +120,9 @@ impl View for BackgammonView {
     }
 
     fn name(&self, cx: &Cx<'_>, entity: Entity) -> Option<String> {
+        if let Entity::Die(player, index) = entity {
+            return Some(format!("Die {} of {}", index + 1, cx.names[player]));
+        }
         matches!(entity, Entity::Point(_) | Entity::Bar | Entity::Tray(_))
             .then(|| hover::contents(cx, &self.draft(cx), entity))?
     }

@@ -21,7 +21,7 @@ const EXPERTS: [(u64, f32); 4] = [(2, 0.3), (4, 0.7), (16, 1.0), (150, 1.0)];
 
 /// In so many first turns a level makes at least so many simulations. With fewer it could not tell
 /// which moves are good enough to vary its openings with.
-const OPENING: (usize, u64) = (5, 100);
+const OPENING: (usize, u64) = (5, 500);
 
 pub(super) fn level(level: usize) -> Level<Quoridor> {
     if let Some(&(style, nodes)) = BEGINNERS.get(level - 1) {
