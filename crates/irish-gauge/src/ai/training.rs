@@ -24,9 +24,8 @@ impl GraphTraining<MAX_SEATS> for IrishGauge {
 
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
-        (own.simulations, own.max_moves, own.temperature) = (48, 1000, 1.2);
-        (own.rate, own.reuse) = (0.3, 3.0);
-        (own.lambda, own.sparring_share) = ((0.8, 0.8), 0.15);
+        (own.simulations, own.max_moves, own.temperature) = (96, 1000, 1.2);
+        (own.lambda, own.sparring_share, own.decay) = ((0.95, 0.95), 0.35, 3.0);
         own
     }
 

@@ -27,5 +27,5 @@ pub fn ais() -> Ais<Quoridor> {
         .trained_with(Training::graph::<2>(), learned::STANDARD)
         .also_trained("variants", Training::graph::<4>(), learned::VARIANTS)
         .levels(levels::level)
-        .rated([0, 380, 580, 670, 860, 1280, 1640, 1920])
+        .rated([0, 380, 610, 780, 1060, 1290, 1560, 1920])
 }
