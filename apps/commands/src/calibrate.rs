@@ -4,11 +4,12 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use parlour_game_ai::Cancel;
-use parlour_game_arena::{AiSpec, Forecasts, MAX_THREADS, Tenth, thread_pool};
+use parlour_game_arena::{AiSpec, Forecasts, Tenth, thread_pool};
 use parlour_game_core::{PerPlayer, PlayerId, Rng};
 use parlour_game_erased::{AnyGame, Registry};
 use rayon::prelude::*;
 
+use crate::arena::{check_size, cores};
 use crate::progress;
 use crate::setup::SetupFlags;
 
@@ -35,12 +36,11 @@ pub(crate) struct Calibrate {
 
 impl Calibrate {
     pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
-        let jobs = self.jobs.unwrap_or(cores);
+        let jobs = self.jobs.unwrap_or_else(cores);
         let loaded = self.setup.load(registry, None)?;
         let (ai, start) = (loaded.ai(&self.ai)?, &*loaded.game);
         ensure!((1..=MAX_GAMES).contains(&self.games), "--games is 1 to {MAX_GAMES}");
-        crate::arena::check_size(start, self.games, jobs)?;
+        check_size(start, self.games, jobs)?;
         let progress = progress::bar(self.games, "games");
         let play = |number| {
             let mut game = start.duplicate();

@@ -12,7 +12,7 @@ use parlour_game_erased::{EntryExt, Registry, RegistryExt};
 use parlour_game_train::{Ending, Event, Generation, Opponent, Plan};
 use web_time::Instant;
 
-use crate::arena::shard;
+use crate::arena::{cores, shard};
 use crate::messages::tell;
 
 /// A month.
@@ -77,8 +77,7 @@ impl Train {
 
     fn plan(&self, game: &str) -> Result<Plan> {
         ensure!((0.0..=MAX_MINUTES).contains(&self.minutes), "--minutes is 0 to {MAX_MINUTES}");
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
-        let jobs = self.jobs.unwrap_or(cores);
+        let jobs = self.jobs.unwrap_or_else(cores);
         ensure!((1..=MAX_THREADS).contains(&jobs), "--jobs is 1 to {MAX_THREADS}");
         let folder = self.dir.clone().unwrap_or_else(|| Path::new("target/train").join(game));
         let file = format!("{}.bin", self.network.as_deref().unwrap_or("weights"));

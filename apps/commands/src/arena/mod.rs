@@ -131,3 +131,8 @@ pub(crate) fn shard(text: &str) -> Result<Shard> {
         .and_then(|(number, count)| Shard::new(number, count))
         .with_context(|| format!("--shard takes I/N with I from 1 to N, not {}", quoted(text)))
 }
+
+/// One job for each core, as far as `--jobs` allows.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS)
+}
