@@ -9,6 +9,7 @@ mod game;
 mod id;
 mod list_file;
 mod list_result;
+mod list_title;
 mod move_list;
 mod notation;
 mod options;

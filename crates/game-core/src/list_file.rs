@@ -1,16 +1,11 @@
 //! A whole list of moves, from a file, the clipboard or a flag: its heading, title, position and notation.
 
 use crate::list_result::ListResult;
-use crate::move_list::{
-    MAX_WORDS, is_gap, is_separator, lines_of_moves, numbered_lines, skip_move_number,
-};
+use crate::list_title::{MAX_TITLE_BYTES, MAX_TITLE_LINES, is_title, suggest_a_comment, titles};
+use crate::move_list::{is_gap, is_separator, lines_of_moves, numbered_lines};
 use crate::notation::Parse;
 use crate::text::{list, quoted};
-use crate::{Game, MoveError, Notation, Refusal, SetupError, Timeline};
-
-/// More lines than this above the moves, or longer ones, are no title.
-const MAX_TITLE_LINES: usize = 10;
-const MAX_TITLE_BYTES: usize = 500;
+use crate::{Game, MoveError, Notation, SetupError, Timeline};
 
 /// The most options that a heading may set.
 const MAX_SETTINGS: usize = 100;
@@ -213,19 +208,7 @@ fn play_in<G: Game>(
 ) -> Result<Vec<String>, MoveError> {
     let expanded = game.position().expand_shorthand(text);
     let (lines, start) = (lines_of_moves(expanded.as_deref().unwrap_or(text)), game.ply());
-    let mut titles: Vec<_> = (lines.clone().take(MAX_TITLE_LINES + 1))
-        .take_while(|(_, line)| is_title(game, line, parse))
-        .collect();
-    if let Some(&(line, text)) = titles.get(MAX_TITLE_LINES) {
-        let reason = Refusal::new(format!(
-            "it is no move, and a title has at most {MAX_TITLE_LINES} lines; put # before the others"
-        ));
-        return Err(MoveError { number: start + 1, line, text: text.into(), reason });
-    }
-    // With nothing below them they are no title, and the first gets the error.
-    if lines.clone().nth(titles.len()).is_none() && game.setup().position().is_none() {
-        titles.clear();
-    }
+    let titles = titles(game, lines.clone(), parse)?;
     let note = |&(line, title): &(usize, &str)| {
         format!("line {line} is skipped as a title: {}", quoted(title))
     };
@@ -244,38 +227,9 @@ fn play_in<G: Game>(
         notes.extend((!is_shown).then_some(unshown));
         return Ok(notes);
     }
-    let is_overlong = moves.next().is_some_and(|(_, line)| line.len() > MAX_TITLE_BYTES);
-    let is_at_the_top = game.ply() == start && moves.next().is_some();
-    if is_at_the_top && is_a_word(&error.text) && game.read(&error.text, parse).is_err() {
-        let limit = if is_overlong {
-            format!(" of more than {MAX_TITLE_BYTES} bytes")
-        } else {
-            String::new()
-        };
-        error.reason = Refusal::new(format!("{}; put # before a title{limit}", error.reason));
+    let first = moves.next().map_or("", |(_, line)| line);
+    if game.ply() == start && moves.next().is_some() && game.read(&error.text, parse).is_err() {
+        suggest_a_comment(&mut error, first);
     }
     Err(error)
-}
-
-fn is_a_word(text: &str) -> bool {
-    text.contains(char::is_alphabetic) && !text.contains(char::is_numeric)
-}
-
-/// Words, or a rule under them, with no move among them and nothing like a mistyped one.
-fn is_title<G: Game>(game: &Timeline<G>, line: &str, parse: Parse<G>) -> bool {
-    if line.len() > MAX_TITLE_BYTES {
-        return false;
-    }
-    let line = line.to_lowercase();
-    let words: Vec<&str> =
-        line.split(is_separator).map(skip_move_number).filter(|word| !word.is_empty()).collect();
-    let is_a_move = |run: &[&str]| game.read(&run.join(" "), parse).is_ok();
-    let is_much_like = |mv: &String| {
-        let own: Vec<&str> = mv.split(' ').collect();
-        let shares_a_word = own.iter().zip(&words).any(|(own, word)| own == word);
-        own.first() == words.first() || own.len() == words.len() && shares_a_word
-    };
-    (words.iter().any(|word| is_a_word(word)) || !line.contains(char::is_alphanumeric))
-        && !(1..=MAX_WORDS).any(|length| words.windows(length).any(is_a_move))
-        && !game.legal_notations().iter().any(is_much_like)
 }

@@ -52,13 +52,16 @@ pub(super) fn other_notations() -> Vec<Notation<Quoridor>> {
 
 /// The board upside down: the first pawn starts on e9, and our `e3h` is `e6h`.
 fn rows_from_top(game: &Quoridor, text: &str) -> Result<Move, Refusal> {
+    upside_down(text.parse()?, game.size(), game.size() - 1)
+}
+
+/// `mv` with its row counted from the other end of so many `square_rows`, or `slot_rows`.
+fn upside_down(mv: Move, square_rows: u8, slot_rows: u8) -> Result<Move, Refusal> {
     let flipped =
         |square: Square, rows: u8| on_board(square.file(), (rows - 1).checked_sub(square.row()));
-    Ok(match text.parse()? {
-        Move::Pawn(square) => Move::Pawn(flipped(square, game.size())?),
-        Move::Fence(fence) => {
-            Move::Fence(Fence { slot: flipped(fence.slot, game.size() - 1)?, ..fence })
-        }
+    Ok(match mv {
+        Move::Pawn(square) => Move::Pawn(flipped(square, square_rows)?),
+        Move::Fence(fence) => Move::Fence(Fence { slot: flipped(fence.slot, slot_rows)?, ..fence }),
         Move::Pass => Move::Pass,
     })
 }
@@ -91,12 +94,7 @@ fn qtp(game: &Quoridor, text: &str) -> Result<Move, Refusal> {
         }
         _ => text.parse()?,
     };
-    let flipped = |at: Square| on_board(at.file(), (game.size() - 1).checked_sub(at.row()));
-    Ok(match mv {
-        Move::Pawn(square) => Move::Pawn(flipped(square)?),
-        Move::Fence(fence) => Move::Fence(Fence { slot: flipped(fence.slot)?, ..fence }),
-        Move::Pass => Move::Pass,
-    })
+    upside_down(mv, game.size(), game.size())
 }
 
 /// What the commands at the top of a list in that protocol set.
