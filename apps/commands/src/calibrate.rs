@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use parlour_game_ai::Cancel;
-use parlour_game_arena::{AiSpec, Forecasts, Tenth, thread_pool};
+use parlour_game_arena::{AiSpec, Forecasts, MAX_PLAYER_MOVES, Tenth, thread_pool};
 use parlour_game_core::{PerPlayer, PlayerId, Rng};
 use parlour_game_erased::{AnyGame, Registry};
 use rayon::prelude::*;
@@ -15,9 +15,6 @@ use crate::setup::SetupFlags;
 
 /// Every stated chance is kept until the end.
 const MAX_GAMES: usize = 20_000;
-
-/// A game is broken off as a draw after this many moves by players.
-const MAX_MOVES: usize = 1000;
 
 #[derive(clap::Args)]
 pub(crate) struct Calibrate {
@@ -78,7 +75,7 @@ fn forecasts(game: &mut dyn AnyGame, ai: &AiSpec) -> Result<Forecasts> {
         sides.iter().filter_map(|side| Some(totals[side.iter().next()?])).collect()
     };
     let mut stated = Vec::new();
-    for _ in 0..MAX_MOVES {
+    for _ in 0..MAX_PLAYER_MOVES {
         while game.draw_chance() {}
         let Some(mover) = game.actor().player() else { break };
         let choice = computers[mover.index()].choose(game, &Cancel::default())?;

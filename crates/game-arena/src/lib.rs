@@ -11,7 +11,9 @@ mod spec;
 mod statistics;
 
 pub use engines::{Engine, Engines};
-pub use matches::{Faults, Match, MatchError, MatchFolder, MatchReport, Shard, Standing, Team};
+pub use matches::{
+    Faults, MAX_PLAYER_MOVES, Match, MatchError, MatchFolder, MatchReport, Shard, Standing, Team,
+};
 pub use pool::{MAX_THREADS, NoThreads, thread_pool};
 pub use spec::AiSpec;
 pub use statistics::{Elo, Forecasts, Hypothesis, Mean, Share, Sprt, SprtReport, Tenth};

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 /// A game is broken off after this many moves by players.
-const MAX_PLAYER_MOVES: u32 = 1000;
+pub const MAX_PLAYER_MOVES: u32 = 1000;
 
 /// A move overruns when it takes twice its time and this much more. The slack is for
 /// a machine that is busy with something else.

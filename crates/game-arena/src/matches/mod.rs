@@ -22,6 +22,7 @@ use sums::Sums;
 use tally::Tally;
 
 pub use folder::{MatchError, MatchFolder};
+pub use game::MAX_PLAYER_MOVES;
 pub use report::{Faults, MatchReport, Standing, Team};
 pub use shard::Shard;
 
