@@ -5,6 +5,7 @@ use parlour_game_arena::AiSpec;
 use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_erased::{EntryExt, Perspective, RegistryExt};
+use parlour_game_runner::Link;
 use parlour_game_store::files;
 use parlour_tests::{open_list, registry, saved_game};
 use serde_json::{Value, json};
@@ -56,6 +57,32 @@ fn the_samples_of_each_format_open_whole() {
             serde_json::to_value(again).unwrap(),
             serde_json::from_str::<Value>(&text).unwrap()
         );
+    }
+}
+
+#[test]
+fn the_sample_links_open_whole() {
+    let links = include_str!("../../fixtures/format-1/links.txt").lines();
+    let links: Vec<_> =
+        links.map(|it| Link::read(Link::fragment_of(it).unwrap()).unwrap()).collect();
+    let [form, position, finished] = &links[..] else { panic!("{links:?}") };
+    assert_eq!((form.game.as_str(), &form.text), ("irish-gauge", &None));
+    let game = open_list(position.text.as_ref().unwrap()).unwrap();
+    assert_eq!(game.move_list(None), open_list("e2 e8 e3h").unwrap().move_list(None));
+    let saved = SavedGame::from_json(finished.text.as_ref().unwrap()).unwrap();
+    let sample =
+        SavedGame::from_json(include_str!("../../fixtures/format-1/quoridor.json")).unwrap();
+    assert!(registry().open(&saved).unwrap().outcome().is_some());
+    assert_eq!((saved.moves, saved.seats), (sample.moves, sample.seats));
+}
+
+#[test]
+fn a_save_with_text_above_it_is_not_taken_for_a_list() {
+    let save = saved_game("quoridor", &[], &["human", "level1"], "e2 e8");
+    for above in ["```json", "// My game"] {
+        let text = format!("{above}\n{save}");
+        assert!(SavedGame::is_meant_by(&text));
+        assert!(SavedGame::from_json(&text).unwrap_err().to_string().contains("line 1 column 1"));
     }
 }
 

@@ -145,6 +145,7 @@ impl SavedGame {
     /// Whether `text` is meant as a saved game rather than as a list of moves.
     pub fn is_meant_by(text: &str) -> bool {
         text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+            || text.contains("\"rules_version\"")
     }
 
     /// Reads the JSON. The moves are checked later, by [`replay`](Self::replay).
