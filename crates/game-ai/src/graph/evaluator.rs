@@ -90,9 +90,6 @@ pub struct Tuning {
     pub scales_with_spread: bool,
     /// Whether to save the time in which no move could overtake the best move.
     pub stops_early: bool,
-    /// At first, a move may be played if it is worth at most this much less than the best, so that
-    /// no line wins for ever. The margin shrinks as the game goes on.
-    pub variety: f32,
 }
 
 impl Default for Tuning {
@@ -104,7 +101,6 @@ impl Default for Tuning {
             discount: 0.001,
             scales_with_spread: false,
             stops_early: false,
-            variety: 0.03,
         }
     }
 }
@@ -120,7 +116,6 @@ impl Tuning {
             discount: 0.0,
             scales_with_spread: true,
             stops_early: true,
-            variety: 0.005,
         }
     }
 }

@@ -6,7 +6,6 @@
 //! up the graph, threads share it, and what is still of use is kept for the next move.
 
 mod chance;
-mod choice;
 mod descent;
 mod evaluator;
 mod node;

@@ -7,7 +7,6 @@ use std::thread;
 
 use parlour_game_core::{PerPlayer, Rng};
 
-use super::choice::{draw_near_best, outright_win};
 use super::descent::{Descent, Shared, ThreadState, node_key};
 use super::evaluator::{Candidates, Evaluator, MoveCodes, Tuning};
 use super::root::{MoveStats, add_root, analyse, priors};
@@ -198,9 +197,7 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> Agent<G> for GraphSearch<
             return win;
         }
         let found = self.analyse(turn.seen.positions(), turn.moves, turn.budget, vary);
-        let turns = turn.seen.positions().len() / position.seats();
-        let MoveStats { mv, value, .. } =
-            draw_near_best(&found, mover(position), self.tuning.variety, turns, rng);
+        let MoveStats { mv, value, .. } = found[0];
         let choice = Choice::new(mv)
             .worth(PerPlayer::from_fn(position.seats(), |player| value.payoffs[player.index()]))
             .followed_by(self.line(position.clone(), mv).take(MAX_LINE).skip(1))
@@ -211,6 +208,16 @@ impl<G: MoveCodes, E: Evaluator<G, N>, const N: usize> Agent<G> for GraphSearch<
             None => choice,
         }
     }
+}
+
+/// `mv` as a choice, if it ends the game with the mover as the only winner. An evaluator may think so
+/// little of it that no search would try it.
+fn outright_win<G: MoveCodes>(position: &G, mv: G::Move) -> Option<Choice<G::Move>> {
+    let mover = position.actor().player()?;
+    let mut after = position.clone();
+    after.apply(mv);
+    let payoffs = after.outcome()?.payoffs();
+    (payoffs[mover] == 1.0).then(|| Choice::new(mv).worth(payoffs).proven_within(1))
 }
 
 fn mover<G: MoveCodes>(position: &G) -> usize {
