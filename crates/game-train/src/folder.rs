@@ -28,10 +28,12 @@ pub(crate) struct Checkpoint {
     pub(crate) is_new: bool,
     /// The file of the latest weights.
     pub(crate) weights: Vec<u8>,
-    /// The same in floats, to learn on from.
+    /// What it learns on from, in floats.
     pub(crate) model: Model,
     /// The weights that the rating is measured against, with theirs. The first is the untrained player.
     pub(crate) anchor: Option<(Vec<u8>, f64)>,
+    /// The moving average of the generations' models, from which the weights are made.
+    pub(crate) average: Model,
 }
 
 pub(crate) struct Folder(PathBuf);

@@ -37,9 +37,12 @@ pub(crate) struct Lesson<'a> {
 }
 
 impl Lesson<'_> {
-    /// Trains `model`, and returns it quantized.
-    pub(crate) fn teach(self, model: &mut Model, rng: &mut Rng) -> Network {
+    pub(crate) fn teach(self, model: &mut Model, rng: &mut Rng) {
         self.descend(model, false, rng);
+    }
+
+    /// The network that is most like `model`.
+    pub(crate) fn quantize(self, model: &Model, rng: &mut Rng) -> Network {
         // Quantization hurts the later layers most, so they are frozen and the first adapts to them.
         let mut quantized = Model::of(&model.quantized());
         let examples = (self.examples as f32 * FINE_TUNING_SHARE) as usize;
@@ -100,7 +103,8 @@ mod tests {
         let unseen = Batch::new((0..500).map(|_| example(&mut rng)).collect());
         let before = unseen.loss(&model);
         let lesson = Lesson { draw: &example, examples: 100_000, rate: 0.01, decay: 1.0 };
-        let network = lesson.teach(&mut model, &mut rng);
+        lesson.teach(&mut model, &mut rng);
+        let network = lesson.quantize(&model, &mut rng);
         assert!(Model::of(&network).quantized() == network);
         let after = unseen.loss(&Model::of(&network));
         assert!(after.value < before.value / 10.0, "{before:?} -> {after:?}");

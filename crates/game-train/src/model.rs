@@ -80,6 +80,16 @@ impl Model {
         }))
     }
 
+    /// Moves every weight this `share` of the way to that of `other`.
+    pub(crate) fn approach(&mut self, other: &Self, share: f32) {
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            let goals = other.matrix.values.iter().chain(&other.biases);
+            for (weight, goal) in own.matrix.values.iter_mut().chain(&mut own.biases).zip(goals) {
+                *weight += share * (goal - *weight);
+            }
+        }
+    }
+
     pub(crate) fn forward(&self, inputs: &Sparse) -> Pass {
         let mut sums = self.0[0].apply(inputs);
         sums.values.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
@@ -131,5 +141,27 @@ impl Model {
             [matrix.values.len(), matrix.width, biases.len()]
         };
         self.0.iter().map(shape).eq(Self::of(network).0.iter().map(shape))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::batch::tests::SHAPE;
+
+    fn numbers(model: &Model) -> impl Iterator<Item = f32> {
+        model.0.iter().flat_map(|layer| layer.matrix.values.iter().chain(&layer.biases)).copied()
+    }
+
+    #[test]
+    fn every_weight_and_bias_goes_its_share_of_the_way() {
+        let mut rng = Rng::new(3);
+        let (from, mut to) = (Model::new(SHAPE, &mut rng), Model::new(SHAPE, &mut rng));
+        to.0.iter_mut().for_each(|layer| layer.biases.fill(1.0));
+        let mut average = from.clone();
+        average.approach(&to, 0.25);
+        for ((from, to), average) in numbers(&from).zip(numbers(&to)).zip(numbers(&average)) {
+            assert!((average - (0.75 * from + 0.25 * to)).abs() < 1e-6);
+        }
     }
 }

@@ -83,6 +83,7 @@ impl<'a> Run<'a> {
                 positions: 0,
                 is_new,
                 weights,
+                average: model.clone(),
                 model,
                 anchor: None,
                 learned_files: Vec::new(),
@@ -185,15 +186,22 @@ impl<'a> Run<'a> {
         let started = Instant::now();
         let draw_new = self.window.drawer(|file| new.files.contains(file))?;
         let unseen = Batch::new((0..TEST_EXAMPLES).map(|_| draw_new(&mut self.rng)).collect());
-        let loss = unseen.loss(&self.state.model);
+        let loss = unseen.loss(&self.state.average);
         let affordable = self.learning_speed * play_time.as_secs_f64() * MAX_LEARNING_RATIO;
-        let Hyperparameters { rate, decay, reuse, .. } = self.game.hyperparameters();
+        let Hyperparameters { rate, decay, reuse, averaged_generations, .. } =
+            self.game.hyperparameters();
         let least = MIN_EXAMPLES.min(reuse as usize * self.window.count());
         let examples =
             ((new.positions as f32 * reuse) as usize).max(least).min(affordable as usize).max(1);
         let draw = &self.window.drawer(|_| true)?;
         let lesson = Lesson { draw, examples, rate: RATE * rate, decay };
-        let weights = self.weights.with_network(lesson.teach(&mut self.state.model, &mut self.rng));
+        lesson.teach(&mut self.state.model, &mut self.rng);
+        // A young network improves too quickly to gain from its past.
+        let maturity = (self.play_time().as_secs_f64() / PLAY_SECONDS.1) as f32;
+        let share = 1.0 / (averaged_generations * maturity).max(1.0);
+        self.state.average.approach(&self.state.model, share);
+        let weights =
+            self.weights.with_network(lesson.quantize(&self.state.average, &mut self.rng));
         self.learning_speed = examples as f64 / started.elapsed().as_secs_f64();
         self.state.weights = weights.to_bytes();
         self.state.is_new = false;
@@ -219,7 +227,8 @@ impl<'a> Run<'a> {
 fn weights_of(game: &dyn Trainee, folder: &Folder, state: &Checkpoint) -> Result<Weights> {
     let damaged = || folder::damaged(folder.path());
     let weights = game.read(&state.weights).with_context(damaged)?;
-    ensure!(state.model.is_shaped_like(weights.network()), damaged());
+    let models = [&state.model, &state.average];
+    ensure!(models.iter().all(|model| model.is_shaped_like(weights.network())), damaged());
     Ok(weights)
 }
 

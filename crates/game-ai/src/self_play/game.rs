@@ -33,9 +33,6 @@ const UNSEARCHED_MOVE_TEMPERATURE: f32 = 3.0;
 /// A sparring partner's simulations are the network's divided by this.
 const SPARRING_DIVISOR: u64 = 3;
 
-/// The share of sparring games in which the partner takes one seat. Against many it teaches more.
-const LONE_PARTNER_SHARE: f32 = 0.25;
-
 struct SelfPlay<'a, G: Game> {
     method: &'a dyn Method<G>,
     analyst: Box<dyn Analyst<G>>,
@@ -165,7 +162,7 @@ fn sparring_partner<G: Game>(
     let budget = Budget::nodes(hyperparameters.simulations.div_ceil(SPARRING_DIVISOR));
     let bot = Bot::new(partners.pop()?, budget, Rng::new(rng.next_u64()));
     let seat = PlayerId::new(rng.below(players));
-    let is_alone = rng.fraction() < LONE_PARTNER_SHARE;
+    let is_alone = rng.fraction() < hyperparameters.lone_partner_share;
     Some((PlayerId::all(players).filter(|&other| (other == seat) == is_alone).collect(), bot))
 }
 

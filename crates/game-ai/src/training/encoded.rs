@@ -35,6 +35,8 @@ pub struct Hyperparameters {
     pub lambda: (f32, f32),
     /// The share of the games in which some seats go to an earlier network or a scripted player.
     pub sparring_share: f32,
+    /// The share of those games in which the partner takes one seat, and not all but one.
+    pub lone_partner_share: f32,
     /// Whether the values say how such games really go, and not how they would go with good play. Among
     /// several rivals, it is a mistake to count on others to stop the leader.
     pub learns_sparring: bool,
@@ -44,6 +46,8 @@ pub struct Hyperparameters {
     pub rate: f32,
     /// About how many times each position is learned from. Too many would learn the games by heart.
     pub reuse: f32,
+    /// The weights are a moving average over about so many generations, which cancels the noise of each.
+    pub averaged_generations: f32,
     /// The width of the network's first layer, a multiple of 128. More is wiser and slower.
     pub sums: usize,
 }
@@ -56,10 +60,12 @@ impl Default for Hyperparameters {
             temperature: 1.5,
             lambda: (0.8, 0.0),
             sparring_share: 0.0,
+            lone_partner_share: 0.5,
             learns_sparring: false,
             decay: 1.0,
             rate: 1.0,
             reuse: 8.0,
+            averaged_generations: 1.0,
             sums: 256,
         }
     }

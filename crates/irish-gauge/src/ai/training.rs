@@ -9,7 +9,7 @@ use parlour_game_ai::{Agent, OneIdea};
 
 use super::classic::Classic;
 use super::ideas::IDEAS;
-use super::learned::{Learned, MAX_SEATS};
+use super::learned::{Learned, MAX_SEATS, tuning};
 use super::strong::Strong;
 use crate::IrishGauge;
 
@@ -24,13 +24,14 @@ impl GraphTraining<MAX_SEATS> for IrishGauge {
 
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
-        (own.simulations, own.max_moves, own.temperature) = (96, 1000, 1.2);
-        (own.lambda, own.sparring_share, own.decay) = ((0.95, 0.95), 0.35, 3.0);
+        (own.simulations, own.max_moves, own.temperature) = (64, 1000, 1.2);
+        (own.lambda, own.sparring_share) = ((0.85, 0.85), 0.2);
+        (own.rate, own.reuse, own.averaged_generations) = (0.2, 5.0, 12.0);
         own
     }
 
     fn tuning() -> Tuning {
-        Tuning::for_many_players()
+        tuning()
     }
 
     fn agent(network: Arc<Network>) -> Box<dyn Agent<Self>> {

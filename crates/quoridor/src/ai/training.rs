@@ -30,8 +30,9 @@ impl GraphTraining<2> for Quoridor {
 
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
-        (own.simulations, own.max_moves, own.sums) = (64, 200, 512);
-        (own.rate, own.decay, own.reuse) = (0.5, 0.5, 4.0);
+        (own.simulations, own.max_moves, own.sums) = (80, 200, 512);
+        (own.rate, own.decay, own.reuse) = (0.2, 0.5, 2.5);
+        own.averaged_generations = 12.0;
         own
     }
 
@@ -68,9 +69,10 @@ impl GraphTraining<4> for Quoridor {
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
         (own.simulations, own.max_moves, own.sums) = (40, 300, 256);
-        (own.rate, own.reuse) = (0.7, 4.0);
+        (own.rate, own.reuse) = (0.3, 6.0);
         own.lambda = (0.92, 0.7);
-        (own.sparring_share, own.learns_sparring) = (0.4, true);
+        (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.4, 0.25, true);
+        own.averaged_generations = 8.0;
         own
     }
 
