@@ -4,7 +4,9 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use parlour_game_ai::Cancel;
-use parlour_game_arena::{AiSpec, Forecasts, MAX_PLAYER_MOVES, Tenth, thread_pool};
+use parlour_game_arena::{
+    AiSpec, Forecasts, MAX_PLAYER_MOVES, Tenth, needs_opening, open_at_random, thread_pool,
+};
 use parlour_game_core::{PerPlayer, PlayerId, Rng};
 use parlour_game_erased::{AnyGame, Registry};
 use rayon::prelude::*;
@@ -15,6 +17,9 @@ use crate::setup::SetupFlags;
 
 /// Every stated chance is kept until the end.
 const MAX_GAMES: usize = 20_000;
+
+/// A random opening has a move for each player, and at least so many. Two would allow too few games.
+const MIN_OPENING: usize = 4;
 
 #[derive(clap::Args)]
 pub(crate) struct Calibrate {
@@ -41,7 +46,11 @@ impl Calibrate {
         let progress = progress::bar(self.games, "games");
         let play = |number| {
             let mut game = start.duplicate();
-            game.reseed(Rng::stream(start.seed(), number as u64).next_u64());
+            let mut luck = Rng::stream(start.seed(), number as u64);
+            game.reseed(luck.next_u64());
+            if needs_opening(start) {
+                open_at_random(&mut *game, start.players().max(MIN_OPENING), &mut luck);
+            }
             forecasts(&mut *game, &ai).inspect(|_| progress.inc(1))
         };
         let games: Vec<_> = thread_pool(jobs)?

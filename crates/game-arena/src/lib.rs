@@ -13,6 +13,7 @@ mod statistics;
 pub use engines::{Engine, Engines};
 pub use matches::{
     Faults, MAX_PLAYER_MOVES, Match, MatchError, MatchFolder, MatchReport, Shard, Standing, Team,
+    needs_opening, open_at_random,
 };
 pub use pool::{MAX_THREADS, NoThreads, thread_pool};
 pub use spec::AiSpec;

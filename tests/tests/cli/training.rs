@@ -64,11 +64,13 @@ fn what_cannot_be_trained_is_refused_with_the_cause() {
 #[test]
 fn calibrate_sets_stated_chances_against_results() {
     let run = |jobs| {
-        let flags = format!("--ai strong:nodes=20 --games 12 --seed 1 --jobs {jobs}");
+        let flags = format!("--ai strong:nodes=200 --games 24 --seed 1 --jobs {jobs}");
         crate::text(&format!("calibrate four-in-a-row {flags}"), "")
     };
     let table = run(1);
-    assert!(table.contains("90 to 100") && table.contains("The best fit is"), "{table}");
+    assert!(table.contains("The best fit is"), "{table}");
+    // From the empty board the games would be alike, and meet only a few of the tenths.
+    assert_eq!(table.matches(" to ").count(), 10, "{table}");
     assert_eq!(table, run(2));
     fails("calibrate four-in-a-row --ai random --games 2", "", 1, "states no chances");
     fails("calibrate four-in-a-row --games 0", "", 1, "--games is 1 to");

@@ -2,6 +2,7 @@
 
 mod folder;
 mod game;
+mod opening;
 mod report;
 mod seating;
 mod shard;
@@ -11,7 +12,7 @@ mod tally;
 use std::sync::Mutex;
 
 use parlour_game_ai::SpecError;
-use parlour_game_core::{Actor, PlayerId, Rng};
+use parlour_game_core::{PlayerId, Rng};
 use parlour_game_erased::{AnyGame, Computer};
 
 use crate::{AiSpec, Sprt, thread_pool};
@@ -23,6 +24,7 @@ use tally::Tally;
 
 pub use folder::{MatchError, MatchFolder};
 pub use game::MAX_PLAYER_MOVES;
+pub use opening::{needs_opening, open_at_random};
 pub use report::{Faults, MatchReport, Standing, Team};
 pub use shard::Shard;
 
@@ -189,8 +191,7 @@ impl Match {
     }
 
     fn random_moves(&self, start: &dyn AnyGame) -> usize {
-        let is_varied = start.ply() > 0 || start.actor() == Actor::Chance;
-        self.random_opening.unwrap_or(if is_varied { 0 } else { self.entrants.len() })
+        self.random_opening.unwrap_or(if needs_opening(start) { self.entrants.len() } else { 0 })
     }
 
     fn seated(
@@ -200,15 +201,5 @@ impl Match {
     ) -> Result<Vec<Box<dyn Computer>>, SpecError> {
         let computer = |(seat, &entrant): (_, &usize)| self.entrants[entrant].computer(game, seat);
         PlayerId::all(entrants.len()).zip(entrants).map(computer).collect()
-    }
-}
-
-fn open_at_random(game: &mut dyn AnyGame, moves: usize, rng: &mut Rng) {
-    for _ in 0..moves {
-        while game.draw_chance() {}
-        let legal = game.legal_moves();
-        if legal.is_empty() || game.play(&legal[rng.below(legal.len())]).is_err() {
-            return;
-        }
     }
 }
