@@ -11,7 +11,7 @@ pub(crate) fn ais() -> Ais<FourInARow> {
         .symmetry(mirrored, |_, column| COLUMNS - 1 - column);
     Ais::default()
         .trained_with(training, include_bytes!("../weights.bin"))
-        .calibrated(1.7)
+        .calibrated(|_| 1.7)
         .rated([0, 110, 410, 540, 630, 730, 830, 980])
 }
 

@@ -40,7 +40,7 @@ pub struct Ais<G: Game> {
     others: Vec<(&'static str, NewAgent<G>)>,
     offered: Vec<&'static str>,
     levels: Option<fn(usize) -> Level<G>>,
-    sharpness: Option<f32>,
+    sharpness: Option<fn(&G) -> f32>,
     ratings: [u16; LEVELS],
     mistake_of_a_turn: Option<fn(&G) -> f32>,
 }
@@ -141,10 +141,11 @@ impl<G: Game> Ais<G> {
         Self { ratings, ..self }
     }
 
-    /// Corrects the chances that `strong` states, by raising their odds to the power of `sharpness`. Over 1
-    /// makes it surer of itself. `parlour-cli calibrate` finds the number, which is held to 0.1 to 10.
-    pub fn calibrated(self, sharpness: f32) -> Self {
-        Self { sharpness: Some(sharpness.clamp(0.1, 10.0)).filter(|it| !it.is_nan()), ..self }
+    /// Corrects the chances that `strong` states, by raising their odds to the power of a position's
+    /// `sharpness`. Over 1 makes it surer of itself. `parlour-cli calibrate` finds the number for a set-up,
+    /// which is held to 0.1 to 10.
+    pub fn calibrated(self, sharpness: fn(&G) -> f32) -> Self {
+        Self { sharpness: Some(sharpness), ..self }
     }
 
     /// The [ratings](Self::rated) of the levels.

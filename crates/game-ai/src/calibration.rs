@@ -18,7 +18,7 @@ pub fn sharpened(chances: &[f32], sharpness: f32) -> impl Iterator<Item = f32> {
 /// Plays as its agent does, and corrects the chances that it states.
 pub(crate) struct Calibrated<G> {
     pub(crate) agent: Box<dyn Agent<G>>,
-    pub(crate) sharpness: f32,
+    pub(crate) sharpness: fn(&G) -> f32,
 }
 
 impl<G: Game> Agent<G> for Calibrated<G> {
@@ -27,7 +27,9 @@ impl<G: Game> Agent<G> for Calibrated<G> {
         let Some(payoffs) = choice.payoffs.filter(|_| choice.proven_within.is_none()) else {
             return choice;
         };
-        let chances: Vec<f32> = sharpened(payoffs.values(), self.sharpness).collect();
+        let sharpness = (self.sharpness)(turn.seen.position());
+        let sharpness = if sharpness.is_nan() { 1.0 } else { sharpness.clamp(0.1, 10.0) };
+        let chances: Vec<f32> = sharpened(payoffs.values(), sharpness).collect();
         choice.worth(PerPlayer::from_fn(chances.len(), |player| chances[player.index()]))
     }
 }

@@ -30,7 +30,7 @@ pub(crate) fn ais() -> Ais<ChicagoExpress> {
     let mut ais = Ais::default()
         .classic(|| Classic { error: classic::TIE_BREAK })
         .trained_with(Training::graph::<MAX_SEATS>(), WEIGHTS)
-        .calibrated(1.45)
+        .calibrated(|_| 1.45)
         .levels(level)
         .rated([0, 220, 400, 810, 900, 1030, 1200, 1200]);
     for (name, idea) in ideas::IDEAS {

@@ -23,7 +23,7 @@ use ideas::IDEAS;
 use strong::Strong;
 
 pub(crate) fn ais() -> Ais<IrishGauge> {
-    let ais = Ais::default().classic(|| Classic::CAREFUL).levels(level);
+    let ais = Ais::default().classic(|| Classic::CAREFUL).calibrated(|_| 1.13).levels(level);
     let ais = ais.rated([0, 170, 320, 520, 630, 750, 860, 960]);
     let ais = ais.trained_with(Training::graph::<{ learned::MAX_SEATS }>(), learned::WEIGHTS);
     IDEAS.into_iter().fold(ais, |ais, (name, idea)| {

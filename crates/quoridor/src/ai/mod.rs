@@ -26,6 +26,7 @@ pub fn ais() -> Ais<Quoridor> {
         .strong(|| strong::Strong::new(Networks::default()))
         .trained_with(Training::graph::<2>(), learned::STANDARD)
         .also_trained("variants", Training::graph::<4>(), learned::VARIANTS)
+        .calibrated(|game| if game.fences_left.count() == 2 { 1.55 } else { 1.0 })
         .levels(levels::level)
         .rated([0, 380, 610, 780, 1060, 1290, 1560, 1920])
 }
