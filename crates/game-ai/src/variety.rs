@@ -10,8 +10,11 @@ const OPENING_TURNS: usize = 5;
 /// The chance that it looks for another move than its best.
 const WHIM: f32 = 0.6;
 
-/// That move may give away this much of an even share of the win.
-const MARGIN: f32 = 0.12;
+/// That move may give away so much of the chance to win: 12 points for two players, 3 for four.
+/// With more players each has less to give, and their moves differ by less.
+fn margin(players: usize) -> f32 {
+    0.48 / (players * players) as f32
+}
 
 /// A search is sure of its favourite in the opening, and hardly tries the others. So this asks twice.
 pub(crate) struct Varied<G: Game>(pub(crate) Box<dyn Agent<G>>);
@@ -38,7 +41,7 @@ impl<G: Game> Agent<G> for Varied<G> {
         let Some(most) = worth(&best).filter(|_| !others.is_empty()) else { return best };
         let other = self.0.choose(&turn.preferring(&others).within(&half), rng);
         let nodes = best.nodes + other.nodes;
-        let is_near = worth(&other).is_some_and(|it| most - it <= MARGIN / players as f32);
+        let is_near = worth(&other).is_some_and(|it| most - it <= margin(players));
         if is_near { other } else { best }.after_nodes(nodes)
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn ais() -> Ais<ChicagoExpress> {
         .trained_with(Training::graph::<MAX_SEATS>(), WEIGHTS)
         .calibrated(|_| 1.45)
         .levels(level)
-        .rated([0, 220, 400, 810, 900, 1030, 1200, 1200]);
+        .rated([0, 220, 370, 770, 890, 1020, 1150, 1250]);
     for (name, idea) in ideas::IDEAS {
         ais = ais.also(name, move || OneIdea::new(idea, Strong::shipped()));
     }

@@ -17,7 +17,7 @@ const BEGINNERS: [(Style, u64); 3] = [
 ];
 
 /// Each higher level's simulations, and its chance of noticing each fence that it could place.
-const EXPERTS: [(u64, f32); 4] = [(3, 0.55), (12, 1.0), (110, 1.0), (1100, 1.0)];
+const EXPERTS: [(u64, f32); 4] = [(3, 0.55), (10, 1.0), (90, 1.0), (1000, 1.0)];
 
 /// In so many first turns a level makes at least so many simulations. With fewer it could not tell
 /// which moves are good enough to vary its openings with.
