@@ -52,6 +52,21 @@ impl Hands {
         &self.matching[usize::from(face - 1)]
     }
 
+    /// For each hand, the one of `values` that goes with its number of dice that count as `face`.
+    pub(super) fn spread(&self, face: u8, values: &Matches) -> impl Iterator<Item = f32> {
+        self.matching(face).iter().map(|&count| values[usize::from(count).min(MAX_DICE)])
+    }
+
+    /// For each number of dice that count as `face`, the sum of the `weights` of such hands.
+    fn gather(&self, face: u8, weights: impl Iterator<Item = f32>) -> Matches {
+        // Neighbours mostly have the same number, and would wait for each other on one sum.
+        let mut lanes = [Matches::default(); 4];
+        for (hand, (&count, weight)) in self.matching(face).iter().zip(weights).enumerate() {
+            lanes[hand % 4][usize::from(count).min(MAX_DICE)] += weight;
+        }
+        std::array::from_fn(|count| lanes.iter().map(|lane| lane[count]).sum())
+    }
+
     /// Which of them is in a `cup` that can be seen.
     pub(super) fn index(&self, cup: &Cup) -> usize {
         let held = hand(cup.faces().iter().flatten().map(|&face| usize::from(face - 1)));
@@ -104,12 +119,12 @@ impl Range {
     }
 
     pub(super) fn matches(&self, face: u8) -> &Matches {
-        self.matches[usize::from(face - 1)].get_or_init(|| {
-            let mut matches = Matches::default();
-            for (&count, weight) in self.hands.matching(face).iter().zip(&self.weights) {
-                matches[usize::from(count)] += weight;
-            }
-            matches
-        })
+        let gather = || self.hands.gather(face, self.weights.iter().copied());
+        self.matches[usize::from(face - 1)].get_or_init(gather)
+    }
+
+    /// The [`matches`](Self::matches) [`after`](Self::after) a move.
+    pub(super) fn matches_after(&self, face: u8, chances: &[f32]) -> Matches {
+        self.hands.gather(face, self.weights.iter().zip(chances).map(|(weight, it)| weight * it))
     }
 }

@@ -13,5 +13,5 @@ use strong::Strong;
 
 pub(crate) fn ais() -> Ais<LiarsDice> {
     let ais = Ais::default().strong(Strong::default).levels(Strong::level);
-    ais.rated([0, 85, 145, 195, 245, 275, 320, 350])
+    ais.rated([0, 60, 110, 165, 220, 250, 295, 325])
 }

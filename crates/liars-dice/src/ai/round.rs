@@ -16,8 +16,11 @@ pub(super) const ENOUGH_ITERATIONS: u32 = 300;
 /// A unit of work looks at so many hands, which takes some ten microseconds.
 const VISITS_PER_NODE: u64 = 2000;
 
-/// How often a player is taken to make a bid that the solution would not.
-const TREMBLE: f32 = 0.02;
+/// How often another player is taken to make a bid that the solution would not.
+const TREMBLE: f32 = 0.01;
+
+/// The same for its own bids, which only a lapse takes off the solution. More would blur its later bluffs.
+const OWN_TREMBLE: f32 = 1e-4;
 
 /// Each die of its face makes such a bid this many times as likely.
 const TELL: f32 = 1.7;
@@ -77,14 +80,16 @@ impl Round {
         solved.is_some_and(|(solver, node)| solver.tree.child(*node, Move::Bid(bid)).is_some())
     }
 
-    /// Goes on to the position after `bid`, and learns from it by Bayes' rule.
-    pub(super) fn observe(&mut self, bid: Bid, budget: &Budget) {
+    /// Goes on to the position after `bid`, and learns from it for `me` by Bayes' rule.
+    pub(super) fn observe(&mut self, bid: Bid, me: PlayerId, budget: &Budget) {
         let (game, mv) = (self.game, Move::Bid(bid));
         let (solver, node) = self.solve(Some(mv), budget);
-        let range = &mut self.ranges[game.actor().player().unwrap_or_default().index()];
+        let bidder = game.actor().player().unwrap_or_default();
+        let tremble = if bidder == me { OWN_TREMBLE } else { TREMBLE };
+        let range = &mut self.ranges[bidder.index()];
         let chances = solver.strategy(node).filter(|it| it.0 == mv).flat_map(|(_, it)| it);
         let tells = range.hands.matching(bid.face).iter().map(|&held| TELL.powi(held.into()));
-        *range = range.after(chances.zip(tells).map(|(it, tell)| it + TREMBLE * tell)).normalized();
+        *range = range.after(chances.zip(tells).map(|(it, tell)| it + tremble * tell)).normalized();
         self.game = game.after(bid);
         let child = solver.tree.child(node, mv).filter(|_| solver.tree.is_whole);
         self.solved = child.map(|child| (solver, child));

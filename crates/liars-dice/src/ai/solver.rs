@@ -1,5 +1,7 @@
 //! CFR+ over a tree of bids, for all of a player's hands at once.
 
+use std::ops;
+
 use parlour_game_host::prelude::*;
 
 use super::hands::{Matches, Range};
@@ -10,8 +12,8 @@ use crate::{LiarsDice, Move};
 /// The chance of winning grows as the number of dice to this power.
 const DICE_POWER: f32 = 1.3;
 
-/// A branch that its mover takes less often than this is skipped.
-const NEGLIGIBLE: f32 = 1e-7;
+/// A branch that no hand takes more often than this is skipped.
+const NEGLIGIBLE: f32 = 1e-8;
 
 /// A move that is made less often than this is left over from the first iterations.
 const RARE: f32 = 0.01;
@@ -30,8 +32,12 @@ pub(super) struct Solver {
     still_in: PlayerSet,
     /// For each loser of the round, everyone's chance of winning the game.
     payoffs: Vec<PerPlayer<f32>>,
+    /// Their mean, for a round that anyone is as likely to lose.
+    even: PerPlayer<f32>,
     /// For each node and each hand of whoever moved there, the regret of not doing so.
     regrets: Vec<Vec<f32>>,
+    /// Likewise, the chance of that move in this iteration.
+    current: Vec<Vec<f32>>,
     /// Likewise, the weight of that move in the average strategy.
     sums: Vec<Vec<f32>>,
     pub(super) iterations: u32,
@@ -42,18 +48,27 @@ pub(super) struct Solver {
 impl Solver {
     pub(super) fn new(game: &LiarsDice, tree: Tree, ranges: Vec<Range>) -> Self {
         let mut regrets = vec![Vec::new(); tree.nodes.len()];
+        let mut current = regrets.clone();
         for node in &tree.nodes {
             if let Kind::Decision { mover, children } = &node.kind {
-                regrets[children.clone()].fill(vec![0.0; ranges[mover.index()].hands.count()]);
+                let hands = ranges[mover.index()].hands.count();
+                regrets[children.clone()].fill(vec![0.0; hands]);
+                current[children.clone()].fill(vec![1.0 / children.len() as f32; hands]);
             }
         }
+        let still_in = game.still_in();
+        let payoffs: Vec<_> = game.cups.players().map(|loser| chances_after(game, loser)).collect();
+        let total =
+            |player| still_in.iter().map(|loser| payoffs[loser.index()][player]).sum::<f32>();
         Self {
+            even: PerPlayer::from_fn(ranges.len(), |player| total(player) / still_in.len() as f32),
             tree,
             ranges,
-            still_in: game.still_in(),
-            payoffs: game.cups.players().map(|loser| chances_after(game, loser)).collect(),
+            still_in,
+            payoffs,
             sums: regrets.clone(),
             regrets,
+            current,
             iterations: 0,
             visits: 0,
         }
@@ -71,83 +86,116 @@ impl Solver {
 
     /// Updates `me`'s regrets from `node` on, and gives the counterfactual value of each hand there.
     fn improve(&mut self, node: usize, me: PlayerId, ranges: Ranges<'_>) -> Vec<f32> {
+        let children = self.tree.children(node);
+        let Kind::Decision { mover, .. } = self.tree.nodes[node].kind else { return Vec::new() };
         let hands = ranges[me.index()].hands;
-        self.visits += hands.count() as u64;
-        let (mover, children) = match &self.tree.nodes[node].kind {
-            Kind::End(challenge) => {
-                let values = self.settle(*challenge, me, &ranges, |payoffs| payoffs[me]);
-                let matching = hands.matching(challenge.bid.face).iter();
-                return matching.map(|&count| values[usize::from(count)]).collect();
-            }
-            Kind::Decision { mover, children } => (*mover, children.clone()),
-        };
-        let mut values = vec![0.0; hands.count()];
-        if mover != me {
-            let strategy = shares(&self.regrets[children.clone()]);
-            for (child, chances) in children.zip(strategy) {
-                let range = ranges[mover.index()].after(chances.into_iter());
-                if range.total() > NEGLIGIBLE {
-                    let mut ranges = ranges;
-                    ranges[mover.index()] = &range;
-                    add(&mut values, self.improve(child, me, ranges).into_iter());
-                }
-            }
-            return values;
+        self.visits += (hands.count() * children.len()) as u64;
+        if mover == me {
+            return self.improve_own(children, me, ranges);
         }
-        let strategy = shares(&self.regrets[children.clone()]);
-        let mut found = Vec::new();
-        for (child, chances) in children.clone().zip(&strategy) {
-            let range = ranges[me.index()].after(chances.iter().copied());
-            let mut ranges = ranges;
-            ranges[me.index()] = &range;
-            let after = self.improve(child, me, ranges);
+        let mut values = vec![0.0; hands.count()];
+        // Most moves end the tree. Those are summed for each face, and spread over the hands once.
+        let mut ends = [None::<Matches>; 6];
+        for child in children {
+            let chances = &self.current[child];
+            if let Kind::End(challenge) = self.tree.nodes[child].kind {
+                let face = challenge.bid.face;
+                let moved = ranges[mover.index()].matches_after(face, chances);
+                let held = |it| {
+                    if it == mover { &moved } else { ranges[PlayerId::index(it)].matches(face) }
+                };
+                let worths = self.settle(challenge, me, held, me);
+                add(ends[usize::from(face - 1)].get_or_insert_default(), worths.into_iter());
+                continue;
+            }
+            let range = ranges[mover.index()].after(chances.iter().copied());
+            if range.weights().iter().any(|&weight| weight > NEGLIGIBLE) {
+                let mut ranges = ranges;
+                ranges[mover.index()] = &range;
+                add(&mut values, self.improve(child, me, ranges).into_iter());
+            }
+        }
+        for (face, worths) in (1..).zip(&ends) {
+            worths.inspect(|worths| add(&mut values, hands.spread(face, worths)));
+        }
+        values
+    }
+
+    /// The same where `me` chooses among the `children`.
+    fn improve_own(
+        &mut self,
+        children: ops::Range<usize>,
+        me: PlayerId,
+        ranges: Ranges<'_>,
+    ) -> Vec<f32> {
+        let own = ranges[me.index()];
+        let count = own.hands.count();
+        let mut found = Vec::with_capacity(children.len() * count);
+        for child in children.clone() {
+            if let Kind::End(challenge) = self.tree.nodes[child].kind {
+                let face = challenge.bid.face;
+                let held = |it: PlayerId| ranges[it.index()].matches(face);
+                let worths = self.settle(challenge, me, held, me);
+                found.extend(own.hands.spread(face, &worths));
+            } else {
+                let range = own.after(self.current[child].iter().copied());
+                let mut ranges = ranges;
+                ranges[me.index()] = &range;
+                found.extend(self.improve(child, me, ranges));
+            }
+        }
+        let mut values = vec![0.0; count];
+        for (after, chances) in found.chunks(count).zip(&self.current[children.clone()]) {
             add(&mut values, after.iter().zip(chances).map(|(value, chance)| value * chance));
-            found.push(after);
         }
         // Discounted CFR: the regrets of the first, blind iterations soon fade.
-        let kept = 1.0 - 1.0 / ((self.iterations as f32).powf(1.5) + 1.0);
-        for (regrets, after) in self.regrets[children.clone()].iter_mut().zip(found) {
+        let age = self.iterations as f32;
+        let kept = 1.0 - 1.0 / (age * age.sqrt() + 1.0);
+        for (regrets, after) in self.regrets[children.clone()].iter_mut().zip(found.chunks(count)) {
             for ((regret, after), before) in regrets.iter_mut().zip(after).zip(&values) {
                 *regret = (*regret + after - before).max(0.0) * kept;
             }
         }
+        share_out(&self.regrets[children.clone()], &mut self.current[children.clone()]);
         // Later iterations are nearer to the equilibrium. A hand that never gets here still needs a plan.
-        let recency = (self.iterations as f32).powi(2);
-        let strategy = shares(&self.regrets[children.clone()]);
-        for (sums, chances) in self.sums[children].iter_mut().zip(strategy) {
-            let reaches = ranges[me.index()].weights().iter().map(|reach| recency * (reach + 1e-9));
+        for (sums, chances) in self.sums[children.clone()].iter_mut().zip(&self.current[children]) {
+            let reaches = own.weights().iter().map(|reach| age * age * (reach + 1e-9));
             add(sums, reaches.zip(chances).map(|(reach, chance)| reach * chance));
         }
         values
     }
 
-    /// For each number of `me`'s dice that match the bid, what the `challenge` is worth, weighted by
-    /// the others' `ranges`.
-    fn settle(
+    /// For each number of `me`'s dice that match the bid, what the `challenge` is worth `to` a player,
+    /// weighted by the matching dice that the others have `held`.
+    fn settle<'a>(
         &self,
         Challenge { bid, bidder, caller, chance }: Challenge,
         me: PlayerId,
-        ranges: &Ranges<'_>,
-        worth: impl Fn(&PerPlayer<f32>) -> f32,
+        held: impl Fn(PlayerId) -> &'a Matches,
+        to: PlayerId,
     ) -> Matches {
         // The weight of the others holding at least so many.
         let mut at_least = [0.0; MAX_DICE_IN_PLAY + 1];
-        at_least[0] = 1.0;
+        let mut others = self.still_in.without(me).iter().map(held);
+        let mut all = 0.0;
+        for (count, weight) in others.next().copied().unwrap_or_default().iter().enumerate().rev() {
+            all += weight;
+            at_least[count] = all;
+        }
         let wanted = usize::from(bid.count);
-        for other in self.still_in.without(me).iter() {
-            let matches = ranges[other.index()].matches(bid.face);
+        for matches in others {
             for count in (0..=wanted).rev() {
                 let with = |(held, it): (usize, &f32)| it * at_least[count.saturating_sub(held)];
                 at_least[count] = matches.iter().enumerate().map(with).sum();
             }
         }
-        let lost_by = |loser: PlayerId| worth(&self.payoffs[loser.index()]);
-        let even = self.still_in.iter().map(lost_by).sum::<f32>() / self.still_in.len() as f32;
-        std::array::from_fn(|held| {
-            let (all, true_bids) = (at_least[0], at_least[wanted.saturating_sub(held)]);
-            let shown = true_bids * lost_by(caller) + (all - true_bids) * lost_by(bidder);
-            chance * shown + (1.0 - chance) * all * even
-        })
+        let [if_true, if_false] = [caller, bidder].map(|loser| self.payoffs[loser.index()][to]);
+        let least = at_least[0] * (chance * if_false + (1.0 - chance) * self.even[to]);
+        let mut worths = [least; _];
+        for (held, worth) in worths.iter_mut().enumerate() {
+            *worth += chance * (if_true - if_false) * at_least[wanted.saturating_sub(held)];
+        }
+        worths
     }
 
     /// Each move from `node`, with the chance that each hand makes it.
@@ -163,15 +211,19 @@ impl Solver {
     pub(super) fn payoffs(&self, node: usize, ranges: Ranges<'_>) -> PerPlayer<f32> {
         match &self.tree.nodes[node].kind {
             Kind::End(challenge) => PerPlayer::from_fn(self.ranges.len(), |player| {
-                let values = self.settle(*challenge, challenge.caller, &ranges, |it| it[player]);
-                let held = ranges[challenge.caller.index()].matches(challenge.bid.face);
-                values.iter().zip(held).map(|(value, weight)| value * weight).sum()
+                let held = |it: PlayerId| ranges[it.index()].matches(challenge.bid.face);
+                let values = self.settle(*challenge, challenge.caller, held, player);
+                values
+                    .iter()
+                    .zip(held(challenge.caller))
+                    .map(|(value, weight)| value * weight)
+                    .sum()
             }),
             Kind::Decision { mover, children } => {
                 let mut sums = PerPlayer::new(self.ranges.len(), 0.0);
                 for (child, (_, chances)) in children.clone().zip(self.strategy(node)) {
                     let range = ranges[mover.index()].after(chances.into_iter());
-                    if range.total() > NEGLIGIBLE {
+                    if range.weights().iter().any(|&weight| weight > NEGLIGIBLE) {
                         let mut ranges = ranges;
                         ranges[mover.index()] = &range;
                         self.payoffs(child, ranges).iter().for_each(|(seat, it)| sums[seat] += it);
@@ -183,16 +235,25 @@ impl Solver {
     }
 }
 
-/// Scales each hand's `weights` of the moves to sum to 1. Where all are 0, the moves are equal.
-fn shares(weights: &[Vec<f32>]) -> Vec<Vec<f32>> {
+/// Scales each hand's `weights` of the moves to `shares` that sum to 1. Where all are 0, the moves are equal.
+fn share_out(weights: &[Vec<f32>], shares: &mut [Vec<f32>]) {
     const LEAST: f32 = 1e-25;
-    let mut totals = vec![0.0; weights[0].len()];
-    weights.iter().for_each(|weights| add(&mut totals, weights.iter().map(|it| it + LEAST)));
-    // A share that is all but 0 would lead to slow subnormal numbers.
-    let share = |(it, total): (&f32, &f32)| Some((it + LEAST) / total).filter(|&it| it > 1e-9);
-    let of_move =
-        |it: &Vec<f32>| it.iter().zip(&totals).map(|it| share(it).unwrap_or(0.0)).collect();
-    weights.iter().map(of_move).collect()
+    let mut scales = vec![LEAST * weights.len() as f32; weights[0].len()];
+    weights.iter().for_each(|weights| add(&mut scales, weights.iter().copied()));
+    scales.iter_mut().for_each(|total| *total = total.recip());
+    for (shares, weights) in shares.iter_mut().zip(weights) {
+        for ((share, weight), scale) in shares.iter_mut().zip(weights).zip(&scales) {
+            let exact = (weight + LEAST) * scale;
+            // A share that is all but 0 would lead to slow subnormal numbers.
+            *share = if exact > 1e-9 { exact } else { 0.0 };
+        }
+    }
+}
+
+fn shares(weights: &[Vec<f32>]) -> Vec<Vec<f32>> {
+    let mut shares = weights.to_vec();
+    share_out(weights, &mut shares);
+    shares
 }
 
 fn add(sums: &mut [f32], addends: impl Iterator<Item = f32>) {

@@ -60,7 +60,7 @@ impl Strong {
         let (before, mut left) = (round.nodes, all);
         for bid in bids {
             let share = u32::from(!round.expects(bid));
-            round.observe(bid, &shares(share));
+            round.observe(bid, turn.player, &shares(share));
             left -= share;
         }
         let is_narrowed = turn.moves.len() < turn.seen.position().moves().len();

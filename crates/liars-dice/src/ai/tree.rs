@@ -1,5 +1,5 @@
 //! The ways in which the bidding can go on: all of them if they are few, and otherwise the likely
-//! ones for three moves.
+//! ones for three or four moves.
 
 use std::ops::Range;
 
@@ -12,16 +12,20 @@ use crate::{Bid, LiarsDice, Move};
 const WHOLE: usize = 50_000;
 
 /// Otherwise so many of the lowest raises are tried at each depth, and twice as many opening bids.
-const WIDTHS: [usize; 3] = [10, 8, 5];
+const WIDTHS: &[usize] = &[10, 8, 5];
+
+/// With at most so many hands in all, as with three dice each for two, there is time for a deeper tree.
+const FEW_HANDS: usize = 150;
+const DEEPER_WIDTHS: &[usize] = &[7, 5, 5, 5];
 
 /// A count that is likelier than this is not bid while the next is too, since it would only delay.
-const SAFE: f32 = 0.88;
+const SAFE: f32 = 0.6;
 
 /// A raise that is less likely than this is tried only if it is the lowest with its face.
 const HOPELESS: f32 = 0.01;
 
 /// Where the tree stops short, the last bid is challenged this many times as often as it is false.
-const SUSPICION: f32 = 2.0;
+const SUSPICION: f32 = 1.5;
 
 pub(super) struct Node {
     /// The move that led here.
@@ -55,19 +59,21 @@ impl Tree {
         let hands = |player: PlayerId| Hands::of(game.cups[player].count, game.is_wild).count();
         let hands: usize = game.still_in().iter().map(hands).sum();
         let is_whole = hands << raises(game).len().min(16) <= WHOLE;
+        let widths = if hands <= FEW_HANDS { DEEPER_WIDTHS } else { WIDTHS };
         let mut tree = Self { nodes: Vec::new(), is_whole };
         let mut open = vec![(*game, Move::Liar, 0)];
         while let Some(&(game, mv, depth)) = open.get(tree.nodes.len()) {
             let mover = game.actor().player().unwrap_or_default();
             let is_called = depth > 0 && mv == Move::Liar;
             let kind = match game.standing() {
-                Some((bidder, bid)) if is_called || !is_whole && depth == WIDTHS.len() => {
+                Some((bidder, bid)) if is_called || !is_whole && depth == widths.len() => {
                     let doubt = (SUSPICION * (1.0 - game.chance_unseen(bid))).min(1.0);
                     let chance = if is_called { 1.0 } else { doubt };
                     Kind::End(Challenge { bid, bidder, caller: mover, chance })
                 }
                 standing => {
-                    let bids = if is_whole { raises(&game) } else { likely_raises(&game, depth) };
+                    let bids =
+                        if is_whole { raises(&game) } else { likely_raises(&game, widths[depth]) };
                     let mut moves: Vec<_> = bids.into_iter().map(Move::Bid).collect();
                     moves.extend(standing.map(|_| Move::Liar));
                     moves.extend(wanted.filter(|mv| depth == 0 && !moves.contains(mv)));
@@ -103,12 +109,12 @@ fn raises(game: &LiarsDice) -> Vec<Bid> {
     raises
 }
 
-fn likely_raises(game: &LiarsDice, depth: usize) -> Vec<Bid> {
+fn likely_raises(game: &LiarsDice, width: usize) -> Vec<Bid> {
     let is_likely = |bid: &Bid| {
         let is_lowest = bid.count == *game.raises(bid.face).start();
         game.chance_unseen(Bid { count: bid.count + 1, ..*bid }) < SAFE
             && (is_lowest || game.chance_unseen(*bid) >= HOPELESS)
     };
-    let width = WIDTHS[depth] * if game.standing().is_none() { 2 } else { 1 };
+    let width = width * if game.standing().is_none() { 2 } else { 1 };
     raises(game).into_iter().filter(is_likely).take(width).collect()
 }
