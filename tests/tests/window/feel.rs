@@ -105,16 +105,19 @@ fn the_theme_and_the_scale_are_remembered() {
 
 #[test]
 fn the_sample_settings_of_format_1_open_whole() {
-    let sample = include_str!("../../fixtures/format-1/settings.json");
-    let mut driver = Driver::launch(registry(), sample, None);
-    driver.click("Settings");
-    driver.click("Dark");
-    driver.click("Light");
-    let read = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(
-        read(&std::fs::read_to_string(driver.home().join("settings.json")).unwrap()),
-        read(sample)
-    );
+    for sample in [
+        include_str!("../../fixtures/format-1/settings.json"),
+        include_str!("../../fixtures/format-1/settings-with-sound-and-puzzles.json"),
+    ] {
+        let mut driver = Driver::launch(registry(), sample, None);
+        let read = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+        let mut expected = read(sample);
+        expected["theme"] = "dark".into();
+        driver.click("Settings");
+        driver.click("Dark");
+        let written = std::fs::read_to_string(driver.home().join("settings.json")).unwrap();
+        assert_eq!(read(&written), expected);
+    }
 }
 
 #[test]
