@@ -26,7 +26,7 @@ use strong::Strong;
 pub(crate) fn ais() -> Ais<IrishGauge> {
     let ais =
         Ais::default().classic(|| Classic::CAREFUL).calibrated(|_| 1.13).levels(levels::level);
-    let ais = ais.rated([0, 170, 320, 430, 530, 640, 770, 890]);
+    let ais = ais.rated([0, 170, 320, 420, 520, 650, 780, 890]);
     let ais = ais.trained_with(Training::graph::<{ learned::MAX_SEATS }>(), learned::WEIGHTS);
     IDEAS.into_iter().fold(ais, |ais, (name, idea)| {
         ais.also(name, move || OneIdea::new(idea, Strong::new(Learned::default())))

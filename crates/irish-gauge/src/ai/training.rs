@@ -9,7 +9,7 @@ use parlour_game_ai::{Agent, OneIdea};
 
 use super::classic::Classic;
 use super::ideas::IDEAS;
-use super::learned::{Learned, MAX_SEATS, tuning};
+use super::learned::{Learned, MAX_SEATS};
 use super::strong::Strong;
 use crate::IrishGauge;
 
@@ -31,7 +31,7 @@ impl GraphTraining<MAX_SEATS> for IrishGauge {
     }
 
     fn tuning() -> Tuning {
-        tuning()
+        Tuning::for_many_players()
     }
 
     fn agent(network: Arc<Network>) -> Box<dyn Agent<Self>> {

@@ -34,13 +34,6 @@ static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
 
 pub(super) type Search = GraphSearch<IrishGauge, Learned, MAX_SEATS>;
 
-/// Its averaged network errs so evenly that a narrow, deep search pays.
-pub(super) fn tuning() -> Tuning {
-    let mut tuning = Tuning::for_many_players();
-    (tuning.exploration, tuning.fpu_reduction) = (0.12, 0.01);
-    tuning
-}
-
 impl Encoding for IrishGauge {
     const PLANES: usize = inputs::PLANES;
     const OUTPUTS: usize = output::END as usize;
@@ -84,7 +77,7 @@ impl Learned {
     }
 
     pub(super) fn search(self) -> Search {
-        GraphSearch::new(self, tuning())
+        GraphSearch::new(self, Tuning::for_many_players())
     }
 }
 
