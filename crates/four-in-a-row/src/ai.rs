@@ -12,7 +12,7 @@ pub(crate) fn ais() -> Ais<FourInARow> {
     Ais::default()
         .trained_with(training, include_bytes!("../weights.bin"))
         .calibrated(|_| 1.7)
-        .rated([0, 110, 380, 480, 590, 690, 780, 930])
+        .rated([0, 110, 390, 490, 620, 710, 800, 950])
 }
 
 /// The empty cells that would give `discs` four in a row.

@@ -127,7 +127,10 @@ impl<G: Game> SelfPlay<'_, G> {
             let explores =
                 rng.fraction() < LEAST_EXPLORATION_RATE.max(FIRST_EXPLORATION_RATE * decay);
             let partner = self.partner.as_mut().filter(|(seats, _)| seats.contains(mover));
-            let is_expected = partner.is_some() && self.method.hyperparameters().learns_sparring;
+            // Against one rival the safe guess is their best move, whoever they are.
+            let is_expected = partner.is_some()
+                && self.method.hyperparameters().learns_sparring
+                && self.game.setup().players() > 2;
             let mv = match partner {
                 Some((_, bot)) => bot.choose(&self.game, &Cancel::default())?.mv,
                 _ if explores => pick(&policy, rng),

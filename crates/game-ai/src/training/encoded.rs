@@ -38,7 +38,7 @@ pub struct Hyperparameters {
     /// The share of those games in which the partner takes one seat, and not all but one.
     pub lone_partner_share: f32,
     /// Whether the values say how such games really go, and not how they would go with good play. Among
-    /// several rivals, it is a mistake to count on others to stop the leader.
+    /// several rivals, it is a mistake to count on others to stop the leader. Games for two are exempt.
     pub learns_sparring: bool,
     /// Multiplies the weight decay. Noisier targets need more.
     pub decay: f32,

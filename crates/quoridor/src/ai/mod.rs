@@ -28,5 +28,5 @@ pub fn ais() -> Ais<Quoridor> {
         .also_trained("variants", Training::graph::<4>(), learned::VARIANTS)
         .calibrated(|game| if game.fences_left.count() == 2 { 1.55 } else { 1.0 })
         .levels(levels::level)
-        .rated([0, 380, 610, 1000, 1300, 1580, 1910, 2230])
+        .rated([0, 380, 550, 890, 1190, 1470, 1740, 2060])
 }

@@ -16,7 +16,7 @@ use crate::Quoridor;
 /// The players and the size of the variants that people play most, with their share of the games in
 /// percent. The other games have any options.
 const COMMON_VARIANTS: [(usize, &str, u32); 4] =
-    [(4, "9", 40), (3, "9", 15), (2, "7", 13), (2, "11", 12)];
+    [(4, "9", 35), (3, "9", 12), (2, "7", 8), (2, "11", 30)];
 
 /// The standard game.
 impl GraphTraining<2> for Quoridor {

@@ -96,6 +96,13 @@ fn equals_play_for_a_win_among_three_and_four() {
 }
 
 #[test]
+fn a_beginner_who_trails_does_not_shuffle_for_a_draw() {
+    let games = (0..100).map(|seed| played(&["level3"; 3], seed, 1000));
+    let won = games.filter(|game| game.outcome().is_some_and(|it| it.winners().len() == 1)).count();
+    assert!(won >= 98, "{won}");
+}
+
+#[test]
 fn the_high_levels_vary_their_openings_by_the_seed() {
     for level in ["level4", "level6", "level7", "level8:nodes=500"] {
         let opening = |seed| played(&[level, "classic"], seed, 10).moves_from(0);

@@ -20,6 +20,9 @@ const REDUCE_AFTER: [usize; 2] = [4, 16];
 /// With less depth than this, only fences across a rival's way are searched.
 const QUIET_FENCE_DEPTH: u8 = 3;
 
+/// Among three or four, it gives up three steps sooner than repeat a position.
+const CONTEMPT: Score = 300;
+
 /// The budget ran out, and the score being computed is worthless.
 pub(super) struct Stopped;
 
@@ -121,7 +124,7 @@ impl<'a> Search<'a> {
         self.count_node()?;
         let key = self.key(game);
         if self.trail.contains(&key) {
-            return Ok(0);
+            return Ok(self.judge_repetition(game, key));
         }
         if depth == 0 {
             return Ok(self.judge(game, key));
@@ -172,6 +175,14 @@ impl<'a> Search<'a> {
             score += Rng::new(key ^ self.mood).below(2 * error as usize + 1) as Score - error;
         }
         if game.mover == self.me { score } else { -score }
+    }
+
+    /// In a crowd nearly everyone trails somebody, so all would settle for a draw that counted as even.
+    fn judge_repetition(&self, game: &Quoridor, key: u64) -> Score {
+        if game.fences_left.count() == 2 {
+            return 0;
+        }
+        self.judge(game, key) + if game.mover == self.me { -CONTEMPT } else { CONTEMPT }
     }
 
     fn count_node(&mut self) -> Result<(), Stopped> {
