@@ -11,8 +11,8 @@ pub(crate) fn ais() -> Ais<FourInARow> {
         .symmetry(mirrored, |_, column| COLUMNS - 1 - column);
     Ais::default()
         .trained_with(training, include_bytes!("../weights.bin"))
-        .calibrated(|_| 1.7)
-        .rated([0, 110, 390, 490, 620, 710, 800, 950])
+        .calibrated(|_| 1.9)
+        .rated([0, 110, 390, 500, 620, 710, 800, 950])
 }
 
 /// The empty cells that would give `discs` four in a row.
