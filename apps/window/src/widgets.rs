@@ -129,7 +129,10 @@ pub(crate) fn stepper(
         let raise = nudge(ui, "+", "Raise", before < most);
         *value += step * (i64::from(raise) - i64::from(lower));
     });
-    *value = least + ((*value).clamp(least, most) - least) / step * step;
+    // A number from a file may lie between the steps, and only looking at it must not change it.
+    if *value != before {
+        *value = least + ((*value).clamp(least, most) - least) / step * step;
+    }
     *value != before
 }
 
