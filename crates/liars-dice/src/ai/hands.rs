@@ -107,15 +107,11 @@ impl Range {
     }
 
     pub(super) fn normalized(&self) -> Self {
-        self.after(std::iter::repeat(1.0 / self.total()))
+        self.after(std::iter::repeat(1.0 / self.weights.iter().sum::<f32>()))
     }
 
     pub(super) fn weights(&self) -> &[f32] {
         &self.weights
-    }
-
-    pub(super) fn total(&self) -> f32 {
-        self.weights.iter().sum()
     }
 
     pub(super) fn matches(&self, face: u8) -> &Matches {

@@ -109,7 +109,7 @@ impl Solver {
                 continue;
             }
             let range = ranges[mover.index()].after(chances.iter().copied());
-            if range.weights().iter().any(|&weight| weight > NEGLIGIBLE) {
+            if is_reached(&range) {
                 let mut ranges = ranges;
                 ranges[mover.index()] = &range;
                 add(&mut values, self.improve(child, me, ranges).into_iter());
@@ -223,7 +223,7 @@ impl Solver {
                 let mut sums = PerPlayer::new(self.ranges.len(), 0.0);
                 for (child, (_, chances)) in children.clone().zip(self.strategy(node)) {
                     let range = ranges[mover.index()].after(chances.into_iter());
-                    if range.weights().iter().any(|&weight| weight > NEGLIGIBLE) {
+                    if is_reached(&range) {
                         let mut ranges = ranges;
                         ranges[mover.index()] = &range;
                         self.payoffs(child, ranges).iter().for_each(|(seat, it)| sums[seat] += it);
@@ -233,6 +233,10 @@ impl Solver {
             }
         }
     }
+}
+
+fn is_reached(range: &Range) -> bool {
+    range.weights().iter().any(|&weight| weight > NEGLIGIBLE)
 }
 
 /// Scales each hand's `weights` of the moves to `shares` that sum to 1. Where all are 0, the moves are equal.
