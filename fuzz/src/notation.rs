@@ -55,8 +55,7 @@ fn check<G: Game>(data: &[u8]) {
         let before = game.position().clone();
         let words = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         if let Ok(mv) = before.parse(&words) {
-            // A record of backgammon may hold a concession, which is no player's move.
-            let is_accepted = before.check(mv).is_ok() && !words.contains("concedes");
+            let is_accepted = before.check(mv).is_ok();
             assert_eq!(is_accepted, before.moves().contains(&mv), "{mv:?}");
         }
         match game.play_text(line) {

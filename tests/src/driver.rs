@@ -42,6 +42,15 @@ fn name(node: &Node<'_>) -> Option<String> {
     if node.role() == Role::Label { node.value() } else { node.label() }
 }
 
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
 fn harness(app: App) -> Harness<'static, App> {
     let builder =
         Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).with_max_steps(1000);
@@ -227,6 +236,23 @@ impl Driver {
         self.settle();
     }
 
+    /// Clicks twice in the middle of something, with `frames` between the clicks.
+    #[track_caller]
+    pub fn double_click(&mut self, pattern: &str, frames: usize) {
+        self.wait_for(pattern);
+        self.harness.run_steps(12);
+        let pos = self.node(pattern).rect().center();
+        self.press_pointer(pos);
+        (0..=frames).for_each(|_| self.step());
+        self.tap(pos);
+    }
+
+    /// Presses and releases the pointer within one frame, as a finger does.
+    pub fn tap(&mut self, pos: Pos2) {
+        self.harness.input_mut().events.extend([true, false].map(|pressed| button(pos, pressed)));
+        self.settle();
+    }
+
     /// Presses and releases the pointer in the frames to come.
     pub fn press_pointer(&mut self, pos: Pos2) {
         self.harness.hover_at(pos);
@@ -235,13 +261,7 @@ impl Driver {
     }
 
     fn set_button(&mut self, pos: Pos2, pressed: bool) {
-        let button = PointerButton::Primary;
-        self.harness.event(Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
+        self.harness.event(button(pos, pressed));
     }
 
     /// Presses the pointer at `from`, and moves it `to` another place without letting go.

@@ -5,8 +5,9 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use parlour_game_ai::Cancel;
 use parlour_game_arena::{
-    AiSpec, Forecasts, MAX_PLAYER_MOVES, Tenth, needs_opening, open_at_random, thread_pool,
+    AiSpec, Cutoff, Forecasts, Tenth, needs_opening, open_at_random, thread_pool,
 };
+use parlour_game_core::text::count;
 use parlour_game_core::{PerPlayer, PlayerId, Rng};
 use parlour_game_erased::{AnyGame, Registry};
 use rayon::prelude::*;
@@ -18,7 +19,7 @@ use crate::setup::SetupFlags;
 /// Every stated chance is kept until the end.
 const MAX_GAMES: usize = 20_000;
 
-/// A random opening has a move for each player, and at least so many. Two would allow too few games.
+/// A random opening has a move for each player, and at least this number. Two would allow too few games.
 const MIN_OPENING: usize = 4;
 
 #[derive(clap::Args)]
@@ -53,9 +54,11 @@ impl Calibrate {
             }
             forecasts(&mut *game, &ai).inspect(|_| progress.inc(1))
         };
-        let games: Vec<_> = thread_pool(jobs)?
+        let games: Vec<Option<_>> = thread_pool(jobs)?
             .install(|| (0..self.games).into_par_iter().map(play).collect::<Result<_>>())?;
         drop(progress);
+        let games = Vec::from_iter(games.into_iter().flatten());
+        ensure!(!games.is_empty(), "every game was broken off for want of an end");
         let tenths = Forecasts::by_tenth(&games);
         ensure!(!tenths.is_empty(), "{ai} states no chances of winning in this game");
         writeln!(
@@ -64,6 +67,13 @@ impl Calibrate {
             self.games,
             start.seed()
         )?;
+        if let left_out @ 1.. = self.games - games.len() {
+            writeln!(
+                out,
+                "Broken off for want of an end, and left out: {}.",
+                count(left_out, "game")
+            )?;
+        }
         writeln!(out, "\n{:>9} {:>9} {:>7} {:>10}", "tenth", "chances", "stated", "came true")?;
         for (index, Tenth { count, stated, won, margin }) in tenths {
             let range = format!("{} to {}", 10 * index, 10 * index + 10);
@@ -75,8 +85,8 @@ impl Calibrate {
     }
 }
 
-/// Plays `game` to its end with `ai` in every seat.
-fn forecasts(game: &mut dyn AnyGame, ai: &AiSpec) -> Result<Forecasts> {
+/// Plays `game` to its end with `ai` in every seat. One that is broken off tells nothing.
+fn forecasts(game: &mut dyn AnyGame, ai: &AiSpec) -> Result<Option<Forecasts>> {
     let seated = PlayerId::all(game.players()).map(|seat| ai.computer(game, seat));
     let mut computers = seated.collect::<Result<Vec<_>, _>>()?;
     let sides = game.sides();
@@ -84,13 +94,11 @@ fn forecasts(game: &mut dyn AnyGame, ai: &AiSpec) -> Result<Forecasts> {
         sides.iter().filter_map(|side| Some(totals[side.iter().next()?])).collect()
     };
     let mut stated = Vec::new();
-    for _ in 0..MAX_PLAYER_MOVES {
-        while game.draw_chance() {}
-        let Some(mover) = game.actor().player() else { break };
+    let mut cutoff = Cutoff::default();
+    while let Some(mover) = cutoff.next_mover(game) {
         let choice = computers[mover.index()].choose(game, &Cancel::default())?;
         stated.extend(choice.chances.map(by_side));
         game.play(&choice.mv)?;
     }
-    let payoffs = game.outcome().unwrap_or(sides.draw()).payoffs();
-    Ok(Forecasts { stated, result: by_side(sides.totals(&payoffs)) })
+    Ok(game.outcome().map(|it| Forecasts { stated, result: by_side(sides.totals(&it.payoffs())) }))
 }

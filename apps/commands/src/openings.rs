@@ -4,12 +4,19 @@ use std::collections::HashSet;
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_ai::Budget;
+use parlour_game_ai::Cancel;
+use parlour_game_arena::AiSpec;
 use parlour_game_core::Rng;
-use parlour_game_erased::{EntryExt, Registry, RegistryExt};
+use parlour_game_erased::{AnyGame, EntryExt, Registry, RegistryExt};
 
-/// The draws that may fail in a row.
-const MAX_FAILURES: usize = 2000;
+/// The samples in a row that may bring no new position.
+const MAX_REPEATS: usize = 2000;
+
+/// The positions in a row that may be uneven. Each costs a search.
+const MAX_UNEVEN: usize = 200;
+
+/// How far from an even share of the win each side's chance may be.
+const TOLERANCE: f32 = 0.1;
 
 #[derive(clap::Args)]
 pub(crate) struct Openings {
@@ -18,7 +25,7 @@ pub(crate) struct Openings {
     /// How many openings, each of which ends in a different position
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     count: u32,
-    /// The moves in each, chance included
+    /// The players' moves in each; chance acts as often as it must
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u16).range(1..=1000))]
     length: u16,
     /// The simulations that judge each
@@ -34,26 +41,39 @@ impl Openings {
         let entry = registry.find(&self.game)?;
         let untrained =
             || format!("{} has no trained opponent to choose openings", entry.about().name);
-        let game = entry.trainee(None).with_context(untrained)?;
-        let weights = game.shipped().with_context(untrained)?;
-        let budget = Budget::nodes(self.nodes.into());
+        let trainee = entry.trainee(None).with_context(untrained)?;
+        let weights = trainee.shipped().with_context(untrained)?;
+        let judge: AiSpec = format!("strong:nodes={}", self.nodes).parse()?;
+        let setup = entry.setup(entry.about().default_players, &[])?;
         let mut rng = Rng::new(self.seed.unwrap_or_else(Rng::fresh_seed));
-        let mut positions = HashSet::new();
-        let mut failures = 0;
-        while positions.len() < self.count as usize {
+        let mut tried = HashSet::new();
+        let (mut found, mut repeats, mut uneven) = (0, 0, 0);
+        while found < self.count {
             ensure!(
-                failures < MAX_FAILURES,
-                "only {} even openings of that length were found",
-                positions.len()
+                repeats < MAX_REPEATS && uneven < MAX_UNEVEN,
+                "only {found} of the {} positions of that length that were tried are even; \
+                 give another --length, or a smaller --count",
+                tried.len()
             );
-            match game.even_opening(&weights, self.length.into(), &budget, &mut rng)? {
-                Some((position, moves)) if positions.insert(position) => {
-                    failures = 0;
-                    writeln!(out, "{moves}")?;
-                }
-                _ => failures += 1,
+            let moves = trainee.sample_opening(&weights, self.length.into(), &mut rng)?;
+            let mut game = entry.start(setup.clone(), rng.next_u64());
+            moves.iter().try_for_each(|mv| game.play(mv))?;
+            if !tried.insert(game.position_hash()) {
+                repeats += 1;
+            } else if is_even(&*game, &judge)? {
+                (found, repeats, uneven) = (found + 1, 0, 0);
+                writeln!(out, "{}", moves.join("; "))?;
+            } else {
+                (repeats, uneven) = (0, uneven + 1);
             }
         }
         Ok(())
     }
+}
+
+fn is_even(game: &dyn AnyGame, judge: &AiSpec) -> Result<bool> {
+    let Some(mover) = game.actor().player() else { return Ok(false) };
+    let chances = judge.computer(game, mover)?.choose(game, &Cancel::default())?.chances;
+    let even = 1.0 / game.sides().count() as f32;
+    Ok(chances.is_some_and(|all| all.values().iter().all(|it| (it - even).abs() <= TOLERANCE)))
 }

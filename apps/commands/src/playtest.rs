@@ -9,7 +9,7 @@ use parlour_game_erased::{AnyGame, Registry, Ring};
 use parlour_game_runner::seating::seats_in_words;
 use serde_json::{Value, json};
 
-use crate::arena::{check_size, write_repeats};
+use crate::arena::{check_size, write_caveats};
 use crate::progress;
 use crate::setup::SetupFlags;
 
@@ -107,6 +107,7 @@ impl Findings {
             "choices": mean(&self.even.choices),
             "against_random": share(&thinker.teams[0].share),
             "more_thinking": share(&self.with_deeper.teams[0].share),
+            "broken_off": self.even.broken_off,
             "repeats": self.even.repeats,
             "final_scores": scores,
         })
@@ -121,7 +122,7 @@ impl Findings {
         let is_alone = game.sides().count() == 1;
         let company = if is_alone { "" } else { " against itself" };
         writeln!(out, "{games} games of {ai}{company}, seed {}. Intervals are 95%.", game.seed())?;
-        write_repeats(&self.even, out)?;
+        write_caveats(&self.even, out)?;
         if !is_alone {
             self.write_fairness(out)?;
         }

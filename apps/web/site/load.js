@@ -48,9 +48,17 @@ async function fetchPacked(name, count = () => {}) {
 /** @type {Promise<ArrayBuffer> | undefined} */
 let weights;
 
-/** After a failure, the next call tries again. */
+/**
+ * The page's own, once its program has started.
+ * @type {WebAssembly.Memory}
+ */
+let memory;
+
+/** After a failure, the next call tries again. The page has the weights before any worker, whose advice it explains. */
 function fetchWeights() {
-  weights ??= fetchPacked("weights.bin").then((response) => response.arrayBuffer());
+  weights ??= fetchPacked("weights.bin")
+    .then((response) => response.arrayBuffer())
+    .then((bytes) => (putBack(memory, bytes), bytes));
   weights.catch(() => (weights = undefined));
   return weights;
 }
@@ -85,11 +93,11 @@ async function load() {
   const isShown = new Promise((ready) => {
     globalThis.parlour = { ready, fail, startWorker: (onDeath) => startWorker(program, onDeath) };
   });
-  const { memory } = await start({ module_or_path: program });
+  ({ memory } = await start({ module_or_path: program }));
   await isShown;
   cover.hidden = true;
   // Play goes on without either of these, and a worker asks for the weights again.
-  await fetchWeights().then((weights) => putBack(memory, weights), () => {});
+  await fetchWeights().catch(() => {});
   try {
     await navigator.serviceWorker.register("offline.js");
   } catch {

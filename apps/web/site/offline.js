@@ -3,9 +3,16 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `${worker.registration.scope} `;
 
+/** The ms that the host has to send the page, if there is a copy. */
+const PATIENCE = 3000;
+
+/** Nothing is kept unless all of it is this version's. Some hosts answer for any file with a page of their own. */
 async function install() {
+  const page = await fetch("./", { cache: "no-cache" });
+  if (!page.ok || !(await page.clone().text()).includes(VERSION.folder)) throw new Error("it is another page");
   const cache = await caches.open(PREFIX + VERSION.folder);
-  await cache.addAll([new Request("./", { cache: "no-cache" }), ...VERSION.files]);
+  await cache.addAll(Object.entries(VERSION.files).map(([path, integrity]) => new Request(path, { integrity })));
+  await cache.put("./", page);
   await worker.skipWaiting();
 }
 
@@ -22,10 +29,15 @@ async function activate() {
  */
 async function answer(request) {
   if (request.mode !== "navigate") return (await caches.match(request)) ?? fetch(request);
+  const copy = await caches.match("./", { cacheName: PREFIX + VERSION.folder });
+  if (!copy) return fetch(request);
   try {
-    return await fetch(request, { cache: "no-cache" });
+    const page = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
+    // A host can stall partway too.
+    await page.clone().arrayBuffer();
+    return page.status < 400 ? page : copy;
   } catch {
-    return (await caches.match("./", { cacheName: PREFIX + VERSION.folder })) ?? Response.error();
+    return copy;
   }
 }
 

@@ -5,15 +5,16 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use cargo_metadata::Metadata;
 use flate2::Compression;
 use flate2::read::GzEncoder;
-use serde_json::json;
+use serde_json::{Map, json};
+use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::weights;
@@ -81,11 +82,15 @@ impl Site {
     /// Puts `files` into their folder, and adds the two that lead there.
     fn around(files: Files) -> Self {
         let page = include_str!("../site/index.html");
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((&files, page));
-        let folder = format!("{FOLDER_PREFIX}{hash:016x}");
+        let contents = files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
+        let hash = contents.fold(Sha256::new_with_prefix(page), Sha256::chain_update).finalize();
+        let hash: String = hash[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        let folder = format!("{FOLDER_PREFIX}{hash}");
         let mut files: Files =
             files.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
-        let version = json!({ "folder": folder, "files": Vec::from_iter(files.keys()) });
+        let integrity = |bytes| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)));
+        let hashes = files.iter().map(|(path, bytes)| (path.clone(), integrity(bytes).into()));
+        let version = json!({ "folder": folder, "files": Map::from_iter(hashes) });
         let service_worker =
             format!("const VERSION = {version};\n{}", include_str!("../site/offline.js"));
         files.insert("offline.js".into(), service_worker.into());

@@ -232,18 +232,100 @@ test("full or refused storage is said, and the game goes on and can be downloade
   }
 });
 
-test("settings move by download and upload", async (t) => {
-  const { tab, page } = await visit(t);
+test("everything moves by one download and one upload, and the browser is asked to keep it", async (t) => {
+  const script = () => (navigator.storage.persist = async () => (window.isAskedToPersist = true));
+  const { tab, page } = await visit(t, { script });
+  await tab.upload("Open…", "game.json", quoridor(null, "e2 e8"));
+  await tab.click("‹ Games");
+  assert(await page.evaluate(() => window.isAskedToPersist));
   await tab.click("Settings");
   await tab.upload("Upload…", "game.json", quoridor(null, "e2"));
   await tab.see(/it is a saved game/);
   await tab.upload("Upload…", "settings.json", '{"format": 1, "name": "Ann", "pace": "slow"}');
   await tab.see(/settings are taken over/);
+  const backup = await tab.download("Download everything");
+
+  const other = await visit(t);
+  await other.tab.click("Settings");
+  await other.tab.upload("Upload…", "backup.json", backup);
+  await other.tab.see(/has added 1 game/);
   await sleep(500);
-  await page.reload();
-  await tab.click("Settings");
-  const { name, pace } = JSON.parse(await tab.download("Download"));
+  await other.page.reload();
+  await other.tab.see(/^Resume Quoridor/);
+  await other.tab.click("Settings");
+  const { name, pace } = JSON.parse(JSON.parse(await other.tab.download("Download everything")).settings);
   assert.deepEqual([name, pace], ["Ann", "slow"]);
+});
+
+test("the offline copy serves when the host fails or stalls", async (t) => {
+  const { site, tab, page } = await visit(t);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  for (const edit of [() => Promise.reject({ status: 503 }), () => new Promise(() => {})]) {
+    site.edit = edit;
+    assert.equal((await page.reload({ timeout: 30_000 })).status(), 200);
+    await tab.see("Play Quoridor");
+  }
+});
+
+test("a host's fallback page is never kept as a script", async (t) => {
+  let loads = 0;
+  const edit = (path, bytes) => (path.endsWith("load.js") && ++loads === 2 ? "<!doctype html>Not here" : bytes);
+  const { tab, page } = await visit(t, { edit });
+  await tab.see("Play Quoridor");
+  const isInstalling = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.installing !== null);
+  await until("the fallback", () => loads >= 2);
+  await until("the end of the install", async () => !(await page.evaluate(() => navigator.serviceWorker.getRegistration())) || !(await isInstalling()));
+  await page.reload();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const kept = await page.evaluate(async () => (await caches.match(document.querySelector("script").src)).text());
+  assert.doesNotMatch(kept, /Not here/);
+});
+
+test("a connection to the storage that the browser has closed is opened again", async (t) => {
+  const script = () => {
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (store, mode) {
+      if (mode) window.database = this;
+      return transaction.call(this, store, mode);
+    };
+  };
+  const { tab, page } = await visit(t, { script });
+  await tab.upload("Open…", "game.json", quoridor(null, "e2 e8"));
+  await tab.see(/Pawn . on e8/);
+  await page.evaluate(() => window.database.close());
+  await tab.click("Square e3");
+  await tab.see(/Pawn . on e3/);
+  assert.equal(await tab.find(/not being saved/), undefined);
+  await hasMoves(tab, 3);
+});
+
+test("after a failed first fetch of the weights, a cube hint has its figures", async (t) => {
+  let fetches = 0;
+  const edit = (path, bytes) => (path.endsWith("weights.bin") && ++fetches === 1 ? "damaged" : bytes);
+  const { tab, page } = await visit(t, { edit, serviceWorkers: "block" });
+  const game = saved("backgammon", "--set", "points=5", "--seat", "human", "human", "--moves", "31: 8/5 6/5");
+  await tab.upload("Open…", "game.json", JSON.stringify(game));
+  await tab.click("Hint");
+  await until("the hint or a crash", async () => (await page.locator("main").isVisible()) || tab.find(/wins? .*\d+%|\d+% /));
+  assert.equal(await page.locator("main").isVisible(), false);
+  await tab.see(/take|drop/);
+});
+
+test("a link that the browser has not copied is not said to be", async (t) => {
+  const script = () => (Clipboard.prototype.writeText = () => Promise.reject(new DOMException("", "NotAllowedError")));
+  const { tab } = await visit(t, { script });
+  await tab.upload("Open…", "game.json", quoridor(null, "e2 e8"));
+  await tab.click("Game");
+  await tab.click("Copy a link to this position");
+  assert.match((await tab.see(/is copied/)).name, /^Nothing is copied/);
+});
+
+test("a game that is begun in another tab is listed", async (t) => {
+  const { site, context, tab } = await visit(t);
+  await tab.see("Play Quoridor");
+  const other = await Tab.open(context, site.url);
+  await other.upload("Open…", "game.json", quoridor(null, "e2 e8"));
+  await tab.see(/^Resume Quoridor/);
 });
 
 test("a link opens a position or a review, and a damaged one says so", async (t) => {

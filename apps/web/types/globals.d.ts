@@ -18,5 +18,5 @@ declare var parlour: {
   controls?(): Promise<Control[]>;
 };
 
-/** `cargo web` writes this above the service worker. */
-declare const VERSION: { folder: string; files: string[] };
+/** `cargo web` writes this above the service worker. Each file has its hash, as `integrity` takes it. */
+declare const VERSION: { folder: string; files: Record<string, string> };

@@ -81,6 +81,27 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {(news: string | undefined) => void} */
+let copied;
+
+/** @param {(news: string | undefined) => void} tell */
+export function onCopied(tell) {
+  copied = tell;
+}
+
+/**
+ * @param {string} text
+ * @param {string} news
+ */
+export async function copy(text, news) {
+  try {
+    await navigator.clipboard.writeText(text);
+    copied(news);
+  } catch {
+    copied(undefined);
+  }
+}
+
 /** @param {boolean} wouldLose */
 export function warnOnLeaving(wouldLose) {
   onbeforeunload = wouldLose ? (event) => event.preventDefault() : null;

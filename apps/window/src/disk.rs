@@ -3,15 +3,17 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use egui::Context;
-use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::Registry;
-use parlour_game_store::{Library, Listing, files, saves};
+use parlour_game_core::saved::{SavedGame, Timestamp};
+use parlour_game_erased::{Registry, RegistryExt};
+use parlour_game_runner::library::Listing;
+use parlour_game_runner::record;
+use parlour_game_store::{Library, files, saves};
 
-use crate::digest;
 use crate::job::Job;
 use crate::opening::{Opened, Source};
+use crate::transfer::{self, Origin, Packed, Unpacked};
 
 /// How saving a copy ended.
 pub(crate) enum Copied {
@@ -26,8 +28,14 @@ pub(crate) enum Finished {
     Opened(Source, Result<Box<Opened>>),
     /// A game has left the library, and is now here.
     Removed(Result<PathBuf>),
-    Restored(Result<()>),
+    /// Games were restored or deleted, or one was added to the record.
+    Changed(Result<()>),
     Copied(Result<Copied>),
+    /// A backup is ready to be downloaded.
+    Packed(Result<Packed>),
+    /// A backup is saved here, unless it is `None` because the file may not be replaced.
+    BackedUp(PathBuf, Result<Option<Packed>>),
+    Unpacked(Result<Unpacked>),
 }
 
 pub(crate) struct Disk {
@@ -57,9 +65,8 @@ impl Disk {
 
     pub(crate) fn refresh_listing(&mut self, ctx: &Context) {
         let (library, registry) = (self.library.clone(), self.registry.clone());
-        self.reading = Some(Job::spawn(ctx, move |cancel| {
-            Ok(library.list(|saved| digest::of(&registry, saved), || cancel.is_cancelled()))
-        }));
+        self.reading =
+            Some(Job::spawn(ctx, move |cancel| Ok(Listing::read(&library, &registry, cancel))));
     }
 
     /// Takes the place of anything that is still being opened.
@@ -88,7 +95,52 @@ impl Disk {
 
     pub(crate) fn restore(&mut self, ctx: &Context, kept: PathBuf) {
         let library = self.library.clone();
-        self.write(ctx, move || Finished::Restored(library.restore(&kept).map_err(Into::into)));
+        self.write(ctx, move || Finished::Changed(library.restore(&kept).map_err(Into::into)));
+    }
+
+    pub(crate) fn delete(&mut self, ctx: &Context, removed: Vec<PathBuf>) {
+        let delete = move || Ok(removed.iter().try_for_each(|file| files::remove(file))?);
+        self.write(ctx, move || Finished::Changed(delete()));
+    }
+
+    /// Adds a game that has just ended to the record.
+    pub(crate) fn count(&mut self, ctx: &Context, mut saved: SavedGame) {
+        let (library, registry) = (self.library.clone(), self.registry.clone());
+        saved.updated = Timestamp::now();
+        let count = move || -> Result<()> {
+            Ok(record::count(&library, &saved, &*registry.open(&saved)?)?)
+        };
+        self.write(ctx, move || {
+            Finished::Changed(count().context("the game is not in your record"))
+        });
+    }
+
+    /// Makes a backup with these `settings`, to be downloaded.
+    pub(crate) fn pack(&mut self, ctx: &Context, settings: String) {
+        let library = self.library.clone();
+        self.write(ctx, move || Finished::Packed(transfer::pack(&library, settings)));
+    }
+
+    pub(crate) fn back_up(
+        &mut self,
+        ctx: &Context,
+        settings: String,
+        path: PathBuf,
+        may_replace: bool,
+    ) {
+        let library = self.library.clone();
+        self.write(ctx, move || {
+            let save = |packed: Packed| {
+                Ok(transfer::save(&packed.text, &path, may_replace)?.then_some(packed))
+            };
+            let saved = transfer::pack(&library, settings).and_then(save);
+            Finished::BackedUp(path, saved)
+        });
+    }
+
+    pub(crate) fn unpack(&mut self, ctx: &Context, origin: Origin) {
+        let (library, registry) = (self.library.clone(), self.registry.clone());
+        self.write(ctx, move || Finished::Unpacked(transfer::unpack(&origin, &library, &registry)));
     }
 
     pub(crate) fn save_copy(
@@ -116,8 +168,8 @@ impl Disk {
     pub(crate) fn poll(&mut self, ctx: &Context) -> Option<Result<Finished>> {
         if let Some(listing) = Job::finish(&mut self.reading) {
             self.listing = listing.unwrap_or_else(|error| Listing {
-                games: Vec::new(),
                 problems: vec![error.to_string()],
+                ..Listing::default()
             });
         }
         if let Some(opened) = Job::finish(&mut self.opening) {

@@ -7,7 +7,7 @@ use egui::{
     Align, CentralPanel, Galley, Layout, Panel, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 use parlour_game_erased::{Crash, Entry, EntryExt, Registry};
-use parlour_game_store::Listing;
+use parlour_game_runner::library::Listing;
 
 use crate::board::Illustration;
 use crate::intent::Intent;
@@ -73,7 +73,7 @@ impl Home {
         listing: &Listing,
         intents: &mut Vec<Intent>,
     ) {
-        Panel::top("home bar").frame(widgets::page(ui, 8)).show(ui, |ui| bar(ui, intents));
+        Panel::top("home bar").frame(widgets::page(ui, 8)).show(ui, |ui| bar(ui, listing, intents));
         if !listing.games.is_empty() || !listing.problems.is_empty() {
             let panel = if widgets::is_narrow(ui) {
                 let wanted = saved_games::height(listing);
@@ -129,7 +129,7 @@ impl Home {
     }
 }
 
-fn bar(ui: &mut Ui, intents: &mut Vec<Intent>) {
+fn bar(ui: &mut Ui, listing: &Listing, intents: &mut Vec<Intent>) {
     ui.horizontal(|ui| {
         ui.add_space(8.0);
         ui.label(widgets::bold("Parlour", 20.0));
@@ -142,6 +142,9 @@ fn bar(ui: &mut Ui, intents: &mut Vec<Intent>) {
                     ("Open…", Intent::AskForFile),
                 ] {
                     intents.extend(ui.button(label).clicked().then_some(intent));
+                }
+                if !listing.removed.is_empty() && ui.button("Removed games").clicked() {
+                    intents.push(Intent::ShowRemoved);
                 }
             };
             if widgets::is_narrow(ui) {

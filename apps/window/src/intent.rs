@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::{AnyGame, Entry};
-use parlour_game_runner::{Link, Runner};
+use parlour_game_runner::{Link, Puzzle, Runner};
 use parlour_game_view::Sound;
 
 use crate::form::Form;
-use crate::opening::Source;
+use crate::opening::{Opened, Source};
 
 /// Something that is done once the frame is drawn.
 pub(crate) enum Intent {
@@ -16,12 +17,17 @@ pub(crate) enum Intent {
     /// Seats players to go on from a position.
     SetUpFrom(Box<dyn AnyGame>),
     /// Keeps a form for the game with this id, and the person's name for every game.
-    Remember(&'static str, Form),
+    Remember(&'static str, Form, String),
     /// Makes this level the usual opponent in the game with this id.
     MoveUp(&'static str, usize),
-    Play(Box<Runner>),
+    Play(Box<Opened>),
     Guide(Entry),
+    /// Goes on with the latest puzzle if that is open, and else with a new one.
     Puzzles(Entry),
+    /// Goes back to the latest puzzle, even if that is over.
+    BackToPuzzle(Entry),
+    /// Keeps the latest puzzle of the game with this id.
+    KeepPuzzle(&'static str, Puzzle),
     /// A puzzle of the game with this id has been solved at the first try, or has not.
     CountPuzzle(&'static str, bool),
     Sound(Sound),
@@ -30,9 +36,14 @@ pub(crate) enum Intent {
     /// Goes where a link leads, given what follows its `#`.
     Follow(String),
     CopyLink(Link),
+    /// Puts the text on the clipboard, and then tells the news.
+    Copy(String, &'static str),
     Remove(PathBuf),
     /// Brings back a game that was removed to this file.
     Restore(PathBuf),
+    ShowRemoved,
+    /// Deletes these removed games.
+    Delete(Vec<PathBuf>),
     AskForFile,
     AskForMoves,
     /// Asks where to save a copy of the game at the table.
@@ -41,20 +52,26 @@ pub(crate) enum Intent {
         path: PathBuf,
         may_replace: bool,
     },
-    /// The library has changed.
-    RefreshLibrary,
+    /// Adds a game that has just ended to the record.
+    Count(SavedGame),
     Rules(Entry),
     Record,
     Settings,
-    DownloadSettings,
-    AskForSettings,
+    /// Downloads a backup, or asks where to save it.
+    BackUp,
+    SaveBackup {
+        path: PathBuf,
+        may_replace: bool,
+    },
+    AskForBackup,
+    RestoreBackup(PathBuf),
     Tell(String),
     Warn(anyhow::Error),
 }
 
 impl Intent {
     pub(crate) fn play(runner: Runner) -> Self {
-        Self::Play(Box::new(runner))
+        Self::Play(Box::new(runner.into()))
     }
 
     pub(crate) fn play_or_warn(runner: Result<Runner, impl Into<anyhow::Error>>) -> Self {

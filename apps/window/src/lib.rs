@@ -8,12 +8,12 @@ mod bookmark;
 mod chart;
 mod chooser;
 mod dialogs;
-mod digest;
 mod disk;
 mod emblem;
 mod engine_editor;
 mod fingers;
 mod form;
+mod gestures;
 mod home;
 mod intent;
 mod job;
@@ -23,7 +23,6 @@ mod opening;
 #[cfg_attr(target_family = "wasm", path = "platform/browser/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "platform/desktop/mod.rs")]
 mod platform;
-mod rating;
 mod record;
 mod rich_text;
 mod rules;
@@ -34,6 +33,7 @@ mod setup;
 mod synthesis;
 mod table;
 mod theme;
+mod transfer;
 mod widgets;
 
 pub use app::{Address, App, Page, Upload};

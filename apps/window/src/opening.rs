@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{BetterNotation, ListError, ListFile, Rng};
 use parlour_game_erased::{Crash, Entry, OpenError, Registry, RegistryExt, open_list};
+use parlour_game_runner::library::{Backup, import};
 use parlour_game_runner::{Autosave, Runner, sequel};
 use parlour_game_store::{Claim, Library, files};
 
@@ -34,11 +35,13 @@ pub(crate) struct Opened {
     /// What the player should know, such as the lines that were skipped.
     pub(crate) notes: Vec<String>,
     pub(crate) is_for_review: bool,
+    /// Whether it is the analysis of a puzzle, to which it leads back.
+    pub(crate) is_from_puzzle: bool,
 }
 
 impl From<Runner> for Opened {
     fn from(runner: Runner) -> Self {
-        Self { runner, file: None, notes: Vec::new(), is_for_review: false }
+        Self { runner, file: None, notes: Vec::new(), is_for_review: false, is_from_puzzle: false }
     }
 }
 
@@ -117,7 +120,7 @@ fn open_upload(
     if !SavedGame::is_meant_by(&text) {
         return Ok(opened);
     }
-    match library.add(opened.runner.game().entry().about().id, &text) {
+    match import(library, opened.runner.game().entry(), SavedGame::from_json(&text)?) {
         Ok(file) => open_file(registry, library, &file, None),
         Err(error) => Ok(Opened { notes: vec![error.to_string()], ..opened }),
     }
@@ -130,9 +133,11 @@ fn open_text(
     notation: Option<&str>,
     file: Option<Claim>,
 ) -> Result<Opened> {
-    files::check_size(text.as_bytes())?;
+    ensure!(!Backup::is_meant_by(text), "it is a backup; restore it in Settings");
+    files::check_size(text.as_bytes(), files::MAX_FILE_BYTES)?;
     if SavedGame::is_meant_by(text) {
-        let saved = SavedGame::from_json(text)?;
+        let mut saved = SavedGame::from_json(text)?;
+        saved.imported |= file.is_none();
         let name = registry.find(&saved.game).map_or("The game", |entry| entry.about().name);
         let game = Crash::catch(name, "rules", || registry.open(&saved))??;
         let file = file.filter(|_| game.outcome().is_none());

@@ -1,84 +1,35 @@
-//! The player's record, derived from the saved games.
+//! The dialog with the player's record and ratings.
 
 use std::collections::BTreeMap;
 
 use egui::{Grid, Stroke, Ui};
+use parlour_game_core::MAX_PLAYERS;
 use parlour_game_core::text::count;
-use parlour_game_core::{MAX_PLAYERS, PlayerId};
 use parlour_game_erased::{Entry, Registry, Worth};
-use parlour_game_store::{ListedGame, Listing};
+use parlour_game_runner::record::{Ending, Finished, Rating, Record};
 
 use crate::chart::{Chart, Series};
-use crate::rating::Rating;
 use crate::settings::{Settings, Streak};
 use crate::{levels, theme, widgets};
 
 const CHART_HEIGHT: f32 = 90.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Won,
-    Drawn,
-    Lost,
-}
-
-/// A finished game of one person, alone or with computer players.
-pub(crate) struct Solo<'a> {
-    pub(crate) person: PlayerId,
-    /// The opponents' AI, if they all had the same.
-    opponent: Option<&'a str>,
-    pub(crate) ending: Ending,
-    /// The person's place, in a game of more than two sides.
-    pub(crate) place: Option<usize>,
-    /// The final score of a graded game.
-    score: Option<f32>,
-    is_alone: bool,
-    pub(crate) had_help: bool,
-}
-
-impl<'a> Solo<'a> {
-    pub(crate) fn of(ListedGame { saved, digest, .. }: &'a ListedGame) -> Option<Self> {
-        let mut people =
-            PlayerId::all(MAX_PLAYERS).zip(&saved.seats).filter(|(_, seat)| seat.is_human());
-        let (person, _) = people.next().filter(|_| people.next().is_none())?;
-        let mut ais = saved.seats.iter().filter_map(|seat| seat.ai.as_deref());
-        let opponent = ais.next().filter(|&first| ais.all(|other| other == first));
-        let result = saved.result.as_ref()?;
-        let ending = match result.payoffs.get(person.index()) {
-            _ if result.winners.contains(&person.number()) => Ending::Won,
-            Some(&payoff) if payoff > 0.0 && saved.seats.len() > 1 => Ending::Drawn,
-            _ => Ending::Lost,
-        };
-        let among_several =
-            digest.as_ref().filter(|it| it.sides.count() > 2 && ending != Ending::Drawn);
-        Some(Self {
-            person,
-            opponent,
-            ending,
-            place: among_several.and_then(|digest| Some(digest.places?[person])),
-            score: result.score,
-            is_alone: saved.seats.len() == 1,
-            had_help: saved.hints_used || saved.undo_used || saved.position.is_some(),
-        })
-    }
-}
-
 /// "2nd".
 pub(crate) fn ordinal(place: usize) -> String {
-    format!("{place}{}", ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th"))
+    format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
 }
 
-pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing, settings: &Settings) {
+pub(crate) fn show(ui: &mut Ui, registry: &Registry, record: &Record, settings: &Settings) {
     widgets::weak(
         ui,
-        "Your finished games, alone or with the computer. Those with hints, undo or a second try count apart, and are not rated.",
+        "Your finished games, alone or with the computer. Those with hints, undo or a second try, and those begun elsewhere, count apart. The others are rated, if they have the usual set-up.",
     );
     for entry in registry.entries() {
         ui.add_space(8.0);
         ui.label(widgets::bold(entry.about().name, 17.0));
-        Rating::of(entry, listing).inspect(|rating| show_rating(ui, entry, rating));
-        show_tallies(ui, entry, listing);
-        if let Some(Streak { current, best }) = settings.puzzles.get(entry.about().id) {
+        Rating::of(entry, record).inspect(|rating| show_rating(ui, entry, rating));
+        show_tallies(ui, entry, record);
+        if let Some(Streak { current, best, .. }) = settings.puzzles.get(entry.about().id) {
             ui.label(format!("Puzzles: a streak of {current}, and {best} at best."));
         }
     }
@@ -100,14 +51,13 @@ fn show_rating(ui: &mut Ui, entry: &Entry, rating: &Rating) {
         .show(ui, CHART_HEIGHT);
 }
 
-fn show_tallies(ui: &mut Ui, entry: &Entry, listing: &Listing) {
+fn show_tallies(ui: &mut Ui, entry: &Entry, record: &Record) {
     // By opponent, then by whether there was help.
-    let mut tallies: BTreeMap<String, [Vec<Solo<'_>>; 2]> = BTreeMap::new();
-    let games = listing.games.iter().filter(|game| game.saved.game == entry.about().id);
-    for solo in games.filter_map(Solo::of) {
-        let unnamed = if solo.is_alone { "Nobody" } else { "Mixed opponents" };
-        let opponent = solo.opponent.map_or(unnamed.into(), levels::title);
-        tallies.entry(opponent).or_default()[usize::from(solo.had_help)].push(solo);
+    let mut tallies: BTreeMap<String, [Vec<&Finished>; 2]> = BTreeMap::new();
+    for game in record.games(entry) {
+        let unnamed = if game.is_alone() { "Nobody" } else { "Mixed opponents" };
+        let opponent = game.opponent().map_or(unnamed.into(), levels::title);
+        tallies.entry(opponent).or_default()[usize::from(game.had_help)].push(game);
     }
     if tallies.is_empty() {
         widgets::weak(ui, "No finished games yet.");
@@ -131,7 +81,7 @@ fn show_tallies(ui: &mut Ui, entry: &Entry, listing: &Listing) {
     });
 }
 
-fn in_words(games: &[Solo<'_>]) -> String {
+fn in_words(games: &[&Finished]) -> String {
     let count = |ending| games.iter().filter(|game| game.ending == ending).count();
     let scores: Vec<f32> = games.iter().filter_map(|game| game.score).collect();
     if let Some(best) = scores.iter().copied().reduce(f32::max).map(Worth::Score) {
@@ -148,7 +98,7 @@ fn in_words(games: &[Solo<'_>]) -> String {
         [won, drawn, lost] => format!("{won} won, {drawn} drawn, {lost} lost"),
     };
     let placings = (2..=MAX_PLAYERS).filter_map(|place| {
-        let times = games.iter().filter(|game| game.place == Some(place)).count();
+        let times = games.iter().filter(|game| game.placing() == Some(place)).count();
         (times > 0).then(|| format!("{times} × {}", ordinal(place)))
     });
     match placings.collect::<Vec<_>>().join(", ") {
@@ -163,16 +113,15 @@ mod tests {
 
     #[test]
     fn graded_games_are_summed_up_by_their_scores() {
-        let game = |ending, score| Solo {
-            person: PlayerId::FIRST,
-            opponent: None,
-            ending,
-            place: None,
-            score: Some(score),
-            is_alone: true,
-            had_help: false,
+        let game = |ending: &str, score: f32| -> Finished {
+            let time = "2026-03-17T09:30:00Z";
+            serde_json::from_value(serde_json::json!({
+                "format": 1, "id": "", "game": "", "options": {}, "started": time, "finished": time,
+                "ending": ending, "place": 1, "sides": 1, "score": score, "computers": [], "had_help": false,
+            }))
+            .unwrap()
         };
-        let games = [game(Ending::Lost, 26.0), game(Ending::Won, 31.0)];
+        let games = [&game("lost", 26.0), &game("won", 31.0)];
         assert_eq!(in_words(&games), "1 won of 2; best score 31, mean 28.5");
     }
 }

@@ -4,15 +4,16 @@ use egui::{Button, Label, RichText, ScrollArea, Ui};
 use parlour_game_core::text::{count, list, printable, quoted};
 use parlour_game_core::{Names, PlayerId};
 use parlour_game_erased::{Registry, RegistryExt};
-use parlour_game_store::{ListedGame, Listing};
+use parlour_game_runner::library::{ListedGame, Listing};
+use parlour_game_runner::record::Ending;
 
 use crate::intent::Intent;
-use crate::record::{Ending, Solo, ordinal};
+use crate::record::ordinal;
 use crate::{levels, theme, widgets};
 
 const ROW_HEIGHT: f32 = 64.0;
 
-/// The unreadable files scroll within this height, and only so many are named.
+/// The unreadable files scroll within this height, and the rest are only counted.
 const PROBLEMS_HEIGHT: f32 = 170.0;
 const PROBLEMS_SHOWN: usize = 100;
 
@@ -45,36 +46,45 @@ pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing, intents:
 }
 
 fn row(ui: &mut Ui, registry: &Registry, game: &ListedGame, intents: &mut Vec<Intent>) {
+    card(ui, registry, game, |ui, title| {
+        let remove = ui
+            .add(Button::new("×").frame_when_inactive(false))
+            .on_hover_text("Remove from this list");
+        if remove.accessible_name(format!("Remove {title}")).clicked() {
+            intents.push(Intent::Remove(game.path.clone()));
+        }
+        let (verb, open) = match game.saved.result {
+            _ if registry.find(&game.saved.game).is_err() => return,
+            None => ("Resume", widgets::primary(ui, "Resume")),
+            Some(_) => ("View", ui.button("View")),
+        };
+        if open.accessible_name(format!("{verb} {title}")).clicked() {
+            intents.push(Intent::open_file(game.path.clone()));
+        }
+    });
+}
+
+/// A game in a few words, beside `buttons`, which are given its title.
+pub(crate) fn card(
+    ui: &mut Ui,
+    registry: &Registry,
+    game: &ListedGame,
+    buttons: impl FnOnce(&mut Ui, &str),
+) {
     let saved = &game.saved;
-    let entry = registry.find(&saved.game).ok();
-    let (title, detail) = match entry {
-        Some(entry) => (
+    let (title, detail) = match registry.find(&saved.game) {
+        Ok(entry) => (
             format!("{} {}", entry.about().name, levels::company(&saved.seats)),
             format!("{} · {}", standing(game), age(game)),
         ),
-        None => (
+        Err(_) => (
             format!("Unknown game {}", quoted(&saved.game)),
             printable(&game.path.file_name().unwrap_or_default().to_string_lossy()),
         ),
     };
     widgets::card(ui).show(ui, |ui| {
         ui.set_height(ROW_HEIGHT - 22.0);
-        let buttons = |ui: &mut Ui| {
-            let remove = ui
-                .add(Button::new("×").frame_when_inactive(false))
-                .on_hover_text("Remove from this list");
-            if remove.accessible_name(format!("Remove {title}")).clicked() {
-                intents.push(Intent::Remove(game.path.clone()));
-            }
-            let (verb, open) = match saved.result {
-                _ if entry.is_none() => return,
-                None => ("Resume", widgets::primary(ui, "Resume")),
-                Some(_) => ("View", ui.button("View")),
-            };
-            if open.accessible_name(format!("{verb} {title}")).clicked() {
-                intents.push(Intent::open_file(game.path.clone()));
-            }
-        };
+        let buttons = |ui: &mut Ui| buttons(ui, &title);
         let words = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -88,13 +98,13 @@ fn row(ui: &mut Ui, registry: &Registry, game: &ListedGame, intents: &mut Vec<In
 
 fn standing(game: &ListedGame) -> String {
     let Some(result) = &game.saved.result else {
-        let moves = game.digest.as_ref().map(|digest| format!(", {}", count(digest.moves, "move")));
+        let moves = game.moves.map(|moves| format!(", {}", count(moves, "move")));
         return format!("Unfinished{}", moves.unwrap_or_default());
     };
     let names = Names::new(game.saved.seats.iter().map(|seat| &seat.name));
     let winners = PlayerId::all(parlour_game_core::MAX_PLAYERS)
         .filter(|player| result.winners.contains(&player.number()));
-    match Solo::of(game).map(|solo| (solo.ending, solo.place)) {
+    match game.finished.as_ref().map(|it| (it.ending, it.placing())) {
         Some((Ending::Won, _)) => "You won".into(),
         Some((_, Some(place))) => format!("You came {}", ordinal(place)),
         Some((Ending::Lost, _)) => "You lost".into(),

@@ -3,10 +3,15 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use anyhow::ensure;
 use egui::{Key, Modifiers, Ui};
 use parlour_game_arena::Engines;
+use parlour_game_core::saved::SavedGame;
 use parlour_game_core::saved::json::{self, JsonError};
+use parlour_game_core::text::quoted;
+use parlour_game_runner::Puzzle;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::form::Form;
 use crate::widgets;
@@ -64,11 +69,14 @@ impl Coaching {
 }
 
 /// Puzzles solved in a row, each at the first try.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Streak {
     pub(crate) current: u32,
     pub(crate) best: u32,
+    /// The puzzle that was last on the table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) latest: Option<Puzzle>,
 }
 
 impl Streak {
@@ -126,7 +134,38 @@ impl Default for Settings {
     }
 }
 
+/// Settings from another Parlour.
+pub(crate) struct Incoming(Map<String, Value>);
+
+impl Incoming {
+    pub(crate) fn from_json(text: &str) -> anyhow::Result<Self> {
+        ensure!(!SavedGame::is_meant_by(text), "it is a saved game, which Open… takes");
+        let fields: Map<String, Value> = json::read(text, FORMAT)?;
+        let others = ["theme", "pace", "coaching", "name", "puzzles", "setups", "engines"];
+        ensure!(
+            fields.contains_key("format") && others.iter().any(|key| fields.contains_key(*key)),
+            "it holds neither a backup nor Parlour's settings"
+        );
+        Settings::from_json(text)?;
+        Ok(Self(fields))
+    }
+}
+
 impl Settings {
+    /// Takes over the fields that `incoming` has, and returns a sentence for each thing that is left out.
+    pub(crate) fn take_over(&mut self, incoming: Incoming) -> serde_json::Result<Vec<String>> {
+        let mut fields: Map<String, Value> = serde_json::from_str(&self.to_json()?)?;
+        fields.extend(incoming.0);
+        let mut after: Self = serde_json::from_value(fields.into())?;
+        // No file may bring a program to run.
+        let mut engines = std::mem::replace(&mut after.engines, self.engines.clone()).0;
+        engines.retain(|engine| self.engines.find(&engine.game, &engine.name).is_none());
+        self.take_changes(&self.clone(), &after);
+        let left_out =
+            |name| format!("The engine {name} is left out, since only you can add a program.");
+        Ok(engines.iter().map(|engine| left_out(quoted(&engine.name))).collect())
+    }
+
     pub(crate) fn from_json(text: &str) -> Result<Self, JsonError> {
         json::read(text, FORMAT)
     }
@@ -172,7 +211,11 @@ impl Settings {
         take(volume_percent, before.volume_percent, after.volume_percent);
         take(muted, before.muted, after.muted);
         take(name, before.name.clone(), after.name.clone());
+        let bests = puzzles.clone();
         take_each(puzzles, &before.puzzles, &after.puzzles);
+        for (id, streak) in puzzles.iter_mut() {
+            streak.best = streak.best.max(bests.get(id).map_or(0, |own| own.best));
+        }
         take_each(setups, &before.setups, &after.setups);
         engines.take_changes(&before.engines, &after.engines);
     }

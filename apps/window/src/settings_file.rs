@@ -8,7 +8,7 @@ use parlour_game_store::{Draft, files};
 use crate::job::Job;
 use crate::settings::Settings;
 
-pub(crate) const NAME: &str = "settings.json";
+const NAME: &str = "settings.json";
 
 pub(crate) struct SettingsFile {
     path: PathBuf,

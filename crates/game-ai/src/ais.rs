@@ -43,6 +43,7 @@ pub struct Ais<G: Game> {
     sharpness: Option<fn(&G) -> f32>,
     ratings: [u16; LEVELS],
     mistake_of_a_turn: Option<fn(&G) -> f32>,
+    accepts: fn(&G, G::Move) -> bool,
 }
 
 impl<G: Game> Default for Ais<G> {
@@ -58,6 +59,7 @@ impl<G: Game> Default for Ais<G> {
             sharpness: None,
             ratings: std::array::from_fn(|below| below as u16 * USUAL_RATING_STEP),
             mistake_of_a_turn: None,
+            accepts: |_, _| true,
         }
     }
 }
@@ -163,6 +165,17 @@ impl<G: Game> Ais<G> {
     /// [reviewed by turn](Self::reviewed_by_turn).
     pub fn mistake_of_a_turn(&self, position: &G) -> Option<f32> {
         self.mistake_of_a_turn.map(|mistake| mistake(position))
+    }
+
+    /// Says which [concessions](Game::concessions) the computer players accept: those that they could not
+    /// better by playing on. Without this they accept all.
+    pub fn accepting(self, accepts: fn(&G, G::Move) -> bool) -> Self {
+        Self { accepts, ..self }
+    }
+
+    /// Whether the computer players accept `concession` in `position`.
+    pub fn accepts(&self, position: &G, concession: G::Move) -> bool {
+        (self.accepts)(position, concession)
     }
 
     /// Every name that [`bot`](Self::bot) accepts.

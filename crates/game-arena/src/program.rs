@@ -1,6 +1,7 @@
 //! The part of a `uci:` spec that says what to run.
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use parlour_game_core::text::{printable, quoted};
@@ -56,6 +57,27 @@ impl Program {
         } else {
             Ok(true)
         }
+    }
+
+    /// The file that is run, if there is one. A bare name is looked for on the `PATH`.
+    pub(crate) fn file(&self) -> Option<PathBuf> {
+        let path = Path::new(&self.path);
+        let places = match env::var_os("PATH").filter(|_| path.components().count() == 1) {
+            Some(folders) => env::split_paths(&folders).map(|folder| folder.join(path)).collect(),
+            None => vec![path.to_owned()],
+        };
+        let spellings =
+            |path: PathBuf| [path.with_added_extension(env::consts::EXE_EXTENSION), path];
+        places.into_iter().flat_map(spellings).find(|path| path.is_file())
+    }
+
+    /// That file, and those that its arguments and options name, such as a script or weights.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&str, PathBuf)> {
+        let words = self.arguments.iter().chain(self.options.iter().map(|option| &option.1));
+        let names = words.flat_map(|word| [Some(&**word), word.split_once('=').map(|it| it.1)]);
+        let named = names.flatten().map(|name| (name, PathBuf::from(name)));
+        let own = self.file().map(|file| (&*self.path, file));
+        own.into_iter().chain(named.filter(|(_, path)| path.is_file()))
     }
 
     /// Checks that it has a path, and names it after its file unless it has a name.

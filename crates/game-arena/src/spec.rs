@@ -134,6 +134,10 @@ impl AiSpec {
         SpecError::new(self, reason)
     }
 
+    pub(crate) fn program(&self) -> Option<&Program> {
+        self.program.as_ref()
+    }
+
     /// The name without the limits.
     pub fn name(&self) -> &str {
         &self.name

@@ -159,10 +159,16 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         None
     }
 
-    /// Accepts the legal moves, and says which rule any other breaks. Beyond those it may accept only
-    /// what records from elsewhere need, such as conceding one game of a match. No player can make that.
+    /// Accepts the legal moves, and says which rule any other breaks.
     fn check(&self, mv: Self::Move) -> Result<(), Refusal> {
         if self.moves().contains(&mv) { Ok(()) } else { Err(not_among_the_legal(self)) }
+    }
+
+    /// In a match of several games, the ways in which `player` may offer to give up this one, each with
+    /// its name: "a gammon, for 2 points". They are no legal moves, but one that the other side accepts
+    /// is applied and written like a move, whoever was to act.
+    fn concessions(&self, _player: PlayerId) -> Vec<(Self::Move, String)> {
+        Vec::new()
     }
 
     /// How likely an outcome of chance is beside the others; at least 1.

@@ -7,6 +7,9 @@ use crate::{Actor, Game, Refusal, Timeline};
 /// The most words that one move may have.
 pub(crate) const MAX_WORDS: usize = 8;
 
+/// The longest text of one move. A longer one is refused unread, which keeps a huge list quick to refuse.
+const MAX_MOVE_BYTES: usize = 500;
+
 /// A move that could not be played: `move 7 "e3h": it crosses the fence e3v`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} {}: {reason}", quoted(text))]
@@ -29,7 +32,13 @@ impl<G: Game> Timeline<G> {
         self.play(mv).map(|()| mv)
     }
 
-    /// Plays a list of moves, up to the first that is refused.
+    /// Likewise for a move of a record, which [may be a concession](Self::replay).
+    pub fn replay_text(&mut self, text: &str) -> Result<G::Move, Refusal> {
+        let mv = self.read(text, G::parse)?;
+        self.replay(mv).map(|()| mv)
+    }
+
+    /// Replays a list of moves, up to the first that is refused.
     ///
     /// `;` and line ends always separate moves. Commas and spaces do where the words after
     /// them are no part of the move before. Move numbers, marks such as `!?` and `#` comments are skipped.
@@ -58,7 +67,10 @@ impl<G: Game> Timeline<G> {
 
     pub(crate) fn read(&self, text: &str, parse: Parse<G>) -> Result<G::Move, Refusal> {
         self.check_not_over()?;
-        let words: Vec<&str> = text.split_whitespace().collect();
+        let words: Vec<&str> = text.split_whitespace().take(MAX_MOVE_BYTES).collect();
+        if words.iter().map(|word| word.len() + 1).sum::<usize>() > MAX_MOVE_BYTES + 1 {
+            return Err(Refusal::new(format!("a move has at most {MAX_MOVE_BYTES} bytes")));
+        }
         let text = words.join(" ").to_lowercase();
         parse(self.position(), &text).or_else(|refusal| {
             match text.trim_end_matches(['!', '?']).trim_end() {
@@ -89,7 +101,7 @@ impl<G: Game> Timeline<G> {
             let readable = ends.iter().rev().find(|&&end| self.read(&run[..end], parse).is_ok());
             let end = *readable.unwrap_or_else(|| &ends[self.words_meant(run).min(ends.len()) - 1]);
             let text = &run[..end];
-            let played = self.read(text, parse).and_then(|mv| self.play(mv));
+            let played = self.read(text, parse).and_then(|mv| self.replay(mv));
             played.map_err(|reason| (text, self.mention_chance(reason)))?;
             run = &run[end..];
         }
@@ -116,8 +128,8 @@ impl<G: Game> Timeline<G> {
         let first_word = |text: &str| text.split(is_gap).next().map(str::to_lowercase);
         let legal = self.legal_notations();
         let words = |text: &String| word_ends(text).count();
-        let alike =
-            legal.iter().filter(|text| first_word(text) == first_word(run)).map(words).max();
+        let typed = first_word(run);
+        let alike = legal.iter().filter(|text| first_word(text) == typed).map(words).max();
         let all_single = legal.iter().all(|text| words(text) == 1);
         alike.unwrap_or(if all_single { 1 } else { MAX_WORDS })
     }

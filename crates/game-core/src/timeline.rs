@@ -16,6 +16,8 @@ struct Counts {
     draws: u64,
     /// How many times the position has occurred, in a game that counts.
     occurrences: u32,
+    /// Who conceded, if that is what led to it.
+    conceder: Option<PlayerId>,
 }
 
 /// What only the timeline needs of the history.
@@ -74,7 +76,7 @@ impl<G: Game> Timeline<G> {
             ply: 0,
             resigned: None,
         };
-        timeline.push_position(start, 0);
+        timeline.push_position(start, 0, None);
         timeline
     }
 
@@ -163,13 +165,40 @@ impl<G: Game> Timeline<G> {
         self.resigned.filter(|_| self.ply == self.recorded())
     }
 
-    /// Plays `mv`, or says why not.
+    /// Who conceded after `ply` moves, if the move there is a [concession](Game::concessions).
+    pub fn conceder_at(&self, ply: usize) -> Option<PlayerId> {
+        self.records.counts.get(ply + 1)?.conceder
+    }
+
+    /// Plays the legal move `mv`, or says why not.
     pub fn play(&mut self, mv: G::Move) -> Result<(), Refusal> {
+        self.check_room()?;
+        self.position().check(mv)?;
+        self.push_move(mv, None);
+        Ok(())
+    }
+
+    /// Plays what a record holds: a legal move, or a [concession](Game::concessions) that was accepted.
+    pub fn replay(&mut self, mv: G::Move) -> Result<(), Refusal> {
+        self.play(mv).or_else(|refusal| {
+            self.check_room()?;
+            let concedes =
+                |&player: &_| self.position().concessions(player).iter().any(|it| it.0 == mv);
+            let conceder = PlayerId::all(self.setup.players()).find(concedes).ok_or(refusal)?;
+            self.push_move(mv, Some(conceder));
+            Ok(())
+        })
+    }
+
+    fn check_room(&self) -> Result<(), Refusal> {
         self.check_not_over()?;
         if self.ply == MAX_MOVES {
             return Err(Refusal::new(format!("a game may have at most {MAX_MOVES} moves")));
         }
-        self.position().check(mv)?;
+        Ok(())
+    }
+
+    fn push_move(&mut self, mv: G::Move, conceder: Option<PlayerId>) {
         // Playing the move that was taken back keeps the rest to redo, but not a resignation.
         if self.records.moves.get(self.ply) == Some(&mv) {
             self.resigned = None;
@@ -180,10 +209,9 @@ impl<G: Game> Timeline<G> {
             position.apply(mv);
             Arc::make_mut(&mut self.records).moves.push(mv);
             Arc::make_mut(&mut self.history).moves.push(SeenMove::Open(mv));
-            self.push_position(position, draws);
+            self.push_position(position, draws, conceder);
         }
         self.ply += 1;
-        Ok(())
     }
 
     /// Lets chance move once, if it is to act. The nth draw depends only on the seed and n,
@@ -222,7 +250,7 @@ impl<G: Game> Timeline<G> {
         self.go_to(self.ply + 1)
     }
 
-    /// Takes back or redoes moves until `ply` are played. Returns whether so many are recorded.
+    /// Takes back or redoes moves until `ply` are played. Returns whether that many are recorded.
     pub fn go_to(&mut self, ply: usize) -> bool {
         let is_recorded = ply <= self.recorded();
         if is_recorded {
@@ -276,14 +304,14 @@ impl<G: Game> Timeline<G> {
         }
     }
 
-    fn push_position(&mut self, position: G, draws: u64) {
+    fn push_position(&mut self, position: G, draws: u64, conceder: Option<PlayerId>) {
         let (records, mut occurrences) = (Arc::make_mut(&mut self.records), 0);
         if G::REPETITIONS_TO_DRAW.is_some() {
             let count = records.occurrences_of.entry(position.clone()).or_default();
             *count += 1;
             occurrences = *count;
         }
-        records.counts.push(Counts { draws, occurrences });
+        records.counts.push(Counts { draws, occurrences, conceder });
         Arc::make_mut(&mut self.history).positions.push(position);
     }
 

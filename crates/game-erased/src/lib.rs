@@ -31,7 +31,7 @@ pub use computer::{Computer, Suggestion};
 pub use crash::Crash;
 pub use entry::{Entry, EntryExt};
 pub use explanation::Explanation;
-pub use game::{AnyGame, History, Moves, PerftCounter, Presentation, Searches};
+pub use game::{AnyGame, Concession, History, Moves, PerftCounter, Presentation, Searches};
 pub use log::LogEntry;
 pub use move_text::{OpenError, open_list};
 pub use outlook::{Certainty, Worth};

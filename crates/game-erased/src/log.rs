@@ -26,8 +26,9 @@ pub(crate) fn entries<G: Game>(game: &dyn History, seen: &Seen<G>, names: &Names
         let plies = ply..game.turn_around(ply).end;
         let words = words_of(seen, plies.clone(), names);
         // That a move was forced may be a secret.
-        let mover =
+        let decider =
             game.actor_at(ply).player().filter(|_| G::HAS_SECRETS || game.is_decision_at(ply));
+        let mover = game.conceder_at(ply).or(decider);
         let player = mover.or_else(|| subject(&words, names, seen.players()));
         let is_turn = mover.is_some() && !words.is_empty();
         let is_silent = mover.is_none() && words.is_empty();

@@ -64,9 +64,19 @@ impl Guard {
     }
 }
 
+/// The view of a turn under way, with its draft, while another moment of the game is shown.
+struct Parked<V: View> {
+    view: V,
+    position: V::Game,
+    acting: Option<PlayerId>,
+}
+
 pub(crate) struct TypedView<V: View> {
     /// `None` once it has failed to draw.
     view: Option<V>,
+    parked: Option<Parked<V>>,
+    /// The length of the game when it was last shown. While that stays the same, it is only being browsed.
+    length: usize,
     guard: Guard,
     known: Knowledge<V::Game>,
     ids: EntityIds<V::Entity>,
@@ -83,6 +93,8 @@ impl<V: View> TypedView<V> {
         let guard = Guard { game: V::Game::about().name, crash: Cell::new(None) };
         let mut view = Self {
             view: guard.call("view", V::default),
+            parked: None,
+            length: game.ply(),
             guard,
             known: Knowledge::of(game, Viewpoint::onlooker(game.ply(), Names::default())),
             ids: EntityIds { entities: Vec::new(), ids: FxHashMap::default() },
@@ -120,6 +132,28 @@ impl<V: View> TypedView<V> {
         self.revision += 1;
     }
 
+    /// Drops a draft that does not fit what is now shown, or parks it if the game is only being browsed.
+    fn leave(&mut self, before: &Knowledge<V::Game>, is_browsing: bool) {
+        let fits = |position: &V::Game, acting| {
+            position == self.known.seen.position() && acting == self.known.acting
+        };
+        let mut is_kept = fits(before.seen.position(), before.acting);
+        if let Some(parked) =
+            self.parked.take_if(|it| !is_browsing || fits(&it.position, it.acting))
+        {
+            is_kept = fits(&parked.position, parked.acting);
+            self.view = self.view.take().and(Some(parked.view));
+        } else if !is_kept && is_browsing && before.acting.is_some() && self.parked.is_none() {
+            let Some(view) = self.view.take() else { return };
+            let position = before.seen.position().clone();
+            self.parked = Some(Parked { view, position, acting: before.acting });
+            self.view = self.guard.call("view", V::default);
+        }
+        if !is_kept {
+            self.change("drop_draft", |view, _| view.drop_draft());
+        }
+    }
+
     fn moves_by(
         &mut self,
         method: &'static str,
@@ -154,11 +188,8 @@ impl<V: View> AnyView for TypedView<V> {
     fn show(&mut self, game: &dyn AnyGame, viewpoint: Viewpoint) {
         let known = Knowledge::of(timeline_of(game), viewpoint);
         let before = std::mem::replace(&mut self.known, known);
-        if before.seen.position() != self.known.seen.position()
-            || before.acting != self.known.acting
-        {
-            self.change("drop_draft", |view, _| view.drop_draft());
-        }
+        let is_browsing = std::mem::replace(&mut self.length, game.ply()) == game.ply();
+        self.leave(&before, is_browsing);
         let old = &before.viewpoint;
         let new = &self.known.viewpoint;
         if old.nearest != new.nearest || old.names != new.names {

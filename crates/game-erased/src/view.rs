@@ -45,7 +45,7 @@ pub struct Pointing {
 /// A [`View`](parlour_game_view::View) whose entities are ids and whose moves are text.
 /// It serves only the game that [made](crate::Presentation::view) it.
 pub trait AnyView {
-    /// Draws `viewpoint` of `game`. A draft survives only if the position stays the same.
+    /// Draws `viewpoint` of `game`. A draft lasts until the game moves on, and shows only in its position.
     fn show(&mut self, game: &dyn AnyGame, viewpoint: Viewpoint);
     /// Changes whenever the scene or the panel may have.
     fn revision(&self) -> u64;

@@ -62,7 +62,7 @@ impl Advice {
             Ok(Answer::Puzzle(puzzle)) => add(&mut self.puzzle, id, Ok(puzzle)),
             Ok(Answer::Analysis(moves)) => add(&mut self.analysis, id, Ok(moves)),
             Ok(Answer::Figures(figures)) => add(&mut self.figures, id, Ok(figures)),
-            Ok(Answer::Move(_)) => {}
+            Ok(Answer::Move(_) | Answer::Offer(_)) => {}
             Err(cause) => {
                 add(&mut self.hint, id, Err(&cause));
                 add(&mut self.hidden_hint, id, Err(&cause));

@@ -17,7 +17,11 @@ pub enum Command {
     Redo,
     /// Resigns for the only person, or else the one to move.
     Resign,
-    /// Says that this player now has the screen, so their secrets may be shown.
+    /// Offers this concession for them, in place of resigning.
+    Offer(String),
+    /// Says whether the person to whom a concession is offered accepts it.
+    AnswerOffer(bool),
+    /// Says that the player to move now has the screen, so their secrets may be shown for this turn.
     HandOver(PlayerId),
     /// Shows the position after this many moves, or the latest if there are fewer.
     Browse(usize),

@@ -1,5 +1,6 @@
 //! What the runner asks of its host.
 
+use parlour_game_core::PlayerId;
 use parlour_game_core::saved::SavedGame;
 
 use crate::{Request, RequestId, Task};
@@ -13,6 +14,8 @@ pub enum Effect {
     Cancel(RequestId),
     /// Store this, and report the result. No other save is asked for until then.
     Save(SavedGame),
+    /// Add this game, which has just ended, to the [record](crate::record).
+    Count(SavedGame),
     /// Tell the player this.
     Changed(Change),
 }
@@ -24,6 +27,8 @@ pub enum Change {
     Moved(usize),
     /// Moves or a resignation were taken back.
     TakenBack,
+    /// This player has declined a concession.
+    Declined(PlayerId),
     /// The game has ended.
     GameOver,
     /// A new puzzle is on the table.

@@ -71,7 +71,8 @@ impl Link {
         let mut text = String::new();
         let mut unpacked = ZlibDecoder::new(&bytes[..]).take(files::MAX_FILE_BYTES + 1);
         unpacked.read_to_string(&mut text).map_err(|_| LinkError::Damaged)?;
-        files::check_size(text.as_bytes()).map_err(|_| LinkError::TooLarge)?;
+        files::check_size(text.as_bytes(), files::MAX_FILE_BYTES)
+            .map_err(|_| LinkError::TooLarge)?;
         Ok(Self { game: game.into(), text: Some(text) })
     }
 

@@ -1,6 +1,6 @@
 //! Telling luck from skill in a reviewed game.
 
-use parlour_game_core::{Actor, PerPlayer, PlayerId};
+use parlour_game_core::{PerPlayer, PlayerId};
 use parlour_game_erased::AnyGame;
 
 use crate::ReviewedMove;
@@ -15,7 +15,8 @@ pub struct Account {
 }
 
 /// Each player's account, from the `verdicts` on all of a game's choices. Whatever changes between one
-/// verdict and the best move of the next is luck, if chance acted there. There is no account if it never
+/// verdict and the best move of the next is luck, if chance acted there and nobody conceded.
+/// There is no account if it never
 /// did, or if secrets or scores leave the verdicts no common measure.
 pub fn accounts(game: &dyn AnyGame, verdicts: &[ReviewedMove]) -> Option<PerPlayer<Account>> {
     if game.has_secrets() || game.sides().count() < 2 {
@@ -32,7 +33,7 @@ pub fn accounts(game: &dyn AnyGame, verdicts: &[ReviewedMove]) -> Option<PerPlay
     for (verdict, (ply, next)) in
         verdicts.iter().zip(verdicts.iter().skip(1).map(at_best).chain(result))
     {
-        if (verdict.ply..ply).any(|ply| game.actor_at(ply) == Actor::Chance) {
+        if game.is_luck_in(verdict.ply..ply) {
             has_luck = true;
             PlayerId::all(game.players())
                 .for_each(|it| accounts[it].luck += next[it] - verdict.chances[it]);

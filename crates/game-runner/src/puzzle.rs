@@ -9,7 +9,7 @@ use crate::Coach;
 use crate::coach::finish_turn;
 use crate::reviewer::MistakeSize;
 
-/// The best turn must lead the next by so many mistakes in the first game that is tried...
+/// The best turn must lead the next by this number of mistakes in the first game that is tried...
 const FIRST_LEAD: f32 = 2.0;
 
 /// ...and by this share of that in each further game, down to a whole mistake.
@@ -31,6 +31,18 @@ pub struct Puzzle {
     pub moves: Vec<String>,
     /// The best turn.
     pub answer: Vec<String>,
+    /// Whether a turn has been offered or help been had, after which it counts toward no streak.
+    pub is_tried: bool,
+    /// Whether it has been solved, or its answer shown.
+    pub is_over: bool,
+}
+
+impl Puzzle {
+    /// Whether it can be played from `start`. One from the settings may follow older rules.
+    pub(crate) fn fits(&self, start: &dyn AnyGame) -> bool {
+        let position = after(start, &self.moves).ok().filter(|it| it.actor().player().is_some());
+        !self.answer.is_empty() && position.is_some_and(|it| after(&*it, &self.answer).is_ok())
+    }
 }
 
 /// Has `player` play games from `start`, whose seed decides them, until `judge` finds a puzzle.
@@ -62,7 +74,8 @@ pub(crate) fn find(
         for (ply, played) in past_the_opening.iter().take_while(|_| !cancel.is_cancelled()) {
             let mut position = game.duplicate_at(*ply);
             if let Some(answer) = finder.missed_turn(&mut *position, played)? {
-                return Ok(Some(Puzzle { moves: position.moves_from(0), answer }));
+                let moves = position.moves_from(0);
+                return Ok(Some(Puzzle { moves, answer, is_tried: false, is_over: false }));
             }
         }
         finder.lead = (finder.lead * RELAXING).max(1.0);

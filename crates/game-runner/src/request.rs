@@ -60,6 +60,11 @@ pub enum Task {
         /// Who judges.
         ai: String,
     },
+    /// Whether the computer players accept a concession.
+    Offer {
+        /// The concession.
+        mv: String,
+    },
     /// The view's own figures.
     Figures {
         /// Whose secrets they may use.
@@ -99,6 +104,8 @@ pub enum Answer {
     Puzzle(Puzzle),
     /// The figures.
     Figures(Figures<()>),
+    /// Whether they accept.
+    Offer(bool),
 }
 
 impl Reply {

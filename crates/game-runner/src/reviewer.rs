@@ -7,7 +7,7 @@ use parlour_game_erased::{AnyGame, Computer, Suggestion};
 use crate::ReviewedMove;
 use crate::coach::finish_turn;
 
-/// In a graded game, it is a mistake to give away so many standard deviations of the score.
+/// In a graded game, a mistake gives away this multiple of the score's standard deviation.
 const MISTAKE_IN_SPREADS: f32 = 0.5;
 
 /// How much must be given away for a move to be a mistake.
@@ -106,9 +106,9 @@ impl<'a> Reviewer<'a> {
     }
 
     fn play(&mut self, moves: &[String]) -> Result<(), Failure> {
-        moves
-            .iter()
-            .try_for_each(|mv| self.scratch.play(mv).map_err(|_| Failure::IllegalMove(mv.clone())))
+        moves.iter().try_for_each(|mv| {
+            self.scratch.replay(mv).map_err(|_| Failure::IllegalMove(mv.clone()))
+        })
     }
 
     fn finish_turn(&mut self, first: Suggestion) -> Result<Suggestion, Failure> {

@@ -1,7 +1,7 @@
 //! What is still to be saved. One save is under way at a time, and only the newest waits behind
 //! it, so a slow disk never builds a queue.
 
-use parlour_game_core::saved::{SavedGame, Seat};
+use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_erased::AnyGame;
 
 use crate::Effect;
@@ -18,13 +18,16 @@ pub enum Autosave {
     Always,
 }
 
-/// Whether `game` has ended, or a person has moved in it. Where no person sits, any player will do.
-pub fn is_begun(game: &dyn AnyGame, seats: &[Seat]) -> bool {
+/// Whether `game` has ended, has a prepared position, or a person has moved in it. Where no person sits,
+/// any player will do.
+pub fn is_begun(game: &dyn AnyGame, details: &Details) -> bool {
+    let seats = &details.seats;
     let has_people = seats.iter().any(Seat::is_human);
     let counts = |ply| {
-        game.actor_at(ply).player().is_some_and(|it| seats[it.index()].is_human() || !has_people)
+        game.mover_at(ply).player().is_some_and(|it| seats[it.index()].is_human() || !has_people)
     };
-    game.outcome().is_some() || (0..game.ply()).any(counts)
+    let is_prepared = details.undo_used || game.setup().position().is_some();
+    game.outcome().is_some() || is_prepared || (0..game.ply()).any(counts)
 }
 
 pub(crate) struct Saving {

@@ -9,7 +9,7 @@ use parlour_game_core::{Rng, SetupError};
 use parlour_game_erased::{AnyGame, Entry, EntryExt, Ring};
 
 use crate::seating::{level_spec, named, set_level, unnamed};
-use crate::{Autosave, Runner, improvised};
+use crate::{Autosave, Puzzle, Runner, improvised};
 
 /// The same options under today's rules, with everyone one seat on and partners still together. The computers play at `level`
 /// if one is given.
@@ -55,14 +55,20 @@ pub fn guided(entry: &Entry, name: &str) -> Result<Runner, Box<dyn Error + Send 
     Ok(Runner::guided(script, details))
 }
 
-/// Puzzles from the usual game of `entry`, which has no secrets. `time` is that of one search.
+/// Puzzles from the usual game of `entry`, which has no secrets. They begin with `first`, if that is given.
+/// `time` is that of one search.
 ///
 /// # Errors
 /// If the game does not allow its own usual set-up.
-pub fn puzzles(entry: &Entry, name: &str, time: Duration) -> Result<Runner, SetupError> {
+pub fn puzzles(
+    entry: &Entry,
+    name: &str,
+    first: Option<Puzzle>,
+    time: Duration,
+) -> Result<Runner, SetupError> {
     let players = entry.about().default_players;
     let start = entry.start(entry.setup(players, &[])?, Rng::fresh_seed());
-    Ok(Runner::puzzles(start, one_person(name, players, 3), time))
+    Ok(Runner::puzzles(start, one_person(name, players, 3), first, time))
 }
 
 /// The person sits first, and the others play at `level`.

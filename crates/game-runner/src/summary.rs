@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use parlour_game_core::{Actor, PerPlayer, PlayerId};
+use parlour_game_core::{PerPlayer, PlayerId};
 use parlour_game_erased::{AnyGame, Worth};
 
 use crate::{Mistake, ReviewedMove};
@@ -154,8 +154,7 @@ pub fn turning_points(
         let gains =
             PlayerId::all(game.players()).map(|it| (it, next.chances_before[it] - one.chances[it]));
         let (player, swing) = gains.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let is_luck =
-            !game.has_secrets() && plies.clone().any(|ply| game.actor_at(ply) == Actor::Chance);
+        let is_luck = !game.has_secrets() && game.is_luck_in(plies.clone());
         (is_luck && swing >= LUCKY_SWING).then_some(TurningPoint { plies, is_luck, player, swing })
     };
     let mut points: Vec<_> =

@@ -110,6 +110,7 @@ impl Worker {
                     answer,
                 )?;
             }
+            Task::Offer { mv } => answer(Answer::Offer(game.is_acceptable(&mv))),
             Task::Figures { viewer, nearest, takes_moves, turn, sequel } => {
                 let viewer = viewer.map(|seat| player(game, seat)).transpose()?;
                 let nearest = player(game, nearest)?;
@@ -126,7 +127,7 @@ impl Worker {
         let last =
             self.replayed.take().filter(|(last, _)| is_ongoing(last) && last.seed == saved.seed);
         let caught_up = last.and_then(|(last, mut game)| {
-            saved.moves[last.moves.len()..].iter().all(|mv| game.play(mv).is_ok()).then_some(game)
+            saved.moves[last.moves.len()..].iter().all(|mv| game.replay(mv).is_ok()).then_some(game)
         });
         let game = caught_up.map_or_else(|| self.entry.open(&saved), Ok)?;
         Ok(self.replayed.insert((saved, game)).1.duplicate())

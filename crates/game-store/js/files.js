@@ -29,11 +29,21 @@ let refusal;
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
 
+/** Each copy of the site on a host has its own games. */
+const name = () => `parlour ${new URL(".", location.href).pathname}`;
+
+/**
+ * Tells the other tabs of each change.
+ * @type {BroadcastChannel | undefined}
+ */
+let channel;
+
+let hasAskedToPersist = false;
+
 /** @returns {Promise<IDBDatabase>} */
 function connect() {
   return new Promise((resolve, reject) => {
-    // Each copy of the site on a host has its own games.
-    const request = indexedDB.open(`parlour ${new URL(".", location.href).pathname}`, 1);
+    const request = indexedDB.open(name(), 1);
     request.onupgradeneeded = () => {
       const store = request.result.createObjectStore(STORE, { keyPath: "path" });
       store.createIndex("revision", "revision");
@@ -64,7 +74,11 @@ function inWords(error) {
 function runIn(database, work) {
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(STORE, "readwrite");
-    transaction.oncomplete = () => resolve();
+    let hasWritten = false;
+    transaction.oncomplete = () => {
+      resolve();
+      if (hasWritten) afterWriting();
+    };
     transaction.onabort = () => reject(transaction.error);
     const store = transaction.objectStore(STORE);
     const news = store.index("revision").getAll(IDBKeyRange.lowerBound(revision, true));
@@ -76,9 +90,17 @@ function runIn(database, work) {
       work();
       const written = [...changes];
       changes.clear();
+      hasWritten = written.length > 0;
       written.forEach(([path, bytes]) => store.put({ path, bytes, revision: revision + 1 }));
     };
   });
+}
+
+/** A browser may erase a site's storage unless it is asked not to. Some ask the player, so it waits for something to keep. */
+function afterWriting() {
+  channel?.postMessage(null);
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }
 
 /**
@@ -87,18 +109,41 @@ function runIn(database, work) {
  */
 export async function transact(work) {
   let hasRun = false;
-  try {
-    await runIn(await (connection ??= connect()), () => {
-      hasRun = true;
-      work();
-    });
-  } catch (error) {
-    if (hasRun) throw inWords(error);
-    connection = undefined;
-    refusal = inWords(error);
-    work();
-    refusal = undefined;
+  let cause;
+  // The browser may have closed the connection, so the second try has a new one.
+  for (let tries = 0; tries < 2; tries++) {
+    const used = (connection ??= connect());
+    try {
+      return await runIn(await used, () => {
+        hasRun = true;
+        work();
+      });
+    } catch (error) {
+      if (connection === used) connection = undefined;
+      used.then((database) => database.close(), () => {});
+      cause = inWords(error);
+      if (hasRun) throw cause;
+    }
   }
+  refusal = cause;
+  work();
+  refusal = undefined;
+}
+
+/** @param {() => void} tell */
+export function onChangeElsewhere(tell) {
+  let isBehind = false;
+  const catchUp = () => {
+    if (!isBehind || document.hidden) return;
+    isBehind = false;
+    tell();
+  };
+  channel = new BroadcastChannel(name());
+  channel.onmessage = () => {
+    isBehind = true;
+    catchUp();
+  };
+  document.addEventListener("visibilitychange", catchUp);
 }
 
 /** @param {string} path */

@@ -19,6 +19,13 @@ extern "C" {
     fn write(path: &str, bytes: Option<Vec<u8>>) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     fn paths() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(js_name = onChangeElsewhere)]
+    fn listen(tell: JsValue);
+}
+
+/// Calls `tell` when another tab has changed the files, or once this one is seen again after that.
+pub fn on_change_elsewhere(tell: impl Fn() + 'static) {
+    listen(Closure::<dyn Fn()>::new(tell).into_js_value());
 }
 
 /// Runs `work` while no other tab can use the files, and keeps all of its changes or none.
@@ -92,6 +99,3 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     put(path, None)
 }
-
-/// A transaction leaves no drafts behind.
-pub(crate) fn tidy(_: &Path) {}

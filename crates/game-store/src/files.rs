@@ -8,16 +8,30 @@ use crate::{Draft, StorageError, medium};
 /// The largest file or stream that is read.
 pub const MAX_FILE_BYTES: u64 = 8 << 20;
 
+/// The largest backup, which holds many files.
+pub const MAX_BACKUP_BYTES: u64 = 256 << 20;
+
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 pub fn read(path: &Path) -> Result<String, StorageError> {
-    medium::open(path).and_then(read_stream).map_err(StorageError::of("read", path))
+    read_up_to(path, MAX_FILE_BYTES)
+}
+
+/// The same for a file of at most `limit` bytes.
+pub fn read_up_to(path: &Path, limit: u64) -> Result<String, StorageError> {
+    let text = medium::open(path).and_then(|file| read_stream_up_to(file, limit));
+    text.map_err(StorageError::of("read", path))
 }
 
 /// The text of a stream, read like a file.
 pub fn read_stream(stream: impl Read) -> io::Result<String> {
+    read_stream_up_to(stream, MAX_FILE_BYTES)
+}
+
+/// The same for a stream of at most `limit` bytes.
+pub fn read_stream_up_to(stream: impl Read, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    check_size(&bytes)?;
+    stream.take(limit + 1).read_to_end(&mut bytes)?;
+    check_size(&bytes, limit)?;
     let (text, encoding, has_errors) = encoding_rs::UTF_8.decode(&bytes);
     let not_text = if has_errors { char::REPLACEMENT_CHARACTER } else { '\0' };
     let Some((before, _)) = text.split_once(not_text) else { return Ok(text.into()) };
@@ -26,10 +40,10 @@ pub fn read_stream(stream: impl Read) -> io::Result<String> {
     Err(io::Error::other(format!("line {line} is not text in {encoding}; save the file as UTF-8")))
 }
 
-/// Refuses more than a file may hold.
-pub fn check_size(bytes: &[u8]) -> io::Result<()> {
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(io::Error::other(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20)));
+/// Refuses more than `limit` bytes.
+pub fn check_size(bytes: &[u8], limit: u64) -> io::Result<()> {
+    if bytes.len() as u64 > limit {
+        return Err(io::Error::other(format!("it is larger than {} MB", limit >> 20)));
     }
     Ok(())
 }

@@ -5,6 +5,7 @@
 mod claim;
 mod error;
 pub mod files;
+mod fingerprint;
 mod library;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "disk/mod.rs")]
@@ -13,5 +14,6 @@ pub mod saves;
 
 pub use claim::Claim;
 pub use error::StorageError;
-pub use library::{Digest, Library, ListedGame, Listing};
+pub use fingerprint::{fingerprint, fingerprint_of_file};
+pub use library::{Folder, Library};
 pub use medium::*;

@@ -1,46 +1,22 @@
-//! The launcher's folder of saved games.
+//! The launcher's folders of saved games and results.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
+use parlour_game_core::Rng;
 use parlour_game_core::saved::{SavedGame, Timestamp};
-use parlour_game_core::text::printable;
-use parlour_game_core::{PerPlayer, Rng, Sides};
 
 use crate::saves::to_json_now;
-use crate::{Claim, StorageError, files, medium};
+use crate::{Claim, StorageError, files, fingerprint, medium};
 
-/// A game in the library.
-#[derive(Debug)]
-pub struct ListedGame {
-    /// Its file.
-    pub path: PathBuf,
-    /// The game without its moves.
-    pub saved: SavedGame,
-    /// What its moves tell, if they can be replayed.
-    pub digest: Option<Digest>,
-}
-
-/// What only the rules can tell of a saved game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Digest {
-    /// How many moves the players have made. Draws of chance do not count.
-    pub moves: usize,
-    /// Whether it is worth coming back to.
-    pub is_begun: bool,
-    /// Who wins and loses together.
-    pub sides: Sides,
-    /// Each player's place, from 1, once it has ended.
-    pub places: Option<PerPlayer<usize>>,
-}
-
-/// What the library holds.
-#[derive(Debug, Default)]
-pub struct Listing {
-    /// Unfinished games first, and each kind newest first.
-    pub games: Vec<ListedGame>,
-    /// What is wrong with each file that is no saved game.
-    pub problems: Vec<String>,
+/// A part of the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folder {
+    /// The games that are listed.
+    Games,
+    /// Those that were taken off the list.
+    Removed,
+    /// The result of each game that counts.
+    Record,
 }
 
 /// The games in a data folder.
@@ -55,48 +31,18 @@ impl Library {
         Self { home }
     }
 
-    fn folder(&self) -> PathBuf {
-        self.home.join("games")
+    fn path(&self, folder: Folder) -> PathBuf {
+        self.home.join(["games", "removed", "record"][folder as usize])
     }
 
-    /// Reads every game that is begun, or fewer once `is_cancelled`.
-    pub fn list(
-        &self,
-        digest: impl Fn(&SavedGame) -> Option<Digest>,
-        is_cancelled: impl Fn() -> bool,
-    ) -> Listing {
-        medium::tidy(&self.home);
-        medium::tidy(&self.folder());
-        let mut listing = Listing::default();
-        let paths = files::list(&self.folder(), "json").unwrap_or_else(|error| {
-            listing.problems.push(error.to_string());
-            Vec::new()
-        });
-        for path in paths.into_iter().take_while(|_| !is_cancelled()) {
-            let parse = |text: String| {
-                SavedGame::from_json(&text).map_err(|error| format!("{}: {error}", path.display()))
-            };
-            match files::read(&path).map_err(|error| error.to_string()).and_then(parse) {
-                Ok(mut saved) => {
-                    let digest = digest(&saved);
-                    saved.moves = Vec::new();
-                    if digest.as_ref().is_none_or(|digest| digest.is_begun) {
-                        listing.games.push(ListedGame { path, saved, digest });
-                    }
-                }
-                Err(problem) => listing.problems.push(printable(&problem)),
-            }
-        }
-        listing.problems.sort();
-        listing
-            .games
-            .sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
-        listing
+    /// The files in `folder`.
+    pub fn files(&self, folder: Folder) -> Result<Vec<PathBuf>, StorageError> {
+        files::list(&self.path(folder), "json")
     }
 
     /// Whether `file` is one of the library's own, which may be saved over.
     pub fn holds(&self, file: &Path) -> bool {
-        medium::is_in(file, &self.folder())
+        medium::is_in(file, &self.path(Folder::Games))
     }
 
     /// Saves a game to `file`, which is chosen the first time, and again if another window has
@@ -110,8 +56,9 @@ impl Library {
         let json = to_json_now(saved);
         let mut was_changed = false;
         loop {
-            let claim =
-                file.get_or_insert_with(|| Claim::new(self.new_path(game_id), String::new()));
+            let claim = file.get_or_insert_with(|| {
+                Claim::new(self.new_path(Folder::Games, game_id), String::new())
+            });
             files::make_folder_for(claim.path())?;
             if claim.write(&json)? {
                 return Ok(was_changed);
@@ -122,30 +69,38 @@ impl Library {
     }
 
     /// Nothing that a player typed or a file said is part of the name.
-    fn new_path(&self, game_id: &'static str) -> PathBuf {
+    fn new_path(&self, folder: Folder, game_id: &'static str) -> PathBuf {
         let day = &Timestamp::now().to_string()[..10];
-        self.folder().join(format!("{day}-{game_id}-{:016x}.json", Rng::fresh_seed()))
+        self.path(folder).join(format!("{day}-{game_id}-{:016x}.json", Rng::fresh_seed()))
     }
 
-    /// Adds the `text` of a saved game, unless a file holds just that. Returns the file.
-    pub fn add(&self, game_id: &'static str, text: &str) -> Result<PathBuf, StorageError> {
-        let is_same = |file: &PathBuf| files::read(file).is_ok_and(|held| held == text);
-        if let Some(file) = files::list(&self.folder(), "json")?.into_iter().find(is_same) {
-            return Ok(file);
-        }
-        let file = self.new_path(game_id);
+    /// Adds the `text` of a saved game to `folder`, and returns its file.
+    pub fn add(
+        &self,
+        folder: Folder,
+        game_id: &'static str,
+        text: &str,
+    ) -> Result<PathBuf, StorageError> {
+        let file = self.new_path(folder, game_id);
         files::make_folder_for(&file)?;
         files::write(&file, text).map(|()| file)
     }
 
-    /// Moves a game out of the library, to where it can still be found. Returns that place.
+    /// Keeps the `text` of a result, unless the record has one with this `id`.
+    pub fn add_result(&self, id: &str, text: &str) -> Result<(), StorageError> {
+        let file = self.path(Folder::Record).join(format!("{}.json", fingerprint(id)));
+        files::make_folder_for(&file)?;
+        files::create(&file, text).map(drop)
+    }
+
+    /// Moves a game off the list, to where it can still be found. Returns that place.
     pub fn remove(&self, file: &Path) -> Result<PathBuf, StorageError> {
-        move_into(&self.home.join("removed"), file)
+        move_into(&self.path(Folder::Removed), file)
     }
 
     /// Moves a game back that was removed, and is now `kept` elsewhere.
     pub fn restore(&self, kept: &Path) -> Result<(), StorageError> {
-        move_into(&self.folder(), kept).map(drop)
+        move_into(&self.path(Folder::Games), kept).map(drop)
     }
 }
 

@@ -97,3 +97,11 @@ fn a_draft_that_is_being_written_is_left_alone() {
     draft.commit(b"one").unwrap();
     assert_eq!([first, second].map(|path| files::read(&path).unwrap()), ["one", "two"]);
 }
+
+#[test]
+fn every_build_names_a_files_draft_alike() {
+    let folder = tempfile::tempdir().unwrap();
+    let _draft = parlour_game_store::Draft::lock(&folder.path().join("foobar")).unwrap();
+    // The published test vector of 64-bit FNV-1a.
+    assert!(folder.path().join(".parlour-draft-85944171f73967e8").exists());
+}

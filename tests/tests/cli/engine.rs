@@ -142,3 +142,22 @@ fn it_speaks_ugi() {
         "ugiok, true, false, none, bestmove a3, false, true, p1win, none"
     );
 }
+
+#[test]
+fn after_ponderhit_the_search_goes_on_within_its_limits() {
+    let lines = answers("quoridor --ai mcts", "go ponder nodes 3000\nponderhit\n");
+    let [.., info, best] = &lines[..] else { panic!("{lines:?}") };
+    assert!(info.contains(" nodes 3000 ") && best.starts_with("bestmove "), "{lines:?}");
+    assert_eq!(lines.iter().filter(|line| line.starts_with("bestmove")).count(), 1);
+}
+
+#[test]
+fn go_mate_searches_until_the_win_is_proven_and_says_if_there_is_none() {
+    let lines = answers(
+        "four-in-a-row --ai strong:nodes=1",
+        "position startpos moves 4 4 5 5\ngo mate 3\n",
+    );
+    assert!(lines[lines.len() - 2].contains("score mate 2 "), "{lines:?}");
+    let lines = answers("four-in-a-row", "go mate 1 nodes 100\n");
+    assert_eq!(lines[lines.len() - 2], "info string no win in 1 was found");
+}

@@ -234,3 +234,21 @@ fn a_list_of_more_moves_than_a_game_may_have_is_refused() {
     assert_eq!(object("show quoridor --file - --json", &list)["phase"], "play");
     fails("show quoridor --file -", &(list + &legal(&*game)), 1, "at most 100000 moves");
 }
+
+/// The system's own `fsync` is replaced by one that fails with `errno`.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_disk_that_cannot_sync_still_saves_but_one_that_fails_to_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    for (errno, is_saved) in [("ENOTSUP", true), ("EINVAL", true), ("EIO", false)] {
+        let [library, file] = ["so", "json"].map(|it| folder.path().join(errno).with_extension(it));
+        let source =
+            format!("#include <errno.h>\nint fsync(int fd) {{ errno = {errno}; return -1; }}");
+        let mut compiler = std::process::Command::new("cc");
+        compiler.args(["-shared", "-fPIC", "-xc", "-", "-o"]).arg(&library);
+        assert!(feed(compiler.stdin(std::process::Stdio::piped()), &source).status.success());
+        let mut play = command("play quoridor --seat human human --save");
+        feed(play.arg(&file).env("LD_PRELOAD", &library), "e2\nquit\n");
+        assert_eq!(file.exists(), is_saved, "{errno}");
+    }
+}

@@ -354,3 +354,18 @@ fn bash_completes_a_games_name() {
     bash.stdin(Stdio::piped()).stdout(Stdio::piped());
     assert_eq!(printed(feed(&mut bash, &(text("completions bash", "") + press_tab))), "quoridor\n");
 }
+
+#[test]
+fn a_word_that_is_too_long_for_a_move_is_refused_unread() {
+    fails("show quoridor --file -", &"e3".repeat(100_000), 1, "a move has at most 500 bytes");
+}
+
+#[test]
+fn a_concession_is_neither_a_choice_nor_luck() {
+    let moves = "roll_3-1;8/5;6/5;double;take;roll_6-5;player_2_concedes_6;roll_3-1;8/5;6/5";
+    let review =
+        format!("review backgammon --set points=11 --ai strong:nodes=1 --json --moves {moves}");
+    let review = object(&review, "");
+    assert_eq!(review["moves"].as_array().unwrap().len(), 4);
+    assert!(review["accounts"][0]["luck"].as_f64().is_none_or(|luck| luck.abs() < 0.1), "{review}");
+}

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -124,21 +125,93 @@ fn a_folder_with_another_match_or_a_foreign_game_is_refused() {
     assert!(refusal_in(folder, &arguments).contains("02.json: it is not a saved game"));
 }
 
-#[test]
-fn the_sample_folder_of_format_1_is_resumed() {
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1/match");
+/// A copy of a match folder that a release wrote.
+fn sample(name: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let files = ["match.txt", "game-000001.json", "game-000002.json"];
-    for file in files {
-        fs::copy(sample.join(file), folder.path().join(file)).unwrap();
+    for file in
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(name)).unwrap()
+    {
+        let file = file.unwrap();
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
+    folder
+}
+
+#[test]
+fn a_folder_that_names_no_build_gives_its_own_results_and_gets_no_new_games() {
+    let folder = sample("format-1/match");
     let mut resume = command("match four-in-a-row --ai level3 random --games 4 --out");
     let report = printed(feed(resume.arg(folder.path()), ""));
-    assert!(report.starts_with("4 games, 0 draws, seed 1."), "{report}");
-    for file in files {
-        let [kept, original] = [folder.path(), &sample].map(|place| fs::read(place.join(file)));
-        assert_eq!(kept.unwrap(), original.unwrap());
-    }
+    assert!(report.starts_with("2 games, 0 draws, seed 1."), "{report}");
+    assert!(report.contains("played by another build"), "{report}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn a_folder_of_format_2_keeps_its_random_opening_and_its_results() {
+    let arguments = "match quoridor --file - --ai level3 random --games 2 --json";
+    let report = report_in(sample("format-2/match").path(), arguments, WIN_IN_ONE);
+    assert_eq!([&report["games"], &report["results"][0]["score"]], [2.0, 1.0]);
+}
+
+#[test]
+fn a_folder_is_refused_by_another_build_of_ours() {
+    let (folder, arguments) = (tempfile::tempdir().unwrap(), format!("{MATCH} --games 2"));
+    let [out, other] = ["out", "other.exe"].map(|name| folder.path().join(name));
+    report_in(&out, &arguments, "");
+    fs::copy(env!("CARGO_BIN_EXE_test-cli"), &other).unwrap();
+    let mut program = fs::File::options().append(true).open(&other).unwrap();
+    std::io::Write::write_all(&mut program, b"other weights").unwrap();
+    drop(program);
+    let run = || Command::new(&other).args(arguments.split(' ')).arg("--out").arg(&out).output();
+    // A child of another test may still hold the new program open for writing.
+    let output = std::iter::repeat_with(run).take(1000).find_map(Result::ok).unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Parlour has changed"), "{output:?}");
+}
+
+/// The first player steps to e9.
+const WIN_IN_ONE: &str = " / / e8 e2 / 0 0 / 1";
+
+#[test]
+fn a_written_position_gets_no_random_moves() {
+    let report =
+        object("match quoridor --file - --ai level3 level3 --games 20 --seed 1 --json", WIN_IN_ONE);
+    assert_eq!(report["repeats"], 18);
+    let table =
+        text("calibrate quoridor --file - --ai strong:nodes=50 --games 20 --seed 1", WIN_IN_ONE);
+    assert!(table.contains("90 to 100        20  100.0%     100.0%"), "{table}");
+}
+
+#[test]
+fn a_long_game_is_played_to_its_end() {
+    let arguments = "match backgammon --set points=11 --ai level3 level3 --games 8 --seed 1 --json";
+    let folder = tempfile::tempdir().unwrap();
+    let report = report_in(folder.path(), arguments, "");
+    assert_eq!([&report["draws"], &report["broken_off"]], [0, 0]);
+    assert!(
+        (1..=8)
+            .any(|number| game_in(folder.path(), number)["match"]["moves"].as_u64() > Some(1000))
+    );
+}
+
+#[test]
+fn forecasts_that_all_come_true_call_for_no_change() {
+    let advice =
+        text("calibrate four-in-a-row --ai strong:nodes=20000 --moves 4_4_5_5 --games 4", "");
+    assert!(advice.ends_with("The best fit is 1.00 times the present sharpness.\n"), "{advice}");
+}
+
+#[test]
+fn openings_count_the_players_moves_and_end_when_there_are_no_more() {
+    let openings = text("openings irish-gauge --count 2 --nodes 200 --seed 1", "");
+    assert!(openings.lines().all(|line| line.matches(';').count() == 8 + 6 - 1), "{openings}");
+    assert_eq!(openings.lines().count(), 2);
+    fails(
+        "openings four-in-a-row --length 2 --nodes 100 --seed 1",
+        "",
+        1,
+        " positions of that length",
+    );
 }
 
 fn ais_in(folder: &Path, number: usize) -> String {
@@ -158,15 +231,14 @@ fn neighbours_change_from_round_to_round() {
 }
 
 #[test]
-fn a_folder_of_format_1_for_three_goes_on_with_its_own_seating() {
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1/match-for-three");
-    let folder = tempfile::tempdir().unwrap();
-    for file in ["match.txt", "game-000004.json"] {
-        fs::copy(sample.join(file), folder.path().join(file)).unwrap();
+fn a_folder_of_format_1_for_three_is_read_with_its_own_seating() {
+    let folder = sample("format-1/match-for-three");
+    let report = report_in(folder.path(), &format!("{FOR_THREE} --games 6"), "");
+    let game = game_in(folder.path(), 4);
+    assert_eq!((ais_in(folder.path(), 4), &report["games"]), ("clr".into(), &json!(1)));
+    for seat in 0..3 {
+        assert_eq!(report["results"][seat]["score"], game["result"]["payoffs"][seat]);
     }
-    assert_eq!(report_in(folder.path(), &format!("{FOR_THREE} --games 6"), "")["games"], 6);
-    assert_eq!([4, 5, 6].map(|number| ais_in(folder.path(), number)), ["clr", "lrc", "rcl"]);
-    assert_eq!(game_in(folder.path(), 4), game_in(&sample, 4));
 }
 
 #[test]

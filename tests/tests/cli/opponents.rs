@@ -215,3 +215,45 @@ fn an_engine_plays_on_from_a_written_position() {
     let spec = own("quoridor", "strong", "nodes=50,protocol=ugi");
     assert_eq!(printed(with("best quoridor --moves a1_/_/_c8_e5_/_9_9_/_1 --ai", &spec)), "c9\n");
 }
+
+#[test]
+fn an_engine_cannot_concede_for_its_opponent() {
+    let log = MockLog::default();
+    let cheat = mock(&log, &["answer", "bestmove player_2_concedes_1"], "ms=50");
+    let report =
+        parsed(with("match backgammon --games 2 --seed 1 --json --ai random --ai", &cheat));
+    assert_eq!(
+        [&report["results"][1]["score"], &report["results"][1]["illegal_moves"]],
+        [0.0, 2.0]
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_match_folder_refuses_a_rival_whose_program_or_files_have_changed() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [program, weights, out] = ["rival", "weights", "out"].map(|name| folder.path().join(name));
+    let script = format!("#!/bin/sh\nexec {} engine quoridor", env!("CARGO_BIN_EXE_test-cli"));
+    let write = |ai: &str, weighed: &str| {
+        std::fs::write(&program, format!("{script} --ai {ai}\n")).unwrap();
+        std::fs::write(&weights, weighed).unwrap();
+    };
+    write("classic", "one");
+    std::fs::set_permissions(&program, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let rival = spec(&program.to_string_lossy(), &[&weights.to_string_lossy()], "nodes=1");
+    let run = |flags: &str| {
+        let arguments = format!("match quoridor --set size=5 --games 2 {flags} --ai random --ai");
+        feed(command(&arguments).arg(&rival).arg("--out").arg(&out), "")
+    };
+    let first = parsed(run("--json"));
+    assert_eq!(parsed(run("--json")), first);
+    for (ai, weighed, changed) in [("random", "one", &program), ("classic", "two", &weights)] {
+        write(ai, weighed);
+        let refusal = complaint(run("--json"));
+        assert!(refusal.contains(&format!("{} has changed", changed.display())), "{refusal}");
+        let told = parsed(run("--json --report"));
+        assert_eq!([&told["results"], &told["other_build"]], [&first["results"], &json!(true)]);
+    }
+}

@@ -57,3 +57,19 @@ fn a_line_that_is_too_long_is_asked_for_again() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("at most 4096 bytes; type it again"));
     assert_eq!(crate::printed(output).matches(" to e2").count(), 1);
 }
+
+#[test]
+fn the_seed_of_a_game_with_secrets_is_told_only_at_its_end() {
+    let play = "play liars-dice --seat human level1 --seed 987654321";
+    assert!(!text(play, "quit\n").contains("987654321"));
+    assert!(text(play, "resign\n").ends_with("The seed was 987654321.\n"));
+}
+
+#[test]
+fn in_a_match_resign_asks_how_much_is_given_up() {
+    let play = "play backgammon --set points=5 --seat human level1 --moves roll_3-1 --seed 1";
+    let shown = text(play, "player 1 concedes 1\nresign\n\nresign\n2\nresign\n4\n");
+    assert!(shown.contains("2) a gammon, for 2 points\n"), "{shown}");
+    assert_eq!(shown.matches(" concedes.").count(), 1, "{shown}");
+    assert!(shown.contains("Player 2 wins a gammon, for 2 points."), "{shown}");
+}

@@ -230,3 +230,54 @@ fn a_request_that_makes_no_sense_is_answered_with_the_cause() {
         assert!(failure.contains(cause), "{failure}");
     }
 }
+
+/// The commands are random. Whoever has not claimed the screen since the last turn ended, or since
+/// anything was taken back or played again, may not be alone with it.
+#[test]
+fn a_persons_secrets_show_only_once_they_have_claimed_the_screen_for_this_turn() {
+    for seed in 0..60 {
+        let mut rng = parlour_game_core::Rng::new(seed);
+        let seats = [&["human", "human"][..], &["human", "random", "human"]][rng.below(2)];
+        let when = [Autosave::Never, Autosave::Always][rng.below(2)];
+        let mut runner = runner("liars-dice", seats, "", when);
+        let (mut worker, mut claimant, mut shown) = (worker_for(&runner), None, 0);
+        for step in 0..400 {
+            let anyone = PlayerId::new(rng.below(seats.len()));
+            let legal = runner.game().legal_moves();
+            let command = match rng.below(16) {
+                0 => Command::Undo,
+                1 => Command::Redo,
+                2 => Command::Browse(rng.below(2 * runner.game().ply() + 1)),
+                3 => Command::Skip,
+                4 if rng.below(8) == 0 => Command::Resign,
+                4..10 => Command::HandOver(anyone),
+                _ => {
+                    Command::Play(rng.pick(&Vec::from_iter(&legal)).into_iter().cloned().collect())
+                }
+            };
+            let revision = runner.revision();
+            runner.command(command.clone()).ok();
+            if command == Command::HandOver(anyone) && runner.revision() == revision {
+                claimant = claimant.filter(|_| runner.viewer() == claimant).or(Some(anyone));
+            }
+            runner.tick(ms(300 * step), ms(400 * (seed % 2)));
+            for effect in runner.take_effects() {
+                match effect {
+                    Effect::Think(request) => {
+                        serve(&mut worker, request).into_iter().for_each(|it| runner.receive(it))
+                    }
+                    Effect::Save(_) => runner.finish_save(Ok(())),
+                    _ => {}
+                }
+            }
+            claimant = claimant.filter(|_| runner.revision() == revision);
+            let viewer = runner.viewpoint().viewer;
+            assert!(
+                viewer.is_none() || viewer == claimant,
+                "seed {seed}, step {step}: {command:?}"
+            );
+            shown += usize::from(viewer.is_some());
+        }
+        assert!(shown > 10, "seed {seed}");
+    }
+}

@@ -109,3 +109,15 @@ fn a_pasted_match_opens_with_its_length() {
     ));
     driver.wait_for("Player 1 Player 1, Pips 163, Off 0, Points 0 of 7");
 }
+
+#[test]
+fn a_draft_outlasts_a_look_back() {
+    let mut driver = table("1", "31: 8/5 6/5 64:");
+    let at = places(&driver);
+    driver.drag(at["1"], at["7"]);
+    assert!(driver.can("Take back"));
+    driver.click("Step back");
+    assert!(!driver.can("Take back"));
+    driver.click("Back to the game");
+    assert!(driver.can("Take back"));
+}

@@ -54,3 +54,23 @@ fn rolls_are_not_counted_as_moves_and_a_game_is_kept_only_once_the_person_has_mo
     driver.click("‹ Games");
     driver.wait_for("Unfinished, 1 move · *");
 }
+
+#[test]
+fn after_a_showdown_an_undo_or_a_redo_the_screen_is_claimed_anew() {
+    let moves = "roll 4; roll 4; roll 1; roll 5; bid 1x4";
+    let game = saved_game("liars-dice", &[("dice", "2")], &["human"; 2], moves);
+    let mut driver = Driver::launch(registry(), r#"{"reduced_motion": true}"#, Some(&game));
+    let is_all_hidden = |driver: &Driver| driver.names("Die *") == driver.names("Die *: hidden");
+    driver.click("I am Bob");
+    driver.click("Liar!");
+    driver.click("Continue");
+    driver
+        .wait_until("the next round", |driver| driver.has("*Bob to move") || driver.has("I am *"));
+    assert!(is_all_hidden(&driver));
+    driver.click("I am Bob");
+    driver.click("Bid *");
+    for button in ["Undo", "Redo"] {
+        driver.click(button);
+        assert!(is_all_hidden(&driver) && driver.has("I am *"), "{button}");
+    }
+}

@@ -7,6 +7,7 @@ mod coaching;
 mod crashes;
 mod engines;
 mod feel;
+mod gestures;
 mod guide;
 mod history;
 mod home;
@@ -21,11 +22,14 @@ mod moments;
 mod page;
 mod progress;
 mod quoridor;
+mod record;
+mod resigning;
 mod review;
 mod safety;
 mod seating;
 mod sides;
 mod sound;
+mod transfer;
 
 use egui::Key;
 use parlour_game_ai::Cancel;
@@ -44,6 +48,16 @@ fn quoridor(moves: &str) -> Driver {
 /// Ann against level 1, one step from winning on a small board.
 fn nearly_won() -> String {
     saved_game("quoridor", &[("size", "3"), ("fences", "0")], &["human", "level1"], "a1 c3 a2 b3")
+}
+
+/// A brisk launch with these saved games in the library.
+fn with_library(games: &[&str]) -> Driver {
+    let driver = Driver::brisk();
+    std::fs::create_dir(driver.home().join("games")).unwrap();
+    for (number, game) in games.iter().enumerate() {
+        std::fs::write(driver.home().join(format!("games/{number}.json")), game).unwrap();
+    }
+    driver.relaunch()
 }
 
 /// Ann (CBSC, GSW), Bob (WLW, MGW) and Cat (BCD) after the opening auction and `moves`.

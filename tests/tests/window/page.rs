@@ -9,8 +9,9 @@ use parlour_tests::{Driver, registry, saved_game};
 use parlour_window::{Address, App, Page, Upload};
 use tempfile::TempDir;
 
+/// Its history, and its clipboard.
 #[derive(Clone, Default)]
-struct Tab(Rc<RefCell<Vec<Address>>>);
+struct Tab(Rc<RefCell<Vec<Address>>>, Rc<RefCell<String>>);
 
 impl Page for Tab {
     fn site(&self) -> String {
@@ -28,6 +29,10 @@ impl Page for Tab {
     fn ask_for(&self, _: Upload) {}
 
     fn download(&self, _: &str, _: &str) {}
+
+    fn copy(&self, text: &str, _: &str) {
+        self.1.replace(text.into());
+    }
 }
 
 fn uploaded(game: &str) -> (Driver, Tab, TempDir) {
@@ -119,4 +124,45 @@ fn the_keys_are_called_as_on_a_mac() {
     driver.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
     driver.click("How to play Quoridor");
     assert!(driver.has("Cmd+Z, Cmd+Y") && !driver.has("*Ctrl*"));
+}
+
+/// Loads the page anew, at its latest address.
+fn reloaded(driver: Driver, tab: &Tab) -> Driver {
+    let (home, address) = (driver.home().to_owned(), tab.0.borrow().last().unwrap().clone());
+    drop(driver);
+    let mut app = App::new(registry(), home.clone(), None).in_page(tab.clone());
+    app.visit(address);
+    let mut driver = Driver::of(app, &home);
+    driver.settle();
+    driver
+}
+
+#[test]
+fn a_position_outlasts_a_reload_at_each_step_before_the_first_move() {
+    let (mut driver, tab, _home) = uploaded("e3 / / e2 e8 / 9 10 / 1");
+    driver.click("Play from here*");
+    driver = reloaded(driver, &tab);
+    assert!(driver.has("Fence e3h"));
+    driver.click("Play from here*");
+    driver.click("Start the game");
+    driver = reloaded(driver, &tab);
+    assert!(driver.has("Fence e3h") && driver.has("Your turn, *"));
+}
+
+#[test]
+fn back_from_an_analysis_leads_to_the_puzzle() {
+    let (mut driver, tab, _home) = uploaded("4");
+    driver.click("‹ Games");
+    driver.click("Play Four in a Row");
+    driver.click("Puzzles");
+    driver.wait_for("One turn is clearly best here. Find it.");
+    driver.copy();
+    let position = tab.1.take();
+    driver.click("Game");
+    driver.click("Analyse this position");
+    tab.0.borrow_mut().pop();
+    let mut driver = reloaded(driver, &tab);
+    assert!(driver.has("One turn is clearly best here. Find it."));
+    driver.copy();
+    assert!(position.contains("four-in-a-row") && tab.1.take() == position);
 }

@@ -2,40 +2,17 @@
 
 use std::fs;
 
-use egui::Event;
 use parlour_tests::{Driver, saved_game};
 
-use crate::{nearly_won, type_move};
-
-#[test]
-fn wins_raise_the_rating_until_it_suggests_the_next_level() {
-    let mut driver = Driver::brisk();
-    let mut wins = 0;
-    while !driver.has("Try level 2") {
-        driver.send(Event::Paste(nearly_won()));
-        driver.click("Square a3");
-        driver.wait_for("Your rating: * (+*)");
-        wins += 1;
-    }
-    assert_eq!(wins, 3);
-    driver.click("‹ Games");
-    driver.click("Record");
-    assert!(driver.has("Rating * after 3 games. Level 2 would be an even match."));
-    assert!(driver.has("Plot of your rating in Quoridor"));
-    driver.click("Close");
-    driver.click("Play Quoridor");
-    driver.click("Who sits in seat 2");
-    driver.click("Level 7, *");
-    driver.click("Seat level 2");
-    driver.click("Start the game");
-    assert!(driver.has("against Level 2"));
-}
+use crate::{type_move, with_library};
 
 #[test]
 fn a_game_with_a_hint_is_not_rated() {
-    let mut driver = Driver::opening(&nearly_won());
+    let game = saved_game("four-in-a-row", &[], &["human", "level1"], "1 2 1 2 1 3");
+    let mut driver = with_library(&[&game]);
+    driver.click("Resume *");
     driver.click("Hint");
-    driver.click("Square a3");
+    driver.click("Column 1, row 3: *");
     driver.click("‹ Games");
     driver.click("Record");
     driver.wait_for("1 won, 0 lost");
@@ -43,7 +20,7 @@ fn a_game_with_a_hint_is_not_rated() {
 }
 
 #[test]
-fn games_of_format_1_count_toward_the_rating_with_their_placings() {
+fn games_of_format_1_count_in_the_record_with_their_placings() {
     let mut game: serde_json::Value =
         serde_json::from_str(include_str!("../../fixtures/format-1/irish-gauge.json")).unwrap();
     let winner = game["result"]["winners"][0].as_u64().unwrap() as usize - 1;
@@ -57,7 +34,6 @@ fn games_of_format_1_count_toward_the_rating_with_their_placings() {
     fs::write(driver.home().join("games/old.json"), game.to_string()).unwrap();
     let mut driver = driver.relaunch();
     driver.click("Record");
-    driver.wait_for("Rating * after 1 game. *");
     assert!(driver.has("0 won, 1 lost (1 × *d)"), "{:?}", driver.names("*lost*"));
 }
 
@@ -95,6 +71,30 @@ fn puzzles_keep_a_streak_of_first_tries() {
     driver.click("Record");
     assert!(driver.has(&format!("Puzzles: a streak of 0, and {streak} at best.")));
     assert!(driver.library().is_empty());
+}
+
+#[test]
+fn a_puzzle_is_still_there_after_an_analysis_but_no_longer_counts() {
+    let mut driver = Driver::brisk();
+    driver.click("Play Four in a Row");
+    driver.click("Puzzles");
+    driver.wait_for("One turn is clearly best here. Find it.");
+    let position = driver.copy();
+    driver.click("Game");
+    driver.click("Analyse this position");
+    assert!(driver.has("‹ Puzzle"));
+    driver.click("‹ Puzzle");
+    assert_eq!(driver.copy(), position);
+
+    let mut driver = driver.relaunch();
+    driver.click("Play Four in a Row");
+    driver.click("Puzzles");
+    assert_eq!(driver.copy(), position);
+    let settings = fs::read_to_string(driver.home().join("settings.json")).unwrap();
+    let settings: serde_json::Value = serde_json::from_str(&settings).unwrap();
+    let answer = settings["puzzles"]["four-in-a-row"]["latest"]["answer"][0].as_str().unwrap();
+    solve(&mut driver, [answer.parse().unwrap()]);
+    assert!(driver.has("Streak 0 · best 0"));
 }
 
 #[test]

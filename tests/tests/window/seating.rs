@@ -162,3 +162,30 @@ fn escape_closes_a_drop_down_and_leaves_the_form_open() {
     driver.press(egui::Key::Escape);
     assert!(!driver.has("Start the game"));
 }
+
+#[test]
+fn a_name_follows_its_person_from_seat_to_seat() {
+    let orders = [[(1, "Level 3, *"), (2, "Human")], [(2, "Human"), (1, "Level 3, *")]];
+    for changes in orders {
+        let settings = r#"{"name": "Tom", "pace": "instant"}"#;
+        let mut driver = Driver::launch(parlour_tests::registry(), settings, None);
+        driver.click("Play Four in a Row");
+        changes.into_iter().for_each(|(number, who)| seat(&mut driver, number, who));
+        driver.click("Start the game");
+        driver.wait_for("Your turn, *");
+        assert!(driver.has("Your turn, Tom") && driver.has("*Frog*"));
+
+        // A guest who takes the first seat does not take the name.
+        let mut driver = driver.relaunch();
+        driver.click("Play Four in a Row");
+        seat(&mut driver, 1, "Human");
+        driver.click("Name in seat 1");
+        driver.fill("Sue");
+        driver.click("Start the game");
+        assert!(driver.has("Sue to move"));
+        driver.click("‹ Games");
+        driver.click("Play Quoridor");
+        driver.click("Start the game");
+        assert!(driver.has("Your turn, Tom"));
+    }
+}

@@ -14,7 +14,7 @@ use parlour_game_erased::{AnyGame, Registry};
 use crate::progress;
 use crate::setup::{Loaded, SetupFlags};
 
-pub(crate) use report::write_repeats;
+pub(crate) use report::write_caveats;
 
 const MAX_GAMES: usize = 10_000_000;
 const MAX_RANDOM_OPENING: usize = 1000;
@@ -34,7 +34,7 @@ pub(crate) struct PlayMatch {
     #[arg(long, value_name = "N", default_value_t = 1)]
     jobs: usize,
     /// Open each round with this many random moves [default: one for each player, or none
-    /// where chance or given moves begin the game]
+    /// where chance, given moves or a position begin the game]
     #[arg(long, value_name = "N")]
     random_opening: Option<usize>,
     /// Open the rounds with these move lists in turn, one to a line
@@ -46,6 +46,9 @@ pub(crate) struct PlayMatch {
     /// Save each game in this folder; a rerun plays only what is missing
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Play nothing, and report on the games in that folder, whichever build played them
+    #[arg(long, requires = "out")]
+    report: bool,
     /// Play only part I of N, counted from 1
     #[arg(long, value_name = "I/N")]
     shard: Option<String>,
@@ -54,7 +57,7 @@ pub(crate) struct PlayMatch {
     json: bool,
 }
 
-/// Checks that so many games can be played from `start`, so many at a time.
+/// Checks that this number of `games` can be played from `start`, `jobs` at a time.
 pub(crate) fn check_size(start: &dyn AnyGame, games: usize, jobs: usize) -> Result<()> {
     ensure!((1..=MAX_GAMES).contains(&games), "--games is 1 to {MAX_GAMES}");
     ensure!((1..=MAX_THREADS).contains(&jobs), "--jobs is 1 to {MAX_THREADS}");
@@ -72,6 +75,7 @@ impl PlayMatch {
             Some(path) => {
                 let mut folder = MatchFolder::new(path);
                 folder.decides_seed = !self.setup.has_seed();
+                folder.is_read_only = self.report;
                 plan.play_in(&folder, &*loaded.game, &show)?
             }
             None => plan.play(&*loaded.game, &show)?,

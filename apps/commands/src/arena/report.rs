@@ -30,6 +30,8 @@ pub(super) fn json(ais: &[String], report: &MatchReport) -> Value {
         "games": report.games,
         "repeats": report.repeats,
         "draws": report.draws,
+        "broken_off": report.broken_off,
+        "other_build": report.is_of_other_build,
         "seed": report.seed.to_string(),
         "results": ais.iter().zip(&report.standings).map(result).collect::<Value>(),
         "teams": partnerships(report).map(team).collect::<Value>(),
@@ -80,14 +82,21 @@ pub(super) fn write(ais: &[String], report: &MatchReport, out: &mut impl Write) 
     if let Some(score) = report.score {
         writeln!(out, "Final score: {score}")?;
     }
-    write_repeats(report, out)?;
+    write_caveats(report, out)?;
     if let Some(elo) = report.elo {
         writeln!(out, "Elo of the first over the second: {elo}")?;
     }
     report.sprt.as_ref().map_or(Ok(()), |sprt| write_sprt(sprt, out))
 }
 
-pub(crate) fn write_repeats(report: &MatchReport, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write_caveats(report: &MatchReport, out: &mut impl Write) -> io::Result<()> {
+    if report.is_of_other_build {
+        writeln!(out, "These games were played by another build, so none is added to them.")?;
+    }
+    if report.broken_off > 0 {
+        let games = count(report.broken_off, "game");
+        writeln!(out, "Broken off for want of an end, and scored as if drawn: {games}.")?;
+    }
     if report.repeats == 0 {
         return Ok(());
     }

@@ -47,7 +47,9 @@ impl PlayGame {
         let take = |path| SaveFile::take(path, &entry, &game.saved(&details));
         let file = self.save.as_deref().map(take).transpose()?;
         file.iter().for_each(SaveFile::finish_on_interrupt);
-        writeln!(out, "{}, seed {}", entry.about().name, game.seed())?;
+        // The seed would give away every secret, so it waits for the end.
+        let seed = (!game.has_secrets()).then(|| format!(", seed {}", game.seed()));
+        writeln!(out, "{}{}", entry.about().name, seed.unwrap_or_default())?;
         let autosave = if file.is_some() { Autosave::Always } else { Autosave::Never };
         let runner = Runner::new(game, details, autosave);
         let terminal = Terminal { runner, worker, file: file.as_ref(), out };

@@ -49,7 +49,11 @@ impl<W: Write> Terminal<'_, W> {
                 bail!("{failure}");
             }
             if self.runner.is_over() {
-                return self.write_position(Perspective::All);
+                self.write_position(Perspective::All)?;
+                if self.runner.game().has_secrets() {
+                    writeln!(self.out, "The seed was {}.", self.runner.game().seed())?;
+                }
+                return Ok(());
             }
             if self.take_turn()? == Next::Quit {
                 return Ok(());
@@ -82,7 +86,12 @@ impl<W: Write> Terminal<'_, W> {
                             self.write_log(ply, self.runner.only_person())?
                         }
                         Effect::Changed(Change::TakenBack) => writeln!(self.out, "Taken back.")?,
-                        Effect::Changed(_) => {}
+                        Effect::Changed(Change::Declined(player)) => writeln!(
+                            self.out,
+                            "{} declines, and plays on.",
+                            self.runner.names()[player]
+                        )?,
+                        Effect::Changed(_) | Effect::Count(_) => {}
                     }
                 }
                 effects = self.runner.take_effects();
@@ -138,13 +147,8 @@ impl<W: Write> Terminal<'_, W> {
             self.write_log(last_own.unwrap_or(0), None)?;
         }
         if has_keyboard {
-            write!(
-                self.out,
-                "Pass the keyboard to {}, who presses Enter: ",
-                self.runner.names()[player]
-            )?;
-            self.out.flush()?;
-            typed = read_line()?;
+            let name = &self.runner.names()[player];
+            typed = self.ask(&format!("Pass the keyboard to {name}, who presses Enter"))?;
         }
         self.runner.command(Command::HandOver(player))?;
         Ok(Some(typed).filter(|typed| !typed.trim().is_empty()))
@@ -154,9 +158,36 @@ impl<W: Write> Terminal<'_, W> {
         if let Some(file) = self.file {
             file.remind();
         }
-        write!(self.out, "Your move (or moves, hint, undo, redo, resign, quit): ")?;
+        self.ask("Your move (or moves, hint, undo, redo, resign, quit)")
+    }
+
+    fn ask(&mut self, question: &str) -> Result<String> {
+        write!(self.out, "{question}: ")?;
         self.out.flush()?;
         read_line()
+    }
+
+    /// Asks how much of a match is given up, and then whether a person on the other side accepts that.
+    fn concede(&mut self) -> Result<Next> {
+        let offers =
+            self.runner.concessions().into_iter().map(|it| (it.words, Command::Offer(it.mv)));
+        let ways = Vec::from_iter(offers.chain([("the whole match".into(), Command::Resign)]));
+        for (number, (words, _)) in (1..).zip(&ways) {
+            writeln!(self.out, "{number}) {words}")?;
+        }
+        let number =
+            self.ask("Which do you give up (or Enter to play on)")?.trim().parse::<usize>();
+        let Some((_, command)) = number.ok().and_then(|it| ways.get(it.checked_sub(1)?)) else {
+            return Ok(Next::AskAgain);
+        };
+        self.runner.command(command.clone())?;
+        if let Some(offer) = self.runner.offer() {
+            let answer =
+                self.ask(&format!("{}, do you accept (yes or no)", self.runner.names()[offer.to]))?;
+            self.runner
+                .command(Command::AnswerOffer(answer.trim().to_lowercase().starts_with('y')))?;
+        }
+        Ok(Next::PlayOn)
     }
 
     fn obey(&mut self, line: &str) -> Result<Next> {
@@ -169,6 +200,7 @@ impl<W: Write> Terminal<'_, W> {
                 writeln!(self.out, "{}", legal.join("; "))?;
                 return Ok(Next::AskAgain);
             }
+            "resign" if !self.runner.concessions().is_empty() => return self.concede(),
             "resign" => Command::Resign,
             // A game may have a move of the same name as one of the words below.
             _ if self.runner.game().duplicate().play(&word).is_ok() => {

@@ -7,6 +7,13 @@ use crate::intent::Intent;
 use crate::widgets;
 
 impl App {
+    /// Lists what other windows or tabs may have saved.
+    pub fn follow_other_windows(&mut self, ctx: &Context) {
+        if matches!(self.screen, Screen::Home) {
+            self.disk.refresh_listing(ctx);
+        }
+    }
+
     pub(super) fn take_global_input(&mut self, ctx: &Context) {
         self.settings.take_scale_keys(ctx);
         let dropped =
@@ -21,6 +28,9 @@ impl App {
         }
         if widgets::shortcut(ctx, Modifiers::COMMAND, Key::O) {
             self.intents.push(Intent::AskForFile);
+        }
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.follow_other_windows(ctx);
         }
         let entry = match &self.screen {
             Screen::Home => return,

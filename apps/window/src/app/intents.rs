@@ -1,20 +1,26 @@
 //! Carrying out what the screens ask for, and taking in what the disk then answers.
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use egui::Context;
-use parlour_game_erased::RegistryExt;
-use parlour_game_runner::{Link, sequel};
+use parlour_game_core::text::count;
+use parlour_game_erased::{Crash, Entry, EntryExt, RegistryExt};
+use parlour_game_runner::{Link, Puzzle, sequel};
 
+use super::page::PUZZLES;
 use super::{App, Exit, Screen, Upload};
-use crate::dialogs::{Dialog, MovesQuestion, NotationQuestion, PathQuestion};
+use crate::dialogs::{
+    Dialog, MovesQuestion, NotationQuestion, PathQuestion, Purpose, RemovedGames,
+};
 use crate::disk::{Copied, Finished};
 use crate::engine_editor::EngineEditor;
 use crate::intent::Intent;
 use crate::notice::{self, Notice};
 use crate::opening::{Source, better_notation};
+use crate::platform;
 use crate::rules::Rulebook;
+use crate::settings::Settings;
 use crate::setup::SetupScreen;
-use crate::{platform, settings_file};
+use crate::transfer::{self, Origin, Packed, Unpacked};
 
 impl App {
     pub(super) fn carry_out(&mut self, intent: Intent, ctx: &Context) -> Result<()> {
@@ -28,22 +34,17 @@ impl App {
                 let screen = SetupScreen::from_position(game, &self.settings);
                 self.leave(Exit::Setup(Box::new(screen)), ctx);
             }
-            Intent::Remember(id, mut form) => {
-                if let Some(name) = form.own_name() {
-                    self.settings.name = std::mem::take(name);
-                }
+            Intent::Remember(id, form, name) => {
+                self.settings.name = name;
                 self.settings.setups.insert(id.into(), form);
             }
             Intent::Guide(entry) => {
                 self.disk.open(ctx, Source::Guide(entry, self.settings.name.clone()), None)
             }
-            Intent::Puzzles(entry) => {
-                let runner = sequel::puzzles(
-                    &entry,
-                    &self.settings.name,
-                    self.settings.coaching.review_time(),
-                )?;
-                self.leave(Exit::Table(Box::new(runner.into())), ctx);
+            Intent::Puzzles(entry) => self.open_puzzles(&entry, |it| !it.is_over, ctx)?,
+            Intent::BackToPuzzle(entry) => self.open_puzzles(&entry, |_| true, ctx)?,
+            Intent::KeepPuzzle(id, puzzle) => {
+                self.settings.puzzles.entry(id.into()).or_default().latest = Some(puzzle)
             }
             Intent::CountPuzzle(id, is_solved) => {
                 self.settings.puzzles.entry(id.into()).or_default().count(is_solved)
@@ -56,7 +57,7 @@ impl App {
             Intent::MoveUp(id, level) => {
                 self.settings.setups.get_mut(id).into_iter().for_each(|form| form.set_level(level))
             }
-            Intent::Play(runner) => self.leave(Exit::Table(Box::new((*runner).into())), ctx),
+            Intent::Play(opened) => self.leave(Exit::Table(opened), ctx),
             Intent::Open(source, notation) => {
                 if let Some(Dialog::Notation(_, before)) = &mut self.dialog {
                     self.dialog = before.take();
@@ -65,11 +66,14 @@ impl App {
             }
             Intent::Follow(fragment) => self.follow(&fragment, ctx)?,
             Intent::CopyLink(link) => self.copy_link(&link, ctx)?,
+            Intent::Copy(text, news) => self.copy(text, news, ctx),
+            Intent::ShowRemoved => self.dialog = Some(Dialog::Removed(RemovedGames::default())),
+            Intent::Delete(removed) => self.disk.delete(ctx, removed),
             Intent::Remove(path) => self.disk.remove(ctx, path),
             Intent::Restore(kept) => self.disk.restore(ctx, kept),
             Intent::AskForFile => match self.page() {
                 Some(page) => page.ask_for(Upload::Game),
-                None => self.dialog = Some(Dialog::Open(PathQuestion::to_open())),
+                None => self.ask_for_path(Purpose::OpenGame, None),
             },
             Intent::AskForMoves => self.dialog = Some(Dialog::Paste(MovesQuestion::default())),
             Intent::AskWhereToSave => self.ask_where_to_save(),
@@ -78,20 +82,25 @@ impl App {
                     self.disk.save_copy(ctx, table.begin_copy(), path, may_replace);
                 }
             }
-            Intent::RefreshLibrary => self.disk.refresh_listing(ctx),
+            Intent::Count(game) => self.disk.count(ctx, game),
             Intent::Rules(entry) => self.dialog = Some(Dialog::Rules(Rulebook::of(&entry)?)),
             Intent::Record => self.dialog = Some(Dialog::Record),
             Intent::Settings => {
                 self.dialog =
                     Some(Dialog::Settings(self.page().is_none().then(EngineEditor::default)))
             }
-            Intent::DownloadSettings => {
-                let text = self.settings.to_json()?;
-                self.page().inspect(|page| page.download(settings_file::NAME, &text));
+            Intent::BackUp if self.page().is_some() => {
+                self.disk.pack(ctx, self.settings.to_json()?)
             }
-            Intent::AskForSettings => {
-                self.page().inspect(|page| page.ask_for(Upload::Settings));
+            Intent::BackUp => self.ask_for_path(Purpose::SaveBackup, Some(transfer::FILE_NAME)),
+            Intent::SaveBackup { path, may_replace } => {
+                self.disk.back_up(ctx, self.settings.to_json()?, path, may_replace)
             }
+            Intent::AskForBackup => match self.page() {
+                Some(page) => page.ask_for(Upload::Settings),
+                None => self.ask_for_path(Purpose::RestoreBackup, None),
+            },
+            Intent::RestoreBackup(path) => self.disk.unpack(ctx, Origin::File(path)),
             Intent::Tell(news) => self.tell(ctx, &news),
             Intent::Warn(problem) => return Err(problem),
         }
@@ -99,6 +108,10 @@ impl App {
     }
 
     fn follow(&mut self, fragment: &str, ctx: &Context) -> Result<()> {
+        let puzzled = fragment.strip_suffix(PUZZLES).and_then(|id| self.registry.find(id).ok());
+        if let Some(entry) = puzzled.filter(|entry| !entry.has_secrets()) {
+            return self.carry_out(Intent::BackToPuzzle(entry.clone()), ctx);
+        }
         let intent = match Link::read(fragment)? {
             _ if fragment.is_empty() => Intent::Home,
             Link { text: Some(text), .. } => Intent::Open(Source::Linked(text), None),
@@ -115,8 +128,29 @@ impl App {
         if self.page().is_some() {
             return self.download_game(&name);
         }
-        let path = platform::documents().unwrap_or_default().join(name);
-        self.dialog = Some(Dialog::SaveCopy(PathQuestion::to_save(path)));
+        self.ask_for_path(Purpose::SaveCopy, Some(&name));
+    }
+
+    /// A file with this `name` among the documents is suggested.
+    fn ask_for_path(&mut self, purpose: Purpose, name: Option<&str>) {
+        let path = name.map(|name| platform::documents().unwrap_or_default().join(name));
+        self.dialog = Some(Dialog::Path(PathQuestion::new(purpose, path.unwrap_or_default())));
+    }
+
+    /// Begins with the latest puzzle, if that `is_wanted`.
+    fn open_puzzles(
+        &mut self,
+        entry: &Entry,
+        is_wanted: fn(&Puzzle) -> bool,
+        ctx: &Context,
+    ) -> Result<()> {
+        let Settings { puzzles, name, coaching, .. } = &self.settings;
+        let latest = puzzles.get(entry.about().id).and_then(|streak| streak.latest.clone());
+        let open =
+            || sequel::puzzles(entry, name, latest.filter(is_wanted), coaching.review_time());
+        let runner = Crash::catch(entry.about().name, "rules", open)??;
+        self.leave(Exit::Table(Box::new(runner.into())), ctx);
+        Ok(())
     }
 
     pub(super) fn take_finished(&mut self, finished: Finished, ctx: &Context) -> Result<()> {
@@ -131,30 +165,53 @@ impl App {
             Finished::Removed(kept) => {
                 self.disk.refresh_listing(ctx);
                 let kept = kept?;
-                let news = match self.page() {
-                    Some(_) => "The game is removed.".into(),
-                    None => format!("Moved to {}", kept.display()),
-                };
-                self.notice = Some(Notice::news(ctx, &news).undone_by(Intent::Restore(kept)));
+                self.notice = Some(
+                    Notice::news(ctx, "The game is removed.").undone_by(Intent::Restore(kept)),
+                );
             }
-            Finished::Restored(restored) => {
+            Finished::Changed(changed) => {
                 self.disk.refresh_listing(ctx);
-                restored?;
+                changed?;
+            }
+            Finished::Packed(packed) => {
+                let packed = packed?;
+                self.page().inspect(|page| page.download(transfer::FILE_NAME, &packed.text));
+                check_whole(&packed)?;
+            }
+            Finished::BackedUp(path, saved) => match saved? {
+                None => {
+                    self.dialog =
+                        Some(Dialog::Path(PathQuestion::to_replace(Purpose::SaveBackup, path)))
+                }
+                Some(packed) => {
+                    self.close_path_dialog();
+                    self.tell(ctx, &format!("Saved to {}", path.display()));
+                    check_whole(&packed)?;
+                }
+            },
+            Finished::Unpacked(unpacked) => {
+                self.disk.refresh_listing(ctx);
+                let Unpacked { settings, mut news } = unpacked?;
+                news.extend(self.settings.take_over(settings)?);
+                self.close_path_dialog();
+                self.tell(ctx, &news.join(" "));
             }
             Finished::Copied(copied) => self.take_copy(copied?, ctx),
         }
         Ok(())
     }
 
+    fn close_path_dialog(&mut self) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
+    }
+
     fn take_copy(&mut self, copied: Copied, ctx: &Context) {
         match copied {
             Copied::WouldReplace(path) => {
-                let mut question = PathQuestion::to_save(path.clone());
-                question.warned_of = Some(path);
-                self.dialog = Some(Dialog::SaveCopy(question));
+                self.dialog = Some(Dialog::Path(PathQuestion::to_replace(Purpose::SaveCopy, path)));
             }
             Copied::Saved { path, earlier } => {
-                self.dialog.take_if(|dialog| matches!(dialog, Dialog::SaveCopy(_)));
+                self.close_path_dialog();
                 if let Screen::Table(table) = &mut self.screen {
                     table.finish_copy();
                 }
@@ -165,4 +222,9 @@ impl App {
             }
         }
     }
+}
+
+fn check_whole(backup: &Packed) -> Result<()> {
+    let Some(cause) = backup.left_out.first() else { return Ok(()) };
+    bail!("the backup lacks {}: {cause}", count(backup.left_out.len(), "file"))
 }

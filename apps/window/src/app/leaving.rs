@@ -87,13 +87,14 @@ impl App {
             }
             Exit::Setup(setup) => Screen::Setup(setup),
             Exit::Table(opened) => {
-                let Opened { runner, file, notes, is_for_review } = *opened;
+                let Opened { runner, file, notes, is_for_review, is_from_puzzle } = *opened;
                 if !notes.is_empty() {
                     self.tell(ctx, &capitalized(notes.join("; ")));
                 }
                 let id = Id::unique(("table", self.screens));
                 let library = self.disk.library.clone();
                 let mut table = TableScreen::new(id, runner, library, file);
+                table.is_from_puzzle = is_from_puzzle;
                 if self.page().is_some() {
                     table.offer_links();
                 }

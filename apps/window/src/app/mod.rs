@@ -16,6 +16,7 @@ use crate::bookmark::Bookmark;
 use crate::dialogs::Dialog;
 use crate::disk::Disk;
 use crate::fingers::Fingers;
+use crate::gestures::Gestures;
 use crate::home::Home;
 use crate::intent::Intent;
 use crate::notice::{self, Notice};
@@ -57,6 +58,7 @@ pub struct App {
     /// Counts the screens opened, to keep them apart.
     screens: u64,
     fingers: Fingers,
+    gestures: Gestures,
     has_fonts: bool,
     speaker: Box<dyn FnMut(Sound, f32)>,
 }
@@ -82,6 +84,7 @@ impl App {
             intents: file.map(Intent::open_file).into_iter().collect(),
             screens: 0,
             fingers: Fingers::default(),
+            gestures: Gestures::default(),
             has_fonts: false,
             speaker: Box::new(|_, _| {}),
         }
@@ -139,6 +142,9 @@ impl App {
         let size = ui.available_size().max(widgets::LEAST_ROOM);
         let room = Rect::from_min_size(ui.max_rect().min, size);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+        let turn =
+            if let Screen::Table(table) = &mut self.screen { Some(table.turn()) } else { None };
+        let refused_pointer = self.gestures.screen(&ctx, self.screens, turn);
         self.take_global_input(&ctx);
         self.notice.take_if(|notice| notice.show(ui, &mut self.intents));
         self.show_screen(ui);
@@ -147,14 +153,21 @@ impl App {
             dialog.show(ui, &self.registry, listing, &mut self.settings, &mut self.intents)
         });
         self.show_what_delays_exit(ui);
-        for intent in std::mem::take(&mut self.intents) {
-            let result = self.carry_out(intent, &ctx);
-            self.report(result);
-            ctx.request_repaint();
+        if let Some(pointer) = refused_pointer {
+            ctx.input_mut(|input| input.pointer = pointer);
         }
+        self.carry_out_intents(&ctx);
         self.show_address();
         self.settings_file.keep(&self.settings, &ctx);
         widgets::note_who_takes_escape(&ctx);
+    }
+
+    fn carry_out_intents(&mut self, ctx: &Context) {
+        for intent in std::mem::take(&mut self.intents) {
+            let result = self.carry_out(intent, ctx);
+            self.report(result);
+            ctx.request_repaint();
+        }
     }
 
     /// Whether another thread is reading or writing a file for it.

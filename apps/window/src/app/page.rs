@@ -3,16 +3,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, anyhow};
 use egui::Context;
-use parlour_game_core::saved::SavedGame;
-use parlour_game_runner::Link;
-use parlour_game_store::{files, saves};
+use parlour_game_runner::{Link, is_begun};
+use parlour_game_store::saves;
 
 use super::{App, Screen};
 use crate::intent::Intent;
 use crate::opening::Source;
-use crate::settings::Settings;
+use crate::transfer::Origin;
+
+/// What follows a game's id in the address of its puzzles.
+pub(super) const PUZZLES: &str = "/puzzles";
 
 /// The web page that holds the launcher.
 pub trait Page {
@@ -24,6 +26,8 @@ pub trait Page {
     fn ask_for(&self, upload: Upload);
     /// Hands the player a file.
     fn download(&self, name: &str, text: &str);
+    /// Puts `text` on the clipboard, and then gives [`App::finish_copy`] the `news` if the browser allowed it.
+    fn copy(&self, text: &str, news: &str);
 }
 
 /// Where the launcher is, as the browser's history keeps it.
@@ -40,7 +44,7 @@ pub struct Address {
 pub enum Upload {
     /// A saved game, or a list of moves.
     Game,
-    /// The settings.
+    /// A backup, or the settings alone.
     Settings,
 }
 
@@ -66,23 +70,28 @@ impl App {
     pub fn take_upload(&mut self, ctx: &Context, upload: Upload, name: String, bytes: Vec<u8>) {
         match upload {
             Upload::Game => self.disk.open(ctx, Source::Uploaded(name, bytes), None),
-            Upload::Settings => {
-                let taken =
-                    self.take_settings(&bytes).with_context(|| format!("cannot use {name}"));
-                let taken = taken.map(|()| self.tell(ctx, "The settings are taken over."));
-                self.report(taken);
+            Upload::Settings => self.disk.unpack(ctx, Origin::Uploaded(name, bytes)),
+        }
+    }
+
+    /// Tells the `news` that something is copied, or without any that it is not.
+    pub fn finish_copy(&mut self, ctx: &Context, news: Option<&str>) {
+        match news {
+            Some(news) => self.tell(ctx, news),
+            None => {
+                self.report(Err(anyhow!("nothing is copied, since the browser did not allow it.")))
             }
         }
     }
 
-    fn take_settings(&mut self, bytes: &[u8]) -> Result<()> {
-        let text = files::read_stream(bytes)?;
-        ensure!(SavedGame::from_json(&text).is_err(), "it is a saved game, and holds no settings");
-        // A page can start no engines.
-        let mut uploaded = Settings::from_json(&text)?;
-        uploaded.engines = Default::default();
-        self.settings.take_changes(&self.settings.clone(), &uploaded);
-        Ok(())
+    pub(super) fn copy(&mut self, text: String, news: &str, ctx: &Context) {
+        match self.page() {
+            Some(page) => page.copy(&text, news),
+            None => {
+                ctx.copy_text(text);
+                self.tell(ctx, news);
+            }
+        }
     }
 
     pub(super) fn page(&self) -> Option<&dyn Page> {
@@ -98,8 +107,7 @@ impl App {
 
     pub(super) fn copy_link(&mut self, link: &Link, ctx: &Context) -> Result<()> {
         let site = self.page().map(Page::site).unwrap_or_default();
-        ctx.copy_text(format!("{site}#{}", link.fragment()?));
-        self.tell(ctx, "The link is copied.");
+        self.copy(format!("{site}#{}", link.fragment()?), "The link is copied.", ctx);
         Ok(())
     }
 
@@ -118,14 +126,22 @@ impl App {
     }
 }
 
-/// A game under way has only its name there. Its moves are in its file.
+/// A game under way has only its name there, once its moves are in a file.
 fn fragment(screen: &Screen) -> String {
-    let runner = match screen {
+    let link = match screen {
         Screen::Home => return String::new(),
-        Screen::Setup(setup) => return setup.entry().about().id.into(),
-        Screen::Table(table) => table.runner(),
+        Screen::Setup(setup) => setup.link(),
+        Screen::Table(table) => {
+            let runner = table.runner();
+            let id = runner.game().entry().about().id;
+            let is_unfiled = table.file().is_none() && is_begun(runner.game(), runner.details());
+            match () {
+                () if runner.is_puzzling() => return format!("{id}{PUZZLES}"),
+                () if runner.guide().is_some() => return id.into(),
+                () if runner.is_analysis() || runner.is_over() || is_unfiled => Link::to(runner),
+                () => return id.into(),
+            }
+        }
     };
-    let is_linked = runner.is_analysis() || runner.is_over() && !runner.is_exercise();
-    let link = is_linked.then(|| Link::to(runner).fragment().ok()).flatten();
-    link.unwrap_or_else(|| runner.game().entry().about().id.into())
+    link.fragment().unwrap_or(link.game)
 }

@@ -3,11 +3,12 @@
 mod moves;
 mod notation;
 mod path;
+mod removed;
 pub(crate) mod unsaved;
 
 use egui::Ui;
 use parlour_game_erased::Registry;
-use parlour_game_store::Listing;
+use parlour_game_runner::library::Listing;
 use parlour_game_view::Sound;
 
 use crate::engine_editor::EngineEditor;
@@ -17,18 +18,19 @@ use crate::settings::Settings;
 use crate::{record, widgets};
 pub(crate) use moves::MovesQuestion;
 pub(crate) use notation::NotationQuestion;
-pub(crate) use path::PathQuestion;
+pub(crate) use path::{PathQuestion, Purpose};
+pub(crate) use removed::RemovedGames;
 
 pub(crate) enum Dialog {
     Rules(Rulebook),
     Record,
     /// A page has no external engines.
     Settings(Option<EngineEditor>),
-    Open(PathQuestion),
+    Removed(RemovedGames),
+    Path(PathQuestion),
     Paste(MovesQuestion),
     /// Closing it returns to the dialog that led to it, if one did.
     Notation(NotationQuestion, Box<Option<Self>>),
-    SaveCopy(PathQuestion),
 }
 
 impl Dialog {
@@ -46,28 +48,29 @@ impl Dialog {
                 widgets::dialog(ui, &rulebook.title.clone(), 820.0, |ui| rulebook.show(ui))
             }
             Self::Record => widgets::dialog(ui, "Your record", 600.0, |ui| {
-                record::show(ui, registry, listing, settings)
+                record::show(ui, registry, &listing.record, settings)
             }),
             Self::Settings(editor) => widgets::dialog(ui, "Settings", 460.0, |ui| {
                 intents.extend(settings.edit(ui).then_some(Intent::Sound(Sound::Piece)));
                 ui.separator();
-                match editor {
-                    Some(editor) => editor.show(ui, &mut settings.engines, registry),
-                    None => transfer_buttons(ui, intents),
+                backup_buttons(ui, editor.is_none(), intents);
+                if let Some(editor) = editor {
+                    ui.separator();
+                    editor.show(ui, &mut settings.engines, registry);
                 }
             }),
-            Self::Open(question) => {
-                widgets::dialog(ui, "Open a game", 560.0, |ui| intents.extend(question.show(ui)))
-            }
+            Self::Removed(removed) => widgets::dialog(ui, "Removed games", 520.0, |ui| {
+                removed.show(ui, registry, &listing.removed, intents)
+            }),
+            Self::Path(question) => widgets::dialog(ui, question.purpose.title(), 560.0, |ui| {
+                intents.extend(question.show(ui))
+            }),
             Self::Paste(question) => widgets::dialog(ui, "Paste moves", 560.0, |ui| {
                 intents.extend(question.show(ui).map(Intent::open_text))
             }),
             Self::Notation(question, _) => widgets::dialog(ui, "Another notation?", 560.0, |ui| {
                 intents.extend(question.show(ui))
             }),
-            Self::SaveCopy(question) => {
-                widgets::dialog(ui, "Save a copy", 560.0, |ui| intents.extend(question.show(ui)))
-            }
         };
         match self {
             Self::Notation(_, before) if is_closed => *before,
@@ -78,17 +81,21 @@ impl Dialog {
     /// Where it shows a problem with what was entered, if it has such a place.
     pub(crate) fn problem(&mut self) -> Option<&mut Option<String>> {
         match self {
-            Self::Open(question) | Self::SaveCopy(question) => Some(&mut question.problem),
+            Self::Path(question) => Some(&mut question.problem),
             Self::Paste(question) => Some(&mut question.problem),
             _ => None,
         }
     }
 }
 
-fn transfer_buttons(ui: &mut Ui, intents: &mut Vec<Intent>) {
-    ui.label("Move the settings to or from another Parlour");
-    ui.horizontal(|ui| {
-        intents.extend(ui.button("Download").clicked().then_some(Intent::DownloadSettings));
-        intents.extend(ui.button("Upload…").clicked().then_some(Intent::AskForSettings));
+fn backup_buttons(ui: &mut Ui, is_in_page: bool, intents: &mut Vec<Intent>) {
+    let [save, restore] = match is_in_page {
+        true => ["Download everything", "Upload…"],
+        false => ["Save everything…", "Restore…"],
+    };
+    ui.label("Your games, record and settings in one file");
+    ui.horizontal_wrapped(|ui| {
+        intents.extend(ui.button(save).clicked().then_some(Intent::BackUp));
+        intents.extend(ui.button(restore).clicked().then_some(Intent::AskForBackup));
     });
 }

@@ -8,23 +8,43 @@ use crate::chooser::Chooser;
 use crate::intent::Intent;
 use crate::widgets;
 
-#[derive(Default)]
+/// What a path is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    OpenGame,
+    SaveCopy,
+    RestoreBackup,
+    SaveBackup,
+}
+
+impl Purpose {
+    pub(crate) fn title(self) -> &'static str {
+        ["Open a game", "Save a copy", "Restore a backup", "Save everything"][self as usize]
+    }
+
+    fn is_saving(self) -> bool {
+        matches!(self, Self::SaveCopy | Self::SaveBackup)
+    }
+}
+
 pub(crate) struct PathQuestion {
     path: String,
-    is_for_saving: bool,
+    pub(crate) purpose: Purpose,
     chooser: Chooser,
     /// A file that exists, which the player has been warned about.
-    pub(crate) warned_of: Option<PathBuf>,
+    warned_of: Option<PathBuf>,
     pub(crate) problem: Option<String>,
 }
 
 impl PathQuestion {
-    pub(crate) fn to_open() -> Self {
-        Self::default()
+    pub(crate) fn new(purpose: Purpose, suggestion: PathBuf) -> Self {
+        let path = suggestion.to_string_lossy().into();
+        Self { path, purpose, chooser: Chooser::default(), warned_of: None, problem: None }
     }
 
-    pub(crate) fn to_save(suggestion: PathBuf) -> Self {
-        Self { path: suggestion.to_string_lossy().into(), is_for_saving: true, ..Self::default() }
+    /// Asks again, since `path` exists.
+    pub(crate) fn to_replace(purpose: Purpose, path: PathBuf) -> Self {
+        Self { warned_of: Some(path.clone()), ..Self::new(purpose, path) }
     }
 
     /// Returns what to do once the path is given.
@@ -45,7 +65,7 @@ impl PathQuestion {
         if let Some(problem) = &self.problem {
             widgets::problem(ui, problem);
         }
-        let verb = match (self.is_for_saving, is_warned) {
+        let verb = match (self.purpose.is_saving(), is_warned) {
             (false, _) => "Open",
             (true, false) => "Save",
             (true, true) => "Replace",
@@ -58,15 +78,16 @@ impl PathQuestion {
             chosen.or(is_given.then_some((path, is_warned)))
         };
         let (path, may_replace) = ui.horizontal(buttons).inner?;
-        Some(if self.is_for_saving {
-            Intent::SaveCopy { path, may_replace }
-        } else {
-            Intent::open_file(path)
+        Some(match self.purpose {
+            Purpose::OpenGame => Intent::open_file(path),
+            Purpose::SaveCopy => Intent::SaveCopy { path, may_replace },
+            Purpose::RestoreBackup => Intent::RestoreBackup(path),
+            Purpose::SaveBackup => Intent::SaveBackup { path, may_replace },
         })
     }
 
     fn browse_button(&mut self, ui: &mut Ui, typed: PathBuf) -> Option<PathBuf> {
         let name = typed.file_name().unwrap_or_default().to_string_lossy();
-        self.chooser.button(ui, self.is_for_saving.then(|| name.into()), &mut self.problem)
+        self.chooser.button(ui, self.purpose.is_saving().then(|| name.into()), &mut self.problem)
     }
 }

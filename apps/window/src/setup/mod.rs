@@ -9,13 +9,13 @@ use parlour_game_core::saved::{Details, Seat};
 use parlour_game_core::text::capitalized;
 use parlour_game_core::{Names, PlayerId, Rng, Setup, Sides};
 use parlour_game_erased::{AnyGame, Crash, Entry, EntryExt, Ring};
+use parlour_game_runner::library::Listing;
+use parlour_game_runner::record::{Rating, is_rated};
 use parlour_game_runner::seating::{level_spec, named, seats_in_words};
-use parlour_game_runner::{Autosave, Runner, sequel};
-use parlour_game_store::Listing;
+use parlour_game_runner::{Autosave, Command, Link, Runner, sequel};
 
 use crate::form::Form;
 use crate::intent::Intent;
-use crate::rating::Rating;
 use crate::settings::Settings;
 use crate::{emblem, levels, theme, widgets};
 use showcase::Showcase;
@@ -36,6 +36,10 @@ const MENU_HEIGHT: f32 = 480.0;
 pub(crate) struct SetupScreen {
     entry: Entry,
     form: Form,
+    /// What the person is called, in whichever seat they take.
+    own_name: String,
+    /// What has had to change in the remembered form.
+    changes: Vec<String>,
     /// The game to play on from, which fixes the player count and the options.
     position: Option<Box<dyn AnyGame>>,
     /// The sides of the set-up that was last asked about, unless the rules crashed on it.
@@ -48,27 +52,43 @@ pub(crate) struct SetupScreen {
 impl SetupScreen {
     pub(crate) fn new(entry: Entry, settings: &Settings) -> Self {
         let remembered = settings.setups.get(entry.about().id);
-        let form = remembered.filter(|form| form.setup(&entry).is_some()).cloned();
-        let mut form = form.unwrap_or_else(|| Form::usual(&entry));
-        if let Some(name) = form.own_name().filter(|_| !settings.name.is_empty()) {
-            name.clone_from(&settings.name);
+        let mut form = remembered.cloned().unwrap_or_else(|| Form::usual(&entry));
+        let mut own_name = settings.name.clone();
+        // The first release kept the name in each form.
+        if own_name.is_empty()
+            && form.own_seat.is_none()
+            && let Some(seat) = form.seats.iter_mut().find(|seat| seat.is_human())
+        {
+            own_name = std::mem::take(&mut seat.name);
         }
+        form.find_own_seat();
+        let changes = form.mend(&entry);
         let showcase = Showcase::of(&entry);
-        Self { form, entry, position: None, sides: None, showcase, is_new: remembered.is_none() }
+        let is_new = remembered.is_none();
+        Self { form, own_name, changes, entry, position: None, sides: None, showcase, is_new }
     }
 
     /// A form that only seats players, with the person in the seat that is to move.
     pub(crate) fn from_position(game: Box<dyn AnyGame>, settings: &Settings) -> Self {
         let mut screen = Self::new(game.entry().clone(), settings);
         screen.form.seat(game.players());
-        let person = screen.form.seats.iter().position(Seat::is_human).unwrap_or_default();
-        screen.form.seats.swap(person, game.actor().player().unwrap_or_default().index());
+        let form = &mut screen.form;
+        let person = form.own_seat.or(form.seats.iter().position(Seat::is_human));
+        let mover = game.actor().player().unwrap_or_default().index();
+        form.seats.swap(person.unwrap_or_default(), mover);
+        form.own_seat = form.own_seat.and(Some(mover));
         screen.form.shuffle = false;
         Self { position: Some(game), is_new: false, ..screen }
     }
 
     pub(crate) fn entry(&self) -> &Entry {
         &self.entry
+    }
+
+    /// What leads back to this game, and to its position if it has one.
+    pub(crate) fn link(&self) -> Link {
+        let to_game = || Link { game: self.entry.about().id.into(), text: None };
+        self.position.as_deref().map_or_else(to_game, Link::to_position)
     }
 
     pub(crate) fn show(
@@ -79,7 +99,7 @@ impl SetupScreen {
         intents: &mut Vec<Intent>,
     ) {
         let opponents = levels::opponents(&self.entry, &settings.engines);
-        self.form.unseat_missing_engines(&opponents);
+        self.changes.extend(self.form.unseat_missing(&self.entry, &settings.engines));
         self.is_new &= listing.games.iter().all(|game| game.saved.game != self.entry.about().id);
         if widgets::is_narrow(ui) {
             CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
@@ -136,7 +156,7 @@ impl SetupScreen {
         if self.is_new {
             let guide = showcase::welcome(ui, &self.entry);
             self.leave_by(guide, intents);
-        } else if let Some(rating) = Rating::of(&self.entry, listing) {
+        } else if let Some(rating) = Rating::of(&self.entry, &listing.record) {
             let level = rating.even_level();
             let is_other =
                 |seat: &Seat| seat.ai.as_ref().is_some_and(|ai| *ai != level_spec(level));
@@ -152,13 +172,18 @@ impl SetupScreen {
                 }
             });
         }
+        self.changes.iter().for_each(|change| drop(widgets::problem(ui, change)));
         ui.add_space(8.0);
+    }
+
+    fn remember(&self) -> Intent {
+        Intent::Remember(self.entry.about().id, self.form.clone(), self.own_name.clone())
     }
 
     /// The form is kept first, and with it the person's name.
     fn leave_by(&self, intent: Option<Intent>, intents: &mut Vec<Intent>) {
         if matches!(intent, Some(Intent::Guide(_) | Intent::Puzzles(_))) {
-            intents.push(Intent::Remember(self.entry.about().id, self.form.clone()));
+            intents.push(self.remember());
         }
         intents.extend(intent);
     }
@@ -177,11 +202,13 @@ impl SetupScreen {
                     *about.players.start() as i64..=*about.players.end() as i64,
                     1,
                 );
-                self.form.seat(players as usize);
+                if players as usize != self.form.seats.len() {
+                    self.form.seat(players as usize);
+                }
                 ui.end_row();
             }
-            for (player, seated) in
-                PlayerId::all(self.form.seats.len()).zip(named(self.form.seats.clone()))
+            for (player, seated) in PlayerId::all(self.form.seats.len())
+                .zip(named(self.form.seats_with(&self.own_name)))
             {
                 self.seat_row(ui, player, &seated, opponents);
             }
@@ -190,7 +217,9 @@ impl SetupScreen {
                 ui.label(sides_in_words(sides));
                 ui.end_row();
             }
-            if let Some(setup) = self.form.setup(&self.entry).filter(|_| self.position.is_none()) {
+            if let Some(setup) =
+                self.form.setup(&self.entry).ok().filter(|_| self.position.is_none())
+            {
                 if setup.players() > 1 {
                     ui.label("");
                     ui.checkbox(&mut self.form.shuffle, "Shuffle the seats");
@@ -206,13 +235,21 @@ impl SetupScreen {
         ui.horizontal(|ui| self.buttons(ui, intents));
         ui.separator();
         ui.horizontal_wrapped(|ui| self.other_ways(ui, intents));
+        let is_unusual = |it: Setup| !is_rated(&self.entry, it.players(), it.values());
+        let is_one_person = self.form.seats.iter().filter(|seat| seat.is_human()).count() == 1;
+        if is_one_person && self.form.setup(&self.entry).is_ok_and(is_unusual) {
+            widgets::weak(
+                ui,
+                "This set-up is not rated, since the levels are rated only in the usual one.",
+            );
+        }
     }
 
     fn sides(&mut self) -> Option<Sides> {
         if let Some(game) = &self.position {
             return Some(game.sides());
         }
-        let setup = self.form.setup(&self.entry)?;
+        let setup = self.form.setup(&self.entry).ok()?;
         if self.sides.as_ref().is_none_or(|(known, _)| *known != setup) {
             self.sides = Some((setup, self.new_game().ok().map(|game| game.sides())));
         }
@@ -225,7 +262,7 @@ impl SetupScreen {
         // Until the seats are shuffled, nobody has a colour.
         let colour =
             if self.form.shuffle { theme::ACCENT } else { self.entry.player_colour(player) };
-        let seat = &mut self.form.seats[player.index()];
+        let mut ai = self.form.seats[player.index()].ai.clone();
         let describe =
             |ai: &Option<String>| ai.as_deref().map_or("Human".into(), levels::description);
         let choices = [None].into_iter().chain(opponents.iter().cloned().map(Some));
@@ -234,17 +271,24 @@ impl SetupScreen {
             let menu = ComboBox::from_id_salt(player)
                 .width(215.0)
                 .height(MENU_HEIGHT)
-                .selected_text(describe(&seat.ai))
+                .selected_text(describe(&ai))
                 .show_ui(ui, |ui| {
                     for choice in choices {
                         let label = describe(&choice);
-                        if ui.selectable_value(&mut seat.ai, choice, label).clicked() {
+                        if ui.selectable_value(&mut ai, choice, label).clicked() {
                             ui.close();
                         }
                     }
                 });
             menu.response.accessible_name(format!("Who sits in seat {number}"));
-            let name = TextEdit::singleline(&mut seat.name)
+            if ai != self.form.seats[player.index()].ai {
+                self.form.set_player(player.index(), ai);
+            }
+            let name = match self.form.own_seat == Some(player.index()) {
+                true => &mut self.own_name,
+                false => &mut self.form.seats[player.index()].name,
+            };
+            let name = TextEdit::singleline(name)
                 .hint_text(&seated.name)
                 .char_limit(Names::MAX_LENGTH)
                 .desired_width(190.0);
@@ -263,9 +307,8 @@ impl SetupScreen {
         if self.position.is_none()
             && ui.button("Reset").on_hover_text("Go back to the usual set-up").clicked()
         {
-            let name = self.form.own_name().map(std::mem::take);
             self.form = Form::usual(&self.entry);
-            self.form.seats[0].name = name.unwrap_or_default();
+            self.changes.clear();
         }
         if ui.button("Back").clicked() || widgets::escape(ui.ctx()) {
             intents.push(Intent::Home);
@@ -288,7 +331,7 @@ impl SetupScreen {
     }
 
     fn start(&mut self, intents: &mut Vec<Intent>) {
-        let mut seats = named(self.form.seats.clone());
+        let mut seats = named(self.form.seats_with(&self.own_name));
         if let Some(sides) = self.sides().filter(|_| self.form.shuffle) {
             Ring::new(sides).shuffle(&mut seats, &mut Rng::new(Rng::fresh_seed()));
         }
@@ -296,12 +339,16 @@ impl SetupScreen {
         // A position that was prepared is no fair test, so the record counts it apart.
         details.undo_used = self.position.as_ref().is_some_and(|game| game.ply() > 0);
         if self.position.is_none() {
-            intents.push(Intent::Remember(self.entry.about().id, self.form.clone()));
+            intents.push(self.remember());
         }
+        let runner = |game| {
+            let mut runner = Runner::new(game, details, Autosave::OnceBegun);
+            // A prepared position is worth a file at once.
+            runner.command(Command::Save).ok();
+            runner
+        };
         let game = self.position.take().map_or_else(|| self.new_game(), Ok);
-        intents.push(Intent::play_or_warn(
-            game.map(|game| Runner::new(game, details, Autosave::OnceBegun)),
-        ));
+        intents.push(Intent::play_or_warn(game.map(runner)));
     }
 }
 

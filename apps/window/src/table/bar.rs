@@ -16,11 +16,18 @@ const NARROW_WIDTH: f32 = 460.0;
 /// With less room than this, the title is left out.
 const LEAST_TITLE_WIDTH: f32 = 70.0;
 
+/// What the bar needs to know of the table.
+pub(super) struct Bar {
+    pub(super) is_reviewing: bool,
+    pub(super) has_links: bool,
+    pub(super) is_from_puzzle: bool,
+}
+
 pub(super) fn show(
     ui: &mut Ui,
     runner: &Runner,
     shown: &Shown,
-    (is_reviewing, has_links): (bool, bool),
+    Bar { is_reviewing, has_links, is_from_puzzle }: Bar,
     actions: &mut Actions,
 ) {
     let is_roomy = ui.available_width() >= ROOMY_WIDTH;
@@ -28,7 +35,7 @@ pub(super) fn show(
     let has_help = !is_reviewing && !runner.is_exercise();
     ui.horizontal(|ui| {
         actions
-            .button(ui, "‹ Games", Action::Leave)
+            .button(ui, if is_from_puzzle { "‹ Puzzle" } else { "‹ Games" }, Action::Leave)
             .on_hover_text(widgets::keys(ui, "Leave the table (Ctrl+W)"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if is_roomy {

@@ -23,12 +23,16 @@ impl TableScreen {
         settings: &Settings,
         intents: &mut Vec<Intent>,
     ) {
-        for change in self.session.start_effects(ctx, &settings.engines) {
+        for change in self.session.start_effects(ctx, &settings.engines, intents) {
             self.history.typing.clear_problem();
             let runner = self.runner();
             match change {
                 Change::Moved(_) => self.stage_latest_move(ctx, settings, intents),
                 Change::TakenBack => self.clear_table(),
+                Change::Declined(player) => {
+                    let name = &runner.names()[player];
+                    intents.push(Intent::Tell(format!("{name} declines, and plays on.")));
+                }
                 Change::GameOver
                     if runner.is_analysis()
                         || runner.is_exercise()
@@ -38,9 +42,11 @@ impl TableScreen {
                     self.result_due = Some(ctx.input(|input| input.time) + delay);
                 }
                 Change::Puzzle => {
+                    self.keep_puzzle(intents);
                     (self.board, self.shown, self.panel_height) = (Board::new(), None, None)
                 }
                 Change::Answered { is_right, is_first } => {
+                    self.keep_puzzle(intents);
                     let id = runner.game().entry().about().id;
                     intents.extend(
                         (is_first && runner.is_puzzling())
@@ -50,6 +56,11 @@ impl TableScreen {
                 }
             }
         }
+    }
+
+    pub(super) fn keep_puzzle(&self, intents: &mut Vec<Intent>) {
+        let id = self.runner().game().entry().about().id;
+        intents.extend(self.runner().puzzle().map(|puzzle| Intent::KeepPuzzle(id, puzzle)));
     }
 
     fn stage_latest_move(&mut self, ctx: &Context, settings: &Settings, intents: &mut Vec<Intent>) {
@@ -63,7 +74,7 @@ impl TableScreen {
             Vec::new()
         });
         let is_luck =
-            runner.game().actor_at(runner.game().ply().saturating_sub(1)) == Actor::Chance;
+            runner.game().mover_at(runner.game().ply().saturating_sub(1)) == Actor::Chance;
         let plain = if is_luck { Sound::Dice } else { Sound::Piece };
         if settings.pace.pause().is_zero() || runner.is_analysis() {
             return intents

@@ -46,7 +46,7 @@ pub(super) fn puzzle_card(
     ui: &mut Ui,
     runner: &Runner,
     shown: &Shown,
-    streak: Streak,
+    streak: &Streak,
     actions: &mut Actions,
 ) {
     widgets::advice_card(ui, |ui| {

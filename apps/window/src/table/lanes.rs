@@ -26,7 +26,7 @@ impl Lane {
     fn of(request: &Request) -> Self {
         match &request.task {
             Task::Move { seat, .. } => Self::Seat(*seat),
-            Task::Hint { .. } => Self::Hint,
+            Task::Hint { .. } | Task::Offer { .. } => Self::Hint,
             Task::Review { .. } if request.game.result.is_some() && request.ply == 0 => {
                 Self::Review
             }

@@ -20,6 +20,7 @@ mod panel;
 mod parts;
 mod perform;
 mod players;
+mod resigning;
 mod result;
 mod review;
 mod session;
@@ -35,8 +36,9 @@ use anyhow::anyhow;
 use egui::{CentralPanel, Context, Id, Ui};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::Crash;
+use parlour_game_runner::library::Listing;
 use parlour_game_runner::{Command, Runner};
-use parlour_game_store::{Claim, Library, Listing};
+use parlour_game_store::{Claim, Library};
 
 use crate::board::Board;
 use crate::intent::Intent;
@@ -67,6 +69,8 @@ pub(crate) struct TableScreen {
     review: Option<Review>,
     is_asked_to_resign: bool,
     has_links: bool,
+    /// Whether leaving leads back to a puzzle.
+    pub(crate) is_from_puzzle: bool,
     /// The revision of which a copy was last asked for, and whether that has been saved.
     copy: Option<(u64, bool)>,
     /// A panic of the game's rules, after which the table only waits to be left.
@@ -88,6 +92,7 @@ impl TableScreen {
             review: None,
             is_asked_to_resign: false,
             has_links: false,
+            is_from_puzzle: false,
             copy: None,
             crash: None,
         }
@@ -100,6 +105,27 @@ impl TableScreen {
     /// The file in which the game is saved, once it has been.
     pub(crate) fn file(&self) -> Option<&Path> {
         self.session.file()
+    }
+
+    /// Changes whenever the board and the panel have a new owner, or ask something new.
+    pub(crate) fn turn(&mut self) -> Id {
+        let mut turn = Id::NULL;
+        self.guarded(|table| {
+            let runner = table.runner();
+            let mover =
+                runner.acting().map(|it| (it, runner.shown_ply(), runner.game().recorded()));
+            let exercise =
+                (runner.guide().map(|it| it.index), runner.quiz().map(|it| (it.ply, it.is_open())));
+            let states = [
+                runner.is_over(),
+                runner.browsing().is_some(),
+                runner.failure().is_some(),
+                table.stage.cue().is_some_and(|cue| cue.is_waiting),
+                table.result.is_some(),
+            ];
+            turn = Id::unique((mover, runner.awaiting_hand_over(), exercise, states));
+        });
+        turn
     }
 
     /// Opens the review of a finished game.

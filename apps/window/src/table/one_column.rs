@@ -1,7 +1,7 @@
 //! The table on a phone, where all that is not the board scrolls below it.
 
 use egui::{Rect, ScrollArea, Ui, vec2};
-use parlour_game_store::Listing;
+use parlour_game_runner::library::Listing;
 
 use super::action::Actions;
 use super::layout::UPRIGHT_CHART_HEIGHT;
@@ -10,7 +10,7 @@ use super::parts::Columns;
 use super::shown::Shown;
 use super::{TableScreen, status};
 use crate::settings::Settings;
-use crate::widgets;
+use crate::{gestures, widgets};
 
 const HISTORY_HEIGHT: f32 = 280.0;
 
@@ -50,10 +50,11 @@ impl TableScreen {
             if let Some(result) = &self.result {
                 ui.allocate_ui(visible.size(), |ui| result.show(ui, runner, listing, actions));
             } else {
-                ui.scope(|ui| self.show_advice(ui, shown, settings, actions));
+                self.show_advice(ui, shown, settings, actions);
                 status::show(ui, runner, shown, &settings.engines, actions);
                 painter.panel(ui, shown.view.panel());
             }
+            gestures::bind_to_turn(ui, ui.min_rect());
             let history = reserve(ui, HISTORY_HEIGHT);
             let tabs = self.history.show_foot(ui, history, runner, actions);
             widgets::within(ui, tabs, |ui| self.history.show_tabs(ui, runner, shown, actions))

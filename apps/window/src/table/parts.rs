@@ -2,7 +2,7 @@
 
 use egui::{Rect, ScrollArea, Ui};
 use parlour_game_erased::EntityId;
-use parlour_game_store::Listing;
+use parlour_game_runner::library::Listing;
 
 use super::action::{Action, Actions};
 use super::board_area::{BoardArea, place_of};
@@ -11,10 +11,10 @@ use super::layout::Layout;
 use super::panel::PanelPainter;
 use super::review::Review;
 use super::shown::Shown;
-use super::{TableScreen, advice, arrow, bar, exercise, keys, result, stage, status};
+use super::{TableScreen, advice, arrow, bar, exercise, keys, resigning, stage, status};
 use crate::board::Touch;
 use crate::settings::Settings;
-use crate::widgets;
+use crate::{gestures, widgets};
 
 /// The history's tabs need this height.
 const LEAST_TABS_HEIGHT: f32 = 90.0;
@@ -28,7 +28,7 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    /// Takes in what was done in a panel, of which so much is `visible`.
+    /// Takes in what was done in a panel, of which one part is `visible`.
     pub(super) fn of(
         mut painter: PanelPainter<'_, EntityId>,
         visible: Rect,
@@ -62,7 +62,9 @@ impl TableScreen {
         };
         layout.paint(ui);
         widgets::within(ui, layout.bar.shrink(6.0), |ui| {
-            bar::show(ui, self.runner(), shown, (is_reviewing, self.has_links), &mut actions)
+            let Self { has_links, is_from_puzzle, .. } = *self;
+            let state = bar::Bar { is_reviewing, has_links, is_from_puzzle };
+            bar::show(ui, self.runner(), shown, state, &mut actions)
         });
         let Columns { in_panel, in_log, places } = if layout.is_one_column {
             widgets::within(ui, layout.panel, |ui| {
@@ -97,6 +99,7 @@ impl TableScreen {
             is_motion_reduced: settings.reduced_motion,
         };
         let runner = &self.session.runner;
+        gestures::bind_to_turn(ui, layout.board);
         let touch = widgets::within(ui, layout.board, |ui| {
             area.show(ui, &mut self.board, runner, shown, &mut actions)
         });
@@ -110,7 +113,8 @@ impl TableScreen {
                     ui,
                     self.id.with("cue"),
                     |ui| {
-                        widgets::advice_card(ui, |ui| stage::card(ui, cue, &mut actions));
+                        let card = |ui: &mut Ui| stage::card(ui, cue, &mut actions);
+                        gestures::of_turn(ui, |ui| widgets::advice_card(ui, card));
                     },
                 );
             }
@@ -122,8 +126,9 @@ impl TableScreen {
             );
         }
         if self.is_asked_to_resign {
-            self.is_asked_to_resign = !result::ask_to_resign(ui, runner, &mut actions);
+            self.is_asked_to_resign = !resigning::ask(ui, runner, &mut actions);
         }
+        resigning::ask_to_accept(ui, runner, &mut actions);
         actions
     }
 
@@ -138,6 +143,7 @@ impl TableScreen {
         actions: &mut Actions,
     ) -> Columns {
         let mut columns = Columns::default();
+        gestures::bind_to_turn(ui, layout.panel);
         match &self.result {
             Some(result) if !layout.has_history_column() => {
                 let whole = layout.panel.union(history);
@@ -243,11 +249,21 @@ impl TableScreen {
         settings: &Settings,
         actions: &mut Actions,
     ) {
+        gestures::of_turn(ui, |ui| self.show_advice_cards(ui, shown, settings, actions));
+    }
+
+    fn show_advice_cards(
+        &self,
+        ui: &mut Ui,
+        shown: &Shown,
+        settings: &Settings,
+        actions: &mut Actions,
+    ) {
         let runner = self.runner();
         exercise::guide_card(ui, runner, actions);
         if runner.is_puzzling() {
-            let streak = settings.puzzles.get(runner.game().entry().about().id).copied();
-            exercise::puzzle_card(ui, runner, shown, streak.unwrap_or_default(), actions);
+            let streak = settings.puzzles.get(runner.game().entry().about().id).cloned();
+            exercise::puzzle_card(ui, runner, shown, &streak.unwrap_or_default(), actions);
         } else if let Some(review) = &self.review {
             exercise::mistake_card(ui, runner, shown, review, actions);
         }

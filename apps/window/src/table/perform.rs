@@ -10,6 +10,7 @@ use super::panel::PanelInput;
 use super::shown::Shown;
 use super::stage::Stage;
 use crate::intent::Intent;
+use crate::opening::Opened;
 use crate::settings::Settings;
 
 impl TableScreen {
@@ -71,8 +72,10 @@ impl TableScreen {
             Action::Analyse => {
                 let mut analysis = sequel::analysis(game.duplicate(), Some(runner.details()));
                 analysis.command(Command::Browse(runner.shown_ply())).ok();
-                intents.push(Intent::play(analysis));
+                let opened = Opened { is_from_puzzle: runner.is_puzzling(), ..analysis.into() };
                 self.run(Command::NoteHelp);
+                self.keep_puzzle(intents);
+                intents.push(Intent::Play(Box::new(opened)));
             }
             Action::Branch => intents.push(Intent::play(sequel::branch(runner))),
             Action::SeatPlayers => {
@@ -85,12 +88,11 @@ impl TableScreen {
             Action::AskToResign => self.is_asked_to_resign = true,
             Action::DismissResult => self.result = None,
             Action::CopyMoves => {
-                ctx.copy_text(game.move_list(runner.viewer()));
-                intents.push(Intent::Tell("The moves are copied.".into()));
+                intents.push(Intent::Copy(game.move_list(runner.viewer()), "The moves are copied."))
             }
             Action::CopyPosition => {
-                ctx.copy_text(game.position_text(runner.shown_ply()).unwrap_or_default());
-                intents.push(Intent::Tell("The position is copied.".into()));
+                let text = game.position_text(runner.shown_ply()).unwrap_or_default();
+                intents.push(Intent::Copy(text, "The position is copied."));
             }
             Action::CopyLinkToPosition => intents
                 .push(Intent::CopyLink(Link::to_position(&*game.duplicate_at(runner.shown_ply())))),
@@ -101,6 +103,9 @@ impl TableScreen {
             Action::FocusBoard => self.board.ask_for_focus(),
             Action::Rules => intents.push(Intent::Rules(game.entry().clone())),
             Action::Settings => intents.push(Intent::Settings),
+            Action::Leave if self.is_from_puzzle => {
+                intents.push(Intent::BackToPuzzle(game.entry().clone()))
+            }
             Action::Leave => intents.push(Intent::Home),
         }
     }

@@ -1,19 +1,18 @@
-//! The end of a game: its result, how each score was made, and the question before resigning.
+//! The end of a game: its result, and how each score was made.
 
 use egui::{ScrollArea, Ui};
-use parlour_game_core::text::list;
 use parlour_game_core::{PerPlayer, PlayerId, PlayerSet};
 use parlour_game_erased::Crash;
+use parlour_game_runner::Runner;
+use parlour_game_runner::library::Listing;
+use parlour_game_runner::record::{Rating, game_id};
 use parlour_game_runner::seating::level_of;
-use parlour_game_runner::{Command, Runner};
-use parlour_game_store::Listing;
 use parlour_game_view::{Panel, Sound};
 
 use super::action::{Action, Actions};
 use super::panel::PanelPainter;
 use super::players;
 use crate::chart::Chart;
-use crate::rating::Rating;
 use crate::widgets;
 
 /// The buttons lie at least this far down, clear of where Skip ahead was.
@@ -52,6 +51,8 @@ pub(super) fn sound(runner: &Runner) -> Sound {
 
 /// The result of a finished game.
 pub(super) struct ResultCard {
+    /// What the record calls the game.
+    id: String,
     sheet: Result<Panel<()>, Crash>,
     /// The scores before each decision, and at the end.
     scores: Vec<PerPlayer<i32>>,
@@ -62,7 +63,7 @@ impl ResultCard {
         let game = runner.game();
         let plies = (0..game.ply()).filter(|&ply| game.is_decision_at(ply)).chain([game.ply()]);
         let scores = plies.filter_map(|ply| game.scores_at(ply)).collect();
-        Self { sheet: game.score_sheet(runner.viewpoint()), scores }
+        Self { id: game_id(&runner.saved()), sheet: game.score_sheet(runner.viewpoint()), scores }
     }
 
     /// `listing` is the library, unless it is being read.
@@ -88,9 +89,10 @@ impl ResultCard {
             actions.button(ui, "Rematch", Action::Rematch(None));
             actions.button(ui, "See the table", Action::DismissResult);
         });
-        if let Some(rating) = listing.and_then(|listing| Rating::of(runner.game().entry(), listing))
+        if let Some(rating) =
+            listing.and_then(|listing| Rating::of(runner.game().entry(), &listing.record))
         {
-            show_rating(ui, runner, &rating, actions);
+            show_rating(ui, runner, &rating, &self.id, actions);
         }
     }
 
@@ -123,8 +125,8 @@ impl ResultCard {
     }
 }
 
-fn show_rating(ui: &mut Ui, runner: &Runner, rating: &Rating, actions: &mut Actions) {
-    let Some(change) = rating.change_by(runner.details().started) else { return };
+fn show_rating(ui: &mut Ui, runner: &Runner, rating: &Rating, id: &str, actions: &mut Actions) {
+    let Some(change) = rating.change_by(id) else { return };
     let level = rating.even_level();
     let mut levels = runner.details().seats.iter().filter_map(|seat| level_of(seat.ai.as_deref()?));
     ui.horizontal_wrapped(|ui| {
@@ -134,17 +136,4 @@ fn show_rating(ui: &mut Ui, runner: &Runner, rating: &Rating, actions: &mut Acti
             actions.button(ui, &format!("Try level {level}"), Action::Rematch(Some(level)));
         }
     });
-}
-
-/// Returns whether the question is closed.
-pub(super) fn ask_to_resign(ui: &Ui, runner: &Runner, actions: &mut Actions) -> bool {
-    runner.resigner().is_none_or(|player| {
-        widgets::dialog(ui, "Resign?", 360.0, |ui| {
-            let names = runner.names();
-            let side =
-                list(runner.game().sides().members(player).iter().map(|it| &names[it]), "and");
-            ui.label(format!("The game ends here as a loss for {side}."));
-            actions.primary_button(ui, "Resign", Command::Resign);
-        })
-    })
 }

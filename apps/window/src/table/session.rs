@@ -46,9 +46,6 @@ impl Session {
             intents.extend(has_moved.then(|| Intent::Tell(news.into())));
         });
         self.runner.finish_save(result.map_err(|error| format!("{error:#}")));
-        if self.runner.is_over() {
-            intents.push(Intent::RefreshLibrary);
-        }
     }
 
     pub(super) fn tick(&mut self, ctx: &Context, pause: Duration) {
@@ -59,13 +56,19 @@ impl Session {
     }
 
     /// Sets going all that the runner asks for, and returns what has changed.
-    pub(super) fn start_effects(&mut self, ctx: &Context, engines: &Engines) -> Vec<Change> {
+    pub(super) fn start_effects(
+        &mut self,
+        ctx: &Context,
+        engines: &Engines,
+        intents: &mut Vec<Intent>,
+    ) -> Vec<Change> {
         let mut changes = Vec::new();
         for effect in self.runner.take_effects() {
             match effect {
                 Effect::Think(request) => self.lanes.serve(ctx, request, engines),
                 Effect::Cancel(id) => self.lanes.cancel(id),
                 Effect::Save(game) => self.save(ctx, game),
+                Effect::Count(game) => intents.push(Intent::Count(game)),
                 Effect::Changed(change) => changes.push(change),
             }
         }

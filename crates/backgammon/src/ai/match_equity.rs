@@ -107,6 +107,11 @@ impl Equities {
         self.after_win[player.index()][0]
     }
 
+    /// The chance of `player` after a win of `times` the cube.
+    pub(super) fn after_win(&self, player: PlayerId, times: u8) -> f32 {
+        self.after_win[player.index()][usize::from(times) - 1]
+    }
+
     /// By how much a plain win and a plain loss differ.
     pub(super) fn of_a_game(&self) -> f32 {
         self.after_win[0][0] + self.after_win[1][0] - 1.0

@@ -1,5 +1,6 @@
 //! The computer players: expectimax with a trained network, and the cube by match equities.
 
+mod concession;
 mod cube;
 mod inputs;
 mod match_equity;
@@ -40,6 +41,7 @@ pub(crate) fn ais() -> Ais<Backgammon> {
         .trained_with(Training::expectimax(), WEIGHTS)
         .levels(level)
         .rated([0, 210, 330, 410, 450, 470, 500, 520])
+        .accepting(concession::is_acceptable)
         .reviewed_by_turn(|game: &Backgammon| {
             MISTAKE * match_equity::Equities::at(game.score).of_a_game()
         })

@@ -5,6 +5,7 @@ use parlour_game_host::prelude::*;
 
 use super::legs::{Leg, steps};
 use super::notation::read_place;
+use super::refusals::is_concession;
 use super::{Backgammon, Move, Phase};
 
 /// Two players' moves stand side by side, and the second player's begin beyond this column.
@@ -161,7 +162,7 @@ impl Reader {
     }
 
     fn play(&mut self, mv: Move) -> Option<()> {
-        self.game.check(mv).ok()?;
+        (is_concession(&self.game, mv) || self.game.check(mv).is_ok()).then_some(())?;
         self.game.apply(mv);
         self.write(mv);
         Some(())

@@ -58,7 +58,7 @@ pub enum Move {
     Take,
     /// Refuses a double, and loses the game.
     Drop,
-    /// A player gave up a game for so many points. It stands only in records from elsewhere.
+    /// A player gives up the game, for this number of points. It is a concession, and no legal move.
     Concede(PlayerId, u8),
 }
 
@@ -248,6 +248,14 @@ impl Game for Backgammon {
 
     fn check(&self, mv: Move) -> Result<(), Refusal> {
         refusals::why_not(self, mv).map_or(Ok(()), |reason| Err(Refusal::new(reason)))
+    }
+
+    fn concessions(&self, player: PlayerId) -> Vec<(Move, String)> {
+        let concession = |(times, win): (u8, &str)| {
+            let points = times * self.score.cube;
+            (Move::Concede(player, points), format!("{win}, for {}", text::count(points, "point")))
+        };
+        (1..).zip(words::WINS).filter(|_| self.phase != Phase::Over).map(concession).collect()
     }
 
     #[inline]

@@ -10,10 +10,11 @@ pub(super) fn why_not(game: &Backgammon, mv: Move) -> Option<String> {
     Some(match (mv, game.phase) {
         _ if game.moves().contains(&mv) => return None,
         (_, Phase::Over) => "the game is over".into(),
-        (Move::Concede(loser, points), _) => {
-            let is_a_win = (1..=3).any(|times| times * cube == points) && loser.index() < 2;
-            return (!is_a_win)
-                .then(|| format!("a game is worth {cube}, {} or {} here", 2 * cube, 3 * cube));
+        (Move::Concede(..), _) if is_concession(game, mv) => {
+            "a game is conceded only by offering to resign it".into()
+        }
+        (Move::Concede(..), _) => {
+            format!("a game is worth {cube}, {} or {} here", 2 * cube, 3 * cube)
         }
         (Move::Double, Phase::Roll) => {
             game.score.why_no_double(game.roller).unwrap_or("the dice come next").into()
@@ -29,6 +30,10 @@ pub(super) fn why_not(game: &Backgammon, mv: Move) -> Option<String> {
         _ if game.formality().is_some() => "no die can be played, so the move is \"pass\"".into(),
         (_, Phase::Move(dice)) => format!("a checker must still be moved, with {}", faces(dice)),
     })
+}
+
+pub(super) fn is_concession(game: &Backgammon, mv: Move) -> bool {
+    matches!(mv, Move::Concede(loser, _) if game.concessions(loser).iter().any(|it| it.0 == mv))
 }
 
 /// "the 6 or the 1".

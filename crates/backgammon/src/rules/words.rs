@@ -6,7 +6,7 @@ use super::board::{BAR, OFF, opposite};
 use super::{Backgammon, Move, Phase};
 
 /// The names of the wins that count once, twice and three times.
-const WINS: [&str; 3] = ["the game", "a gammon", "a backgammon"];
+pub(super) const WINS: [&str; 3] = ["the game", "a gammon", "a backgammon"];
 
 /// A stack shows so many checkers. A higher one ends with its number.
 const ROWS: u8 = 5;

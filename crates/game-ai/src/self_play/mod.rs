@@ -141,13 +141,12 @@ pub trait Trainee: Send + Sync {
         budget: &Budget,
         seed: u64,
     ) -> Result<usize, TrainError>;
-    /// A move list of so many `moves` sampled from the policy, if a search finds it about even.
-    /// With it comes a hash of where it leads.
-    fn even_opening(
+    /// The start of a game in which players make this number of `moves`, drawn from the network's policy.
+    /// Chance acts until a player is to move.
+    fn sample_opening(
         &self,
         weights: &Weights,
         moves: usize,
-        budget: &Budget,
         rng: &mut Rng,
-    ) -> Result<Option<(u64, String)>, TrainError>;
+    ) -> Result<Vec<String>, TrainError>;
 }

@@ -1,23 +1,18 @@
 //! A game's training, with its types erased.
 
-use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
-use rustc_hash::FxBuildHasher;
 
 use super::{Example, Pool, Record, Samples, Shape, TrainError, Trainee, duel, game};
 use crate::ais::NewAgent;
 use crate::network::Network;
 use crate::training::method::{Method, Sample};
 use crate::training::{Hyperparameters, Trained, Unfit, Weights};
-use crate::{Bot, Budget, Cancel, catch_crash};
+use crate::{Budget, catch_crash};
 
 /// The softmax temperature at which an opening's moves are sampled.
 const OPENING_TEMPERATURE: f32 = 1.2;
-
-/// The most by which a player's chance may differ from an even share after an opening.
-const OPENING_TOLERANCE: f32 = 0.1;
 
 pub(crate) struct TypedTrainee<G: Game> {
     pub(crate) trained: Arc<Trained<G>>,
@@ -84,33 +79,28 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         })?
     }
 
-    fn even_opening(
+    fn sample_opening(
         &self,
         weights: &Weights,
-        moves: usize,
-        budget: &Budget,
+        mut moves: usize,
         rng: &mut Rng,
-    ) -> Result<Option<(u64, String)>, TrainError> {
-        let method = &self.trained.method;
+    ) -> Result<Vec<String>, TrainError> {
         let mut game = Timeline::<G>::new(Setup::standard::<G>(), rng.next_u64());
-        let mut analyst = method.analyst(weights, false, &game);
+        let mut analyst = self.trained.method.analyst(weights, false, &game);
         let mut list = Vec::new();
-        for _ in 0..moves {
+        loop {
             let position = game.position();
             let mv = match game.actor() {
-                Actor::Nobody => return Ok(None),
                 Actor::Chance => position.random_move(rng, &mut Vec::new()),
-                _ => game::sample_policy(&mut *analyst, position, OPENING_TEMPERATURE, rng),
+                Actor::Player(_) if moves > 0 => {
+                    moves -= 1;
+                    game::sample_policy(&mut *analyst, position, OPENING_TEMPERATURE, rng)
+                }
+                _ => return Ok(list),
             };
             list.push(position.notation(mv));
             game.play(mv)?;
         }
-        let mut bot = Bot::new(method.agent(weights), budget.clone(), Rng::new(rng.next_u64()));
-        let payoffs = bot.choose(&game, &Cancel::default()).ok().and_then(|choice| choice.payoffs);
-        let even = 1.0 / game.setup().players() as f32;
-        let is_even = payoffs
-            .is_some_and(|it| it.values().iter().all(|it| (it - even).abs() <= OPENING_TOLERANCE));
-        Ok(is_even.then(|| (FxBuildHasher.hash_one(game.position()), list.join("; "))))
     }
 }
 

@@ -6,9 +6,10 @@ use parlour_game_ai::SpecError;
 use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_core::text::{printable, quoted};
 use parlour_game_erased::{AnyGame, EntryExt};
-use parlour_game_store::{StorageError, files};
+use parlour_game_store::{StorageError, files, fingerprint};
 use serde::{Deserialize, Serialize};
 
+use super::build::Build;
 use super::{Match, Played, Seating};
 use crate::NoThreads;
 
@@ -23,12 +24,14 @@ pub struct MatchFolder {
     /// Whether a match that has begun here goes on with its own seed. Otherwise another seed
     /// makes it another match.
     pub decides_seed: bool,
+    /// Whether its games are only reported, whichever build played them, and none is added.
+    pub is_read_only: bool,
 }
 
 impl MatchFolder {
     /// The folder at `path`, for a match whose seed is given.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), decides_seed: false }
+        Self { path: path.into(), decides_seed: false, is_read_only: false }
     }
 }
 
@@ -44,10 +47,13 @@ pub enum MatchError {
     /// A file cannot be read or written.
     #[error(transparent)]
     Storage(#[from] StorageError),
-    /// The folder holds another match, or a damaged game.
+    /// This program's own file, which tells its build, cannot be found.
+    #[error("cannot find Parlour's own program: {0}")]
+    OwnProgram(std::io::Error),
+    /// The folder holds another match or a damaged game, or a program has changed.
     #[error("{}: {reason}", printable(&path.to_string_lossy()))]
     Foreign {
-        /// The folder, or the file in it.
+        /// The folder or the file.
         path: PathBuf,
         /// What is wrong with it.
         reason: String,
@@ -74,6 +80,8 @@ pub(super) struct OpenFolder<'a> {
     path: &'a Path,
     plan: &'a Match,
     pub(super) seating: Seating,
+    pub(super) is_read_only: bool,
+    pub(super) is_of_other_build: bool,
     id: String,
     is_new: bool,
 }
@@ -88,21 +96,48 @@ impl<'a> OpenFolder<'a> {
     ) -> Result<Self, MatchError> {
         let path = &folder.path;
         let file = folder.path.join(TERMS_FILE);
-        files::make_folder_for(&file)?;
-        let is_new = files::create(&file, &terms(plan, start, &Seating::varied(start)))?;
+        let foreign = |reason| MatchError::Foreign { path: path.clone(), reason };
+        let build = Build::of(&plan.entrants)?;
+        let is_new = !folder.is_read_only && {
+            files::make_folder_for(&file)?;
+            files::create(
+                &file,
+                &(terms(plan, start, &Seating::varied(start)) + &build.to_terms()),
+            )?
+        };
         let held = files::read(&file)?;
+        let held_build = Build::in_terms(&held);
         let seed = value_in(&held, "seed").and_then(|seed| seed.parse().ok());
         start.reseed(seed.filter(|_| folder.decides_seed).unwrap_or(start.seed()));
         let seating = match value_in(&held, "seating") {
             None if start.players() > 2 => Seating::rotating(start.players()),
             _ => Seating::varied(start),
         };
-        let wanted = terms(plan, start, &seating);
+        // Before version 0.2, a written position was followed by random moves unless the flag said otherwise.
+        let random_opening = value_in(&held, "opening")
+            .and_then(|opening| opening.strip_suffix(" random moves")?.parse().ok())
+            .filter(|_| held_build.is_none() && start.setup().position().is_some());
+        let random_opening = plan.random_opening.or(random_opening);
+        let wanted = terms(&Match { random_opening, ..plan.clone() }, start, &seating);
         if let Some(difference) = difference(&held, &wanted) {
-            let reason = format!("it holds a different match: {difference}");
-            return Err(MatchError::Foreign { path: path.clone(), reason });
+            return Err(foreign(format!("it holds a different match: {difference}")));
         }
-        let open = Self { path, plan, seating, id: fingerprint(&wanted), is_new };
+        let changed = held_build.as_ref().and_then(|held| held.changed_file(&build));
+        if let Some(name) = changed.filter(|_| !folder.is_read_only) {
+            return Err(foreign(format!(
+                "{name} has changed since this match began; play the new build in another folder, \
+                 or add --report to see the results of the old one"
+            )));
+        }
+        let open = Self {
+            path,
+            plan,
+            seating,
+            is_read_only: folder.is_read_only || held_build.is_none(),
+            is_of_other_build: changed.is_some() || held_build.is_none(),
+            id: fingerprint(wanted + &held_build.as_ref().map_or(String::new(), Build::to_terms)),
+            is_new,
+        };
         open.read_games(count).inspect_err(|_| open.release())?;
         Ok(open)
     }
@@ -171,8 +206,11 @@ impl<'a> OpenFolder<'a> {
             return Err("it is a game of a different match".into());
         }
         played.identify(self.seating.entrants(played.index), &saved.moves);
-        // Format 1 marks every game without a winner as a draw.
-        played.is_draw &= played.seats.len() > 1 && played.seats.iter().any(|it| it.payoff > 0.0);
+        played.is_broken_off = saved.result.is_none();
+        // Older folders mark every game without a winner as a draw.
+        played.is_draw &= !played.is_broken_off
+            && played.seats.len() > 1
+            && played.seats.iter().any(|it| it.payoff > 0.0);
         let fits = path == self.path_of(played.index)
             && played.seats.len() == self.plan.entrants.len()
             && played.seats.iter().all(|seat| (0.0..=1.0).contains(&seat.payoff));
@@ -199,7 +237,7 @@ fn terms(plan: &Match, start: &dyn AnyGame, seating: &Seating) -> String {
     let moves = start.moves_from(0);
     let openings = match plan.openings.len() {
         0 => format!("{} random moves", plan.random_moves(start)),
-        count => format!("{count} given, {}", fingerprint(&plan.openings.join("\n"))),
+        count => format!("{count} given, {}", fingerprint(plan.openings.join("\n"))),
     };
     terms.extend([
         format!("start: {}", moves.join("; ")),
@@ -231,10 +269,4 @@ fn difference(held: &str, wanted: &str) -> Option<String> {
         None => Some(format!("its {TERMS_FILE} gives no {key}")),
     });
     first.or(stray_option)
-}
-
-/// FNV-1a, which unlike the standard hasher is the same in every release.
-fn fingerprint(text: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }

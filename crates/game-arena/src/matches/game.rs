@@ -9,8 +9,7 @@ use parlour_game_erased::{AnyGame, Computer};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-/// A game is broken off after this many moves by players.
-pub const MAX_PLAYER_MOVES: u32 = 1000;
+use super::Cutoff;
 
 /// A move overruns when it takes twice its time and this much more. The slack is for
 /// a machine that is busy with something else.
@@ -58,6 +57,9 @@ pub(super) struct Played {
     /// Its place in the match, from 0.
     pub(super) index: usize,
     pub(super) is_draw: bool,
+    /// Whether it has no result, and is scored as a draw only for want of one.
+    #[serde(skip)]
+    pub(super) is_broken_off: bool,
     /// The moves by players, and the legal moves summed over them.
     pub(super) moves: u32,
     pub(super) choices: u64,
@@ -113,7 +115,8 @@ pub(super) fn play(
         played.seats[seat.index()].fault = Some(fault);
     }
     let outcome = game.outcome().unwrap_or(game.sides().draw());
-    played.is_draw = outcome.is_draw();
+    played.is_broken_off = game.outcome().is_none();
+    played.is_draw = outcome.is_draw() && !played.is_broken_off;
     played.score = game.grade_at(game.ply());
     played.identify(entrants, &game.moves_from(0));
     for (seat, &payoff) in played.seats.iter_mut().zip(outcome.payoffs().values()) {
@@ -127,16 +130,14 @@ fn play_moves(
     computers: &mut [Box<dyn Computer>],
     played: &mut Played,
 ) -> Result<(), (PlayerId, Fault)> {
-    loop {
-        while game.draw_chance() {}
-        let Some(mover) = game.actor().player().filter(|_| played.moves < MAX_PLAYER_MOVES) else {
-            return Ok(());
-        };
+    let mut cutoff = Cutoff::default();
+    while let Some(mover) = cutoff.next_mover(game) {
         played.moves += 1;
         played.choices += game.count_moves_at(game.ply()) as u64;
         play_move(game, &mut *computers[mover.index()], &mut played.seats[mover.index()])
             .map_err(|fault| (mover, fault))?;
     }
+    Ok(())
 }
 
 fn play_move(

@@ -1,5 +1,7 @@
 //! Matches: entrants change seats over shared openings and shared luck.
 
+mod build;
+mod cutoff;
 mod folder;
 mod game;
 mod opening;
@@ -16,14 +18,15 @@ use parlour_game_core::{PlayerId, Rng};
 use parlour_game_erased::{AnyGame, Computer};
 
 use crate::{AiSpec, Sprt, thread_pool};
+use build::Programs;
 use folder::OpenFolder;
 use game::Played;
 use seating::Seating;
 use sums::Sums;
 use tally::Tally;
 
+pub use cutoff::Cutoff;
 pub use folder::{MatchError, MatchFolder};
-pub use game::MAX_PLAYER_MOVES;
 pub use opening::{needs_opening, open_at_random};
 pub use report::{Faults, MatchReport, Standing, Team};
 pub use shard::Shard;
@@ -51,7 +54,7 @@ pub struct Match {
     /// How many to play at a time.
     pub jobs: usize,
     /// How many random moves open each round. By default there is one for each player where
-    /// neither chance nor given moves begin the game, since its games could all be the same.
+    /// the game [needs it](needs_opening), since its games could all be the same.
     pub random_opening: Option<usize>,
     /// Whether the games of a round share their opening and luck, as they do by default.
     pub shares_luck: bool,
@@ -96,7 +99,7 @@ impl Match {
     }
 
     /// Like [`play`](Self::play), but each game is saved in `folder`, and those that are
-    /// there already are counted and not played again.
+    /// there already are counted and not played again. Nothing is added to the games of another build.
     pub fn play_in(
         &self,
         folder: &MatchFolder,
@@ -107,6 +110,11 @@ impl Match {
         let mut start = start.duplicate();
         let mut tally = Tally::new(self);
         let folder = OpenFolder::open(folder, self, &mut *start, |earlier| tally.add(earlier))?;
+        if folder.is_read_only {
+            let (sums, sprt) = tally.counted();
+            let report = sums.report(&*start, folder.seating.teams(), sprt);
+            return Ok(MatchReport { is_of_other_build: folder.is_of_other_build, ..report });
+        }
         let keep = |played: &Played, game: &dyn AnyGame| folder.keep(played, game);
         self.play_the_rest(&*start, &folder.seating, tally, keep, progress)
             .inspect_err(|_| folder.release_if_unused())
@@ -150,12 +158,14 @@ impl Match {
     ) -> Result<MatchReport, MatchError> {
         let tally = Mutex::new(tally);
         let lock = || tally.lock().expect("no worker panics while it holds the lock");
+        let programs = Programs::of(&self.entrants);
         let play = |number| -> Result<(), MatchError> {
             let mut game = self.opened(start, number)?;
             let entrants = seating.entrants(number);
             let computers = self.seated(&*game, &entrants)?;
             let played = game::play(&mut *game, computers, entrants, number)
                 .map_err(|failure| self.refusal(failure.to_string()))?;
+            programs.check_unchanged()?;
             keep(&played, &*game)?;
             let mut tally = lock();
             tally.add(played);

@@ -60,6 +60,10 @@ pub struct MatchReport {
     pub repeats: usize,
     /// How many were drawn.
     pub draws: usize,
+    /// How many were [broken off](super::Cutoff). They are scored as draws, but not counted among those.
+    pub broken_off: usize,
+    /// Whether they were read from a folder, and played by other programs or weights than today's.
+    pub is_of_other_build: bool,
     /// How many nobody forfeited.
     pub clean_games: usize,
     /// How each computer player did, in the order given.

@@ -31,6 +31,7 @@ pub(super) struct Sums {
     /// Only this and `pair_identities` grow with the match.
     identities: Vec<u64>,
     draws: usize,
+    broken_off: usize,
     clean_games: usize,
     entrants: Vec<Entrant>,
     wins_by_seat: Vec<f64>,
@@ -80,6 +81,7 @@ impl Sums {
         let kind = u64::from(is_clean) * CLEAN + u64::from(game.score.is_some()) * SCORED;
         self.identities.push(game.identity & !KINDS | kind);
         self.draws += usize::from(game.is_draw);
+        self.broken_off += usize::from(game.is_broken_off);
         self.clean_games += usize::from(is_clean);
         for (seat, (record, &entrant)) in game.seats.iter().zip(&game.entrants).enumerate() {
             self.entrants[entrant].add(record, game.index, is_clean);
@@ -144,6 +146,8 @@ impl Sums {
             games,
             repeats: games - distinct,
             draws: self.draws,
+            broken_off: self.broken_off,
+            is_of_other_build: false,
             clean_games: self.clean_games,
             standings: self.entrants.iter().map(standing).collect(),
             teams: totals(teams, &|entrant| self.entrants[entrant].wins),

@@ -55,14 +55,18 @@ impl<'a> Tally<'a> {
             && let Some(game) = self.to_count.peek().and_then(|number| self.waiting.remove(number))
         {
             self.to_count.next();
-            // A pair that only repeats an earlier one is no new evidence.
-            if let Some((identity, half_points)) = self.sums.add(&game)
-                && let Some(SprtReport { test, mut pairs, .. }) = self.sprt
-                && self.tested.insert(identity)
-            {
-                pairs[half_points] += 1;
-                self.sprt = Some(test.judge(pairs));
-            }
+            self.count(&game);
+        }
+    }
+
+    fn count(&mut self, game: &Played) {
+        // A pair that only repeats an earlier one is no new evidence.
+        if let Some((identity, half_points)) = self.sums.add(game)
+            && let Some(SprtReport { test, mut pairs, .. }) = self.sprt
+            && self.tested.insert(identity)
+        {
+            pairs[half_points] += 1;
+            self.sprt = Some(test.judge(pairs));
         }
     }
 
@@ -71,7 +75,13 @@ impl<'a> Tally<'a> {
         self.to_play = Box::new(std::iter::empty());
     }
 
-    pub(super) fn counted(self) -> (Sums, Option<SprtReport>) {
+    /// The games that still wait for a missing one count too.
+    pub(super) fn counted(mut self) -> (Sums, Option<SprtReport>) {
+        while !self.is_decided()
+            && let Some((_, game)) = self.waiting.pop_first()
+        {
+            self.count(&game);
+        }
         (self.sums, self.sprt)
     }
 

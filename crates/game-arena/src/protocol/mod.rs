@@ -52,10 +52,15 @@ pub fn word(notation: &str) -> String {
     notation.replace(' ', "_")
 }
 
-/// Plays the move that `word` stands for, and returns it in the game's own notation. If that
-/// fails the word itself is tried, since a notation may hold a `_`.
+/// Plays the legal move that `word` stands for, and returns it in the game's own notation.
 fn play_word(game: &mut dyn AnyGame, word: &str) -> Result<String, Refusal> {
     let ply = game.ply();
-    game.play(&word.replace('_', " ")).or_else(|error| game.play(word).map_err(|_| error))?;
+    read_word(word, |text| game.play(text))?;
     Ok(game.move_at(ply).unwrap_or_default())
+}
+
+/// Gives `play` the move that `word` stands for. If that fails the word itself is tried, since a notation
+/// may hold a `_`.
+fn read_word(word: &str, mut play: impl FnMut(&str) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    play(&word.replace('_', " ")).or_else(|error| play(word).map_err(|_| error))
 }

@@ -2,8 +2,13 @@
 
 use parlour_game_ai::sharpened;
 
-/// The sharpness is looked for between a quarter and four, in so many steps.
+use super::Moments;
+
+/// The steps in which the sharpness is looked for, between a quarter and four.
 const STEPS: i32 = 400;
+
+/// A smaller gain in the squared error of a stated chance is only rounding.
+const LEAST_GAIN: f64 = 1e-6;
 
 /// What was said during one game, and how it ended. Each list has a number for each side.
 #[derive(Clone, Debug, Default)]
@@ -51,20 +56,20 @@ impl Forecasts {
         (0..10).filter_map(tenth).collect()
     }
 
-    /// The sharpness at which the chances would have had the least squared error (Brier score).
+    /// The sharpness at which the chances would have had the least squared error (Brier score). It is 1
+    /// unless another fits better by more than the games' own scatter, at 95%.
     pub fn best_sharpness(games: &[Self]) -> f32 {
-        let error = |step: i32| -> f64 {
-            let of_game = |game: &Self| -> f64 {
-                let errors = game
-                    .stated
-                    .iter()
-                    .flat_map(|it| sharpened(it, sharpness(step)).zip(&game.result));
-                errors.map(|(stated, won)| f64::from(stated - won).powi(2)).sum()
-            };
-            games.iter().map(of_game).sum()
-        };
+        let error = |step| games.iter().map(|game| game.error(sharpness(step))).sum::<f64>();
         let steps: Vec<i32> = (0..STEPS).collect();
-        sharpness(steps.partition_point(|&step| error(step + 1) < error(step)) as i32)
+        let best = sharpness(steps.partition_point(|&step| error(step + 1) < error(step)) as i32);
+        let mut gains = Moments::default();
+        games.iter().for_each(|game| gains.add(game.error(1.0) - game.error(best)));
+        if gains.mean(games.len()).low > LEAST_GAIN { best } else { 1.0 }
+    }
+
+    fn error(&self, sharpness: f32) -> f64 {
+        let pairs = self.stated.iter().flat_map(|it| sharpened(it, sharpness).zip(&self.result));
+        pairs.map(|(stated, won)| f64::from(stated - won).powi(2)).sum()
     }
 }
 
@@ -87,5 +92,6 @@ mod tests {
         assert_eq!((low.won, high.count, high.stated, high.won), (0.1, 700, 0.75, 0.9));
         assert!((high.margin - 1.96 * 0.03).abs() < 1e-9, "that of 100 games, not of 700 moves");
         assert!((Forecasts::best_sharpness(&games) - 2.0).abs() < 0.01);
+        assert_eq!(Forecasts::best_sharpness(&games[..10]), 1.0, "ten games prove nothing");
     }
 }

@@ -57,12 +57,20 @@ pub struct Details {
     pub hints_used: bool,
     /// Whether anyone took a move back.
     pub undo_used: bool,
+    /// Whether it came to the launcher from elsewhere, so that nobody knows who played it, or how.
+    pub imported: bool,
 }
 
 impl Details {
     /// The details of a game that begins now.
     pub fn new(seats: Vec<Seat>) -> Self {
-        Self { seats, started: Timestamp::now(), hints_used: false, undo_used: false }
+        Self {
+            seats,
+            started: Timestamp::now(),
+            hints_used: false,
+            undo_used: false,
+            imported: false,
+        }
     }
 
     /// Seats for people with the default names.

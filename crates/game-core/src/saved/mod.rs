@@ -91,6 +91,9 @@ pub struct SavedGame {
     pub hints_used: bool,
     /// Whether anyone took a move back.
     pub undo_used: bool,
+    /// Whether it came to the launcher from elsewhere.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub imported: bool,
     /// Every move in the game's notation, chance included.
     pub moves: Vec<String>,
 }
@@ -138,6 +141,7 @@ impl SavedGame {
             result: SavedResult::of(timeline),
             hints_used: details.hints_used,
             undo_used: details.undo_used,
+            imported: details.imported,
             moves: timeline.moves().iter().enumerate().map(notation).collect(),
         }
     }
@@ -163,8 +167,8 @@ impl SavedGame {
 
     /// What it holds besides the play itself.
     pub fn details(&self) -> Details {
-        let Self { started, hints_used, undo_used, .. } = *self;
-        Details { seats: self.seats.clone(), started, hints_used, undo_used }
+        let Self { started, hints_used, undo_used, imported, .. } = *self;
+        Details { seats: self.seats.clone(), started, hints_used, undo_used, imported }
     }
 
     /// Whether this is the game `earlier`, with all of its moves and perhaps more.
@@ -185,7 +189,7 @@ impl SavedGame {
         })?;
         let mut timeline = Timeline::new(self.setup::<G>()?, seed);
         for (index, text) in self.moves.iter().enumerate() {
-            timeline.play_text(text).map_err(|reason| MoveError {
+            timeline.replay_text(text).map_err(|reason| MoveError {
                 number: index + 1,
                 line: 1,
                 text: text.clone(),

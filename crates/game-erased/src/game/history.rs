@@ -1,14 +1,25 @@
 //! Reading a game: its set-up, its moves, and who acts.
 
 use std::any::Any;
+use std::hash::BuildHasher;
 use std::ops::Range;
 
 use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Actor, Game, Outcome, PerPlayer, PlayerId, Setup, Sides};
 use parlour_game_view::View;
+use rustc_hash::FxBuildHasher;
 
 use super::{TypedGame, timeline_of};
 use crate::{AnyGame, Entry};
+
+/// A way to give up one game of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Concession {
+    /// How a record writes it.
+    pub mv: String,
+    /// What is given up: "a gammon, for 2 points".
+    pub words: String,
+}
 
 /// What can be asked of a game without changing it. Secrets are included.
 pub trait History {
@@ -40,8 +51,12 @@ pub trait History {
     fn outcome_at(&self, ply: usize) -> Option<Outcome>;
     /// How many legal moves there are after `ply` moves.
     fn count_moves_at(&self, ply: usize) -> usize;
-    /// Whether the move after `ply` others is one that can be played, and not only recorded.
-    fn is_legal_at(&self, ply: usize) -> bool;
+    /// Who conceded after `ply` moves, if the move there is a concession.
+    fn conceder_at(&self, ply: usize) -> Option<PlayerId>;
+    /// What `player` may offer now in place of resigning. It is nothing if each would end the game.
+    fn concessions(&self, player: PlayerId) -> Vec<Concession>;
+    /// The same for equal positions, while this program runs.
+    fn position_hash(&self) -> u64;
     /// Whether a player starts a turn after `ply` moves, with something to decide.
     fn is_decision_at(&self, ply: usize) -> bool;
     /// Whether the player to act after `ply` moves is partway through a turn of several.
@@ -71,6 +86,17 @@ pub trait History {
         self.actor_at(self.ply())
     }
 
+    /// Who made the move after `ply` others. A concession need not be made by whoever is to act.
+    fn mover_at(&self, ply: usize) -> Actor {
+        self.conceder_at(ply).map_or(self.actor_at(ply), Actor::Player)
+    }
+
+    /// Whether what happened in `plies` was down to chance: it acted there, and nobody conceded.
+    fn is_luck_in(&self, mut plies: Range<usize>) -> bool {
+        plies.clone().any(|ply| self.actor_at(ply) == Actor::Chance)
+            && plies.all(|ply| self.conceder_at(ply).is_none())
+    }
+
     /// How the game ended, if it has.
     fn outcome(&self) -> Option<Outcome> {
         self.outcome_at(self.ply())
@@ -86,13 +112,15 @@ pub trait History {
         self.is_mid_turn_at(self.ply())
     }
 
-    /// The plies of the turn to which the move after `ply` others belongs. A draw of chance stands alone.
+    /// The plies of the turn to which the move after `ply` others belongs. A draw of chance stands
+    /// alone, and so does a concession.
     fn turn_around(&self, ply: usize) -> Range<usize> {
         let goes_on = |&later: &usize| {
             let mover = self.actor_at(later);
             mover.player().is_some()
                 && self.is_mid_turn_at(later)
                 && self.actor_at(later - 1) == mover
+                && self.conceder_at(later - 1).or(self.conceder_at(later)).is_none()
         };
         let start = ply - (1..=ply).rev().take_while(goes_on).count();
         start..ply + 1 + (ply + 1..self.ply()).take_while(goes_on).count()
@@ -110,10 +138,7 @@ pub trait History {
 
     /// The plies that are judged together, from `ply` on: a whole turn, or one move.
     fn judged_from(&self, ply: usize) -> Range<usize> {
-        let goes_on = |&later: &usize| {
-            self.is_mid_turn_at(later) && self.is_judged_by_turn() && self.is_legal_at(later)
-        };
-        ply..ply + 1 + (ply + 1..self.ply()).take_while(goes_on).count()
+        ply..if self.is_judged_by_turn() { self.turn_around(ply).end } else { ply + 1 }
     }
 
     /// The plies at which a player began something to judge, in which they had a choice.
@@ -122,7 +147,7 @@ pub trait History {
         let is_choice = |&ply: &usize| {
             self.actor_at(ply).player().is_some()
                 && !(is_by_turn && self.is_mid_turn_at(ply))
-                && self.is_legal_at(ply)
+                && self.conceder_at(ply).is_none()
                 && self.judged_from(ply).any(|ply| self.count_moves_at(ply) > 1)
         };
         (0..self.ply()).filter(is_choice).collect()
@@ -187,9 +212,26 @@ impl<V: View> History for TypedGame<V> {
         self.timeline.position_at(ply).count_moves(&mut Vec::new())
     }
 
-    fn is_legal_at(&self, ply: usize) -> bool {
-        let played = self.timeline.moves().get(ply);
-        played.is_some_and(|mv| self.timeline.position_at(ply).moves().contains(mv))
+    fn conceder_at(&self, ply: usize) -> Option<PlayerId> {
+        self.timeline.conceder_at(ply).filter(|_| ply < self.ply())
+    }
+
+    fn concessions(&self, player: PlayerId) -> Vec<Concession> {
+        let position = self.timeline.position();
+        let all = position.concessions(player);
+        let leaves_a_game = |&(mv, _): &(_, String)| {
+            let mut after = position.clone();
+            after.apply(mv);
+            after.outcome().is_none()
+        };
+        if !all.iter().any(leaves_a_game) {
+            return Vec::new();
+        }
+        all.into_iter().map(|(mv, words)| Concession { mv: position.notation(mv), words }).collect()
+    }
+
+    fn position_hash(&self) -> u64 {
+        FxBuildHasher.hash_one(self.timeline.position())
     }
 
     fn is_decision_at(&self, ply: usize) -> bool {

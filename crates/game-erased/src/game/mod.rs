@@ -14,7 +14,7 @@ use parlour_game_view::View;
 
 use crate::Entry;
 
-pub use history::History;
+pub use history::{Concession, History};
 pub use moves::Moves;
 pub use presentation::Presentation;
 pub use searches::{PerftCounter, Searches};

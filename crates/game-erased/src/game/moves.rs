@@ -7,9 +7,11 @@ use super::TypedGame;
 
 /// What changes a game.
 pub trait Moves {
-    /// Plays one written move.
+    /// Plays one legal move.
     fn play(&mut self, text: &str) -> Result<(), Refusal>;
-    /// Plays a list of moves, up to the first that is refused.
+    /// Plays one move of a record, which may be a concession.
+    fn replay(&mut self, text: &str) -> Result<(), Refusal>;
+    /// Replays a list of moves, up to the first that is refused.
     fn play_list(&mut self, list: &str) -> Result<(), MoveError>;
     /// Plays a whole list as a person saved it, and returns a note for each line that it skips.
     fn play_file(&mut self, list: &ListFile<'_>) -> Result<Vec<String>, ListError>;
@@ -19,7 +21,7 @@ pub trait Moves {
     fn resign(&mut self, player: PlayerId) -> Result<(), Refusal>;
     /// Takes back a resignation, or else one move. Returns whether there was any.
     fn undo(&mut self) -> bool;
-    /// Takes back or redoes moves until `ply` are played. Returns whether so many are recorded.
+    /// Takes back or redoes moves until `ply` are played. Returns whether that many are recorded.
     fn go_to(&mut self, ply: usize) -> bool;
     /// Like [`go_to`](Self::go_to), but whatever came later is forgotten.
     fn cut_at(&mut self, ply: usize);
@@ -30,6 +32,10 @@ pub trait Moves {
 impl<V: View> Moves for TypedGame<V> {
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
         self.timeline.play_text(text).map(drop)
+    }
+
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
+        self.timeline.replay_text(text).map(drop)
     }
 
     fn play_list(&mut self, list: &str) -> Result<(), MoveError> {

@@ -86,7 +86,8 @@ impl<V: View> Presentation for TypedGame<V> {
 
     fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine> {
         let seen = self.timeline.seen_by(viewer);
-        (ply..self.ply()).map(|ply| LogLine::of(&seen, ply, names)).collect()
+        let line = |ply| LogLine { actor: self.mover_at(ply), ..LogLine::of(&seen, ply, names) };
+        (ply..self.ply()).map(line).collect()
     }
 
     fn log_entries(&self, viewer: Option<PlayerId>, names: &Names) -> Vec<LogEntry> {

@@ -9,13 +9,15 @@ use crate::{Computer, Rate};
 /// Counts the sequences of some length that begin with the legal move at some index.
 pub type PerftCounter<'a> = Box<dyn FnMut(usize, usize) -> u64 + 'a>;
 
-/// The spread of the scores is taken from so many random games, of at most so many moves.
+/// The random games that give the spread of the scores, and the most moves in each.
 const SPREAD_SAMPLE: (usize, usize) = (64, 2000);
 
 /// The searches of a game.
 pub trait Searches {
     /// The game's own computer player called `name`, if it has one, to sit at `seat`.
     fn built_in_computer(&self, name: &str, seat: PlayerId) -> Option<Box<dyn Computer>>;
+    /// Whether the computer players accept this concession now.
+    fn is_acceptable(&self, concession: &str) -> bool;
     /// A counter from this position with a table of `table_bytes`. It takes the index of the
     /// first move, and how many moves follow it.
     fn perft_counter(&self, table_bytes: usize) -> PerftCounter<'_>;
@@ -28,6 +30,11 @@ pub trait Searches {
 impl<V: View> Searches for TypedGame<V> {
     fn built_in_computer(&self, name: &str, seat: PlayerId) -> Option<Box<dyn Computer>> {
         Some(Box::new(self.ais.bot(name, Rng::for_agent(self.timeline.seed(), seat))?))
+    }
+
+    fn is_acceptable(&self, concession: &str) -> bool {
+        let mv = self.timeline.clone().replay_text(concession);
+        mv.is_ok_and(|mv| self.ais.accepts(self.timeline.position(), mv))
     }
 
     fn perft_counter(&self, table_bytes: usize) -> PerftCounter<'_> {

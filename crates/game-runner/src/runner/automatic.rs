@@ -11,7 +11,7 @@ use crate::{Answer, Effect, RequestId, Task};
 /// within a turn.
 const SMALL_STEP: f64 = 0.55;
 
-/// Only so many draws in a row are shown one by one; the rest of a deal comes at once.
+/// The draws in a row that are shown one by one. The rest of a deal comes at once.
 const PACED_DRAWS: usize = 3;
 
 /// How far the computer player to act has got.
@@ -69,8 +69,11 @@ impl Runner {
 
     /// The part of a turn's pause to leave before the next move; `None` if it is not ready.
     fn share_of_pause(&mut self) -> Option<f64> {
+        if self.offer.is_some() {
+            return None;
+        }
         if self.is_exercise() {
-            let is_scripted = self.guide.is_some() && self.guide_step().is_none();
+            let is_scripted = self.guide().is_some() && self.guide_step().is_none();
             self.is_skipping &= is_scripted;
             return is_scripted.then(|| match self.game.is_decision_at(self.game.ply()) {
                 true => 1.0,

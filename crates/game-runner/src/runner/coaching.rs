@@ -30,7 +30,7 @@ impl Runner {
 
     /// Whether a hint can be asked for.
     pub fn can_hint(&self) -> bool {
-        self.acting().is_some() && !self.is_analysis && !self.is_exercise()
+        self.acting().is_some() && !self.is_analysis() && !self.is_exercise()
     }
 
     /// Whether the computer's figures are asked for.
@@ -56,6 +56,10 @@ impl Runner {
     }
 
     pub(super) fn ask_for_review(&mut self, time: Duration) {
+        // A quiz on the review would show each mover's secrets.
+        if self.game.has_secrets() && !self.is_over() && !self.is_analysis() {
+            return;
+        }
         discard(&mut self.advice.review, &mut self.outbox);
         let verdicts = self.game.choices().len();
         let id = self.outbox.request(self.saved(), 0, Task::Review { ai: coach(time) });
@@ -74,7 +78,8 @@ impl Runner {
 
     /// Help with a game that is over changes nothing in the record.
     pub(super) fn note_help(&mut self) {
-        if !self.is_analysis && !self.is_over() && !self.details.hints_used {
+        self.quiz.iter_mut().for_each(|quiz| quiz.has_been_tried = true);
+        if !self.is_analysis() && !self.is_over() && !self.details.hints_used {
             self.details.hints_used = true;
             self.save();
         }
@@ -87,7 +92,7 @@ impl Runner {
 
     /// Keeps the analysis and the figures on the position that is shown.
     pub(super) fn follow_viewpoint(&mut self) {
-        if self.withheld.is_some() || !self.is_analysis && !self.wants_figures() {
+        if self.withheld.is_some() || !self.is_analysis() && !self.wants_figures() {
             return;
         }
         let viewpoint = self.viewpoint();
@@ -97,7 +102,7 @@ impl Runner {
             discard(&mut self.advice.analysis, &mut self.outbox);
             self.discard_figures();
         }
-        if self.is_analysis && viewpoint.takes_moves && self.advice.analysis.is_none() {
+        if self.is_analysis() && viewpoint.takes_moves && self.advice.analysis.is_none() {
             let ai = coach(FIRST_ANALYSIS);
             let task = Task::Analysis { ai, moves: ANALYSED_MOVES, rounds: ANALYSIS_ROUNDS };
             self.advice.analysis = Some(self.ask(task, ANALYSIS_ROUNDS as usize));

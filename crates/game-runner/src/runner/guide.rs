@@ -4,7 +4,7 @@ use parlour_game_core::Refusal;
 use parlour_game_core::saved::Details;
 use parlour_game_erased::{AnyGame, Script, ScriptStep};
 
-use super::Runner;
+use super::{Mode, Runner};
 use crate::Autosave;
 
 /// How far a guided game has got.
@@ -30,17 +30,20 @@ impl Guide {
 impl Runner {
     /// Leads the first player of `details` through `script`. It is saved only if they play on afterwards.
     pub fn guided(Script { game, steps }: Script, details: Details) -> Self {
-        Self { guide: Some(Guide { steps, index: 0 }), ..Self::new(game, details, Autosave::Never) }
+        Self {
+            mode: Mode::Guided(Guide { steps, index: 0 }),
+            ..Self::new(game, details, Autosave::Never)
+        }
     }
 
     /// The guided game, until it has ended.
     pub fn guide(&self) -> Option<&Guide> {
-        self.guide.as_ref()
+        if let Mode::Guided(guide) = &self.mode { Some(guide) } else { None }
     }
 
     /// The step of the guided game, once the moves before it are made.
     pub fn guide_step(&self) -> Option<&ScriptStep> {
-        self.guide.as_ref().map(Guide::step).filter(|step| step.plies.start == self.game.ply())
+        self.guide().map(Guide::step).filter(|step| step.plies.start == self.game.ply())
     }
 
     /// The moves that the guided game asks for now.
@@ -63,10 +66,10 @@ impl Runner {
     /// the game goes on as any other.
     pub(super) fn finish_step(&mut self) {
         let Some(plies) = self.guide_step().map(|step| step.plies.clone()) else { return };
-        match &mut self.guide {
-            Some(guide) if !guide.is_at_last_step() => guide.index += 1,
+        match &mut self.mode {
+            Mode::Guided(guide) if !guide.is_at_last_step() => guide.index += 1,
             _ => {
-                self.guide = None;
+                self.mode = Mode::Play;
                 // Its opening was prepared, so the record counts it apart.
                 self.details.undo_used = true;
                 self.saving.when = Autosave::OnceBegun;

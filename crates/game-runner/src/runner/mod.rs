@@ -4,20 +4,23 @@ mod automatic;
 mod coaching;
 mod guide;
 mod moves;
+mod offer;
 mod people;
 mod quiz;
 
 use std::time::Duration;
 
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_core::{Actor, Names, PlayerId, Refusal};
+use parlour_game_core::{Actor, Names, Refusal};
 use parlour_game_erased::{AnyGame, Viewpoint};
 
 use crate::effect::Outbox;
 use crate::saving::{Saving, is_begun};
-use crate::{Advice, Autosave, Change, Command, Effect, Reply};
+use crate::{Advice, Answer, Autosave, Change, Command, Effect, Reply};
 use automatic::ComputerTurn;
 pub use guide::Guide;
+pub use offer::Offer;
+use people::Holder;
 pub use quiz::{Progress, Quiz};
 
 /// A move is shown once it is saved, so that a crash loses nothing that was seen. On a slow disk
@@ -32,20 +35,27 @@ struct Withheld {
     since: Option<Duration>,
 }
 
+/// What the game is played for.
+enum Mode {
+    Play,
+    Analysis,
+    Guided(Guide),
+    /// With the time of one search.
+    Puzzles(Duration),
+}
+
 /// A game with its players seated.
 pub struct Runner {
     game: Box<dyn AnyGame>,
     details: Details,
-    is_analysis: bool,
-    guide: Option<Guide>,
+    mode: Mode,
     quiz: Option<Quiz>,
-    /// In a run of puzzles, the time of one search.
-    puzzle_time: Option<Duration>,
+    offer: Option<Offer>,
     revision: u64,
     /// The earlier position that is shown, if it is not the latest.
     browsing: Option<usize>,
-    /// Which of several people has the screen, in a game with secrets.
-    holder: Option<PlayerId>,
+    /// Which of several people last took the screen, in a game with secrets.
+    holder: Option<Holder>,
     computer_turn: ComputerTurn,
     /// The time of the first tick after the latest move.
     moved_at: Option<Duration>,
@@ -66,10 +76,9 @@ impl Runner {
         Self {
             game,
             details,
-            is_analysis: false,
-            guide: None,
+            mode: Mode::Play,
             quiz: None,
-            puzzle_time: None,
+            offer: None,
             revision: 0,
             browsing: None,
             holder: None,
@@ -89,7 +98,7 @@ impl Runner {
     /// best moves. It is not saved by itself.
     pub fn analysis(game: Box<dyn AnyGame>, mut details: Details) -> Self {
         details.seats.iter_mut().for_each(|seat| seat.ai = None);
-        Self { is_analysis: true, ..Self::new(game, details, Autosave::Never) }
+        Self { mode: Mode::Analysis, ..Self::new(game, details, Autosave::Never) }
     }
 
     /// Does what a player asks.
@@ -111,7 +120,9 @@ impl Runner {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Resign => self.resign(),
-            Command::HandOver(player) => self.holder = Some(player),
+            Command::Offer(mv) => self.make_offer(&mv),
+            Command::AnswerOffer(is_accepted) => self.answer_offer(is_accepted),
+            Command::HandOver(player) => self.hand_over(player),
             Command::Browse(ply) => self.browse(ply),
             Command::StepBack => self.step_back(),
             Command::StepForward => self.step_forward(),
@@ -150,6 +161,9 @@ impl Runner {
     pub fn receive(&mut self, reply: Reply) {
         if self.computer_turn == ComputerTurn::Thinking(reply.id) {
             self.computer_turn = ComputerTurn::answered(reply.answer);
+        } else if self.offer.as_ref().is_some_and(|offer| offer.request == Some(reply.id)) {
+            self.settle_offer(reply.answer == Ok(Answer::Offer(true)));
+            self.follow_viewpoint();
         } else {
             self.advice.receive(reply);
             self.take_verdicts();
@@ -194,12 +208,12 @@ impl Runner {
 
     /// Whether this is an [analysis](Self::analysis).
     pub fn is_analysis(&self) -> bool {
-        self.is_analysis
+        matches!(self.mode, Mode::Analysis)
     }
 
     /// Whether the person is being led or asked, and so cannot undo, resign or have help.
     pub fn is_exercise(&self) -> bool {
-        self.guide.is_some() || self.quiz.is_some() || self.is_puzzling()
+        matches!(self.mode, Mode::Guided(_) | Mode::Puzzles(_)) || self.quiz.is_some()
     }
 
     /// Whether the game has ended.
@@ -223,13 +237,13 @@ impl Runner {
     }
 
     fn has_anyone_moved(&self) -> bool {
-        (0..self.game.ply()).any(|ply| self.game.actor_at(ply) != Actor::Chance)
+        (0..self.game.ply()).any(|ply| self.game.mover_at(ply) != Actor::Chance)
     }
 
     fn save(&mut self) {
         let is_wanted = match self.saving.when {
             Autosave::Never => false,
-            Autosave::OnceBegun => is_begun(&*self.game, &self.details.seats),
+            Autosave::OnceBegun => is_begun(&*self.game, &self.details),
             Autosave::Always => true,
         };
         if is_wanted {
@@ -239,6 +253,9 @@ impl Runner {
 
     /// Saves and shows the game, which was changed from a position after `ply_before` moves.
     fn publish(&mut self, ply_before: usize) {
+        if self.is_over() && self.saving.when != Autosave::Never {
+            self.outbox.push(Effect::Count(self.saved()));
+        }
         self.save();
         if self.is_saving() && self.game.ply() > ply_before {
             self.withheld = Some(Withheld { ply: self.game.ply(), since: None });

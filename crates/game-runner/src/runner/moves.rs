@@ -18,11 +18,11 @@ impl Runner {
         played < self.game.recorded() && !self.is_exercise()
     }
 
-    /// The person who would resign: the only one, or else the one to move.
+    /// The person who would resign: the only one, or else the one to move, once they have the screen.
     pub fn resigner(&self) -> Option<PlayerId> {
         self.only_person()
-            .or(self.awaited())
-            .filter(|_| !self.is_analysis && !self.is_over() && !self.is_exercise())
+            .or(self.awaited().filter(|_| self.awaiting_hand_over().is_none()))
+            .filter(|_| !self.is_analysis() && !self.is_over() && !self.is_exercise())
     }
 
     /// Keeps what `play` does to the position shown, if that is all legal and the acting person's.
@@ -41,16 +41,16 @@ impl Runner {
         let mut game = self.game.duplicate();
         game.go_to(from);
         play(&mut *game)?;
-        if (from..game.ply()).any(|ply| game.actor_at(ply).player() != Some(acting)) {
+        if (from..game.ply()).any(|ply| game.mover_at(ply).player() != Some(acting)) {
             return Err(Refusal::new("enter only your own moves"));
         }
-        if !self.is_analysis && !(from..game.ply()).all(|ply| game.is_legal_at(ply)) {
-            return Err(Refusal::new("it may stand in a record, but it is no move to play"));
+        if !self.is_analysis() && (from..game.ply()).any(|ply| game.conceder_at(ply).is_some()) {
+            return Err(Refusal::new("to concede, resign"));
         }
         if game.ply() == from {
             return Ok(());
         }
-        if self.guide.is_some() {
+        if self.guide().is_some() {
             return self.follow_guide(&*game);
         }
         if self.quiz.is_some() {
@@ -68,6 +68,7 @@ impl Runner {
             None => self.last_decision().is_some_and(|ply| self.game.go_to(ply)),
         };
         if is_undone {
+            self.holder = None;
             self.details.undo_used = true;
             self.outbox.push(Effect::Changed(Change::TakenBack));
             self.changed_by_person(self.game.ply());
@@ -78,6 +79,7 @@ impl Runner {
         let from = self.game.ply();
         let next = (from + 1..self.game.recorded()).find(|&ply| self.is_persons_decision(ply));
         if self.can_redo() && self.game.go_to(next.unwrap_or(self.game.recorded())) {
+            self.holder = None;
             self.changed_by_person(from);
         }
     }
@@ -89,6 +91,7 @@ impl Runner {
     }
 
     pub(super) fn changed_by_person(&mut self, ply_before: usize) {
+        self.withdraw_offer();
         self.stop_computer();
         self.moved_at = None;
         self.browsing = None;

@@ -5,6 +5,13 @@ use parlour_game_erased::Viewpoint;
 
 use super::Runner;
 
+/// The person who took the screen, and after how many moves.
+#[derive(Clone, Copy)]
+pub(super) struct Holder {
+    player: PlayerId,
+    ply: usize,
+}
+
 impl Runner {
     /// The seats that people have.
     pub fn people(&self) -> impl Iterator<Item = PlayerId> {
@@ -37,7 +44,7 @@ impl Runner {
                 .filter(|_| quiz.is_open() && self.shown_ply() == quiz.ply);
         }
         match self.browsing {
-            Some(ply) => self.person_at(ply).filter(|_| self.is_analysis),
+            Some(ply) => self.person_at(ply).filter(|_| self.is_analysis()),
             None => self.awaited().filter(|_| self.awaiting_hand_over().is_none()),
         }
     }
@@ -47,15 +54,30 @@ impl Runner {
         self.awaited().filter(|&player| self.game.has_secrets() && self.viewer() != Some(player))
     }
 
-    /// Whose secrets may be shown. Of several people, it is the one who has the screen on their turn.
+    /// Whose secrets may be shown. Of several people, it is the one who has taken the screen for this turn.
     pub fn viewer(&self) -> Option<PlayerId> {
         if let Some(quiz) = &self.quiz {
             return self.game.actor_at(quiz.ply).player();
         }
-        if self.is_analysis {
+        if self.is_analysis() {
             return self.person_at(self.shown_ply());
         }
-        self.only_person().or(self.holder.filter(|&holder| self.awaited() == Some(holder)))
+        self.only_person().or(self.holder.filter(|&it| self.has_screen(it)).map(|it| it.player))
+    }
+
+    /// Once a turn is over anyone may look, even if the next is the same person's.
+    fn has_screen(&self, Holder { player, ply }: Holder) -> bool {
+        let is_same_turn = |later| match self.game.actor_at(later) {
+            Actor::Chance => true,
+            actor => actor == Actor::Player(player) && self.game.is_mid_turn_at(later),
+        };
+        self.awaited() == Some(player) && (ply + 1..=self.game.ply()).all(is_same_turn)
+    }
+
+    pub(super) fn hand_over(&mut self, player: PlayerId) {
+        if self.awaited() == Some(player) {
+            self.holder = Some(Holder { player, ply: self.game.ply() });
+        }
     }
 
     /// What a view is to show, and to whom.

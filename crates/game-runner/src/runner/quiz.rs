@@ -6,10 +6,10 @@ use parlour_game_core::Refusal;
 use parlour_game_core::saved::Details;
 use parlour_game_erased::AnyGame;
 
-use super::Runner;
 use super::coaching::coach;
+use super::{Mode, Runner};
 use crate::advice::discard;
-use crate::{Autosave, Change, Effect, Findings, ReviewedTurn, Task};
+use crate::{Autosave, Change, Effect, Findings, Puzzle, ReviewedTurn, Task};
 
 /// Another turn than the answer is right too if it gives away less than this share of a mistake, and of
 /// what was given away in the game.
@@ -43,7 +43,7 @@ pub struct Quiz {
     tolerance: f32,
     /// The time for each search that judges a turn.
     time: Duration,
-    has_been_tried: bool,
+    pub(super) has_been_tried: bool,
 }
 
 impl Quiz {
@@ -67,18 +67,36 @@ impl Quiz {
 }
 
 impl Runner {
-    /// One puzzle after another, from games that begin like `start`. The first of the seats is the
-    /// solver's. `time` is that of one search.
-    pub fn puzzles(start: Box<dyn AnyGame>, details: Details, time: Duration) -> Self {
+    /// One puzzle after another, from games that begin like `start`, and before them `first` if the rules
+    /// allow it. The first of the seats is the solver's. `time` is that of one search.
+    pub fn puzzles(
+        start: Box<dyn AnyGame>,
+        details: Details,
+        first: Option<Puzzle>,
+        time: Duration,
+    ) -> Self {
         let mut runner =
-            Self { puzzle_time: Some(time), ..Self::new(start, details, Autosave::Never) };
+            Self { mode: Mode::Puzzles(time), ..Self::new(start, details, Autosave::Never) };
+        if let Some(puzzle) = first.filter(|puzzle| puzzle.fits(&*runner.game)) {
+            runner.lay_out(puzzle, time);
+        }
         runner.look_for_puzzle(time);
         runner
     }
 
     /// Whether this is a run of [puzzles](Self::puzzles).
     pub fn is_puzzling(&self) -> bool {
-        self.puzzle_time.is_some()
+        matches!(self.mode, Mode::Puzzles(_))
+    }
+
+    /// The puzzle on the table, as it stands.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.quiz.as_ref().filter(|_| self.is_puzzling()).map(|quiz| Puzzle {
+            moves: self.game.moves_in(0..quiz.ply),
+            answer: quiz.answer.clone(),
+            is_tried: quiz.has_been_tried,
+            is_over: quiz.solution().is_some(),
+        })
     }
 
     /// The turn that the person is asked to find, if any.
@@ -95,20 +113,31 @@ impl Runner {
 
     /// Puts the next puzzle on the table if it is wanted and found, and looks for another meanwhile.
     pub(super) fn set_puzzle(&mut self) {
-        let Some(time) = self.puzzle_time.filter(|_| self.quiz.is_none()) else { return };
-        let Some(puzzle) = self.advice.puzzle.as_mut().and_then(|next| next.found.pop()) else {
-            return;
-        };
+        if let (Mode::Puzzles(time), None) = (&self.mode, &self.quiz)
+            && let Some(puzzle) = self.advice.puzzle.as_mut().and_then(|next| next.found.pop())
+        {
+            let time = *time;
+            self.lay_out(puzzle, time);
+            self.look_for_puzzle(time);
+        }
+    }
+
+    fn lay_out(&mut self, puzzle: Puzzle, time: Duration) {
         self.game.cut_at(0);
         puzzle.moves.iter().for_each(|mv| drop(self.game.play(mv)));
         let solver = self.game.actor().player().unwrap_or_default();
         let person = self.only_person().unwrap_or_default();
         self.details.seats.swap(person.index(), solver.index());
-        self.quiz = Some(Quiz::new(self.game.ply(), puzzle.answer, TOLERANCE, time));
+        let mut quiz = Quiz::new(self.game.ply(), puzzle.answer, TOLERANCE, time);
+        quiz.has_been_tried = puzzle.is_tried;
+        if puzzle.is_over {
+            quiz.progress = Progress::Revealed;
+            quiz.answer.iter().for_each(|mv| drop(self.game.play(mv)));
+        }
+        self.quiz = Some(quiz);
         self.browsing = None;
         self.revision += 1;
         self.outbox.push(Effect::Changed(Change::Puzzle));
-        self.look_for_puzzle(time);
     }
 
     /// Asks for a better turn than the reviewed one after `ply` moves.
@@ -176,7 +205,7 @@ impl Runner {
         let is_right = matches!(progress, Progress::Solved(_));
         let is_first = !std::mem::replace(&mut quiz.has_been_tried, true);
         quiz.progress = progress;
-        if let Some(turn) = quiz.solution().filter(|_| self.puzzle_time.is_some()) {
+        if let Some(turn) = quiz.solution().filter(|_| matches!(self.mode, Mode::Puzzles(_))) {
             turn.iter().for_each(|mv| drop(self.game.play(mv)));
             self.revision += 1;
         }

@@ -6,7 +6,6 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -14,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
-use crate::StorageError;
+use crate::{StorageError, fingerprint};
 
 const PREFIX: &str = ".parlour-draft-";
 
@@ -66,10 +65,13 @@ impl Draft {
             if existing.permissions().readonly() {
                 return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
             }
-            file.set_permissions(existing.permissions())?;
+            // A disk that has no permissions refuses even to set the same ones.
+            if file.metadata()?.permissions() != existing.permissions() {
+                file.set_permissions(existing.permissions())?;
+            }
         }
         file.write_all(bytes)?;
-        file.sync_all()?;
+        sync(file)?;
         if rename_or_overwrite(
             || fs::rename(&draft, &self.target),
             is_held_open,
@@ -89,6 +91,18 @@ impl Drop for Draft {
             fs::remove_file(draft).ok();
         }
     }
+}
+
+/// A disk that cannot sync, such as a network share, has still taken the bytes. One that tries and fails has not.
+fn sync(file: &File) -> io::Result<()> {
+    // What says "not supported" but has no kind of its own: ENOTTY and macOS's ENOTSUP, or on Windows
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    const CODES: [i32; 2] = if cfg!(windows) { [1, 50] } else { [25, 45] };
+    let is_unsupported = |error: &io::Error| {
+        matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+            || error.raw_os_error().is_some_and(|code| CODES.contains(&code))
+    };
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 /// Windows refuses to rename over a file that another program has open, with one of these two codes.
@@ -116,7 +130,7 @@ fn rename_or_overwrite(
     }
     let mut file = File::create(target)?;
     file.write_all(bytes)?;
-    file.sync_all().map(|()| false)
+    sync(&file).map(|()| false)
 }
 
 fn folder_of(file: &Path) -> &Path {
@@ -133,8 +147,8 @@ fn hold_draft_of(target: &Path) -> io::Result<(PathBuf, File)> {
     let folder = folder_of(target);
     remove_abandoned_once(folder);
     // A hash, since the file's own name may be as long as a name can be.
-    let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(target.file_name());
-    let draft = folder.join(format!("{PREFIX}{name:016x}"));
+    let name = fingerprint(target.file_name().unwrap_or_default().as_encoded_bytes());
+    let draft = folder.join(format!("{PREFIX}{name}"));
     let started = Instant::now();
     while started.elapsed() < MAX_WAIT {
         match File::create_new(&draft) {
@@ -176,17 +190,12 @@ fn remove_if_abandoned(draft: &Path) {
 fn remove_abandoned_once(folder: &Path) {
     static CLEANED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     let is_first = CLEANED.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.into());
-    if is_first {
-        remove_abandoned(folder, PREFIX, 16);
+    if !is_first {
+        return;
     }
-}
-
-/// Removes the files in `folder` that are named `prefix` and so many `letters` or digits, unless a
-/// running Parlour holds them.
-pub(super) fn remove_abandoned(folder: &Path, prefix: &str, letters: usize) {
-    let is_suffix = |rest: &str| rest.len() == letters && rest.chars().all(char::is_alphanumeric);
+    let is_hash = |rest: &str| rest.len() == 16 && u64::from_str_radix(rest, 16).is_ok();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().strip_prefix(prefix).is_some_and(is_suffix) {
+        if entry.file_name().to_string_lossy().strip_prefix(PREFIX).is_some_and(is_hash) {
             remove_if_abandoned(&entry.path());
         }
     }

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub use draft::Draft;
-use draft::{remove_abandoned, sync_folder_of};
+use draft::sync_folder_of;
 
 pub(crate) fn open(path: &Path) -> io::Result<impl Read> {
     File::open(path)
@@ -45,10 +45,4 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
-}
-
-/// Removes the drafts of release 21c37b4 from a folder of ours. Elsewhere such a name may be someone's
-/// own file.
-pub(crate) fn tidy(folder: &Path) {
-    remove_abandoned(folder, ".parlour-", 6);
 }

@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use egui::{Context, RawInput, Ui};
 use parlour_game_erased::Registry;
-use parlour_game_store::files::MAX_FILE_BYTES;
-use parlour_game_store::transaction;
+use parlour_game_store::files::MAX_BACKUP_BYTES;
+use parlour_game_store::{on_change_elsewhere, transaction};
 use wasm_bindgen::prelude::*;
 
 use super::controls;
@@ -28,6 +28,9 @@ extern "C" {
     #[wasm_bindgen(js_name = askForFile)]
     fn ask_for_file(is_for_settings: bool);
     fn download(name: &str, text: &str);
+    fn copy(text: &str, news: &str);
+    #[wasm_bindgen(js_name = onCopied)]
+    fn on_copied(tell: JsValue);
     #[wasm_bindgen(js_name = warnOnLeaving)]
     fn warn_on_leaving(would_lose: bool);
 }
@@ -62,12 +65,18 @@ impl Page for ThisPage {
     fn download(&self, name: &str, text: &str) {
         download(name, text);
     }
+
+    fn copy(&self, text: &str, news: &str) {
+        copy(text, news);
+    }
 }
 
-/// What the player has done outside the canvas.
+/// What has happened outside the canvas.
 enum Deed {
     Visit(Address),
     Upload(Upload, String, Vec<u8>),
+    Copied(Option<String>),
+    SavedElsewhere,
 }
 
 struct Launcher {
@@ -111,17 +120,20 @@ fn listen(ctx: &Context, deeds: Sender<Deed>) {
         deeds.send(deed).ok();
         ctx.request_repaint();
     };
-    let tell_too = tell.clone();
+    let [tell_visit, tell_upload, tell_copied] = [(); 3].map(|()| tell.clone());
+    on_change_elsewhere(move || tell(Deed::SavedElsewhere));
+    let copied = move |news| tell_copied(Deed::Copied(news));
+    on_copied(Closure::<dyn Fn(Option<String>)>::new(copied).into_js_value());
     let visit = move |fragment, file: Option<String>| {
-        tell(Deed::Visit(Address { fragment, file: file.map(Into::into) }))
+        tell_visit(Deed::Visit(Address { fragment, file: file.map(Into::into) }))
     };
     on_visit(Closure::<dyn Fn(String, Option<String>)>::new(visit).into_js_value());
     let upload = move |is_for_settings, name, bytes| {
         let upload = if is_for_settings { Upload::Settings } else { Upload::Game };
-        tell_too(Deed::Upload(upload, name, bytes));
+        tell_upload(Deed::Upload(upload, name, bytes));
     };
     let upload = Closure::<dyn Fn(bool, String, Vec<u8>)>::new(upload);
-    on_upload(MAX_FILE_BYTES as u32 + 1, upload.into_js_value());
+    on_upload(MAX_BACKUP_BYTES as u32 + 1, upload.into_js_value());
 }
 
 impl eframe::App for Launcher {
@@ -134,6 +146,8 @@ impl eframe::App for Launcher {
             match deed {
                 Deed::Visit(address) => self.app.visit(address),
                 Deed::Upload(upload, name, bytes) => self.app.take_upload(ctx, upload, name, bytes),
+                Deed::Copied(news) => self.app.finish_copy(ctx, news.as_deref()),
+                Deed::SavedElsewhere => self.app.follow_other_windows(ctx),
             }
         }
         self.app.update(ctx);

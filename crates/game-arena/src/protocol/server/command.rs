@@ -23,6 +23,7 @@ const COMMANDS: [&str; 13] = [
 pub(super) enum Command {
     IsReady,
     Stop,
+    PonderHit,
     Quit,
     /// It takes its turn after the search that is running.
     InTurn(Task),
@@ -64,8 +65,8 @@ impl Command {
         let owned = |words: &[&str]| words.iter().map(|&word| word.into()).collect();
         let task = match &words[unknown..] {
             ["isready", ..] => return Some(Self::IsReady),
-            // The time spent pondering has been the search.
-            ["stop" | "ponderhit", ..] => return Some(Self::Stop),
+            ["stop", ..] => return Some(Self::Stop),
+            ["ponderhit", ..] => return Some(Self::PonderHit),
             ["quit", ..] => return Some(Self::Quit),
             ["uci", ..] => Task::Identify("uciok"),
             ["ugi", ..] => Task::Identify("ugiok"),

@@ -12,7 +12,7 @@ use parlour_game_core::text::quoted;
 const KEYWORDS: [&str; 9] =
     ["movetime", "nodes", "depth", "mate", "wtime", "btime", "winc", "binc", "movestogo"];
 
-/// Our searches have no depth. A depth of 1 stands for so many nodes, and each further ply doubles them.
+/// Our searches have no depth, so it stands for a number of nodes, which each further ply doubles.
 const NODES_AT_DEPTH_1: u64 = 64;
 
 /// The largest number that `go` takes, of nodes or of milliseconds.
@@ -25,10 +25,12 @@ const USUAL_MOVES_TO_GO: u64 = 20;
 /// Milliseconds that stay on the clock, for the answer to arrive.
 const RESERVE_MS: u64 = 30;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Limits {
     numbers: BTreeMap<String, u64>,
-    pub(super) is_infinite: bool,
+    is_infinite: bool,
+    /// The other limits wait for `ponderhit`.
+    pub(super) is_ponder: bool,
 }
 
 impl Limits {
@@ -44,7 +46,8 @@ impl Limits {
         while let Some(&word) = words.next() {
             let fault = match word {
                 "infinite" | "ponder" => {
-                    limits.is_infinite = true;
+                    limits.is_infinite |= word == "infinite";
+                    limits.is_ponder |= word == "ponder";
                     continue;
                 }
                 _ if !Self::is_keyword(word) => format!("go does not know {}", quoted(word)),
@@ -76,6 +79,21 @@ impl Limits {
             budget.nodes = Some(budget.nodes.map_or(nodes, |own| own.min(nodes)));
         }
         budget
+    }
+
+    /// Whether `bestmove` must wait to be asked for.
+    pub(super) fn waits_for_stop(&self) -> bool {
+        self.is_infinite || self.is_ponder
+    }
+
+    /// The rounds of moves within which a win is to be found.
+    pub(super) fn mate(&self) -> Option<u64> {
+        self.get("mate")
+    }
+
+    /// Whether nothing but a proof or a command ends the search.
+    pub(super) fn is_open_ended(&self) -> bool {
+        self.waits_for_stop() || self.mate().is_some() && self.numbers.len() == 1
     }
 
     fn get(&self, key: &str) -> Option<u64> {

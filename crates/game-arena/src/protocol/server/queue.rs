@@ -28,16 +28,19 @@ pub(super) enum Event {
 
 struct Running {
     cancel: Cancel,
-    is_infinite: bool,
+    limits: Limits,
+    among: Vec<String>,
     /// The move, once it is found. An infinite search holds it back until it is stopped.
     answer: Option<String>,
+    /// Whether it is pondering that has hit, and so gives way to a search within its limits.
+    has_hit: bool,
 }
 
 struct Waiting {
     task: Task,
     bytes: u64,
     /// Set by a `stop` that came after it.
-    cancel: Cancel,
+    stop: Cancel,
 }
 
 pub(super) struct Queue<'a, W> {
@@ -48,8 +51,9 @@ pub(super) struct Queue<'a, W> {
     waiting: VecDeque<Waiting>,
     waiting_bytes: u64,
     /// Shared by every task since the last `stop`.
-    cancel: Cancel,
-    is_closing: bool,
+    stop: Cancel,
+    /// Set once no more commands will be taken.
+    input_end: Cancel,
 }
 
 impl<'a, W: Write> Queue<'a, W> {
@@ -61,21 +65,21 @@ impl<'a, W: Write> Queue<'a, W> {
             running: None,
             waiting: VecDeque::new(),
             waiting_bytes: 0,
-            cancel: Cancel::default(),
-            is_closing: false,
+            stop: Cancel::default(),
+            input_end: Cancel::default(),
         }
     }
 
     pub(super) fn serve(mut self, events: &Receiver<Event>) -> io::Result<()> {
         for event in events {
             match event {
-                Event::Input(_) if self.is_closing => {}
+                Event::Input(_) if self.input_end.is_cancelled() => {}
                 Event::Input(line) => self.take(line)?,
                 Event::Info(line) => self.say(line)?,
                 Event::Searched(search, found) => self.finish(*search, found)?,
             }
             self.catch_up()?;
-            if self.is_closing && self.running.is_none() {
+            if self.input_end.is_cancelled() && self.running.is_none() {
                 break;
             }
         }
@@ -92,7 +96,7 @@ impl<'a, W: Write> Queue<'a, W> {
                 return self.refuse(format!("a line may have at most {MAX_LINE_BYTES} bytes"));
             }
             Line::End => {
-                self.is_closing = true;
+                self.input_end.cancel();
                 return Ok(());
             }
         };
@@ -103,9 +107,10 @@ impl<'a, W: Write> Queue<'a, W> {
             None => {}
             Some(Command::IsReady) => self.say("readyok")?,
             Some(Command::Stop) => self.stop(),
+            Some(Command::PonderHit) => self.ponder_hit(),
             Some(Command::Quit) => {
                 self.stop();
-                self.is_closing = true;
+                self.input_end.cancel();
             }
             Some(Command::InTurn(task)) => {
                 self.enqueue(task, text.len() as u64).or_else(|error| self.refuse(error))?
@@ -115,7 +120,25 @@ impl<'a, W: Write> Queue<'a, W> {
     }
 
     fn stop(&mut self) {
-        std::mem::take(&mut self.cancel).cancel();
+        std::mem::take(&mut self.stop).cancel();
+        if let Some(running) = &mut self.running {
+            running.cancel.cancel();
+            running.has_hit = false;
+        }
+    }
+
+    /// The clock starts now. What pondering has found is not lost, since the AI keeps its graph.
+    fn ponder_hit(&mut self) {
+        for waiting in &mut self.waiting {
+            if let Task::Go { limits, .. } = &mut waiting.task {
+                limits.is_ponder = false;
+            }
+        }
+        let is_pondering = |it: &&mut Running| it.limits.is_ponder && !it.cancel.is_cancelled();
+        if let Some(running) = self.running.as_mut().filter(is_pondering) {
+            running.cancel.cancel();
+            running.has_hit = true;
+        }
     }
 
     fn enqueue(&mut self, task: Task, bytes: u64) -> Result<()> {
@@ -125,32 +148,38 @@ impl<'a, W: Write> Queue<'a, W> {
             "{most} MB of commands are waiting for the search already"
         );
         self.waiting_bytes += bytes;
-        self.waiting.push_back(Waiting { task, bytes, cancel: self.cancel.clone() });
+        self.waiting.push_back(Waiting { task, bytes, stop: self.stop.clone() });
         Ok(())
     }
 
     /// Does all that need not wait for a search.
     fn catch_up(&mut self) -> io::Result<()> {
         loop {
-            if let Some(Running { cancel, is_infinite, answer }) = &mut self.running {
+            if let Some(Running { cancel, limits, among, answer, has_hit }) = &mut self.running {
                 // Once the input has ended, nobody can say `stop`.
-                if *is_infinite && self.is_closing {
+                if limits.waits_for_stop() && self.input_end.is_cancelled() {
                     cancel.cancel();
                 }
-                let is_due = !*is_infinite || cancel.is_cancelled();
+                let is_due = !limits.waits_for_stop() || cancel.is_cancelled();
                 let Some(answer) = answer.take_if(|_| is_due) else { return Ok(()) };
+                if *has_hit {
+                    limits.is_ponder = false;
+                    let task = Task::Go { limits: limits.clone(), among: among.clone() };
+                    self.perform(task, false)?;
+                    continue;
+                }
                 self.running = None;
                 self.say(format_args!("bestmove {answer}"))?;
             }
-            let Some(Waiting { task, bytes, cancel }) = self.waiting.pop_front() else {
+            let Some(Waiting { task, bytes, stop }) = self.waiting.pop_front() else {
                 return Ok(());
             };
             self.waiting_bytes -= bytes;
-            self.perform(task, cancel)?;
+            self.perform(task, stop.is_cancelled())?;
         }
     }
 
-    fn perform(&mut self, task: Task, cancel: Cancel) -> io::Result<()> {
+    fn perform(&mut self, task: Task, is_stopped: bool) -> io::Result<()> {
         let done = match task {
             Task::Identify(last) => {
                 return self.say(self.state.identity().join("\n") + "\n" + last);
@@ -175,26 +204,36 @@ impl<'a, W: Write> Queue<'a, W> {
                     .or_else(|error| self.refuse(error).map(|()| "none".into()))?;
                 return self.say(format_args!("response {answer}"));
             }
-            Task::Go { limits, among } => self.go(&limits, &among, cancel),
+            Task::Go { limits, among } => self.go(limits, among, is_stopped),
         };
         done.or_else(|error| self.refuse(error))
     }
 
-    fn go(&mut self, limits: &Limits, among: &[String], cancel: Cancel) -> Result<()> {
+    fn go(&mut self, limits: Limits, among: Vec<String>, is_stopped: bool) -> Result<()> {
+        let cancel = Cancel::default();
+        if is_stopped {
+            cancel.cancel();
+        }
+        let started = self.start(&limits, &among, cancel.clone());
         // Whoever asked is waiting for a `bestmove`, even if no search can start.
-        let unstarted =
-            Running { cancel: cancel.clone(), is_infinite: false, answer: Some(NO_MOVE.into()) };
-        self.running = Some(unstarted);
-        let mut search = self.state.search(limits, among, cancel.clone())?;
+        let (limits, answer) = match started {
+            Ok(()) => (limits, None),
+            Err(_) => (Limits::default(), Some(NO_MOVE.into())),
+        };
+        self.running = Some(Running { cancel, limits, among, answer, has_hit: false });
+        started
+    }
+
+    fn start(&mut self, limits: &Limits, among: &[String], cancel: Cancel) -> Result<()> {
+        let mut search = self.state.search(limits, among, cancel)?;
         let events = self.events.clone();
+        let input_end = self.input_end.clone();
         let work = move || {
             let tell = |line| drop(events.send(Event::Info(line)));
-            let found = catch_crash(|| search.run(&tell)).flatten();
+            let found = catch_crash(|| search.run(&input_end, &tell)).flatten();
             events.send(Event::Searched(Box::new(search), found)).ok();
         };
-        thread::Builder::new().spawn(work).context("cannot start a thread")?;
-        self.running = Some(Running { cancel, is_infinite: limits.is_infinite, answer: None });
-        Ok(())
+        thread::Builder::new().spawn(work).map(drop).context("cannot start a thread")
     }
 
     fn finish(&mut self, search: Search, found: Result<String, Failure>) -> io::Result<()> {

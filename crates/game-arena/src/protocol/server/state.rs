@@ -8,7 +8,7 @@ use parlour_game_erased::{AnyGame, Computer, Entry, EntryExt};
 
 use super::limits::Limits;
 use super::search::Search;
-use crate::protocol::play_word;
+use crate::protocol::{play_word, read_word};
 use crate::{AiSpec, MAX_THREADS};
 
 pub(super) struct State {
@@ -113,7 +113,7 @@ impl State {
         let mut game =
             written.map_or_else(|| Ok(self.start.duplicate()), |it| self.start_at(it))?;
         for (number, word) in (1..).zip(moves) {
-            play_word(&mut *game, word)
+            read_word(word, |text| game.replay(text))
                 .with_context(|| format!("move {number} {}", quoted(word)))?;
         }
         if before.is_none_or(|before| before.setup() != game.setup()) {
@@ -182,8 +182,7 @@ impl State {
         let mut budget = limits.budget(computer.budget(), mover);
         (budget.threads, budget.cancel) = (self.threads, cancel);
         let game = self.game()?.duplicate();
-        let is_infinite = limits.is_infinite;
-        Ok(Search { game, mover, computer, among, budget, is_infinite })
+        Ok(Search { game, mover, computer, among, budget, limits: limits.clone() })
     }
 
     pub(super) fn keep(&mut self, seat: PlayerId, computer: Box<dyn Computer>) {
