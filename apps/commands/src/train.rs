@@ -65,7 +65,14 @@ impl Train {
         let ending = plan.train(&*game, &|event| show(event, started)).with_context(cannot)?;
         let file = printable(&plan.weights.to_string_lossy());
         Ok(match ending {
-            Ending::Written => writeln!(out, "Wrote {file}. The next build plays with it."),
+            Ending::Written { kept: None } => {
+                writeln!(out, "Wrote {file}. The next build plays with it.")
+            }
+            Ending::Written { kept: Some(kept) } => writeln!(
+                out,
+                "Wrote {file}. The next build plays with it. It held other weights, which are kept as {}.",
+                printable(&kept.to_string_lossy())
+            ),
             Ending::Helped => writeln!(out, "The games are saved for shard 1 to learn from."),
             Ending::NotStronger(opponent) => writeln!(
                 out,

@@ -11,7 +11,7 @@ pub use rules::{Backgammon, Move};
 
 /// Backgammon with its table and computer players, for a registry.
 pub fn entry() -> parlour_game_host::Entry {
-    parlour_game_host::Entry::new::<view::BackgammonView>(ai::ais())
+    parlour_game_host::Entry::new::<view::BackgammonView>(ai::AIS.clone())
 }
 
 #[cfg(test)]

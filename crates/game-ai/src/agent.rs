@@ -32,6 +32,12 @@ pub trait Agent<G: Game>: Send {
     fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move>;
 }
 
+impl<G: Game> Agent<G> for Box<dyn Agent<G>> {
+    fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
+        (**self).choose(turn, rng)
+    }
+}
+
 /// A decision to make.
 #[non_exhaustive]
 pub struct Turn<'a, G: Game> {

@@ -8,10 +8,13 @@ use parlour_game_core::{Game, PlayerId, Rng};
 use crate::calibration::Calibrated;
 use crate::general::{Evaluation, GeneralSearch, Playouts};
 use crate::levels::{Careful, FIRST_CAREFUL_LEVEL};
+use crate::network::Networks;
 use crate::self_play::{TrainError, Trainee, TypedTrainee};
 use crate::training::Trained;
 use crate::variety::Varied;
-use crate::{Agent, Bot, Budget, Features, LEVELS, Level, Plain, Random, Training, TreeSearch};
+use crate::{
+    Agent, Bot, Budget, Features, Idea, LEVELS, Level, OneIdea, Plain, Random, Training, TreeSearch,
+};
 
 /// The time for a move of a player that is given no other limit.
 pub const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -20,6 +23,8 @@ pub const USUAL_TIME: Duration = Duration::from_secs(1);
 const USUAL_RATING_STEP: u16 = 170;
 
 pub(crate) type NewAgent<G> = Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
+
+type NewLevel<G> = Arc<dyn Fn(usize, &Networks) -> Option<Level<G>> + Send + Sync>;
 
 /// A game's computer players. By default `strong` is a search that needs only the rules, and there
 /// is no `classic`.
@@ -30,6 +35,7 @@ pub(crate) type NewAgent<G> = Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
 /// let ais = Ais::<Nim>::default().levels(|level| Level::new(TreeSearch::new(Plain::default()), 1 << level));
 /// assert_eq!(ais.bot("level3", Rng::new(0)).unwrap().budget().nodes, Some(8));
 /// ```
+#[derive(Clone)]
 pub struct Ais<G: Game> {
     classic: Option<NewAgent<G>>,
     /// `strong`, unless there are weights.
@@ -39,7 +45,8 @@ pub struct Ais<G: Game> {
     also_trained: Vec<(&'static str, Arc<Trained<G>>)>,
     others: Vec<(&'static str, NewAgent<G>)>,
     offered: Vec<&'static str>,
-    levels: Option<fn(usize) -> Level<G>>,
+    ideas: Vec<(&'static str, Idea<G>)>,
+    levels: Option<NewLevel<G>>,
     sharpness: Option<fn(&G) -> f32>,
     ratings: [u16; LEVELS],
     mistake_of_a_turn: Option<fn(&G) -> f32>,
@@ -54,6 +61,7 @@ impl<G: Game> Default for Ais<G> {
             also_trained: Vec::new(),
             others: Vec::new(),
             offered: Vec::new(),
+            ideas: Vec::new(),
             levels: None,
             sharpness: None,
             ratings: std::array::from_fn(|below| below as u16 * USUAL_RATING_STEP),
@@ -132,7 +140,27 @@ impl<G: Game> Ais<G> {
 
     /// Replaces levels 1 to 7, which are otherwise `strong` with little work and some lapses.
     pub fn levels(self, level: fn(usize) -> Level<G>) -> Self {
-        Self { levels: Some(level), ..self }
+        Self { levels: Some(Arc::new(move |number, _| Some(level(number)))), ..self }
+    }
+
+    /// Like [`levels`](Self::levels), for levels that play by the game's networks. Where `level` gives
+    /// none, as when its network is missing, the usual level plays.
+    pub fn levels_with(self, level: fn(usize, &Networks) -> Option<Level<G>>) -> Self {
+        Self { levels: Some(Arc::new(level)), ..self }
+    }
+
+    /// Adds players that are `strong` but for one [`Idea`] each, by name.
+    pub fn ideas(mut self, ideas: &[(&'static str, Idea<G>)]) -> Self {
+        self.ideas.extend(ideas);
+        self
+    }
+
+    /// The networks whose weights fit the rules, for a view that shows what they think.
+    pub fn checked_networks(&self) -> Networks {
+        let main = self.trained.iter().map(|trained| (None, trained));
+        let all = main.chain(self.also_trained.iter().map(|(name, it)| (Some(*name), it)));
+        let fit = all.filter_map(|(name, it)| Some((name, it.weights().ok()?.network().clone())));
+        Networks(fit.collect())
     }
 
     /// Says how many Elo points each level is above level 1, as matches have shown. A person's rating is
@@ -177,7 +205,8 @@ impl<G: Game> Ais<G> {
             .chain(["strong"]);
         let levels = (1..=LEVELS).map(|level| format!("level{level}"));
         let others = self.others.iter().map(|&(name, _)| name.into());
-        named.map(String::from).chain(levels).chain(others).collect()
+        let ideas = self.ideas.iter().map(|&(name, _)| name.into());
+        named.map(String::from).chain(levels).chain(others).chain(ideas).collect()
     }
 
     /// Those of the names that are [offered](Self::offer).
@@ -202,7 +231,10 @@ impl<G: Game> Ais<G> {
             ("mcts", _) => Box::new(TreeSearch::new(Plain::default())),
             ("untrained", _) if self.trained.is_some() => (self.untrained)(),
             ("strong", _) => self.strongest(),
-            _ => self.others.iter().find(|other| other.0 == name)?.1(),
+            _ => match self.ideas.iter().find(|idea| idea.0 == name) {
+                Some(&(_, idea)) => Box::new(OneIdea::new(idea, self.strongest())),
+                None => self.others.iter().find(|other| other.0 == name)?.1(),
+            },
         };
         Some(Bot::new(agent, Budget::time(USUAL_TIME), rng))
     }
@@ -241,11 +273,11 @@ impl<G: Game> Ais<G> {
     }
 
     fn level(&self, level: usize) -> (Box<dyn Agent<G>>, Budget) {
-        let Level { agent, nodes } = match self.levels {
-            _ if level == LEVELS => return (self.strongest(), Budget::time(USUAL_TIME)),
-            Some(own) => own(level),
-            None => Level::derived(self.strongest(), level),
-        };
+        if level == LEVELS {
+            return (self.strongest(), Budget::time(USUAL_TIME));
+        }
+        let own = self.levels.as_ref().and_then(|own| own(level, &self.checked_networks()));
+        let Level { agent, nodes } = own.unwrap_or_else(|| Level::derived(self.strongest(), level));
         (agent, Budget::nodes(nodes))
     }
 }

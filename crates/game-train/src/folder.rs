@@ -1,5 +1,6 @@
 //! The folder of a training run. Every file appears whole or not at all, so a run can be cut
-//! off at any moment, and several machines can fill one folder.
+//! off at any moment, and several machines can fill one folder. Each ends with a checksum, since
+//! damage to a list of floats would otherwise pass for weights.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -113,7 +114,13 @@ pub(crate) fn file_name(path: &Path) -> String {
 
 pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", name(path)))?;
-    postcard::from_bytes(&bytes).with_context(|| damaged(path))
+    decode(&bytes).with_context(|| damaged(path))
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let is_whole = |(body, sum): &(&[u8], &[u8; 4])| crc32fast::hash(body).to_le_bytes() == **sum;
+    let (body, _) = bytes.split_last_chunk().filter(is_whole).context("it is damaged")?;
+    Ok(postcard::from_bytes(body)?)
 }
 
 pub(crate) fn damaged(path: &Path) -> String {
@@ -121,5 +128,7 @@ pub(crate) fn damaged(path: &Path) -> String {
 }
 
 fn write(path: &Path, value: &impl Serialize) -> Result<()> {
-    Ok(files::write(path, postcard::to_stdvec(value)?)?)
+    let mut bytes = postcard::to_stdvec(value)?;
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    Ok(files::write(path, bytes)?)
 }

@@ -79,10 +79,13 @@ pub enum Opponent {
 }
 
 /// How a start of the trainer ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// The weights are written.
-    Written,
+    Written {
+        /// Where the file's former contents are, unless it was empty or they have just been beaten.
+        kept: Option<PathBuf>,
+    },
     /// They are not, since they were not shown to beat this opponent.
     NotStronger(Opponent),
     /// A helper's games are saved.
@@ -147,9 +150,22 @@ impl Plan {
                 return Ok(Ending::NotStronger(opponent));
             }
         }
+        // The file is read anew, since it may have changed during the run.
+        let former = read_if_there(&self.weights)?;
+        let is_beaten = game.read(&former).is_ok_and(|former| Some(&former) == incumbent);
+        let kept = (!former.is_empty() && !is_beaten).then(|| self.keep(&former)).transpose()?;
         files::make_folder_for(&self.weights)?;
         files::write(&self.weights, weights.to_bytes())?;
-        Ok(Ending::Written)
+        Ok(Ending::Written { kept })
+    }
+
+    /// Writes `former` beside the file of weights, under the first free name such as `weights.bin.1`.
+    fn keep(&self, former: &[u8]) -> Result<PathBuf> {
+        let mut names = (1..u32::MAX).map(|n| self.weights.with_added_extension(n.to_string()));
+        let path =
+            names.find(|path| path.symlink_metadata().is_err()).context("no name is free")?;
+        files::write(&path, former)?;
+        Ok(path)
     }
 }
 

@@ -12,7 +12,7 @@ pub use rules::{Cube, IrishGauge, Move, Pounds, Railway, Terrain, Tile};
 
 /// Irish Gauge with its table and computer players, for a registry.
 pub fn entry() -> parlour_game_host::Entry {
-    parlour_game_host::Entry::new::<view::IrishGaugeView>(ai::ais())
+    parlour_game_host::Entry::new::<view::IrishGaugeView>(ai::AIS.clone())
 }
 
 #[cfg(test)]

@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 
 use crate::{command, fails, feed};
+
+const BACKGAMMON: &[u8] = include_bytes!("../../../crates/backgammon/weights.bin");
 
 fn train(folder: &Path, arguments: &str) -> Command {
     let mut command = command(&format!("train {arguments} --jobs 1 --dir run"));
@@ -84,6 +86,79 @@ fn a_file_that_is_not_weights_is_left_alone() {
     let output = feed(&mut train(folder.path(), "relay"), "");
     assert!(String::from_utf8(output.stderr).unwrap().contains("weights.bin is left alone"));
     assert_eq!((output.status.code(), fs::read(file).unwrap()), (Some(1), b"my notes".into()));
+}
+
+#[test]
+fn another_games_weights_are_kept_beside_the_new_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name| folder.path().join(name);
+    fs::write(file("weights.bin"), BACKGAMMON).unwrap();
+    fs::write(file("weights.bin.1"), "kept before").unwrap();
+    let told = told(train(folder.path(), "four-in-a-row --minutes 0").spawn().unwrap());
+    // The gate goes by the clock, so on a busy machine nothing may be written.
+    let kept = if told.contains("Wrote") { "weights.bin.2" } else { "weights.bin" };
+    assert!(told.contains(kept) && fs::read(file(kept)).is_ok_and(|it| it == BACKGAMMON), "{told}");
+    assert_eq!(fs::read(file("weights.bin.1")).unwrap(), b"kept before");
+}
+
+#[test]
+fn a_damaged_checkpoint_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = || feed(&mut train(folder.path(), "relay --minutes 0"), "");
+    assert!(run().status.success());
+    let run_folder = fs::read_dir(folder.path().join("run")).unwrap().next().unwrap().unwrap();
+    let file = run_folder.path().join("checkpoint.bin");
+    let mut bytes = fs::read(&file).unwrap();
+    let among_the_floats = bytes.len() * 3 / 4;
+    bytes[among_the_floats..][..4096].fill(0x7f);
+    fs::write(&file, &bytes).unwrap();
+    let output = run();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(message.contains("checkpoint.bin; delete it"), "{message}");
+    assert!(output.status.code() == Some(1) && fs::read(file).unwrap() == bytes);
+}
+
+/// Weights are embedded, so this blanks them in a copy of the program, as a browser has them until
+/// they arrive. Other systems may refuse to run a program that was changed.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_weights_every_player_moves_and_a_cube_hint_is_given() {
+    const HEADER: &[u8] = br#"{"fingerprint":"#;
+    let folder = tempfile::tempdir().unwrap();
+    let mut bytes = fs::read(command("games").get_program()).unwrap();
+    for at in 0..bytes.len() {
+        if bytes[at] == HEADER[0] && bytes[at..].starts_with(HEADER) {
+            bytes[at..][..HEADER.len()].fill(0);
+        }
+    }
+    let (blanked, program) = (folder.path().join("blanked"), folder.path().join("program"));
+    fs::write(&blanked, bytes).unwrap();
+    // Another test's child could inherit a file that is open for writing, which could then not be run.
+    let installed = Command::new("install").args([&blanked, &program]).status().unwrap();
+    assert!(installed.success());
+    let run = |arguments: &str, input| {
+        let mut blank = Command::new(&program);
+        blank.args(command(arguments).get_args());
+        feed(blank.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), input)
+    };
+    assert!(!run("openings backgammon --count 1", "").status.success(), "it still has weights");
+
+    for game in crate::object("games --json", "").as_array().unwrap() {
+        let id = game["id"].as_str().unwrap();
+        let start = match id {
+            "backgammon" => "roll_3-1".into(),
+            "irish-gauge" => parlour_tests::IRISH_CUBES.replace(' ', "_"),
+            "quoridor" | "four-in-a-row" | "chicago-express" => ";".into(),
+            _ => continue,
+        };
+        for ai in game["ais"].as_array().unwrap().iter().map(|ai| ai.as_str().unwrap()) {
+            crate::printed(run(&format!("best {id} --moves {start} --ai {ai}:nodes=5"), ""));
+        }
+    }
+    let at_the_cube = "play backgammon --set points=5 --seat human human --moves roll_3-1;8/5;6/5";
+    let output = run(at_the_cube, "hint\nquit\n");
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(crate::printed(output).contains("gives the best chance in the match"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use parlour_game_ai::expectimax::{Lookahead, Tree};
 use parlour_game_host::prelude::*;
 
-use super::NETWORK;
+use super::AIS;
 use super::match_equity::{EFFICIENCY, Equities};
 use crate::Backgammon;
 use crate::rules::{Phase, Score};
@@ -75,9 +75,10 @@ pub(crate) struct CubeAction {
 }
 
 impl CubeAction {
-    /// As the table explains it, which must not keep a person waiting.
-    pub(crate) fn at_a_glance(game: &Backgammon) -> Self {
-        Self::of(game, &mut Lookahead::new(NETWORK.clone()), &Budget::nodes(2000))
+    /// As the table explains it, which must not keep a person waiting. It needs the network.
+    pub(crate) fn at_a_glance(game: &Backgammon) -> Option<Self> {
+        let mut lookahead = Lookahead::new(AIS.checked_networks().main()?);
+        Some(Self::of(game, &mut lookahead, &Budget::nodes(2000)))
     }
 
     pub(super) fn of(

@@ -6,22 +6,17 @@ mod match_equity;
 pub(crate) mod shots;
 mod strong;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use parlour_game_ai::network::Network;
-use parlour_game_ai::training::Weights;
+use parlour_game_ai::network::Networks;
 use parlour_game_host::prelude::*;
 
 use crate::Backgammon;
 pub(crate) use cube::CubeAction;
 use strong::Strong;
 
-static WEIGHTS: &[u8] = include_bytes!("../../weights.bin");
-
-/// For the levels and the table. `strong` is handed its network, once that is known to fit the rules.
-static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    Weights::from_bytes(WEIGHTS).expect("a test reads these weights").network().clone()
-});
+/// Made once, so that the table shares the players' network.
+pub(crate) static AIS: LazyLock<Ais<Backgammon>> = LazyLock::new(ais);
 
 /// For each level below the last: the most by which it misjudges a turn, as a share of a game, and how
 /// many positions it judges.
@@ -31,14 +26,14 @@ const LEVELS: [(f32, u64); 7] =
 /// Giving away this share of a game is a mistake. Players write it as an equity of 0.06.
 const MISTAKE: f32 = 0.03;
 
-pub(crate) fn ais() -> Ais<Backgammon> {
-    let level = |level: usize| {
+fn ais() -> Ais<Backgammon> {
+    let level = |level: usize, networks: &Networks| {
         let (error, nodes) = LEVELS[level - 1];
-        Level::new(Strong::new(NETWORK.clone(), error), nodes)
+        Some(Level::new(Strong::new(networks.main()?, error), nodes))
     };
     Ais::default()
-        .trained_with(Training::expectimax(), WEIGHTS)
-        .levels(level)
+        .trained_with(Training::expectimax(), include_bytes!("../../weights.bin"))
+        .levels_with(level)
         .rated([0, 210, 330, 410, 450, 470, 500, 520])
         .reviewed_by_turn(|game: &Backgammon| {
             MISTAKE * match_equity::Equities::at(game.score).of_a_game()

@@ -104,7 +104,9 @@ fn risk(after: &Board) -> String {
 }
 
 fn cube_reason(game: &Backgammon, mv: Move) -> String {
-    let action = CubeAction::at_a_glance(game);
+    let Some(action) = CubeAction::at_a_glance(game) else {
+        return "gives the best chance in the match".into();
+    };
     let percent = |chance: f32| format!("{:.0}%", 100.0 * chance);
     let (wins, losses) = (percent(action.wins), percent(1.0 - action.wins));
     let [take, drop] = [action.taken, action.dropped].map(|chance| percent(1.0 - chance));

@@ -9,7 +9,7 @@ pub(crate) mod outlook;
 mod policy;
 mod strong;
 
-use parlour_game_ai::OneIdea;
+use parlour_game_ai::network::Networks;
 use parlour_game_host::prelude::*;
 
 use crate::ChicagoExpress;
@@ -23,18 +23,19 @@ const ERRORS: [f32; 3] = [14.0, 5.0, classic::TIE_BREAK];
 const SIMULATIONS: [u64; 4] = [1, 16, 128, 1200];
 
 pub(crate) fn ais() -> Ais<ChicagoExpress> {
-    let level = |level: usize| match ERRORS.get(level - 1) {
-        Some(&error) => Level::new(Classic { error }, 1),
-        None => Level::new(Strong::shipped(), SIMULATIONS[level - 1 - ERRORS.len()]),
+    let level = |level: usize, networks: &Networks| {
+        Some(match ERRORS.get(level - 1) {
+            Some(&error) => Level::new(Classic { error }, 1),
+            None => {
+                Level::new(Strong::new(networks.main()?), SIMULATIONS[level - 1 - ERRORS.len()])
+            }
+        })
     };
-    let mut ais = Ais::default()
+    Ais::default()
         .classic(|| Classic { error: classic::TIE_BREAK })
         .trained_with(Training::graph::<MAX_SEATS>(), WEIGHTS)
         .calibrated(|_| 1.45)
-        .levels(level)
-        .rated([0, 220, 370, 770, 890, 1020, 1150, 1250]);
-    for (name, idea) in ideas::IDEAS {
-        ais = ais.also(name, move || OneIdea::new(idea, Strong::shipped()));
-    }
-    ais
+        .levels_with(level)
+        .rated([0, 220, 370, 770, 890, 1020, 1150, 1250])
+        .ideas(&ideas::IDEAS)
 }

@@ -1,11 +1,11 @@
 //! `strong`: the graph search with a network, and how that is trained.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use parlour_game_ai::OneIdea;
 use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, ScoreUtility, Tuning, Value};
 use parlour_game_ai::network::{Inference, Network};
-use parlour_game_ai::training::{GraphTraining, Hyperparameters, Weights};
+use parlour_game_ai::training::{GraphTraining, Hyperparameters};
 use parlour_game_host::prelude::*;
 
 use super::classic::Classic;
@@ -40,14 +40,8 @@ impl Evaluator<ChicagoExpress, MAX_SEATS> for Judge {
 pub(super) struct Strong(GraphSearch<ChicagoExpress, Judge, MAX_SEATS>);
 
 impl Strong {
-    fn new(network: Arc<Network>) -> Self {
+    pub(super) fn new(network: Arc<Network>) -> Self {
         Self(GraphSearch::new(ChicagoExpress::evaluator(network), ChicagoExpress::tuning()))
-    }
-
-    pub(super) fn shipped() -> Self {
-        static SHIPPED: LazyLock<Weights> =
-            LazyLock::new(|| Weights::from_bytes(WEIGHTS).expect("a test reads these weights"));
-        Self::new(SHIPPED.network().clone())
     }
 }
 

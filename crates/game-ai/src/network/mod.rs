@@ -10,11 +10,13 @@ mod dense;
 mod encoding;
 mod forward;
 mod inference;
+mod networks;
 mod pen;
 mod weights;
 
 pub use encoding::{Encoded, Encoding, PLANE_BITS};
 pub(crate) use forward::Forward;
 pub use inference::{Inference, softmax};
+pub use networks::Networks;
 pub use pen::{Pen, Scale};
 pub use weights::{BLOCK, Layer, Network, WeightsError};

@@ -108,7 +108,7 @@ pub(crate) struct Trained<G: Game> {
     pub(crate) method: Arc<dyn Method<G>>,
     file: &'static [u8],
     fingerprint: OnceLock<u64>,
-    weights: OnceLock<Result<Weights, Unfit>>,
+    weights: OnceLock<Weights>,
 }
 
 impl<G: Game> Trained<G> {
@@ -134,7 +134,11 @@ impl<G: Game> Trained<G> {
         fits.then_some(weights).ok_or(Unfit::Stale)
     }
 
+    /// A failure is not remembered, since in a browser the file may arrive after the program.
     pub(crate) fn weights(&self) -> Result<&Weights, Unfit> {
-        self.weights.get_or_init(|| self.read(self.file)).as_ref().map_err(Unfit::clone)
+        match self.weights.get() {
+            Some(weights) => Ok(weights),
+            None => self.read(self.file).map(|weights| self.weights.get_or_init(|| weights)),
+        }
     }
 }

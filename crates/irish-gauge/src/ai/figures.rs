@@ -16,13 +16,14 @@ const TRACK_SIMULATIONS: u64 = 600;
 /// to a rival for a pound less. It is `None` if even the printed value is too much, and never
 /// more than the mover has. The `hinted` play settles it as far as the mover bids or passes there.
 pub(crate) fn share_worth(
+    evaluator: Learned,
     game: &IrishGauge,
     railway: Id<Railway>,
     hinted: &[Move],
 ) -> Option<Pounds> {
     let me = game.actor().player()?;
     let printed = game.next_share(railway)?;
-    let mut search = Learned::default().search();
+    let mut search = evaluator.search();
     let rival = keenest_rival(game, me, railway);
     let mut worth_after = |sale| worth(&mut search, &after_auction(game, railway, sale), me);
     let prices: Vec<Pounds> = printed.up_to(game.cash[me]).collect();
@@ -93,8 +94,8 @@ fn worth(search: &mut Search, game: &IrishGauge, me: PlayerId) -> f32 {
 }
 
 /// The best track that the mover could lay in this turn, if they can lay any.
-pub(crate) fn best_track(game: &IrishGauge) -> Vec<Move> {
-    let mut search = Learned::default().search();
+pub(crate) fn best_track(evaluator: Learned, game: &IrishGauge) -> Vec<Move> {
+    let mut search = evaluator.search();
     let mut positions = vec![*game];
     let mut turn = Vec::new();
     let mut game = *game;
@@ -126,7 +127,8 @@ mod tests {
         let auction = game.auction().unwrap();
         let (least, all) = (game.least_bid(&auction), game.cash[auction.bidder]);
         let raised = |by| Move::Bid(Pounds::new(least.0 + by));
-        let worth = |hinted: &[Move]| share_worth(game, auction.lot, hinted);
+        let worth =
+            |hinted: &[Move]| share_worth(Learned::shipped().unwrap(), game, auction.lot, hinted);
         assert_eq!(worth(&[Move::Pass]), None);
         assert_eq!(worth(&[Move::Bid(all)]), Some(all));
         let outbid = (0..game.cash.count() as u16).map(raised).chain([Move::Pass]);

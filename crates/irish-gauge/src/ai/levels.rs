@@ -1,5 +1,6 @@
 //! Levels 1 to 7.
 
+use parlour_game_ai::network::Networks;
 use parlour_game_ai::{Agent, Choice, Level, Turn};
 use parlour_game_core::Rng;
 
@@ -9,17 +10,17 @@ use super::strong::Strong;
 use crate::{IrishGauge, Move};
 
 /// Two levels misjudge the rule of thumb, the third follows it, and the others leave it more and more.
-pub(super) fn level(level: usize) -> Level<IrishGauge> {
-    let strong = || Strong::new(Learned::default());
-    match level {
+pub(super) fn level(level: usize, networks: &Networks) -> Option<Level<IrishGauge>> {
+    let strong = || Some(Strong::new(Learned::new(networks.main()?)));
+    Some(match level {
         1 => Level::new(Classic { error: 25.0 }, 1),
         2 => Level::new(Classic { error: 9.0 }, 1),
         3 => Level::new(Classic::CAREFUL, 1),
-        4 => Level::new(PlainBidder(strong()), 32),
-        5 => Level::new(strong(), 16),
-        6 => Level::new(strong(), 200),
-        _ => Level::new(strong(), 1500),
-    }
+        4 => Level::new(PlainBidder(strong()?), 32),
+        5 => Level::new(strong()?, 16),
+        6 => Level::new(strong()?, 200),
+        _ => Level::new(strong()?, 1500),
+    })
 }
 
 /// Bids by the rule of thumb. Even with no search, the network alone is too long a step from `classic`.

@@ -12,7 +12,9 @@ mod routes;
 mod strong;
 mod training;
 
-use parlour_game_ai::{Ais, OneIdea, Training};
+use std::sync::LazyLock;
+
+use parlour_game_ai::{Ais, Training};
 
 pub(crate) use figures::{best_track, share_worth};
 pub use learned::Learned;
@@ -21,14 +23,17 @@ pub(crate) use outlook::Outlook;
 use crate::IrishGauge;
 use classic::Classic;
 use ideas::IDEAS;
-use strong::Strong;
 
-pub(crate) fn ais() -> Ais<IrishGauge> {
-    let ais =
-        Ais::default().classic(|| Classic::CAREFUL).calibrated(|_| 1.13).levels(levels::level);
-    let ais = ais.rated([0, 170, 320, 420, 520, 650, 780, 890]);
-    let ais = ais.trained_with(Training::graph::<{ learned::MAX_SEATS }>(), learned::WEIGHTS);
-    IDEAS.into_iter().fold(ais, |ais, (name, idea)| {
-        ais.also(name, move || OneIdea::new(idea, Strong::new(Learned::default())))
-    })
-}
+/// Made once, so that the table shares the players' network.
+pub(crate) static AIS: LazyLock<Ais<IrishGauge>> = LazyLock::new(|| {
+    Ais::default()
+        .classic(|| Classic::CAREFUL)
+        .trained_with(
+            Training::graph::<{ learned::MAX_SEATS }>(),
+            include_bytes!("../../weights.bin"),
+        )
+        .calibrated(|_| 1.13)
+        .levels_with(levels::level)
+        .rated([0, 170, 320, 420, 520, 650, 780, 890])
+        .ideas(&IDEAS)
+});

@@ -6,7 +6,7 @@ use parlour_game_view::{Context, Figures, Panel, Row, Scene, Text};
 
 use super::advice::advice;
 use super::{Entity, railway_chip};
-use crate::ai::{best_track, share_worth};
+use crate::ai::{Learned, best_track, share_worth};
 use crate::rules::MAP;
 use crate::{IrishGauge, Move, Railway};
 
@@ -16,9 +16,10 @@ pub(super) fn figures(
     sequel: &[Move],
 ) -> Figures<Entity> {
     let (game, mut panel, mut overlay) = (cx.game, Panel::new(), Scene::new());
-    if let Some(auction) = game.auction() {
+    let evaluator = Learned::shipped();
+    if let Some((auction, evaluator)) = game.auction().zip(evaluator.clone()) {
         let whom = if cx.acting.is_some() { "you" } else { &cx.names[auction.bidder] };
-        let verdict = share_verdict(game, auction.lot, &[turn, sequel].concat(), whom);
+        let verdict = share_verdict(evaluator, game, auction.lot, &[turn, sequel].concat(), whom);
         panel = panel.line(
             Text::new()
                 .strong("This ")
@@ -28,10 +29,10 @@ pub(super) fn figures(
         );
     } else if turn == [Move::Done] {
         panel = panel.line(Text::new().strong("Best track: ").plain("no more in this turn."));
-    } else if let Some(first) = turn.first() {
+    } else if let Some((first, evaluator)) = turn.first().zip(evaluator) {
         let (track, sequel, verdict) = match first {
             Move::Track(..) => (turn.to_vec(), sequel, ""),
-            _ => (best_track(game), &[][..], " But another action is better."),
+            _ => (best_track(evaluator, game), &[][..], " But another action is better."),
         };
         if let Some(&Move::Track(railway, _)) = track.first() {
             let hexes = list(track.iter().filter_map(|mv| Some(MAP[mv.track()?.1].name())), "and");
@@ -57,10 +58,16 @@ pub(super) fn figures(
 }
 
 /// What `railway`'s next share is worth to the mover, `whom`: "worth up to about £14 to you".
-fn share_verdict(game: &IrishGauge, railway: Id<Railway>, hinted: &[Move], whom: &str) -> String {
+fn share_verdict(
+    evaluator: Learned,
+    game: &IrishGauge,
+    railway: Id<Railway>,
+    hinted: &[Move],
+    whom: &str,
+) -> String {
     let cash = game.actor().player().map(|mover| game.cash[mover]).unwrap_or_default();
     let printed = game.next_share(railway).unwrap_or_default();
-    match share_worth(game, railway, hinted) {
+    match share_worth(evaluator, game, railway, hinted) {
         _ if cash < printed => format!("too dear for {whom}"),
         None => format!("not worth its printed {printed} to {whom}"),
         Some(worth) if worth == cash => format!("worth the whole {cash} in hand to {whom}"),

@@ -94,8 +94,10 @@ fn keys_tell_positions_apart_but_not_the_order_of_track() {
 fn a_win_is_worth_more_than_any_score_and_a_higher_score_more_than_a_lower() {
     for position in random_positions() {
         let Some(outcome) = position.outcome() else { continue };
-        let (worths, scores) =
-            (Learned::default().finish(&position, &outcome).payoffs, position.scores().unwrap());
+        let (worths, scores) = (
+            Learned::shipped().unwrap().finish(&position, &outcome).payoffs,
+            position.scores().unwrap(),
+        );
         assert!((worths.iter().sum::<f32>() - 1.0).abs() < 1e-4);
         for (player, score) in scores.iter() {
             let worth = worths[player.index()];

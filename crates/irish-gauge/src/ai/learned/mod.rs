@@ -7,11 +7,10 @@ mod moves;
 mod output;
 mod survey;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, ScoreUtility, Tuning, Value};
 use parlour_game_ai::network::{Encoded, Encoding, Inference, Network};
-use parlour_game_ai::training::Weights;
 use parlour_game_core::simd::vectorized;
 use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId};
 
@@ -23,14 +22,6 @@ use survey::Survey;
 pub(super) const MAX_SEATS: usize = 5;
 
 const SCORE_UTILITY: ScoreUtility = ScoreUtility::new(0.15, 15.0);
-
-pub(super) static WEIGHTS: &[u8] = include_bytes!("../../../weights.bin");
-
-/// For the levels and the scripted players. `strong` is handed its network, once that is known to
-/// fit the rules.
-static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    Weights::from_bytes(WEIGHTS).expect("a test reads these weights").network().clone()
-});
 
 pub(super) type Search = GraphSearch<IrishGauge, Learned, MAX_SEATS>;
 
@@ -76,14 +67,13 @@ impl Learned {
         Self(Inference::new(network))
     }
 
+    /// The evaluator with the game's own weights, if they fit.
+    pub fn shipped() -> Option<Self> {
+        super::AIS.checked_networks().main().map(Self::new)
+    }
+
     pub(super) fn search(self) -> Search {
         GraphSearch::new(self, Tuning::for_many_players())
-    }
-}
-
-impl Default for Learned {
-    fn default() -> Self {
-        Self::new(NETWORK.clone())
     }
 }
 
