@@ -25,8 +25,8 @@ export async function host() {
       const bytes = await site.edit(path, await readFile(join(process.env.PARLOUR_SITE, site.locate(path))));
       site.served.push({ path, bytes: bytes.length });
       response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
-    } catch {
-      response.writeHead(404).end();
+    } catch ({ status }) {
+      response.writeHead(status ?? 404).end();
     }
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -92,6 +92,9 @@ export class Tab {
 
   async click(pattern) {
     const { x, y } = middle(await this.see(pattern));
+    // Sooner, a click in the same place would be the second of a double click.
+    if (Math.hypot(x - this.clicked?.x, y - this.clicked?.y) < 20) await sleep(500);
+    this.clicked = { x, y };
     if (this.hasTouch) return this.page.touchscreen.tap(x, y);
     await this.page.mouse.move(x, y);
     await this.controls();

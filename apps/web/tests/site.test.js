@@ -306,9 +306,9 @@ test("after a failed first fetch of the weights, a cube hint has its figures", a
   const game = saved("backgammon", "--set", "points=5", "--seat", "human", "human", "--moves", "31: 8/5 6/5");
   await tab.upload("Open…", "game.json", JSON.stringify(game));
   await tab.click("Hint");
-  await until("the hint or a crash", async () => (await page.locator("main").isVisible()) || tab.find(/wins? .*\d+%|\d+% /));
-  assert.equal(await page.locator("main").isVisible(), false);
-  await tab.see(/take|drop/);
+  const crash = page.getByText("Parlour has stopped").waitFor().catch(() => {});
+  const reason = await Promise.race([tab.see(/\d+%.* (take|drop|doubl|game)/), crash]);
+  assert(reason, "the page has stopped");
 });
 
 test("a link that the browser has not copied is not said to be", async (t) => {

@@ -139,7 +139,7 @@ pub(crate) struct Incoming(Map<String, Value>);
 
 impl Incoming {
     pub(crate) fn from_json(text: &str) -> anyhow::Result<Self> {
-        ensure!(!SavedGame::is_meant_by(text), "it is a saved game, which Open… takes");
+        ensure!(SavedGame::from_json(text).is_err(), "it is a saved game, which Open… takes");
         let fields: Map<String, Value> = json::read(text, FORMAT)?;
         let others = ["theme", "pace", "coaching", "name", "puzzles", "setups", "engines"];
         ensure!(

@@ -71,13 +71,16 @@ impl Program {
         places.into_iter().flat_map(spellings).find(|path| path.is_file())
     }
 
-    /// That file, and those that its arguments and options name, such as a script or weights.
+    /// That file, and those that its arguments and options name, such as a script or weights. An empty one
+    /// decides nothing, and may be a log.
     pub(crate) fn files(&self) -> impl Iterator<Item = (&str, PathBuf)> {
         let words = self.arguments.iter().chain(self.options.iter().map(|option| &option.1));
         let names = words.flat_map(|word| [Some(&**word), word.split_once('=').map(|it| it.1)]);
         let named = names.flatten().map(|name| (name, PathBuf::from(name)));
+        let has_contents =
+            |path: &Path| path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
         let own = self.file().map(|file| (&*self.path, file));
-        own.into_iter().chain(named.filter(|(_, path)| path.is_file()))
+        own.into_iter().chain(named.filter(move |(_, path)| has_contents(path)))
     }
 
     /// Checks that it has a path, and names it after its file unless it has a name.

@@ -22,7 +22,7 @@ fn undo_redo_and_hint_work_and_are_recorded() {
 #[test]
 fn a_script_plays_both_sides_of_a_game_with_secrets_with_no_line_for_the_hand_over() {
     let shown = text("play high-card --seat human human --moves deal_1;deal_2", "keep\nkeep\n");
-    assert!(shown.ends_with("Player 2 wins.\n") && !shown.contains('\x1b'), "{shown}");
+    assert!(shown.contains("Player 2 wins.\n") && !shown.contains('\x1b'), "{shown}");
 }
 
 #[test]

@@ -112,9 +112,9 @@ fn a_pasted_match_opens_with_its_length() {
 
 #[test]
 fn a_draft_outlasts_a_look_back() {
-    let mut driver = table("1", "31: 8/5 6/5 64:");
+    let mut driver = table("1", "31: 8/5 6/5 64: 24/14 64:");
     let at = places(&driver);
-    driver.drag(at["1"], at["7"]);
+    driver.drag(at["24"], at["18"]);
     assert!(driver.can("Take back"));
     driver.click("Step back");
     assert!(!driver.can("Take back"));

@@ -180,13 +180,17 @@ fn win(driver: &mut Driver) {
 
 #[test]
 fn the_record_counts_games_with_help_apart() {
-    let mut driver = Driver::opening(&nearly_won());
+    let game = |day| nearly_won().replace("\"started\": \"20", &format!("\"started\": \"1{day}"));
+    let mut driver = crate::with_library(&[&game(1), &game(2), &game(3)]);
+    driver.click("Resume *");
     win(&mut driver);
-    driver.send(Event::Paste(nearly_won()));
+    driver.click("‹ Games");
+    driver.click("Resume *");
     driver.click("Game");
     driver.click("Resign…");
     driver.click("Resign");
-    driver.send(Event::Paste(nearly_won()));
+    driver.click("‹ Games");
+    driver.click("Resume *");
     driver.click("Hint");
     win(&mut driver);
     driver.click("‹ Games");

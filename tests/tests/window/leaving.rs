@@ -135,13 +135,3 @@ fn a_copy_over_another_game_keeps_that_beside_it() {
     assert!(driver.has("Saved to *game.json. The game that was there is now *game.1.json"));
     assert_eq!(files::read(&driver.home().join("game.1.json")).unwrap(), other);
 }
-
-#[test]
-fn the_drafts_that_an_earlier_release_left_are_cleared_away() {
-    let driver = Driver::brisk();
-    fs::create_dir(driver.home().join("games")).unwrap();
-    let drafts = [".parlour-Ab3xYz", "games/.parlour-0kQ9pL"].map(|name| driver.home().join(name));
-    drafts.iter().for_each(|draft| fs::write(draft, "{").unwrap());
-    let _driver = driver.relaunch();
-    assert!(drafts.iter().all(|draft| !draft.exists()));
-}

@@ -109,11 +109,11 @@ fn wins_raise_the_rating_until_it_suggests_a_higher_level() {
     let mut driver = with_library(&[&nearly_four("level3")]);
     driver.click("Resume *");
     driver.click("Column 1, row 3: *");
-    driver.wait_for("Your rating: 1286 (+286)");
+    driver.wait_for("Your rating: 1298 (+298)");
     assert!(driver.has("Try level 4"));
     driver.click("‹ Games");
     driver.click("Record");
-    assert!(driver.has("Rating 1286 after 1 game. Level 4 would be an even match."));
+    assert!(driver.has("Rating 1298 after 1 game. Level 4 would be an even match."));
     assert!(driver.has("Plot of your rating in Four in a Row"));
     driver.click("Close");
     driver.click("Play Four in a Row");
@@ -146,4 +146,23 @@ fn a_game_from_another_window_is_listed_when_this_one_gets_the_focus() {
     fs::write(driver.home().join("games/other.json"), nearly_won()).unwrap();
     driver.send(Event::WindowFocused(true));
     assert!(driver.has("Resume Quoridor*"));
+}
+
+#[test]
+fn the_saves_of_each_release_give_the_record_that_they_gave() {
+    let samples = [
+        include_str!("../../fixtures/format-1/quoridor.json"),
+        include_str!("../../fixtures/format-1/backgammon.json"),
+        include_str!("../../fixtures/format-2/quoridor.json"),
+        include_str!("../../fixtures/format-2/backgammon-concession.json"),
+    ];
+    let played_by_a_person = |text| {
+        let mut game: Value = serde_json::from_str(text).unwrap();
+        game["seats"][0]["ai"] = Value::Null;
+        game.to_string()
+    };
+    let games = samples.map(played_by_a_person);
+    let mut driver = with_library(&games.each_ref().map(String::as_str));
+    driver.click("Record");
+    assert_eq!(driver.names("* won, *"), ["1 won, 0 lost", "0 won, 1 lost", "1 won, 1 lost"]);
 }

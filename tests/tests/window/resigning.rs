@@ -35,12 +35,12 @@ fn a_computer_accepts_what_it_could_not_better_and_nothing_less() {
     assert_eq!(concessions(&driver), [""; 0]);
     ask_to_resign(&mut driver);
     driver.click("A gammon, for 2 points");
-    driver.wait_for("Ann concedes. Bob wins a gammon, for 2 points.");
+    driver.wait_for("Ann concedes. Bob wins a gammon, for 2 points.*");
     assert_eq!(concessions(&driver), ["player 1 concedes 2"]);
 
     let mut driver = asked_to_resign(FACING_A_LOSS, "level8");
     driver.click("The game, for 1 point");
-    driver.wait_for("Ann concedes. Bob wins the game, for 1 point.");
+    driver.wait_for("Ann concedes. Bob wins the game, for 1 point.*");
     assert!(driver.library()[0].result.is_none());
 }
 

@@ -3,7 +3,7 @@
 use parlour_game_ai::expectimax::{Expectimax, Tree};
 use parlour_game_host::prelude::*;
 
-use super::NETWORK;
+use super::AIS;
 use super::cube::{CubeAction, before_cube};
 use super::match_equity::Equities;
 use crate::rules::Phase;
@@ -27,22 +27,22 @@ pub(super) fn is_acceptable(game: &Backgammon, concession: Move) -> bool {
     })
 }
 
-/// `None` between games, where any win is better than none.
+/// `None` between games, where any win is better than none, and without a network to judge by.
 fn rollers_chance(game: &Backgammon, equities: &Equities) -> Option<f32> {
     let cube = || CubeAction::at_a_glance(game);
     Some(match game.phase {
         Phase::Opening | Phase::Over => return None,
-        Phase::Roll => cube().no_double,
-        Phase::Doubled => cube().double(),
+        Phase::Roll => cube()?.no_double,
+        Phase::Doubled => cube()?.double(),
         Phase::Cube => {
-            let cube = cube();
+            let cube = cube()?;
             cube.no_double.max(cube.double())
         }
         Phase::Move(_) => {
             let chance = |end: &Backgammon, tree: &Tree| {
                 1.0 - before_cube(tree, game.roller.next(2), equities, end.cube_efficiency())
             };
-            let best = Expectimax::new(NETWORK.clone()).choose_by(
+            let best = Expectimax::new(AIS.checked_networks().main()?).choose_by(
                 &game.without_cube(),
                 &game.moves(),
                 &Budget::nodes(NODES),

@@ -55,7 +55,9 @@ impl Listing {
         let removed =
             |path, text: &str| SavedGame::from_json(text).map(|it| ListedGame::new(path, it));
         let mut removed = reader.each(Folder::Removed, removed);
-        for game in &mut games {
+        games.sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
+        // Oldest first, since the record keeps the first of two copies.
+        for game in games.iter_mut().rev() {
             game.finished.take_if(|it| game.saved.imported && !counted.contains(&it.id));
             if let Some(finished) = game.finished.as_ref().filter(|it| !counted.contains(&it.id)) {
                 // It counts all the same, and a disk that refuses this refuses to remove the game too.
@@ -64,7 +66,6 @@ impl Listing {
             }
         }
         problems.sort();
-        games.sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
         removed.sort_by_key(|game| Reverse(game.saved.updated));
         Self { games, removed, record: Record::of(results), problems }
     }

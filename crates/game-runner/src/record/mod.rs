@@ -4,7 +4,7 @@
 mod finished;
 mod rating;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::{AnyGame, Entry};
@@ -23,9 +23,10 @@ impl Record {
         games.sort_by(|a, b| (a.finished, &a.id).cmp(&(b.finished, &b.id)));
         let mut ids = HashSet::new();
         games.retain(|game| ids.insert(game.id.clone()));
-        let mut beginnings = HashSet::new();
+        let mut beginnings = BTreeSet::new();
         for game in &mut games {
-            game.had_help |= !beginnings.insert((game.game.clone(), game.started.to_string()));
+            game.had_help |=
+                !beginnings.insert((game.game.clone(), game.started, game.computers.len()));
         }
         Self(games)
     }
