@@ -116,6 +116,7 @@ fn wins_raise_the_rating_until_it_suggests_a_higher_level() {
     assert!(driver.has("Rating 1298 after 1 game. Level 4 would be an even match."));
     assert!(driver.has("Plot of your rating in Four in a Row"));
     driver.click("Close");
+    driver.harness.set_size([1280.0, 1400.0].into());
     driver.click("Play Four in a Row");
     driver.click("Seat level 4");
     driver.click("Start the game");

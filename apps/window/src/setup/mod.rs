@@ -100,7 +100,8 @@ impl SetupScreen {
     ) {
         let opponents = levels::opponents(&self.entry, &settings.engines);
         self.changes.extend(self.form.unseat_missing(&self.entry, &settings.engines));
-        self.is_new &= listing.games.iter().all(|game| game.saved.game != self.entry.about().id);
+        self.is_new &= listing.games.iter().all(|game| game.saved.game != self.entry.about().id)
+            && listing.record.games(&self.entry).next().is_none();
         if widgets::is_narrow(ui) {
             CentralPanel::default().frame(widgets::page(ui, 16)).show(ui, |ui| {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
