@@ -3,7 +3,7 @@
 use parlour_game_ai::training::Weights;
 use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Game, ListFile, Rng, Setup, Timeline};
-use parlour_game_erased::{AnyGame, Perspective, RegistryExt, open_list};
+use parlour_game_erased::{AnyGame, Perspective, open_list};
 use parlour_game_runner::Link;
 use parlour_game_store::files;
 
@@ -33,8 +33,15 @@ pub fn saved_game(data: &[u8]) {
     let Ok(saved) = SavedGame::from_json(&text).map_err(assert_safe) else { return };
     let Ok(game) = GAMES.open(&saved).map_err(assert_safe) else { return };
     let names = saved.details().names();
-    game.text(game.ply(), Perspective::All, &names).split('\n').for_each(assert_safe);
-    game.log(0, None, &names).into_iter().filter_map(|line| line.words).for_each(assert_safe);
+    game.presentation()
+        .text(game.ply(), Perspective::All, &names)
+        .split('\n')
+        .for_each(assert_safe);
+    game.presentation()
+        .log(0, None, &names)
+        .into_iter()
+        .filter_map(|line| line.words)
+        .for_each(assert_safe);
     let again = SavedGame::from_json(&game.saved(&saved.details()).to_json());
     let again = again.expect("our own file reads");
     assert_eq!(again.details(), saved.details());

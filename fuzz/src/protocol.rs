@@ -6,7 +6,6 @@ use parlour_game_arena::AiSpec;
 use parlour_game_arena::protocol::{self, Server};
 use parlour_game_core::Game;
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_erased::RegistryExt;
 use parlour_irish_gauge::IrishGauge;
 use parlour_quoridor::Quoridor;
 
@@ -60,7 +59,7 @@ fn check_answers<G: Game>(data: &[u8]) {
     assert!(shares.all(|share| (0.0..=1.0).contains(share)), "{choice:?}");
     assert_eq!(choice.line[0], choice.mv);
     for mv in &choice.line {
-        assert!(game.legal_moves().contains(mv), "{choice:?}");
+        assert!(game.position().legal_moves().contains(mv), "{choice:?}");
         game.play(mv).expect("the move is legal");
     }
 }

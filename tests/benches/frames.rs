@@ -8,7 +8,7 @@ use cpu_time::ThreadTime;
 use egui::{Event, Key, Modifiers, pos2};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{Names, Rng};
-use parlour_game_erased::{EntityId, RegistryExt, Viewpoint};
+use parlour_game_erased::{EntityId, Viewpoint};
 use parlour_game_view::{Item, Point, Scene, point};
 use parlour_tests::Bare;
 
@@ -86,7 +86,7 @@ fn holds(corners: &[Point; 3], at: Point) -> bool {
 
 fn time_picking() {
     let game = parlour_catalog::registry().open(&late_game(None)).expect("the sample opens");
-    let mut table = game.view();
+    let mut table = game.presentation().view();
     table.show(&*game, Viewpoint::onlooker(game.ply(), Names::default()));
     let mut triangles = Vec::new();
     flatten(table.backdrop(), &mut triangles);

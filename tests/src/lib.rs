@@ -13,7 +13,7 @@ pub use harvest::Harvest;
 pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
 pub use mock_log::MockLog;
 use parlour_game_core::ListFile;
-use parlour_game_erased::{AnyGame, EntryExt, RegistryExt};
+use parlour_game_erased::AnyGame;
 use parlour_game_host::{Entry, Registry};
 pub use relay::Relay;
 

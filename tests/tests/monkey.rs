@@ -10,7 +10,6 @@ use egui::accesskit::{Action, Node};
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use parlour_game_core::Rng;
 use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::RegistryExt;
 use parlour_game_store::files;
 use parlour_tests::{Bare, registry};
 

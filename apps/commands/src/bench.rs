@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use parlour_game_erased::{EntryExt, Registry, RegistryExt};
+use parlour_game_erased::Registry;
 use serde_json::{Value, json};
 
 use crate::games::usual_setup;
@@ -26,7 +26,7 @@ impl Bench {
         let mut results = Vec::new();
         for entry in entries {
             let game = entry.about().id;
-            for rate in entry.start(usual_setup(entry)?, 0).bench() {
+            for rate in entry.start(usual_setup(entry)?, 0).searches().bench() {
                 let name = &rate.name;
                 let unit = rate.unit;
                 let per_second = rate.per_second();

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Write};
 use anyhow::Result;
 use parlour_game_arena::protocol::Server;
 use parlour_game_core::Rng;
-use parlour_game_erased::{Registry, RegistryExt};
+use parlour_game_erased::Registry;
 
 use crate::setup::GameFlags;
 

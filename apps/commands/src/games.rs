@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use parlour_game_core::{GameOption, OptionKind, Setup};
-use parlour_game_erased::{Entry, EntryExt, Registry};
+use parlour_game_erased::{Entry, Registry};
 use serde_json::{Value, json};
 
 #[derive(clap::Args)]

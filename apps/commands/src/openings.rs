@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
 use parlour_game_core::Rng;
-use parlour_game_erased::{AnyGame, EntryExt, Registry, RegistryExt};
+use parlour_game_erased::{AnyGame, Registry};
 
 /// The samples in a row that may bring no new position.
 const MAX_REPEATS: usize = 2000;
@@ -58,7 +58,7 @@ impl Openings {
             let moves = trainee.sample_opening(&weights, self.length.into(), &mut rng)?;
             let mut game = entry.start(setup.clone(), rng.next_u64());
             moves.iter().try_for_each(|mv| game.play(mv))?;
-            if !tried.insert(game.position_hash()) {
+            if !tried.insert(game.position().key()) {
                 repeats += 1;
             } else if is_even(&*game, &judge)? {
                 (found, repeats, uneven) = (found + 1, 0, 0);

@@ -54,11 +54,11 @@ impl Perft {
 
     fn count_under_each_move(&self, game: &dyn AnyGame) -> Result<Vec<(String, u64)>> {
         let Some(depth) = self.depth.checked_sub(1) else { return Ok(Vec::new()) };
-        let moves = game.legal_moves();
+        let moves = game.position().legal_moves();
         let threads = self.threads.min(moves.len()).max(1);
         // A bridge hands the moves out one by one, so each thread makes a single table.
         let counts = (0..moves.len()).par_bridge().map_init(
-            || game.perft_counter((self.hash << 20) / threads),
+            || game.searches().perft_counter((self.hash << 20) / threads),
             |count, index| (index, count(index, depth)),
         );
         let counts: BTreeMap<usize, u64> = thread_pool(threads)?.install(|| counts.collect());

@@ -32,7 +32,7 @@ impl Review {
         let game = &*loaded.game;
         let spec = loaded.ai(&self.ai)?;
         let mut judge = spec.computer(game, PlayerId::FIRST)?;
-        let plies = game.choices();
+        let plies = game.turns().choices();
         let progress = progress::bar(plies.len(), "moves");
         let mut moves = Vec::new();
         let mut reviewer = Reviewer::new(&mut *judge, game, &Cancel::default());
@@ -92,5 +92,5 @@ fn move_line(game: &dyn AnyGame, mv: &ReviewedMove, names: &Names) -> String {
     let line = format!("{:>4}. {}: {:<18} {worth:>4}", mv.ply + 1, names[mv.player], mv.played);
     let Some(better) = &mv.better else { return line };
     let verdict = mv.mistake().map_or(String::new(), |mistake| format!("  {}", mistake.name()));
-    format!("{line}  best {} {best}{verdict}", game.turn_text(mv.ply, &better.line))
+    format!("{line}  best {} {best}{verdict}", game.presentation().turn_text(mv.ply, &better.line))
 }

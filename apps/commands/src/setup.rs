@@ -8,7 +8,7 @@ use parlour_game_arena::AiSpec;
 use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::text::{printable, quoted};
 use parlour_game_core::{BetterNotation, ListError, ListFile, Rng, Setup};
-use parlour_game_erased::{AnyGame, Entry, EntryExt, Registry, RegistryExt};
+use parlour_game_erased::{AnyGame, Entry, Registry};
 use parlour_game_store::files;
 
 use crate::messages::tell;

@@ -48,12 +48,16 @@ impl Show {
                 "--svg {}: that file holds a game, so it is left as it is",
                 printable(&path.to_string_lossy())
             );
-            let picture = game.picture(viewer, &names)?;
+            let picture = game.presentation().picture(viewer, &names)?;
             files::write(path, to_svg(&picture.scene, picture.background, Theme::Light))?;
         }
         for ply in if self.trace { 0 } else { game.ply() }..=game.ply() {
             if self.json {
-                writeln!(out, "{}", serde_json::to_string(&game.report(ply, perspective))?)?;
+                writeln!(
+                    out,
+                    "{}",
+                    serde_json::to_string(&game.presentation().report(ply, perspective))?
+                )?;
             } else {
                 write_position(game, ply, perspective, &names, out)?;
             }
@@ -79,14 +83,16 @@ pub(crate) fn write_position(
     names: &Names,
     out: &mut impl Write,
 ) -> Result<()> {
-    let status = match (game.headline(ply, names), game.actor_at(ply)) {
+    let status = match (game.presentation().headline(ply, names), game.actor_at(ply)) {
         (Some(headline), _) => {
-            let cause =
-                game.unusual_ending(names).map_or(String::new(), |cause| format!("{cause}. "));
+            let cause = game
+                .presentation()
+                .unusual_ending(names)
+                .map_or(String::new(), |cause| format!("{cause}. "));
             format!("{cause}{headline}.")
         }
         (None, Actor::Player(player)) => format!("{} to move.", names[player]),
         (None, _) => "Chance to move.".into(),
     };
-    Ok(writeln!(out, "{}\n{status}", game.text(ply, perspective, names).trim_end())?)
+    Ok(writeln!(out, "{}\n{status}", game.presentation().text(ply, perspective, names).trim_end())?)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use parlour_game_arena::{Hypothesis, MAX_THREADS, Shard};
 use parlour_game_core::text::{count, printable};
-use parlour_game_erased::{EntryExt, Registry, RegistryExt};
+use parlour_game_erased::Registry;
 use parlour_game_train::{Ending, Event, Generation, Opponent, Plan};
 use web_time::Instant;
 

@@ -1,9 +1,9 @@
 // A worker that serves requests in turn. If it dies, another takes over.
 
-/** A request that has cost so many workers their lives fails. */
+/** A request fails once this number of workers have died of it. */
 const MOST_DEATHS = 2;
 
-/** After a search is stopped, the next waits so many ms, in case it is not wanted either. */
+/** The ms that the next search waits after one is stopped, in case it is not wanted either. */
 const REST = 150;
 
 /**

@@ -10,7 +10,7 @@ pub const MAX_THREADS: usize = 256;
 #[error("the system refuses to start a thread")]
 pub struct NoThreads;
 
-/// A pool of `threads`, or of fewer if the system refuses so many.
+/// A pool of `threads`, or of fewer if the system refuses that many.
 pub fn thread_pool(threads: usize) -> Result<ThreadPool, NoThreads> {
     let mut sizes =
         std::iter::successors(Some(threads.max(1)), |&size| (size > 1).then_some(size / 2));

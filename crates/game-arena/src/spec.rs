@@ -7,7 +7,7 @@ use std::time::Duration;
 use parlour_game_ai::{Budget, SpecError};
 use parlour_game_core::PlayerId;
 use parlour_game_core::text::{list, quoted};
-use parlour_game_erased::{AnyGame, Computer, Entry, EntryExt};
+use parlour_game_erased::{AnyGame, Computer, Entry};
 
 use crate::MAX_THREADS;
 use crate::program::Program;
@@ -118,7 +118,7 @@ impl AiSpec {
         self.check(game.entry())?;
         let computer = match &self.program {
             Some(program) => Some(Box::new(Client::new(program.clone())) as Box<dyn Computer>),
-            None => game.built_in_computer(&self.name, seat),
+            None => game.searches().built_in_computer(&self.name, seat),
         };
         let mut computer = computer.ok_or_else(|| self.refusal(game.entry()))?;
         computer.set_budget(self.budget(computer.budget().clone()));

@@ -26,7 +26,7 @@ impl Sides {
         Self { count: sides.iter().count(), ..sides }
     }
 
-    /// The sides in a `position` of so many `players`.
+    /// The sides in a `position` for this number of `players`.
     pub fn of<G: Game>(position: &G, players: usize) -> Self {
         Self::new(players, |player| position.side_of(player))
     }

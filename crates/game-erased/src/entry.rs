@@ -1,6 +1,7 @@
 //! One game as an app sees it before it starts.
 
 use std::marker::PhantomData;
+use std::ops::Deref;
 use std::sync::Arc;
 
 use parlour_game_ai::self_play::{TrainError, Trainee};
@@ -61,126 +62,77 @@ impl Entry {
     pub fn about(&self) -> &About {
         &self.about
     }
+
+    /// Checks a player count and settings, and fills in the defaults.
+    pub fn setup(
+        &self,
+        players: usize,
+        settings: &[(String, String)],
+    ) -> Result<Setup, SetupError> {
+        Setup::resolve(&self.about, &self.options(), players, settings)
+    }
+
+    /// A new game from one of this entry's own [set-ups](Self::setup).
+    pub fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
+        self.parts.new_game(self.clone(), setup, seed)
+    }
+
+    /// Replays a saved game.
+    pub fn open(&self, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
+        self.parts.replayed(self.clone(), saved)
+    }
+
+    /// The rules, with their diagrams drawn.
+    pub fn rules(&self) -> Result<Vec<RulesSection>, Crash> {
+        Crash::catch(self.about.name, "lessons", || self.parts.sections(self.lessons))
+    }
+
+    /// The guided game, if its author has written one.
+    pub fn script(&self) -> Result<Option<Script>, Crash> {
+        Crash::catch(self.about.name, "tutorial", || self.parts.tutorial(self.clone()))
+    }
 }
 
-/// What the apps do with an [`Entry`]. It is a trait so that it is no part of an author's API.
-pub trait EntryExt {
+impl Deref for Entry {
+    type Target = dyn AnyEntry;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.parts
+    }
+}
+
+/// What an [`Entry`] tells the apps of its game.
+pub trait AnyEntry: Send + Sync {
     /// What can be set before the game starts.
     fn options(&self) -> Vec<GameOption>;
-    /// The names of its computer players.
-    fn ai_names(&self) -> Vec<String>;
-    /// Those of them that the launcher lists beside the levels.
-    fn offered_ais(&self) -> Vec<String>;
-    /// The names of its networks beside the main one.
-    fn networks(&self) -> Vec<&'static str>;
-    /// The game as the trainer takes it, for its main network or a named one.
-    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError>;
     /// Whether its players keep secrets.
     fn has_secrets(&self) -> bool;
-    /// Checks a player count and settings, and fills in the defaults.
-    fn setup(&self, players: usize, settings: &[(String, String)]) -> Result<Setup, SetupError>;
     /// The options that `list` sets, if it is of this game.
     fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)>;
     /// The number of players that `list` has, if it is of this game and says.
     fn players_in(&self, list: &ListFile<'_>) -> Option<usize>;
-    /// A new game from one of this entry's own [set-ups](Self::setup).
-    fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
-    /// Replays a saved game.
-    fn open(&self, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
-    /// The picture on the game's card.
-    fn cover(&self) -> Result<Picture, Crash>;
-    /// The rules, with their diagrams drawn.
-    fn rules(&self) -> Result<Vec<RulesSection>, Crash>;
-    /// The guided game, if its author has written one.
-    fn script(&self) -> Result<Option<Script>, Crash>;
+    /// The names of its computer players.
+    fn ai_names(&self) -> Vec<String>;
+    /// Those of them that the launcher lists beside the levels.
+    fn offered_ais(&self) -> Vec<String>;
     /// How many Elo points each level is above level 1.
     fn ratings(&self) -> [u16; LEVELS];
+    /// The names of its networks beside the main one.
+    fn networks(&self) -> Vec<&'static str>;
+    /// The game as the trainer takes it, for its main network or a named one.
+    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError>;
+    /// The picture on the game's card.
+    fn cover(&self) -> Result<Picture, Crash>;
     /// The colour that stands for `player`.
     fn player_colour(&self, player: PlayerId) -> Colour;
 }
 
-impl EntryExt for Entry {
-    fn options(&self) -> Vec<GameOption> {
-        self.parts.options()
-    }
-
-    fn ai_names(&self) -> Vec<String> {
-        self.parts.ai_names()
-    }
-
-    fn offered_ais(&self) -> Vec<String> {
-        self.parts.offered_ais()
-    }
-
-    fn networks(&self) -> Vec<&'static str> {
-        self.parts.networks()
-    }
-
-    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError> {
-        self.parts.trainee(network)
-    }
-
-    fn has_secrets(&self) -> bool {
-        self.parts.has_secrets()
-    }
-
-    fn setup(&self, players: usize, settings: &[(String, String)]) -> Result<Setup, SetupError> {
-        Setup::resolve(&self.about, &self.options(), players, settings)
-    }
-
-    fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)> {
-        self.parts.settings_in(list)
-    }
-
-    fn players_in(&self, list: &ListFile<'_>) -> Option<usize> {
-        self.parts.players_in(list)
-    }
-
-    fn start(&self, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
-        self.parts.start(self.clone(), setup, seed)
-    }
-
-    fn open(&self, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
-        self.parts.open(self.clone(), saved)
-    }
-
-    fn cover(&self) -> Result<Picture, Crash> {
-        Crash::catch(self.about.name, "cover", || self.parts.cover())
-    }
-
-    fn rules(&self) -> Result<Vec<RulesSection>, Crash> {
-        Crash::catch(self.about.name, "lessons", || self.parts.rules(self.lessons))
-    }
-
-    fn script(&self) -> Result<Option<Script>, Crash> {
-        Crash::catch(self.about.name, "tutorial", || self.parts.script(self.clone()))
-    }
-
-    fn ratings(&self) -> [u16; LEVELS] {
-        self.parts.ratings()
-    }
-
-    fn player_colour(&self, player: PlayerId) -> Colour {
-        self.parts.player_colour(player)
-    }
-}
-
-trait Parts: Send + Sync {
-    fn options(&self) -> Vec<GameOption>;
-    fn ai_names(&self) -> Vec<String>;
-    fn offered_ais(&self) -> Vec<String>;
-    fn networks(&self) -> Vec<&'static str>;
-    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError>;
-    fn has_secrets(&self) -> bool;
-    fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)>;
-    fn players_in(&self, list: &ListFile<'_>) -> Option<usize>;
-    fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
-    fn open(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
-    fn cover(&self) -> Picture;
-    fn rules(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection>;
-    fn script(&self, entry: Entry) -> Option<Script>;
-    fn ratings(&self) -> [u16; LEVELS];
-    fn player_colour(&self, player: PlayerId) -> Colour;
+/// What needs the rest of the entry too.
+trait Parts: AnyEntry {
+    fn new_game(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
+    fn replayed(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
+    fn sections(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection>;
+    fn tutorial(&self, entry: Entry) -> Option<Script>;
 }
 
 struct TypedParts<V: View> {
@@ -188,25 +140,15 @@ struct TypedParts<V: View> {
     view: PhantomData<fn() -> V>,
 }
 
-impl<V: View> Parts for TypedParts<V> {
+impl<V: View> TypedParts<V> {
+    fn erase(&self, entry: Entry, timeline: Timeline<V::Game>) -> Box<dyn AnyGame> {
+        Box::new(TypedGame::<V>::new(entry, self.ais.clone(), timeline))
+    }
+}
+
+impl<V: View> AnyEntry for TypedParts<V> {
     fn options(&self) -> Vec<GameOption> {
         V::Game::options()
-    }
-
-    fn ai_names(&self) -> Vec<String> {
-        self.ais.names()
-    }
-
-    fn offered_ais(&self) -> Vec<String> {
-        self.ais.offered()
-    }
-
-    fn networks(&self) -> Vec<&'static str> {
-        self.ais.networks()
-    }
-
-    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError> {
-        self.ais.trainee(network)
     }
 
     fn has_secrets(&self) -> bool {
@@ -221,39 +163,56 @@ impl<V: View> Parts for TypedParts<V> {
         list.players_for::<V::Game>()
     }
 
-    fn start(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
-        Box::new(TypedGame::<V>::new(entry, self.ais.clone(), Timeline::new(setup, seed)))
+    fn ai_names(&self) -> Vec<String> {
+        self.ais.names()
     }
 
-    fn open(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
-        Ok(Box::new(TypedGame::<V>::new(entry, self.ais.clone(), saved.replay()?)))
-    }
-
-    fn cover(&self) -> Picture {
-        let cover = V::cover();
-        Picture::of_diagram::<V, _>(&cover, &cover.pointing_at)
-    }
-
-    fn rules(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection> {
-        match lessons {
-            Some(lessons) => RulesSection::of::<V, _>(lessons(), |_| &[]),
-            None => RulesSection::of::<V, _>(V::lessons(), |diagram| &diagram.pointing_at),
-        }
-    }
-
-    fn script(&self, entry: Entry) -> Option<Script> {
-        let (timeline, steps) = script::play_through(&V::tutorial()?);
-        Some(Script {
-            game: Box::new(TypedGame::<V>::new(entry, self.ais.clone(), timeline)),
-            steps,
-        })
+    fn offered_ais(&self) -> Vec<String> {
+        self.ais.offered()
     }
 
     fn ratings(&self) -> [u16; LEVELS] {
         self.ais.ratings()
     }
 
+    fn networks(&self) -> Vec<&'static str> {
+        self.ais.networks()
+    }
+
+    fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError> {
+        self.ais.trainee(network)
+    }
+
+    fn cover(&self) -> Result<Picture, Crash> {
+        Crash::catch(V::Game::about().name, "cover", || {
+            let cover = V::cover();
+            Picture::of_diagram::<V, _>(&cover, &cover.pointing_at)
+        })
+    }
+
     fn player_colour(&self, player: PlayerId) -> Colour {
         V::player_colour(player)
+    }
+}
+
+impl<V: View> Parts for TypedParts<V> {
+    fn new_game(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame> {
+        self.erase(entry, Timeline::new(setup, seed))
+    }
+
+    fn replayed(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
+        Ok(self.erase(entry, saved.replay()?))
+    }
+
+    fn sections(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection> {
+        match lessons {
+            Some(lessons) => RulesSection::of::<V, _>(lessons(), |_| &[]),
+            None => RulesSection::of::<V, _>(V::lessons(), |diagram| &diagram.pointing_at),
+        }
+    }
+
+    fn tutorial(&self, entry: Entry) -> Option<Script> {
+        let (timeline, steps) = script::play_through(&V::tutorial()?);
+        Some(Script { game: self.erase(entry, timeline), steps })
     }
 }

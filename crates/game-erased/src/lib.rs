@@ -29,14 +29,16 @@ mod view;
 pub use bench::Rate;
 pub use computer::{Computer, Suggestion};
 pub use crash::Crash;
-pub use entry::{Entry, EntryExt};
+pub use entry::{AnyEntry, Entry};
 pub use explanation::Explanation;
-pub use game::{AnyGame, Concession, History, Moves, PerftCounter, Presentation, Searches};
+pub use game::{
+    AnyGame, AnyPosition, Concession, History, Moves, PerftCounter, Presentation, Searches, Turns,
+};
 pub use log::LogEntry;
 pub use move_text::{OpenError, open_list};
 pub use outlook::{Certainty, Worth};
 pub use picture::{Picture, RulesSection};
-pub use registry::{Registry, RegistryExt, UnknownGame};
+pub use registry::{Registry, UnknownGame};
 pub use report::{LogLine, Perspective, PositionReport};
 pub use ring::Ring;
 pub use script::{Script, ScriptStep};

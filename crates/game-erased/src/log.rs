@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use parlour_game_core::{Game, Names, PlayerId, Seen};
 
-use crate::History;
+use crate::AnyGame;
 
 /// A turn, with whatever of its player's luck comes before or after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,15 +19,17 @@ pub struct LogEntry {
     pub words: String,
 }
 
-pub(crate) fn entries<G: Game>(game: &dyn History, seen: &Seen<G>, names: &Names) -> Vec<LogEntry> {
+pub(crate) fn entries<G: Game>(game: &dyn AnyGame, seen: &Seen<G>, names: &Names) -> Vec<LogEntry> {
     let mut entries: Vec<LogEntry> = Vec::new();
     let mut ply = 0;
     while ply < seen.moves().len() {
-        let plies = ply..game.turn_around(ply).end;
+        let plies = ply..game.turns().around(ply).end;
         let words = words_of(seen, plies.clone(), names);
         // That a move was forced may be a secret.
-        let decider =
-            game.actor_at(ply).player().filter(|_| G::HAS_SECRETS || game.is_decision_at(ply));
+        let decider = game
+            .actor_at(ply)
+            .player()
+            .filter(|_| G::HAS_SECRETS || game.turns().is_decision_at(ply));
         let mover = game.conceder_at(ply).or(decider);
         let player = mover.or_else(|| subject(&words, names, seen.players()));
         let is_turn = mover.is_some() && !words.is_empty();

@@ -2,7 +2,7 @@
 
 use parlour_game_core::{ListError, ListFile, Names, PlayerId, Rng, SetupError};
 
-use crate::{AnyGame, Crash, Entry, EntryExt, Registry, RegistryExt, UnknownGame};
+use crate::{AnyGame, Crash, Entry, Registry, UnknownGame};
 
 /// Why a list of moves cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +37,7 @@ impl dyn AnyGame + '_ {
     pub fn move_list(&self, viewer: Option<PlayerId>) -> String {
         let mut text = self.heading();
         text.extend(self.setup().position().map(|position| format!("{position}\n")));
-        let log = self.log(0, viewer, &Names::default());
+        let log = self.presentation().log(0, viewer, &Names::default());
         for turn in log.chunk_by(|one, next| one.actor == next.actor) {
             text += &turn.iter().map(|line| line.notation.as_str()).collect::<Vec<_>>().join("; ");
             text.push('\n');
@@ -47,7 +47,7 @@ impl dyn AnyGame + '_ {
 
     /// The position after `ply` moves, under a heading if it does not tell its own set-up.
     pub fn position_text(&self, ply: usize) -> Option<String> {
-        let position = self.position_at(ply)?;
+        let position = self.position_at(ply).written()?;
         let alone = replay(self.entry(), self.players(), &ListFile::new(&position).ok()?).ok();
         let is_enough =
             alone.is_some_and(|(game, _)| game.setup().values() == self.setup().values());

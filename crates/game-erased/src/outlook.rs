@@ -43,9 +43,9 @@ impl fmt::Display for Worth {
 /// What a search has proven for one player, if everyone plays their best.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Certainty {
-    /// They win within so many moves, everyone's counted.
+    /// They win within this number of moves, everyone's counted.
     Win(u32),
-    /// They lose within so many.
+    /// They lose within this number.
     Loss(u32),
     /// They draw, or share the win with an opponent.
     Draw,

@@ -3,7 +3,7 @@
 use parlour_game_core::saved::{SaveError, SavedGame};
 use parlour_game_core::text::{list, quoted};
 
-use crate::{AnyGame, Entry, EntryExt};
+use crate::{AnyGame, Entry};
 
 /// A game was asked for that the registry does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,23 +34,15 @@ impl Registry {
     pub fn entries(&self) -> &[Entry] {
         &self.0
     }
-}
 
-/// What the apps do with a [`Registry`]. It is a trait so that it is no part of an author's API.
-pub trait RegistryExt {
     /// The game with `id`, in any letter case.
-    fn find(&self, id: &str) -> Result<&Entry, UnknownGame>;
-    /// Replays a saved game of any of the games.
-    fn open(&self, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
-}
-
-impl RegistryExt for Registry {
-    fn find(&self, id: &str) -> Result<&Entry, UnknownGame> {
+    pub fn find(&self, id: &str) -> Result<&Entry, UnknownGame> {
         let found = self.0.iter().find(|entry| entry.about().id.eq_ignore_ascii_case(id));
         found.ok_or_else(|| UnknownGame { id: id.into(), known: ids(self, "and") })
     }
 
-    fn open(&self, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
+    /// Replays a saved game of any of the games.
+    pub fn open(&self, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
         let other = |_| SaveError::OtherGame { found: saved.game.clone(), wanted: ids(self, "or") };
         self.find(&saved.game).map_err(other)?.open(saved)
     }

@@ -25,7 +25,7 @@ impl Ring {
         self.teams
     }
 
-    /// Everyone moves so many `steps` back.
+    /// Everyone moves `steps` seats back.
     pub fn rotate<T: Clone>(&self, items: &mut [T], steps: usize) {
         self.rearrange(items, |circle| circle.rotate_left(steps % self.seats.len()));
     }

@@ -42,13 +42,13 @@ impl<const SIGN: char> Money<SIGN> {
         bytes
     };
 
-    /// So many pounds, dollars or the like.
+    /// This number of pounds, dollars or the like.
     #[inline]
     pub const fn new(sum: u16) -> Self {
         Self(sum)
     }
 
-    /// One of so many equal `parts`, rounded up. No parts count as one.
+    /// One of this number of equal `parts`, rounded up. No parts count as one.
     #[inline]
     pub fn split_rounding_up(self, parts: u8) -> Self {
         Self(self.0.div_ceil(parts.max(1).into()))

@@ -5,10 +5,10 @@ use parlour_game_erased::{AnyGame, Computer, Suggestion, Worth};
 
 use crate::{ReviewedMove, Reviewer};
 
-/// A hint looks ahead by at most so many moves, which share the budget of one...
+/// The most moves by which a hint looks ahead. They share the budget of one.
 const SEQUEL_MOVES: u32 = 40;
 
-/// ...and no further than so many more turns of its player.
+/// The most further turns of the hint's player among them.
 const SEQUEL_TURNS: usize = 3;
 
 /// What any computer player can tell, by being asked to choose among fewer moves.
@@ -54,14 +54,14 @@ impl Coach for dyn Computer + '_ {
         budget: &Budget,
     ) -> Result<Vec<Suggestion>, Failure> {
         let player = game.actor().player().ok_or(Failure::NobodyToMove)?;
-        let mut moves = game.legal_moves();
+        let mut moves = game.position().legal_moves();
         let mut best: Vec<Suggestion> = Vec::new();
-        let turn = |choice: &Suggestion| game.turn_text(game.ply(), &choice.line);
+        let turn = |choice: &Suggestion| game.presentation().turn_text(game.ply(), &choice.line);
         while best.len() < count && !moves.is_empty() {
             let choice = self.choose_among(game, &moves, budget)?;
             moves.retain(|mv| *mv != choice.mv);
             // Steps in another order may be the same turn.
-            if !(game.is_judged_by_turn()
+            if !(game.turns().are_judged_whole()
                 && best.iter().any(|better| turn(better) == turn(&choice)))
             {
                 best.push(choice);
@@ -95,7 +95,7 @@ pub(crate) fn finish_turn(
     while !game.has_secrets()
         && line.last().is_some_and(|mv| game.play(mv).is_ok())
         && game.actor() == mover
-        && game.is_mid_turn()
+        && game.position().is_mid_turn()
     {
         line.push(computer.choose(game, cancel)?.mv);
     }
@@ -123,9 +123,11 @@ fn sequel(
     let (from, mut turns) = (game.ply(), 0);
     for _ in 0..SEQUEL_MOVES {
         while game.draw_chance() {}
-        turns += usize::from(game.actor() == mover && game.is_decision_at(game.ply()));
+        turns += usize::from(game.actor() == mover && game.turns().is_decision_at(game.ply()));
         let mut choose = || Some(computer.choose_among(&*game, &[], &budget).ok()?.mv);
-        let mv = (turns <= SEQUEL_TURNS).then(|| game.formality().or_else(&mut choose)).flatten();
+        let mv = (turns <= SEQUEL_TURNS)
+            .then(|| game.position().formality().or_else(&mut choose))
+            .flatten();
         if mv.is_none_or(|mv| game.play(&mv).is_err()) {
             break;
         }

@@ -4,12 +4,12 @@ use std::error::Error;
 
 use parlour_game_ai::Cancel;
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_erased::{Entry, EntryExt, Script, ScriptStep, Viewpoint};
+use parlour_game_erased::{Entry, Script, ScriptStep, Viewpoint};
 
 use crate::Coach;
 use crate::seating::level_spec;
 
-/// So many lessons are read, and then so many turns are made.
+/// The lessons that are read, and the turns that are then made.
 const LESSONS: usize = 2;
 const TURNS: usize = 4;
 
@@ -35,12 +35,13 @@ pub(crate) fn script(entry: &Entry) -> Result<Script, Box<dyn Error + Send + Syn
     let last = steps.len() + TURNS;
     while let Some(mover) = game.actor().player().filter(|_| game.ply() < MAX_MOVES) {
         let ply = game.ply();
-        let is_asked = mover == PlayerId::FIRST && game.formality().is_none();
+        let is_asked = mover == PlayerId::FIRST && game.position().formality().is_none();
         if is_asked && steps.len() == last {
             break;
         }
         let level = level_spec(LEVELS[usize::from(!is_asked)]);
-        let mut computer = game.built_in_computer(&level, mover).ok_or("the game has no levels")?;
+        let mut computer =
+            game.searches().built_in_computer(&level, mover).ok_or("the game has no levels")?;
         let turn = computer.suggest_turn(&*game, &Cancel::default())?.line;
         if is_asked {
             let viewer = Some(mover);
@@ -49,7 +50,10 @@ pub(crate) fn script(entry: &Entry) -> Result<Script, Box<dyn Error + Send + Syn
                 takes_moves: true,
                 ..Viewpoint::onlooker(ply, Names::default())
             };
-            let explained = game.explain(viewpoint, &turn, &[])?.ok_or("the turn is not legal")?;
+            let explained = game
+                .presentation()
+                .explain(viewpoint, &turn, &[])?
+                .ok_or("the turn is not legal")?;
             let sentences =
                 [&[format!("Your turn: {}.", explained.deed)], &explained.sentences[..]].concat();
             steps.push(ScriptStep { words: sentences.join(" "), plies: ply..ply + turn.len() });

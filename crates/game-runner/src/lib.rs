@@ -7,7 +7,7 @@
 //! ```
 //! # use std::time::Duration;
 //! # use parlour_game_core::{example::Nim, saved::*};
-//! # use parlour_game_erased::{Entry, EntryExt};
+//! # use parlour_game_erased::{Entry};
 //! # use parlour_game_runner::*;
 //! let nim = Entry::from_rules::<Nim>();
 //! let seats = vec![Seat::human("Ann"), Seat::ai("Bob", "random")];

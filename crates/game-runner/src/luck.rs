@@ -33,7 +33,7 @@ pub fn accounts(game: &dyn AnyGame, verdicts: &[ReviewedMove]) -> Option<PerPlay
     for (verdict, (ply, next)) in
         verdicts.iter().zip(verdicts.iter().skip(1).map(at_best).chain(result))
     {
-        if game.is_luck_in(verdict.ply..ply) {
+        if game.turns().is_luck_in(verdict.ply..ply) {
             has_luck = true;
             PlayerId::all(game.players())
                 .for_each(|it| accounts[it].luck += next[it] - verdict.chances[it]);

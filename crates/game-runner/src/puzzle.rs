@@ -66,7 +66,7 @@ pub(crate) fn find(
                 break;
             }
             let (ply, played) = (game.ply(), player.suggest_turn(&*game, cancel)?.line);
-            let is_decision = game.is_decision_at(ply);
+            let is_decision = game.turns().is_decision_at(ply);
             game = after(&*game, &played)?;
             decisions.extend(is_decision.then_some((ply, played)));
         }
@@ -120,11 +120,11 @@ impl Finder<'_> {
         budget: Budget,
     ) -> Result<Option<Vec<String>>, Failure> {
         self.judge.set_budget(budget);
-        let mut others = game.legal_moves();
+        let mut others = game.position().legal_moves();
         let best = self.best_among(game, &mut others)?;
         let result = after(game, &best.line)?;
         let is_the_same = |game: &dyn AnyGame, turn: &[String]| {
-            Ok::<_, Failure>(result.is_position_of(result.ply(), &*after(game, turn)?))
+            Ok::<_, Failure>(result.position_at(result.ply()).is(after(game, turn)?.position()))
         };
         if is_the_same(game, played)? {
             return Ok(None);

@@ -20,7 +20,11 @@ pub(crate) struct MistakeSize {
 impl MistakeSize {
     pub(crate) fn of(game: &dyn AnyGame) -> Self {
         // Scores are whole numbers, so a spread below 1 would make too much of a trifle.
-        Self { points: game.grade_at(0).map(|_| MISTAKE_IN_SPREADS * game.score_spread().max(1.0)) }
+        Self {
+            points: game
+                .grade_at(0)
+                .map(|_| MISTAKE_IN_SPREADS * game.searches().score_spread().max(1.0)),
+        }
     }
 
     /// How many mistakes it is to play `worse` in place of `best` in the position of `game`.
@@ -37,7 +41,7 @@ impl MistakeSize {
         let usual = 0.04 + 0.12 / game.sides().count().max(2) as f32;
         let mover = game.actor().player().ok_or(Failure::NobodyToMove)?;
         let loss = chances_of(best)?[mover] - chances_of(worse)?[mover];
-        Ok((loss / game.mistake_of_a_turn(game.ply()).unwrap_or(usual)).max(0.0))
+        Ok((loss / game.searches().mistake_of_a_turn(game.ply()).unwrap_or(usual)).max(0.0))
     }
 }
 
@@ -75,14 +79,18 @@ impl<'a> Reviewer<'a> {
         let player = mover.ok_or(Failure::NobodyToMove)?;
         self.scratch.cut_at(ply.min(self.scratch.ply()));
         self.play(&self.game.moves_in(self.scratch.ply()..ply))?;
-        let line = self.game.moves_in(self.game.judged_from(ply));
-        let is_by_turn = self.game.is_judged_by_turn();
-        let played = if is_by_turn { self.game.turn_text(ply, &line) } else { line[0].clone() };
+        let line = self.game.moves_in(self.game.turns().judged_from(ply));
+        let is_by_turn = self.game.turns().are_judged_whole();
+        let played = if is_by_turn {
+            self.game.presentation().turn_text(ply, &line)
+        } else {
+            line[0].clone()
+        };
         let mut best = self.computer.choose(&*self.scratch, &self.budget.cancel)?;
         chances_of(&best)?;
         if is_by_turn {
             best = self.finish_turn(best)?;
-            best.mv = self.game.turn_text(ply, &best.line);
+            best.mv = self.game.presentation().turn_text(ply, &best.line);
         } else {
             best.line.truncate(1);
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use parlour_game_core::saved::{Details, Seat};
 use parlour_game_core::{Rng, SetupError};
-use parlour_game_erased::{AnyGame, Entry, EntryExt, Ring};
+use parlour_game_erased::{AnyGame, Entry, Ring};
 
 use crate::seating::{level_spec, named, set_level, unnamed};
 use crate::{Autosave, Puzzle, Runner, improvised};

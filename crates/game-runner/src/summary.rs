@@ -43,8 +43,9 @@ pub struct ReviewedTurn {
 impl ReviewedTurn {
     /// The turns to which `verdicts` belong.
     pub fn all(game: &dyn AnyGame, verdicts: &[ReviewedMove]) -> Vec<Self> {
-        let is_same_turn =
-            |one: &ReviewedMove, next: &ReviewedMove| game.turn_around(one.ply).contains(&next.ply);
+        let is_same_turn = |one: &ReviewedMove, next: &ReviewedMove| {
+            game.turns().around(one.ply).contains(&next.ply)
+        };
         let mut count = 0;
         let turn = |moves: &[ReviewedMove]| {
             count += moves.len();
@@ -55,7 +56,7 @@ impl ReviewedTurn {
 
     fn of(game: &dyn AnyGame, moves: &[ReviewedMove], verdicts: usize) -> Self {
         let (first, last) = (&moves[0], &moves[moves.len() - 1]);
-        let plies = game.turn_around(first.ply);
+        let plies = game.turns().around(first.ply);
         let loss: f32 = moves.iter().map(|mv| mv.worths()[2].number()).sum();
         let worths = match last.worths()[1] {
             Worth::Chance(after) => {
@@ -154,7 +155,7 @@ pub fn turning_points(
         let gains =
             PlayerId::all(game.players()).map(|it| (it, next.chances_before[it] - one.chances[it]));
         let (player, swing) = gains.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let is_luck = !game.has_secrets() && game.is_luck_in(plies.clone());
+        let is_luck = !game.has_secrets() && game.turns().is_luck_in(plies.clone());
         (is_luck && swing >= LUCKY_SWING).then_some(TurningPoint { plies, is_luck, player, swing })
     };
     let mut points: Vec<_> =

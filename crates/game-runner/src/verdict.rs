@@ -4,7 +4,7 @@ use parlour_game_core::{PerPlayer, PlayerId};
 use parlour_game_erased::{Suggestion, Worth};
 use serde::{Deserialize, Serialize};
 
-/// A blunder gives away so many times what a mistake does.
+/// A blunder gives away this multiple of what a mistake does.
 const BLUNDER: f32 = 2.5;
 
 /// How bad a move was.

@@ -7,7 +7,7 @@ use parlour_game_ai::{Cancel, Failure};
 use parlour_game_arena::Engines;
 use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{SaveError, SavedGame};
-use parlour_game_erased::{AnyGame, Computer, Crash, Entry, EntryExt, Viewpoint};
+use parlour_game_erased::{AnyGame, Computer, Crash, Entry, Viewpoint};
 
 use crate::seating::level_spec;
 use crate::{Answer, Coach, Reply, Request, Reviewer, Task, puzzle};
@@ -87,7 +87,7 @@ impl Worker {
             Task::Review { ai } => {
                 let mut judge = computer(&ai, PlayerId::FIRST)?;
                 let mut reviewer = Reviewer::new(&mut *judge, &*whole, cancel);
-                let later = whole.choices().into_iter().filter(|&choice| choice >= ply);
+                let later = whole.turns().choices().into_iter().filter(|&choice| choice >= ply);
                 for ply in later.take_while(|_| !cancel.is_cancelled()) {
                     answer(Answer::Review(reviewer.review(ply)?));
                 }
@@ -110,12 +110,12 @@ impl Worker {
                     answer,
                 )?;
             }
-            Task::Offer { mv } => answer(Answer::Offer(game.is_acceptable(&mv))),
+            Task::Offer { mv } => answer(Answer::Offer(game.searches().is_acceptable(&mv))),
             Task::Figures { viewer, nearest, takes_moves, turn, sequel } => {
                 let viewer = viewer.map(|seat| player(game, seat)).transpose()?;
                 let nearest = player(game, nearest)?;
                 let viewpoint = Viewpoint { ply, viewer, nearest, takes_moves, names };
-                answer(Answer::Figures(game.figures(viewpoint, &turn, &sequel)?));
+                answer(Answer::Figures(game.presentation().figures(viewpoint, &turn, &sequel)?));
             }
         }
         Ok(())

@@ -1,8 +1,11 @@
 //! The parts of a view that explain the game. Each must run without a panic.
 
-use parlour_game_core::{Game, Names, PlayerId, Timeline};
-use parlour_game_erased::{Crash, Entry, EntryExt};
+use parlour_game_core::{Actor, Game, Names, PlayerId, Rng, Timeline};
+use parlour_game_erased::{Crash, Entry};
 use parlour_game_view::{Context, View};
+
+/// The most moves in a hint and its sequel.
+const HINT_MOVES: usize = 40;
 
 /// Draws the cover and the lessons.
 pub(crate) fn check_diagrams<V: View>() -> Result<(), Crash> {
@@ -18,7 +21,7 @@ pub(crate) fn check_cues<V: View>(game: &Timeline<V::Game>) -> Result<(), Crash>
 }
 
 /// Hovers, names and drags every entity of the current position, for the mover and for one who only
-/// watches, and has the view explain `next` if a player is about to make that move.
+/// watches, and has the view explain `next` if a player is about to make that move, as a hint would.
 pub(crate) fn check_position<V: View>(
     game: &Timeline<V::Game>,
     next: Option<<V::Game as Game>::Move>,
@@ -28,8 +31,10 @@ pub(crate) fn check_position<V: View>(
     let names = Names::default();
     let seen = game.seen_by(mover.or(Some(PlayerId::FIRST)));
     let view = V::default();
+    let (turn, sequel) =
+        next.filter(|_| mover.is_some()).map(|mv| hint(game, mv)).unwrap_or_default();
     for acting in [None].into_iter().chain(mover.map(Some)) {
-        let cx = Context::new(&seen, &names, mover.unwrap_or_default(), acting);
+        let mut cx = Context::new(&seen, &names, mover.unwrap_or_default(), acting);
         let mut entities = Vec::new();
         V::backdrop(&cx)
             .with(view.scene(&cx))
@@ -50,10 +55,36 @@ pub(crate) fn check_position<V: View>(
         if game.outcome().is_some() {
             Crash::catch(name, "score sheet", || V::score_sheet(&cx))?;
         }
-        if let Some(mv) = acting.and(next) {
+        if acting.and(next).is_some() {
             Crash::catch(name, "prompt", || view.prompt(&cx))?;
-            Crash::catch(name, "advice", || V::advice(&cx, &[mv]))?;
+            // A review has no sequel.
+            for sequel in [&[][..], &sequel] {
+                Crash::catch(name, "advice", || V::advice_with_sequel(&cx, &turn, sequel))?;
+            }
+            cx.hint = (&turn, &sequel);
+        }
+        if V::HAS_FIGURES {
+            Crash::catch(name, "figures", || V::figures(&cx))?;
         }
     }
     Ok(())
+}
+
+/// A turn that begins with `first`, and a sequel, both at random. With secrets a hint has only that move.
+fn hint<G: Game>(game: &Timeline<G>, first: G::Move) -> (Vec<G::Move>, Vec<G::Move>) {
+    let (mut turn, mut sequel) = (vec![first], Vec::new());
+    let mut position = game.position().clone();
+    let mut rng = Rng::new(game.ply() as u64);
+    position.apply(first);
+    while !G::HAS_SECRETS
+        && position.actor() != Actor::Nobody
+        && turn.len() + sequel.len() < HINT_MOVES
+    {
+        let is_same_turn =
+            sequel.is_empty() && position.actor() == game.actor() && position.is_mid_turn();
+        let mv = position.random_move(&mut rng, &mut Vec::new());
+        if is_same_turn { &mut turn } else { &mut sequel }.push(mv);
+        position.apply(mv);
+    }
+    (turn, sequel)
 }

@@ -15,7 +15,7 @@ const ENDLESS: usize = 20_000;
 /// Beyond this many moves only the end is awaited, since a long game repeats itself.
 const CHECKED_MOVES: usize = 400;
 
-/// Searching the view is slow, so after the first moves only one decision in so many gets it.
+/// Searching the view is slow, so after the first moves only one decision in this number gets it.
 const REACH_INTERVAL: usize = 24;
 
 /// A rule of the framework that a game breaks, and how to see it do so.

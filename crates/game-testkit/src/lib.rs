@@ -13,7 +13,8 @@
 //! - that a player's view and history leak nothing hidden, and that a deal which fits them
 //!   looks the same to that player;
 //! - that every legal move can be reached in the view;
-//! - that the cover and the lessons can be drawn, and that hovering, dragging, advice and cues do not panic;
+//! - that the cover and the lessons can be drawn, and that hovering, dragging, advice, figures and cues do
+//!   not panic;
 //! - that the tutorial's moves are legal, and that its arrows lead to them;
 //! - that the weights in the crate's `entry()`, if it has any, still fit the rules.
 

@@ -11,7 +11,7 @@ use crate::require;
 /// The search gives up after this many different drafts.
 const MAX_DRAFTS: usize = 5000;
 
-/// A draft is followed for at most so many clicks.
+/// The most clicks for which a draft is followed.
 const MAX_CLICKS: usize = 40;
 
 /// Draws the current position, and if `is_searched` looks for every legal move in the view.

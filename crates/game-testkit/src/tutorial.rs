@@ -1,19 +1,19 @@
 //! The check of the guided game: its script is legal, and its arrows lead to the turns that it asks for.
 
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_erased::{AnyView, EntityId, Entry, EntryExt, Script, Viewpoint};
+use parlour_game_erased::{AnyView, EntityId, Entry, Script, Viewpoint};
 use parlour_game_view::View;
 
 use crate::require;
 
-/// A turn is given up after so many clicks.
+/// The clicks after which a turn is given up.
 const MAX_CLICKS: usize = 40;
 
 pub(crate) fn check<V: View>() -> Result<(), String> {
     let script = Entry::from_view::<V>().script().map_err(|crash| crash.to_string())?;
     let Some(Script { mut game, steps }) = script else { return Ok(()) };
     game.go_to(game.recorded());
-    let mut view = game.view();
+    let mut view = game.presentation().view();
     for (index, step) in steps.iter().enumerate() {
         let (number, turn) = (index + 1, game.moves_in(step.plies.clone()));
         let viewer = Some(PlayerId::FIRST);
@@ -36,7 +36,7 @@ pub(crate) fn check<V: View>() -> Result<(), String> {
         let mut clicked = game.duplicate_at(step.plies.start);
         require!(
             moves.iter().all(|mv| clicked.play(mv).is_ok())
-                && game.is_position_of(step.plies.end, &*clicked),
+                && game.position_at(step.plies.end).is(clicked.position()),
             "step {number} of the tutorial asks for {turn:?}, but its clicks play {moves:?}; name each in point_at"
         );
     }

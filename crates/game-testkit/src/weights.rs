@@ -2,7 +2,7 @@
 
 use parlour_game_ai::training::Unfit;
 use parlour_game_core::Game;
-use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_erased::Entry;
 use parlour_game_view::View;
 
 /// Whatever a crate calls `entry`. A crate need not have such a function, so the macro finds out by
@@ -38,7 +38,7 @@ pub fn entry() {}
 pub fn check<V: View>(entry: Option<Entry>) -> Result<(), String> {
     let id = V::Game::about().id;
     let entry = entry.filter(|it| it.about().id == id);
-    entry.as_ref().map(EntryExt::rules).transpose().map_err(|crash| crash.to_string())?;
+    entry.as_ref().map(Entry::rules).transpose().map_err(|crash| crash.to_string())?;
     let Some(entry) = entry else { return Ok(()) };
     let mut networks = [None].into_iter().chain(entry.networks().into_iter().map(Some));
     networks.try_for_each(|network| check_network(&entry, network))

@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use parlour_game_core::{About, Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, Setup};
 use parlour_game_testkit::{Breach, Kit};
-use parlour_game_view::{Advice, Button, Context, Diagram, Hover, Lesson, Panel, Scene, View};
+use parlour_game_view::{
+    Advice, Button, Context, Diagram, Figures, Hover, Lesson, Panel, Scene, View,
+};
 
 const SOUND: u8 = 0;
 const PANICS: u8 = 1;
@@ -32,6 +34,8 @@ const BAD_HOVER: u8 = 21;
 const BAD_ADVICE: u8 = 22;
 const BAD_COVER: u8 = 23;
 const BAD_LESSON: u8 = 24;
+const BAD_SEQUEL: u8 = 25;
+const BAD_FIGURES: u8 = 26;
 
 /// Chance hides a number from 1 to 3. The players add 1 or 2 to a total until it reaches 6,
 /// and that and the hidden number decide who wins.
@@ -63,7 +67,7 @@ impl<const FAULT: u8> Hash for Race<FAULT> {
 impl<const FAULT: u8> Game for Race<FAULT> {
     type Move = u8;
 
-    const HAS_SECRETS: bool = FAULT != UNDECLARED;
+    const HAS_SECRETS: bool = FAULT != UNDECLARED && FAULT != BAD_SEQUEL;
 
     fn about() -> About {
         About::new("race", "Race")
@@ -152,13 +156,16 @@ impl<const FAULT: u8> Game for Race<FAULT> {
 
     fn seen_by(&self, _: Option<PlayerId>) -> Self {
         Self {
-            secret: self.secret.filter(|_| FAULT == SHOWS_SECRET || FAULT == HIDES_NOTHING),
+            secret: self
+                .secret
+                .filter(|_| matches!(FAULT, SHOWS_SECRET | HIDES_NOTHING | BAD_SEQUEL)),
             ..self.clone()
         }
     }
 
     fn conceal(&self, _: u8, _: Option<PlayerId>, _: &Self) -> Option<String> {
-        (!self.is_dealt && FAULT != TELLS_SECRET && FAULT != HIDES_NOTHING).then(|| "?".into())
+        (!self.is_dealt && !matches!(FAULT, TELLS_SECRET | HIDES_NOTHING | BAD_SEQUEL))
+            .then(|| "?".into())
     }
 
     fn deal(seen: &Seen<Self>, rng: &mut Rng) -> Self {
@@ -194,6 +201,22 @@ impl<const FAULT: u8> View for Buttons<FAULT> {
     fn advice(_: &Context<'_, Self::Game>, _: &[u8]) -> Advice<Self::Entity> {
         assert!(FAULT != BAD_ADVICE, "on purpose");
         Advice::because("adds")
+    }
+
+    fn advice_with_sequel(
+        cx: &Context<'_, Self::Game>,
+        turn: &[u8],
+        sequel: &[u8],
+    ) -> Advice<Self::Entity> {
+        assert!(FAULT != BAD_SEQUEL || sequel.is_empty(), "at a sequel");
+        Self::advice(cx, turn)
+    }
+
+    const HAS_FIGURES: bool = true;
+
+    fn figures(cx: &Context<'_, Self::Game>) -> Figures<Self::Entity> {
+        assert!(FAULT != BAD_FIGURES || cx.hint.0.is_empty(), "at a hint");
+        Figures::new(Panel::new(), Scene::new())
     }
 
     fn cover() -> Diagram<Self::Entity> {
@@ -286,5 +309,7 @@ fn what_explains_the_game_must_not_panic() {
     breach::<BAD_HOVER>("Race crashed in its hover: on purpose");
     breach::<BAD_ADVICE>("Race crashed in its advice: on purpose");
     breach::<BAD_COVER>("Race crashed in its cover: a diagram of Race is wrong");
+    breach::<BAD_SEQUEL>("Race crashed in its advice: at a sequel");
+    breach::<BAD_FIGURES>("Race crashed in its figures: at a hint");
     breach::<BAD_LESSON>("Race crashed in its lessons: on purpose");
 }

@@ -76,7 +76,7 @@ impl<E> Cue<E> {
         Self { sound: Some(sound), ..self }
     }
 
-    /// Makes it last so many `pauses`.
+    /// Makes it last this number of `pauses`.
     pub fn lasting(self, pauses: f32) -> Self {
         Self { length: pauses, ..self }
     }

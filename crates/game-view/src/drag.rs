@@ -18,7 +18,7 @@ pub struct Drag<E> {
     pub marks: Scene<E>,
     /// What follows the pointer, drawn around the origin. If this is empty, the entity itself does.
     pub carried: Scene<E>,
-    /// A drop that misses goes to the target whose middle is nearest, if it is within so many units.
+    /// A drop that misses goes to the target whose middle is nearest, if it is within this distance.
     pub snap: f32,
 }
 

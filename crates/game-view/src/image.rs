@@ -1,10 +1,10 @@
 //! An author's own pictures.
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
-use serde::{Deserialize, Serialize};
-
-use crate::constant::{self, Constant};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// A PNG or SVG file that is embedded in a game's crate. It fills a shape like a colour does, stretched
 /// over the shape's box, so the shape is picked, lit and zoomed as any other.
@@ -20,9 +20,22 @@ use crate::constant::{self, Constant};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Image {
-    #[serde(deserialize_with = "constant::bytes")]
-    bytes: Constant<[u8]>,
+    #[serde(deserialize_with = "interned")]
+    bytes: Embedded,
     is_svg: bool,
+}
+
+/// Under this name, serde does not try to borrow it from its input.
+type Embedded = &'static [u8];
+
+/// A picture that a worker has sent is kept for good, but only once. That lets a `Paint` be `Copy`.
+fn interned<'de, D: Deserializer<'de>>(input: D) -> Result<Embedded, D::Error> {
+    static KNOWN: Mutex<BTreeSet<Embedded>> = Mutex::new(BTreeSet::new());
+    let bytes = Vec::deserialize(input)?;
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = known.get(&bytes[..]).copied().unwrap_or_else(|| bytes.leak());
+    known.insert(kept);
+    Ok(kept)
 }
 
 impl Image {

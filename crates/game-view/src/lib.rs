@@ -5,7 +5,6 @@
 
 mod advice;
 mod colour;
-mod constant;
 mod cue;
 mod defaults;
 mod drag;

@@ -1,11 +1,11 @@
 //! The rows and controls beside the board. They share entities with the scene, so
 //! hovering works in both directions and a button is clicked like a piece.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::constant::{self, Constant};
 use crate::{Colour, Text};
 
 /// Everything that a view puts beside the board, from the top down.
@@ -30,7 +30,7 @@ pub enum Block<E> {
     Table(Vec<String>, Vec<Row<E>>),
     /// Controls side by side.
     Controls(Vec<Control<E>>),
-    /// Blocks in a box. It is at least so many lines high, so that what follows stays put.
+    /// Blocks in a box, and its least height in lines, so that what follows stays put.
     Card(Panel<E>, u8),
 }
 
@@ -157,11 +157,9 @@ pub enum Control<E> {
         /// Which number it is.
         entity: E,
         /// What a screen reader calls it.
-        #[serde(deserialize_with = "constant::text")]
-        name: Constant<str>,
+        name: Cow<'static, str>,
         /// What is written before it, such as `£`.
-        #[serde(deserialize_with = "constant::text")]
-        unit: Constant<str>,
+        unit: Cow<'static, str>,
         /// Its value.
         value: i32,
         /// The values that it may take.

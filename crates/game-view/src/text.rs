@@ -1,9 +1,10 @@
 //! Words for the panel and for hover tips, with coloured chips among them.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Colour;
-use crate::constant::{self, Constant};
 
 /// How words are set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +33,7 @@ pub enum Span<E> {
     /// A letter on a small certificate, which shows an entity.
     Certificate(String, Colour, E),
     /// A unit such as `£`, and a number that counts up or down when it changes.
-    Amount(#[serde(deserialize_with = "constant::text")] Constant<str>, i32),
+    Amount(Cow<'static, str>, i32),
 }
 
 /// A line of words and chips. Any string is one.
@@ -93,7 +94,7 @@ impl<E> Text<E> {
 
     /// Adds a number that counts up or down when it changes.
     pub fn amount(self, unit: &'static str, number: i32) -> Self {
-        self.span(Span::Amount(unit, number))
+        self.span(Span::Amount(unit.into(), number))
     }
 
     /// Adds all of `other`.

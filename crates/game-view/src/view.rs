@@ -24,6 +24,9 @@ pub struct Context<'a, G: Game> {
     pub nearest: PlayerId,
     /// The player whose move a click would make; `None` while the person only watches.
     pub acting: Option<PlayerId>,
+    /// For [`View::figures`] while a person is to move: the turn that a hint gives here, and the play that
+    /// is expected after it. With these the two need never disagree. Otherwise both are empty.
+    pub hint: (&'a [G::Move], &'a [G::Move]),
 }
 
 impl<'a, G: Game> Context<'a, G> {
@@ -34,7 +37,7 @@ impl<'a, G: Game> Context<'a, G> {
         nearest: PlayerId,
         acting: Option<PlayerId>,
     ) -> Self {
-        Self { seen, game: seen.position(), names, nearest, acting }
+        Self { seen, game: seen.position(), names, nearest, acting, hint: (&[], &[]) }
     }
 }
 
@@ -194,20 +197,10 @@ pub trait View: Default + 'static {
         score_sheet::<Self>(cx, &[], "", |_| Vec::new())
     }
 
-    /// What the computer makes of the position. It is asked for once, only on request, and
-    /// counts as a hint. The window waits for it, so it may take a few frames at most.
+    /// What the computer makes of the position. It is asked for once, in the background and only on request,
+    /// and counts as a hint.
     fn figures(_cx: &Context<'_, Self::Game>) -> Figures<Self::Entity> {
         Figures::new(Panel::new(), Scene::new())
-    }
-
-    /// Like [`figures`](Self::figures), with the `turn` that a hint gives here and its `sequel`, so that
-    /// the two need never disagree. Both are empty unless a person is to move.
-    fn figures_with_hint(
-        cx: &Context<'_, Self::Game>,
-        _turn: &[<Self::Game as Game>::Move],
-        _sequel: &[<Self::Game as Game>::Move],
-    ) -> Figures<Self::Entity> {
-        Self::figures(cx)
     }
 
     /// The picture on the game's card.

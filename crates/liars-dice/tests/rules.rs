@@ -1,7 +1,6 @@
 //! The rules, the secrets, and how `strong` reasons.
 
 use parlour_game_arena::AiSpec;
-use parlour_game_erased::EntryExt;
 use parlour_game_host::prelude::*;
 use parlour_liars_dice::LiarsDice;
 

@@ -6,7 +6,7 @@ use std::process::Output;
 
 use parlour_game_core::Rng;
 use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::{AnyGame, EntryExt, Perspective};
+use parlour_game_erased::{AnyGame, Perspective};
 use parlour_tests::saved_game;
 
 use crate::{command, fails, feed, object, printed, text};
@@ -221,7 +221,7 @@ fn a_list_of_more_moves_than_a_game_may_have_is_refused() {
     let settings = [("size".into(), "11".into()), ("fences".into(), "0".into())];
     let (mut game, mut rng) = (entry.start(entry.setup(4, &settings).unwrap(), 0), Rng::new(1));
     let mut legal = |game: &dyn AnyGame| {
-        let mut legal = game.report(game.ply(), Perspective::All).legal;
+        let mut legal = game.presentation().report(game.ply(), Perspective::All).legal;
         legal.swap_remove(rng.below(legal.len()))
     };
     while game.ply() < 100_000 {

@@ -7,7 +7,6 @@ use parlour_game_ai::{Agent, Ais, Cancel, Choice, Random, Turn};
 use parlour_game_arena::{AiSpec, Match, MatchReport};
 use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Game, PlayerId, Rng, Setup, Timeline};
-use parlour_game_erased::EntryExt;
 use parlour_game_host::Entry;
 use parlour_game_view::TextView;
 use parlour_irish_gauge::IrishGauge;

@@ -52,7 +52,7 @@ fn explained(list: &str, turn: &str, sequel: &str) -> Vec<String> {
     let moves = |text: &str| Vec::from_iter(text.split_terminator("; ").map(String::from));
     let game = open_list(list).unwrap();
     let viewpoint = Viewpoint::onlooker(game.ply(), Names::default());
-    game.explain(viewpoint, &moves(turn), &moves(sequel)).unwrap().unwrap().sentences
+    game.presentation().explain(viewpoint, &moves(turn), &moves(sequel)).unwrap().unwrap().sentences
 }
 
 fn irish_opening() -> String {

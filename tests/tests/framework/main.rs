@@ -19,7 +19,7 @@ mod weights;
 use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
 use parlour_game_core::{Game, Setup, Timeline};
-use parlour_game_erased::{RegistryExt, Suggestion};
+use parlour_game_erased::Suggestion;
 use parlour_game_host::Entry;
 
 /// The games that have sample saves, hints of their own and rules to read. A game that

@@ -2,7 +2,7 @@
 
 use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{ListError, ListFile, PlayerId, Rng};
-use parlour_game_erased::{AnyGame, EntryExt, OpenError, Perspective, RegistryExt, open_list};
+use parlour_game_erased::{AnyGame, OpenError, Perspective, open_list};
 use parlour_tests::registry;
 use serde_json::json;
 
@@ -96,7 +96,7 @@ fn the_quoridor_text_protocol_is_read_on_request_and_never_mistaken() {
 #[test]
 fn a_position_opens_and_is_kept_in_a_list_and_a_save() {
     let game = open(&format!("A study\n{POSITION}; e5\n1. d4"));
-    let state = open(POSITION).report(0, Perspective::All).state;
+    let state = open(POSITION).presentation().report(0, Perspective::All).state;
     assert_eq!([&state["pawns"], &state["fences_left"]], [&json!(["e4", "e6"]), &json!([7, 8])]);
     assert_eq!(state["fences"], json!(["d4h", "f4h", "e7h", "a2v", "a8v"]));
     assert_eq!((game.position_text(0).unwrap(), game.moves_from(0).len()), (POSITION.into(), 2));
@@ -106,21 +106,21 @@ fn a_position_opens_and_is_kept_in_a_list_and_a_save() {
         open(&game.move_list(None)),
         registry().open(&SavedGame::from_json(&saved).unwrap()).unwrap(),
     ] {
-        assert!(again.setup() == game.setup() && again.is_position_of(2, &*game));
+        assert!(again.setup() == game.setup() && again.position_at(2).is(game.position()));
     }
 }
 
 #[test]
 fn an_xgid_is_read_from_either_side_and_at_any_match_length() {
     let game = open("XGID=aa----E-C---eE---c-e----AA:1:-1:-1:52:3:1:0:7:10");
-    let state = game.report(0, Perspective::All).state;
+    let state = game.presentation().report(0, Perspective::All).state;
     assert_eq!(game.actor().player(), Some(PlayerId::new(1)));
     assert_eq!(
         (&state["dice"], &state["cube"]),
         (&json!([5, 2]), &json!({"value": 2, "owner": 2}))
     );
-    assert_eq!(game.scores_at(0).unwrap().values(), [3, 1]);
-    assert!(game.legal_moves().iter().all(|mv| mv.starts_with("bar/")));
+    assert_eq!(game.position_at(0).scores().unwrap().values(), [3, 1]);
+    assert!(game.position().legal_moves().iter().all(|mv| mv.starts_with("bar/")));
     for (given, read) in
         [("0:0:3:0:10", "0:0:0:11:10"), ("14:9:0:17:10", "8:3:0:11:10"), ("0:1:0:4", "1:2:0:5:10")]
     {
@@ -130,7 +130,7 @@ fn an_xgid_is_read_from_either_side_and_at_any_match_length() {
     let drawn = format!(
         "{OPENING}:0:0:1:31:0:0:0:1:10\n\nX:Ann O:Bob\n +13-14-15-16-17-18-+\n +12-11-10--9--8--7-+"
     );
-    assert!(open(&drawn).legal_moves().contains(&"8/5".into()));
+    assert!(open(&drawn).position().legal_moves().contains(&"8/5".into()));
 }
 
 #[test]
@@ -174,10 +174,10 @@ fn every_position_that_is_copied_reads_back() {
             if let Some(text) =
                 game.position_text(game.ply()).filter(|_| game.actor().player().is_some())
             {
-                assert!(open(&text).is_position_of(0, &*game), "{text}");
+                assert!(open(&text).position_at(0).is(game.position()), "{text}");
                 copied += 1;
             }
-            let legal = game.legal_moves();
+            let legal = game.position().legal_moves();
             game.play(&legal[rng.below(legal.len())]).unwrap();
         }
         assert!(copied > 30, "{id}: {copied}");

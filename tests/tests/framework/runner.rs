@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use parlour_game_core::PlayerId;
 use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::RegistryExt;
 use parlour_game_runner::{
     Answer, Autosave, Change, Command, Effect, Reply, Request, Runner, Task, Worker,
 };
@@ -243,7 +242,7 @@ fn a_persons_secrets_show_only_once_they_have_claimed_the_screen_for_this_turn()
         let (mut worker, mut claimant, mut shown) = (worker_for(&runner), None, 0);
         for step in 0..400 {
             let anyone = PlayerId::new(rng.below(seats.len()));
-            let legal = runner.game().legal_moves();
+            let legal = runner.game().position().legal_moves();
             let command = match rng.below(16) {
                 0 => Command::Undo,
                 1 => Command::Redo,

@@ -4,7 +4,7 @@ use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
 use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{Details, SavedGame, Seat};
-use parlour_game_erased::{EntryExt, Perspective, RegistryExt};
+use parlour_game_erased::Perspective;
 use parlour_game_runner::Link;
 use parlour_game_store::files;
 use parlour_tests::{open_list, registry, saved_game};
@@ -35,8 +35,8 @@ fn every_position_of_a_random_game_survives_saving() {
             let json = game.saved(&Details::unnamed(game.players())).to_json();
             let opened = registry().open(&SavedGame::from_json(&json).unwrap()).unwrap();
             assert_eq!(
-                opened.report(opened.ply(), Perspective::All),
-                game.report(game.ply(), Perspective::All)
+                opened.presentation().report(opened.ply(), Perspective::All),
+                game.presentation().report(game.ply(), Perspective::All)
             );
             assert_eq!(opened.seed(), u64::MAX);
         }

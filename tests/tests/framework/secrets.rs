@@ -18,12 +18,17 @@ fn deal(moves: &str) -> Box<dyn AnyGame> {
 }
 
 fn log(game: &dyn AnyGame, viewer: Option<PlayerId>) -> Vec<String> {
-    game.log(0, viewer, &Names::default()).into_iter().filter_map(|line| line.words).collect()
+    game.presentation()
+        .log(0, viewer, &Names::default())
+        .into_iter()
+        .filter_map(|line| line.words)
+        .collect()
 }
 
 /// Everything that `viewer` is shown or advised.
 fn everything(game: &dyn AnyGame, viewer: Option<PlayerId>) -> String {
-    let (mut table, mut stage) = (game.view(), Viewpoint::onlooker(game.ply(), Names::default()));
+    let (mut table, mut stage) =
+        (game.presentation().view(), Viewpoint::onlooker(game.ply(), Names::default()));
     (stage.viewer, stage.takes_moves) = (viewer, true);
     table.show(game, stage.clone());
     let computer =
@@ -31,19 +36,19 @@ fn everything(game: &dyn AnyGame, viewer: Option<PlayerId>) -> String {
     let moves = ["mcts:nodes=200", "level2"]
         .map(|spec| computer(spec).choose(game, &Cancel::default()).unwrap());
     let hint = computer("strong:nodes=200").suggest_turn(game, &Cancel::default()).unwrap();
-    let hint = (game.explain(stage, &hint.line, &[]), hint, moves);
+    let hint = (game.presentation().explain(stage, &hint.line, &[]), hint, moves);
     let perspective = Perspective::Of(viewer);
     let shown = (
         table.scene(),
         table.panel(),
-        game.picture(viewer, &Names::default()),
-        game.report(game.ply(), perspective),
+        game.presentation().picture(viewer, &Names::default()),
+        game.presentation().report(game.ply(), perspective),
     );
     format!(
         "{:?}",
         (
             shown,
-            game.text(game.ply(), perspective, &Names::default()),
+            game.presentation().text(game.ply(), perspective, &Names::default()),
             log(game, viewer),
             game.move_list(viewer),
             hint
@@ -87,15 +92,18 @@ fn a_simultaneous_choice_is_revealed_once_both_are_made() {
 fn the_end_reveals_everything() {
     let game = deal("deal 1; deal 3; keep; keep");
     assert_eq!(log(&*game, None)[..2], ["Deal 1", "Deal 3"]);
-    assert_eq!(game.report(4, Perspective::Of(FIRST)).state["cards"], json!([1, 3]));
-    assert_eq!(game.report(3, Perspective::Of(FIRST)).state["cards"], json!([1, null]));
+    assert_eq!(game.presentation().report(4, Perspective::Of(FIRST)).state["cards"], json!([1, 3]));
+    assert_eq!(
+        game.presentation().report(3, Perspective::Of(FIRST)).state["cards"],
+        json!([1, null])
+    );
 }
 
 #[test]
 fn the_cards_left_in_the_deck_are_not_given_away() {
     let game = deal("deal 1");
-    assert_eq!(game.report(1, Perspective::All).legal.len(), 4);
-    assert!(game.report(1, Perspective::Of(SECOND)).legal.is_empty());
+    assert_eq!(game.presentation().report(1, Perspective::All).legal.len(), 4);
+    assert!(game.presentation().report(1, Perspective::Of(SECOND)).legal.is_empty());
 }
 
 #[test]

@@ -16,7 +16,10 @@ mod relay {
 #[test]
 fn partners_win_and_resign_together() {
     let won = open_list("# game=relay\n2 2 2 2 2 2 2 2").unwrap();
-    assert_eq!(won.headline(8, &Names::default()).unwrap(), "Player 2 and Player 4 win");
+    assert_eq!(
+        won.presentation().headline(8, &Names::default()).unwrap(),
+        "Player 2 and Player 4 win"
+    );
     let mut resigned = game::<Relay>("1");
     resigned.resign(PlayerId::new(3)).unwrap();
     assert_eq!(resigned.outcome().unwrap().payoffs().values(), [0.5, 0.0, 0.5, 0.0]);
@@ -44,8 +47,8 @@ fn a_solitaire_is_searched_and_reviewed_by_its_score() {
     assert_eq!(best.certainty(PlayerId::FIRST), Some(Certainty::Score(27.0)));
 
     let played = open_list("# game=harvest\nright right right right right right").unwrap();
-    assert_eq!(played.headline(6, &Names::default()).unwrap(), "Final score: 13");
-    let mut judge = played.built_in_computer("level7", PlayerId::FIRST).unwrap();
+    assert_eq!(played.presentation().headline(6, &Names::default()).unwrap(), "Final score: 13");
+    let mut judge = played.searches().built_in_computer("level7", PlayerId::FIRST).unwrap();
     let [second, third] =
         [1, 2].map(|ply| judge.review(&*played, ply, &Cancel::default()).unwrap());
     assert_eq!((second.mistake(), third.mistake()), (None, Some(Mistake::Mistake)));

@@ -41,7 +41,7 @@ fn every_listing_stands_in_a_compiled_file() {
 }
 
 #[test]
-fn the_tutorial_shows_all_of_four_in_a_row_which_stays_short() {
+fn the_tutorial_shows_the_rules_and_the_view_of_four_in_a_row_which_stay_short() {
     let shown = listings().join("\n");
     for line in RULES.lines().chain(VIEW.lines()).filter(|line| !line.starts_with("//!")) {
         assert!(shown.contains(line.trim()), "the tutorial lacks: {line}");

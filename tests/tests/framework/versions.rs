@@ -2,7 +2,7 @@
 
 use parlour_game_arena::{Match, MatchFolder};
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_erased::{AnyGame, EntryExt};
+use parlour_game_erased::AnyGame;
 use parlour_game_host::prelude::*;
 use parlour_game_runner::{Autosave, Runner, sequel};
 

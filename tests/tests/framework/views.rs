@@ -3,7 +3,7 @@
 use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
 use parlour_game_core::{Names, PlayerId, Rng};
-use parlour_game_erased::{AnyView, EntityId, EntryExt, Viewpoint};
+use parlour_game_erased::{AnyView, EntityId, Viewpoint};
 use parlour_game_runner::Coach;
 use parlour_game_view::render::Block;
 use parlour_game_view::{Control, Panel};
@@ -45,7 +45,7 @@ fn random_clicks_make_only_legal_moves_and_every_turn_can_be_explained() {
         for players in entry.about().players.clone() {
             let mut game = entry.start(entry.setup(players, &[]).unwrap(), rng.next_u64());
             let (mut view, mut computer) = (
-                game.view(),
+                game.presentation().view(),
                 "level1".parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap(),
             );
             let mut clicked_moves = 0;
@@ -58,7 +58,7 @@ fn random_clicks_make_only_legal_moves_and_every_turn_can_be_explained() {
                     continue;
                 }
                 let turn = computer.suggest_turn(&*game, &Cancel::default()).unwrap().line;
-                let advice = game.explain(viewpoint, &turn, &[]).unwrap().unwrap();
+                let advice = game.presentation().explain(viewpoint, &turn, &[]).unwrap().unwrap();
                 assert!(
                     !has_own_hints
                         || !advice.sentences.is_empty()

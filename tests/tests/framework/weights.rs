@@ -4,7 +4,6 @@ use parlour_four_in_a_row::FourInARow;
 use parlour_game_ai::training::Unfit;
 use parlour_game_ai::{Ais, Budget, Cancel};
 use parlour_game_core::Rng;
-use parlour_game_erased::{EntryExt, RegistryExt};
 use parlour_game_host::Entry;
 use parlour_game_testkit::weights;
 use parlour_game_view::TextView;

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use egui::{Key, vec2};
-use parlour_game_erased::RegistryExt;
 use parlour_game_host::{Entry, Registry};
 use parlour_game_view::Lesson;
 use parlour_quoridor::Quoridor;

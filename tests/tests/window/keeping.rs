@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use egui::{Event, Key};
 use parlour_game_core::Rng;
-use parlour_game_erased::RegistryExt;
 use parlour_tests::{Driver, saved_game};
 
 use crate::{nearly_won, quoridor};

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use egui::{Rect, Vec2, vec2};
 use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::RegistryExt;
 use parlour_game_host::{Entry, Registry};
 use parlour_quoridor::Quoridor;
 use parlour_tests::{Driver, PATIENCE, registry, saved_game};
@@ -38,7 +37,7 @@ fn assert_steady(games: &Registry, saved: &str, (size, scale): (Vec2, u16)) {
         assert!(start.elapsed() < PATIENCE, "{id} never ended: {:?}", driver.names("*"));
         let first_legal_move = || {
             let saved = driver.library().pop().unwrap_or(SavedGame::from_json(saved).unwrap());
-            games.open(&saved).unwrap().legal_moves().into_iter().next()
+            games.open(&saved).unwrap().position().legal_moves().into_iter().next()
         };
         if driver.has("Continue") {
             driver.press_pointer(driver.node("Continue").rect().center());

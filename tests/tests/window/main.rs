@@ -34,7 +34,6 @@ mod transfer;
 use egui::Key;
 use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
-use parlour_game_erased::RegistryExt;
 use parlour_game_runner::Coach;
 use parlour_tests::{Driver, IRISH_AUCTIONS, IRISH_CUBES, registry, saved_game};
 

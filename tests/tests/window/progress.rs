@@ -59,7 +59,8 @@ fn puzzles_keep_a_streak_of_first_tries() {
 
     // The position, once copied, tells the test the answer.
     let game = parlour_tests::open_list(&driver.copy()).unwrap();
-    let mut judge = game.built_in_computer("level7", game.actor().player().unwrap()).unwrap();
+    let mut judge =
+        game.searches().built_in_computer("level7", game.actor().player().unwrap()).unwrap();
     let best = judge.choose(&*game, &Default::default()).unwrap().mv.parse().unwrap();
     let streak = u32::from(solve(&mut driver, [best].into_iter().chain(1..=7)) == 1);
     assert!(driver.has(&format!("Streak {streak} · best {streak}")));

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result, bail, ensure};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::text::printable;
-use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_erased::Entry;
 use parlour_game_store::{Claim, files, saves};
 
 use crate::messages::tell;

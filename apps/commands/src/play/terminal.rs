@@ -104,7 +104,7 @@ impl<W: Write> Terminal<'_, W> {
     }
 
     fn write_log(&mut self, ply: usize, viewer: Option<PlayerId>) -> Result<()> {
-        let log = self.runner.game().log(ply, viewer, &self.runner.names());
+        let log = self.runner.game().presentation().log(ply, viewer, &self.runner.names());
         for words in log.into_iter().filter_map(|line| line.words) {
             writeln!(self.out, "{words}")?;
         }
@@ -196,7 +196,10 @@ impl<W: Write> Terminal<'_, W> {
             "quit" => return Ok(Next::Quit),
             "moves" | "help" | "?" => {
                 let game = self.runner.game();
-                let legal = game.report(game.ply(), Perspective::Of(self.runner.acting())).legal;
+                let legal = game
+                    .presentation()
+                    .report(game.ply(), Perspective::Of(self.runner.acting()))
+                    .legal;
                 writeln!(self.out, "{}", legal.join("; "))?;
                 return Ok(Next::AskAgain);
             }
@@ -239,8 +242,13 @@ impl<W: Write> Terminal<'_, W> {
         });
         let game = self.runner.game();
         let outlook = proof.or(chance).unwrap_or_default();
-        writeln!(self.out, "Hint: {}{outlook}", game.turn_text(game.ply(), &turn.line))?;
-        let Ok(Some(words)) = game.explain(self.runner.viewpoint(), &turn.line, &turn.sequel)
+        writeln!(
+            self.out,
+            "Hint: {}{outlook}",
+            game.presentation().turn_text(game.ply(), &turn.line)
+        )?;
+        let Ok(Some(words)) =
+            game.presentation().explain(self.runner.viewpoint(), &turn.line, &turn.sequel)
         else {
             return Ok(());
         };

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, Modifiers};
 
 use super::{App, Screen};
-use crate::intent::Intent;
+use crate::app::intent::Intent;
 use crate::widgets;
 
 impl App {

@@ -3,24 +3,24 @@
 use anyhow::{Context as _, Result, bail};
 use egui::Context;
 use parlour_game_core::text::count;
-use parlour_game_erased::{Crash, Entry, EntryExt, RegistryExt};
+use parlour_game_erased::{Crash, Entry};
 use parlour_game_runner::{Link, Puzzle, sequel};
 
 use super::page::PUZZLES;
 use super::{App, Exit, Screen, Upload};
+use crate::app::intent::Intent;
+use crate::app::notice::{self, Notice};
+use crate::dialogs::engine_editor::EngineEditor;
+use crate::dialogs::rules::Rulebook;
 use crate::dialogs::{
     Dialog, MovesQuestion, NotationQuestion, PathQuestion, Purpose, RemovedGames,
 };
+use crate::disk::opening::{Source, better_notation};
+use crate::disk::transfer::{self, Origin, Packed, Unpacked};
 use crate::disk::{Copied, Finished};
-use crate::engine_editor::EngineEditor;
-use crate::intent::Intent;
-use crate::notice::{self, Notice};
-use crate::opening::{Source, better_notation};
 use crate::platform;
-use crate::rules::Rulebook;
 use crate::settings::Settings;
 use crate::setup::SetupScreen;
-use crate::transfer::{self, Origin, Packed, Unpacked};
 
 impl App {
     pub(super) fn carry_out(&mut self, intent: Intent, ctx: &Context) -> Result<()> {

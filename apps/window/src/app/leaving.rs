@@ -5,11 +5,11 @@ use parlour_game_core::text::capitalized;
 use parlour_game_runner::Command;
 
 use super::{App, Screen};
-use crate::bookmark::Bookmark;
+use crate::app::intent::Intent;
+use crate::app::notice;
 use crate::dialogs::unsaved::{self, Choice};
-use crate::intent::Intent;
-use crate::notice;
-use crate::opening::Opened;
+use crate::disk::bookmark::Bookmark;
+use crate::disk::opening::Opened;
 use crate::setup::SetupScreen;
 use crate::table::TableScreen;
 

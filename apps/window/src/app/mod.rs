@@ -1,9 +1,12 @@
 //! The launcher: which screen shows, and the order of things in a frame.
 
 mod input;
+pub(crate) mod intent;
 mod intents;
 mod leaving;
+pub(crate) mod notice;
 mod page;
+pub(crate) mod synthesis;
 
 use std::path::PathBuf;
 
@@ -12,21 +15,21 @@ use egui::{Context, RawInput, Rect, Ui, UiBuilder};
 use parlour_game_erased::{Entry, Registry};
 use parlour_game_view::Sound;
 
-use crate::bookmark::Bookmark;
 use crate::dialogs::Dialog;
 use crate::disk::Disk;
-use crate::fingers::Fingers;
-use crate::gestures::Gestures;
+use crate::disk::bookmark::Bookmark;
+use crate::disk::opening::Source;
 use crate::home::Home;
-use crate::intent::Intent;
-use crate::notice::{self, Notice};
-use crate::opening::Source;
+use crate::pointer::fingers::Fingers;
+use crate::pointer::gestures::Gestures;
 use crate::settings::Settings;
-use crate::settings_file::SettingsFile;
+use crate::settings::file::SettingsFile;
 use crate::setup::SetupScreen;
 use crate::table::TableScreen;
-use crate::{theme, widgets};
+use crate::widgets::{self, theme};
+use intent::Intent;
 use leaving::Exit;
+use notice::Notice;
 use page::Browser;
 pub use page::{Address, Page, Upload};
 

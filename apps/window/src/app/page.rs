@@ -9,9 +9,9 @@ use parlour_game_runner::{Link, is_begun};
 use parlour_game_store::saves;
 
 use super::{App, Screen};
-use crate::intent::Intent;
-use crate::opening::Source;
-use crate::transfer::Origin;
+use crate::app::intent::Intent;
+use crate::disk::opening::Source;
+use crate::disk::transfer::Origin;
 
 /// What follows a game's id in the address of its puzzles.
 pub(super) const PUZZLES: &str = "/puzzles";

@@ -9,7 +9,7 @@ use parlour_game_view::{Anchor, Colour, Image, Item, Label, Point, Scene, Shape,
 
 use super::camera::Lens;
 use super::textures;
-use crate::theme;
+use crate::widgets::theme;
 
 /// Text smaller than this is a smudge, and is left out.
 const SMALLEST_TEXT: f32 = 4.5;

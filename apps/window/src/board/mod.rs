@@ -14,7 +14,7 @@ use egui::{
 use parlour_game_erased::{AnyView, EntityId};
 use parlour_game_view::{Bounds, Hover, Scene};
 
-use crate::theme;
+use crate::widgets::theme;
 use camera::{Camera, Lens};
 use carry::Carry;
 use drawing::{Drawing, Look, Pose};

@@ -9,7 +9,7 @@ use parlour_game_view::Image;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use crate::theme;
+use crate::widgets::theme;
 
 /// The fewest and the most pixels along a side of an SVG's texture.
 const SIDES: (usize, usize) = (32, 4096);

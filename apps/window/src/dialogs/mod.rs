@@ -1,9 +1,13 @@
 //! The dialogs, of which one at a time lies over the screen.
 
+pub(crate) mod chooser;
+pub(crate) mod engine_editor;
 mod moves;
 mod notation;
 mod path;
+pub(crate) mod record;
 mod removed;
+pub(crate) mod rules;
 pub(crate) mod unsaved;
 
 use egui::Ui;
@@ -11,15 +15,15 @@ use parlour_game_erased::Registry;
 use parlour_game_runner::library::Listing;
 use parlour_game_view::Sound;
 
-use crate::engine_editor::EngineEditor;
-use crate::intent::Intent;
-use crate::rules::Rulebook;
+use crate::app::intent::Intent;
 use crate::settings::Settings;
-use crate::{record, widgets};
+use crate::widgets;
+use engine_editor::EngineEditor;
 pub(crate) use moves::MovesQuestion;
 pub(crate) use notation::NotationQuestion;
 pub(crate) use path::{PathQuestion, Purpose};
 pub(crate) use removed::RemovedGames;
+use rules::Rulebook;
 
 pub(crate) enum Dialog {
     Rules(Rulebook),

@@ -3,8 +3,8 @@
 use egui::Ui;
 use parlour_game_core::BetterNotation;
 
-use crate::intent::Intent;
-use crate::opening::Source;
+use crate::app::intent::Intent;
+use crate::disk::opening::Source;
 use crate::widgets;
 
 pub(crate) struct NotationQuestion {

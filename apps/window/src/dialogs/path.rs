@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::{Key, TextEdit, Ui};
 
-use crate::chooser::Chooser;
-use crate::intent::Intent;
+use crate::app::intent::Intent;
+use crate::dialogs::chooser::Chooser;
 use crate::widgets;
 
 /// What a path is wanted for.

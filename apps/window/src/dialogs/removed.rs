@@ -5,8 +5,9 @@ use parlour_game_core::text::count;
 use parlour_game_erased::Registry;
 use parlour_game_runner::library::ListedGame;
 
-use crate::intent::Intent;
-use crate::{saved_games, widgets};
+use crate::app::intent::Intent;
+use crate::home::saved_games;
+use crate::widgets;
 
 #[derive(Default)]
 pub(crate) struct RemovedGames {

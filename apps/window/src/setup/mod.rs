@@ -1,5 +1,6 @@
 //! The set-up screen, made from a game's options.
 
+pub(crate) mod form;
 mod options;
 mod showcase;
 
@@ -8,16 +9,16 @@ use egui::{CentralPanel, ComboBox, Grid, Key, Modifiers, ScrollArea, TextEdit, U
 use parlour_game_core::saved::{Details, Seat};
 use parlour_game_core::text::capitalized;
 use parlour_game_core::{Names, PlayerId, Rng, Setup, Sides};
-use parlour_game_erased::{AnyGame, Crash, Entry, EntryExt, Ring};
+use parlour_game_erased::{AnyGame, Crash, Entry, Ring};
 use parlour_game_runner::library::Listing;
 use parlour_game_runner::record::{Rating, is_rated};
 use parlour_game_runner::seating::{level_spec, named, seats_in_words};
 use parlour_game_runner::{Autosave, Command, Link, Runner, sequel};
 
-use crate::form::Form;
-use crate::intent::Intent;
+use crate::app::intent::Intent;
 use crate::settings::Settings;
-use crate::{emblem, levels, theme, widgets};
+use crate::widgets::{self, emblem, levels, theme};
+use form::Form;
 use showcase::Showcase;
 
 const FORM_WIDTH: f32 = 520.0;

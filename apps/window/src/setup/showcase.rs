@@ -1,10 +1,10 @@
 //! Beside the set-up form: the game's picture, and the other ways to play it.
 
 use egui::{Role, Sense, Ui, WidgetInfo, vec2};
-use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_erased::Entry;
 
+use crate::app::intent::Intent;
 use crate::board::Illustration;
-use crate::intent::Intent;
 use crate::widgets;
 
 pub(super) struct Showcase(Option<Illustration>);

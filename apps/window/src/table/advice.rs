@@ -8,7 +8,7 @@ use parlour_game_runner::{Command, Findings, Runner};
 use super::action::{Action, Actions};
 use super::panel::PanelPainter;
 use super::shown::Shown;
-use crate::{theme, widgets};
+use crate::widgets::{self, theme};
 
 /// The hint, while its position is the one shown.
 pub(super) fn current_hint(runner: &Runner) -> Option<&Findings<Suggestion>> {
@@ -22,7 +22,7 @@ pub(super) fn best_moves(runner: &Runner) -> &[Suggestion] {
 
 /// The moves that an analysis offers to play, and those that it expects to follow.
 pub(super) fn candidate<'a>(runner: &Runner, best: &'a Suggestion) -> (&'a [String], &'a [String]) {
-    match runner.game().is_judged_by_turn() {
+    match runner.game().turns().are_judged_whole() {
         true => (&best.line, &[]),
         false => (std::slice::from_ref(&best.mv), best.line.get(1..).unwrap_or_default()),
     }
@@ -95,7 +95,7 @@ pub(super) fn analysis_tab(ui: &mut Ui, runner: &Runner, shown: &Shown, actions:
     ui.label(format!("Best moves, with {measure}:"));
     for (rank, best) in best_moves(runner).iter().enumerate() {
         let (moves, replies) = candidate(runner, best);
-        let text = runner.game().turn_text(runner.shown_ply(), moves);
+        let text = runner.game().presentation().turn_text(runner.shown_ply(), moves);
         let button = Button::new(widgets::bold(text, theme::BODY_SIZE))
             .right_text(best.worth(player).map_or(String::new(), |worth| worth.to_string()))
             .min_size(vec2(ui.available_width(), 0.0))

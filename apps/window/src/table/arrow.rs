@@ -3,7 +3,7 @@
 use egui::accesskit::{self, Role};
 use egui::{Color32, Id, LayerId, Order, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
-use crate::theme;
+use crate::widgets::theme;
 
 const COLOUR: Color32 = Color32::from_rgb(0xff, 0x7a, 0x1a);
 

@@ -5,7 +5,7 @@ use parlour_game_runner::{Command, Runner};
 
 use super::action::{Action, Actions};
 use super::shown::Shown;
-use crate::{levels, widgets};
+use crate::widgets::{self, levels};
 
 /// In a narrower bar, the rules and the settings move into the menu.
 const ROOMY_WIDTH: f32 = 720.0;
@@ -120,7 +120,9 @@ fn title(ui: &mut Ui, runner: &Runner) {
 fn game_menu(ui: &mut Ui, runner: &Runner, has_links: bool, actions: &mut Actions) {
     actions.button(ui, "Save a copy…", Action::SaveCopy);
     actions.button(ui, "Copy the moves", Action::CopyMoves);
-    if !runner.game().has_secrets() && runner.game().position_at(runner.shown_ply()).is_some() {
+    if !runner.game().has_secrets()
+        && runner.game().position_at(runner.shown_ply()).written().is_some()
+    {
         actions.button(ui, "Copy the position", Action::CopyPosition);
     }
     if has_links && !runner.game().has_secrets() {

@@ -8,8 +8,8 @@ use parlour_game_view::Sound;
 use super::TableScreen;
 use super::result::{self, ResultCard};
 use super::stage::Stage;
+use crate::app::intent::Intent;
 use crate::board::Board;
-use crate::intent::Intent;
 use crate::settings::Settings;
 
 /// The result waits for a turn's pause after the last move, but no longer than this.
@@ -69,7 +69,7 @@ impl TableScreen {
         if runner.browsing().is_some() || runner.is_skipping() && !runner.is_over() {
             return;
         }
-        let cues = runner.game().cues(runner.viewpoint()).unwrap_or_else(|crash| {
+        let cues = runner.game().presentation().cues(runner.viewpoint()).unwrap_or_else(|crash| {
             intents.push(Intent::Warn(crash.into()));
             Vec::new()
         });

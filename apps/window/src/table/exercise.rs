@@ -10,7 +10,7 @@ use super::advice::explanation;
 use super::review::{Review, cost};
 use super::shown::Shown;
 use crate::settings::Streak;
-use crate::{theme, widgets};
+use crate::widgets::{self, theme};
 
 const WORDS_SIZE: f32 = theme::BODY_SIZE + 1.0;
 

@@ -10,7 +10,8 @@ use crate::widgets;
 
 /// Like everything else at the table, it shows only what the viewer may know.
 pub(super) fn show_tab(ui: &mut Ui, runner: &Runner, shown: &Shown) {
-    let report = runner.game().report(runner.shown_ply(), Perspective::Of(runner.viewer()));
+    let report =
+        runner.game().presentation().report(runner.shown_ply(), Perspective::Of(runner.viewer()));
     let pointed_at =
         shown.hovered().map_or("nothing".into(), |entity| shown.view.debug_name(entity));
     let fields = report
@@ -19,8 +20,11 @@ pub(super) fn show_tab(ui: &mut Ui, runner: &Runner, shown: &Shown) {
         .into_iter()
         .flatten()
         .map(|(key, value)| (key.clone(), value.to_string()));
-    let text =
-        runner.game().text(runner.shown_ply(), Perspective::Of(runner.viewer()), &runner.names());
+    let text = runner.game().presentation().text(
+        runner.shown_ply(),
+        Perspective::Of(runner.viewer()),
+        &runner.names(),
+    );
     let facts = [
         ("Under the pointer", pointed_at),
         ("Phase", report.phase.into()),

@@ -4,7 +4,7 @@
 use egui::{Rect, Stroke, Ui};
 use parlour_game_view::Bounds;
 
-use crate::theme;
+use crate::widgets::theme;
 
 const BAR_HEIGHT: f32 = 41.0;
 const PANEL_WIDTH: f32 = 372.0;

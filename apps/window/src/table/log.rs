@@ -5,12 +5,12 @@ use std::ops::Range;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Label, Sense, Ui};
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_erased::{AnyGame, EntryExt, LogEntry, LogLine};
+use parlour_game_erased::{AnyGame, LogEntry, LogLine};
 use parlour_game_runner::Runner;
 use parlour_game_view::Colour;
 
 use super::players;
-use crate::{theme, widgets};
+use crate::widgets::{self, theme};
 
 /// The log shows this many entries. The move list holds the whole game.
 const ENTRIES_SHOWN: usize = 60;
@@ -31,14 +31,14 @@ pub(super) struct Log {
 
 impl Log {
     pub(super) fn of(game: &dyn AnyGame, viewer: Option<PlayerId>, names: &Names) -> Self {
-        let lines = game.log(0, viewer, names);
+        let lines = game.presentation().log(0, viewer, names);
         let counts = lines.iter().scan(0, |count, line| {
             *count += usize::from(line.actor.player().is_some());
             Some(*count)
         });
         Self {
             counts: [0].into_iter().chain(counts).collect(),
-            entries: game.log_entries(viewer, names),
+            entries: game.presentation().log_entries(viewer, names),
             lines,
         }
     }

@@ -40,8 +40,8 @@ use parlour_game_runner::library::Listing;
 use parlour_game_runner::{Command, Runner};
 use parlour_game_store::{Claim, Library};
 
+use crate::app::intent::Intent;
 use crate::board::Board;
-use crate::intent::Intent;
 use crate::settings::Settings;
 use crate::widgets;
 use history::History;
@@ -240,7 +240,8 @@ impl TableScreen {
 
     fn follow_runner(&mut self, intents: &mut Vec<Intent>) -> Shown {
         let runner = &self.session.runner;
-        let mut shown = self.shown.take().unwrap_or_else(|| Shown::of(runner.game().view()));
+        let mut shown =
+            self.shown.take().unwrap_or_else(|| Shown::of(runner.game().presentation().view()));
         shown.follow(runner);
         if let Some(crash) = shown.replace_broken_view(runner.game()) {
             intents.push(Intent::Warn(anyhow!("{crash}. The game goes on with a text board.")));

@@ -9,8 +9,9 @@ use super::panel::PanelPainter;
 use super::parts::Columns;
 use super::shown::Shown;
 use super::{TableScreen, status};
+use crate::pointer::gestures;
 use crate::settings::Settings;
-use crate::{gestures, widgets};
+use crate::widgets;
 
 const HISTORY_HEIGHT: f32 = 280.0;
 

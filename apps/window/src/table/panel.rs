@@ -4,8 +4,8 @@ use egui::{Button, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use parlour_game_view::render::{Block, Emphasis};
 use parlour_game_view::{Colour, Control, Panel, Row, Text};
 
-use crate::rich_text::{self, Fit, RichText};
-use crate::{theme, widgets};
+use crate::widgets::rich_text::{self, Fit, RichText};
+use crate::widgets::{self, theme};
 
 const CELL_GAP: f32 = 10.0;
 const ROW_MARGIN: f32 = 8.0;

@@ -13,8 +13,9 @@ use super::review::Review;
 use super::shown::Shown;
 use super::{TableScreen, advice, arrow, bar, exercise, keys, resigning, stage, status};
 use crate::board::Touch;
+use crate::pointer::gestures;
 use crate::settings::Settings;
-use crate::{gestures, widgets};
+use crate::widgets;
 
 /// The history's tabs need this height.
 const LEAST_TABS_HEIGHT: f32 = 90.0;

@@ -9,8 +9,8 @@ use super::action::Action;
 use super::panel::PanelInput;
 use super::shown::Shown;
 use super::stage::Stage;
-use crate::intent::Intent;
-use crate::opening::Opened;
+use crate::app::intent::Intent;
+use crate::disk::opening::Opened;
 use crate::settings::Settings;
 
 impl TableScreen {

@@ -3,11 +3,10 @@
 use egui::{Stroke, Ui};
 use parlour_game_core::text::list;
 use parlour_game_core::{PlayerId, PlayerSet};
-use parlour_game_erased::EntryExt;
 use parlour_game_runner::Runner;
 
-use crate::chart::Series;
-use crate::{emblem, theme};
+use crate::widgets::chart::Series;
+use crate::widgets::{emblem, theme};
 
 /// Lines differ in the length of their dashes as well as in colour. The first is unbroken.
 const DASHES: [f32; 8] = [0.0, 7.0, 2.5, 14.0, 4.5, 20.0, 1.5, 10.0];

@@ -12,8 +12,8 @@ use parlour_game_view::{Panel, Sound};
 use super::action::{Action, Actions};
 use super::panel::PanelPainter;
 use super::players;
-use crate::chart::Chart;
 use crate::widgets;
+use crate::widgets::chart::Chart;
 
 /// The buttons lie at least this far down, clear of where Skip ahead was.
 const LEAST_HEIGHT: f32 = 110.0;
@@ -35,7 +35,7 @@ pub(super) fn verdict(runner: &Runner, ply: usize) -> Option<String> {
     match winners.len() {
         1 if has_won => Some("You win!".into()),
         _ if has_won => Some("Your side wins!".into()),
-        _ => game.headline(ply, &runner.names()),
+        _ => game.presentation().headline(ply, &runner.names()),
     }
 }
 
@@ -61,9 +61,14 @@ pub(super) struct ResultCard {
 impl ResultCard {
     pub(super) fn of(runner: &Runner) -> Self {
         let game = runner.game();
-        let plies = (0..game.ply()).filter(|&ply| game.is_decision_at(ply)).chain([game.ply()]);
-        let scores = plies.filter_map(|ply| game.scores_at(ply)).collect();
-        Self { id: game_id(&runner.saved()), sheet: game.score_sheet(runner.viewpoint()), scores }
+        let plies =
+            (0..game.ply()).filter(|&ply| game.turns().is_decision_at(ply)).chain([game.ply()]);
+        let scores = plies.filter_map(|ply| game.position_at(ply).scores()).collect();
+        Self {
+            id: game_id(&runner.saved()),
+            sheet: game.presentation().score_sheet(runner.viewpoint()),
+            scores,
+        }
     }
 
     /// `listing` is the library, unless it is being read.
@@ -104,7 +109,9 @@ impl ResultCard {
             }
             ui.label(widgets::bold(verdict(runner, game.ply()).unwrap_or_default(), 26.0));
         });
-        game.unusual_ending(&runner.names()).map(|cause| ui.label(format!("{cause}.")));
+        game.presentation()
+            .unusual_ending(&runner.names())
+            .map(|cause| ui.label(format!("{cause}.")));
         match &self.sheet {
             Ok(sheet) => PanelPainter::new(&[], None).panel(ui, sheet),
             Err(crash) => drop(widgets::problem(ui, crash.to_string())),

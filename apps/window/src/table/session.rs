@@ -10,8 +10,8 @@ use parlour_game_runner::{Change, Effect, Runner};
 use parlour_game_store::{Claim, Library};
 
 use super::lanes::Lanes;
-use crate::intent::Intent;
-use crate::job::Job;
+use crate::app::intent::Intent;
+use crate::disk::job::Job;
 
 /// A save that has succeeded.
 struct Saved {

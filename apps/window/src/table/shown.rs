@@ -118,7 +118,8 @@ impl Shown {
         }
         self.advised = advised.map(|advised| {
             let viewpoint = Viewpoint { ply: advised.ply, takes_moves: true, ..runner.viewpoint() };
-            let explained = runner.game().explain(viewpoint, &advised.turn, &advised.sequel);
+            let explained =
+                runner.game().presentation().explain(viewpoint, &advised.turn, &advised.sequel);
             (advised, explained.map_err(|crash| self.crash = Some(crash)).ok().flatten())
         });
     }
@@ -180,7 +181,7 @@ impl Shown {
     /// Puts the text board in place of a view that can no longer draw, and says why.
     pub(super) fn replace_broken_view(&mut self, game: &dyn AnyGame) -> Option<Crash> {
         let crash = (!self.view.can_draw()).then(|| self.view.take_crash()).flatten()?;
-        *self = Self { is_text_board: true, ..Self::of(game.text_view()) };
+        *self = Self { is_text_board: true, ..Self::of(game.presentation().text_view()) };
         Some(crash)
     }
 }

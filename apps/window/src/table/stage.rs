@@ -7,9 +7,9 @@ use parlour_game_view::{Cue, Scene};
 
 use super::action::{Action, Actions};
 use super::panel::PanelPainter;
-use crate::intent::Intent;
-use crate::rich_text;
+use crate::app::intent::Intent;
 use crate::settings::Settings;
+use crate::widgets::rich_text;
 
 /// No cue lasts more pauses than this, whatever its game says.
 const MAX_LENGTH: f32 = 20.0;

@@ -10,7 +10,7 @@ use parlour_game_runner::{Command, Runner, seating};
 use super::action::{Action, Actions};
 use super::shown::Shown;
 use super::{players, result};
-use crate::{levels, theme, widgets};
+use crate::widgets::{self, levels, theme};
 
 /// The height of any usual status, so that the panel under it stays put.
 const HEIGHT: f32 = 71.0;

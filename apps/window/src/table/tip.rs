@@ -4,7 +4,7 @@ use egui::{Align2, Area, Id, Order, Pos2, Rect, Ui, pos2};
 use parlour_game_erased::EntityId;
 use parlour_game_view::Text;
 
-use crate::{rich_text, widgets};
+use crate::widgets::{self, rich_text};
 
 pub(super) const WIDTH: f32 = 256.0;
 

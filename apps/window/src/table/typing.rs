@@ -10,7 +10,7 @@ use parlour_game_runner::{Command, Runner};
 use parlour_game_view::Colour;
 
 use super::action::{Action, Actions};
-use crate::theme;
+use crate::widgets::theme;
 
 /// How many legal moves are suggested while one is typed.
 const COMPLETIONS: usize = 8;
@@ -75,7 +75,11 @@ impl Typing {
     fn completions(&self, ui: &Ui, runner: &Runner) -> Option<String> {
         let player = runner.acting().filter(|_| ui.memory(|memory| memory.has_focus(self.id)))?;
         let typed = self.text.trim_start().to_lowercase();
-        let legal = runner.game().report(runner.shown_ply(), Perspective::Of(Some(player))).legal;
+        let legal = runner
+            .game()
+            .presentation()
+            .report(runner.shown_ply(), Perspective::Of(Some(player)))
+            .legal;
         let mut fitting = legal.into_iter().filter(|mv| mv.to_lowercase().starts_with(&typed));
         let shown = fitting.by_ref().take(COMPLETIONS).collect::<Vec<_>>().join(", ");
         Some(shown + if fitting.next().is_some() { ", …" } else { "" })

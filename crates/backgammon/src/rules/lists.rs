@@ -11,10 +11,10 @@ use super::{Backgammon, Move, Phase};
 /// Two players' moves stand side by side, and the second player's begin beyond this column.
 const SECOND_COLUMN: usize = 20;
 
-/// A turn has at most so many steps.
+/// The most steps in a turn.
 const MAX_STEPS: usize = 4;
 
-/// The length of a match is given within so many lines of the top.
+/// The lines at the top in which the length of a match is looked for.
 const HEADING_LINES: usize = 50;
 
 /// The number in `5 point match`.

@@ -53,7 +53,7 @@ impl Score {
         Self { cube: 2 * self.cube, owner: Some(taker), ..self }
     }
 
-    /// The score after `winner` wins so many `times` the cube. The cube stays if that ends the match.
+    /// The score after `winner` wins `times` the cube. The cube stays if that ends the match.
     #[inline]
     pub(crate) fn won_by(mut self, winner: PlayerId, times: u8) -> Self {
         let was_match_point = PlayerId::all(2).any(|player| self.away(player) == 1);

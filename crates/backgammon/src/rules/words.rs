@@ -8,7 +8,7 @@ use super::{Backgammon, Move, Phase};
 /// The names of the wins that count once, twice and three times.
 pub(super) const WINS: [&str; 3] = ["the game", "a gammon", "a backgammon"];
 
-/// A stack shows so many checkers. A higher one ends with its number.
+/// The checkers that a stack shows. A higher one ends with its number.
 const ROWS: u8 = 5;
 
 pub(super) fn describe(

@@ -10,10 +10,10 @@ use crate::ai::shots::{prime_ahead, shots_at};
 use crate::rules::board::{BAR, Board, HOME, OFF, POINTS, each, opposite};
 use crate::{Backgammon, Move};
 
-/// So many points in a row are worth a mention.
+/// The fewest points in a row that are worth a mention.
 const PRIME: u8 = 4;
 
-/// A lead of so many pips decides how to play on.
+/// The lead, in pips, that decides how to play on.
 const CLEAR_LEAD: i32 = 12;
 
 pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {

@@ -17,7 +17,7 @@ pub(super) const LANE: f32 = FIELD.x + 0.95;
 /// A borne-off checker stands on its edge.
 pub(super) const EDGE_ON: Point = point(1.0, 0.3);
 
-/// A point shows so many checkers, and the bar so many of each player's. The rest are counted.
+/// The checkers that a point shows, and the bar of each player's. The rest are counted.
 pub(super) fn room(place: u8) -> u8 {
     match place {
         OFF => u8::MAX,
@@ -44,7 +44,7 @@ pub(super) fn foot(number: u8) -> Point {
     point(across * (BAR_WIDTH / 2.0 + from_bar), if number == column { FIELD.y } else { -FIELD.y })
 }
 
-/// The middle of the checker of `player` on `place` that has so many `under` it.
+/// The middle of the checker of `player` on `place` that lies on `under` others.
 pub(super) fn spot(cx: &Cx<'_>, player: PlayerId, place: u8, under: u8) -> Point {
     let level = f32::from(under.min(room(place) - 1));
     match place {

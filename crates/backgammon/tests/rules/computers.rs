@@ -1,7 +1,7 @@
 //! The computer plays the book's openings, handles the cube, and reviews whole turns.
 
 use parlour_game_arena::AiSpec;
-use parlour_game_erased::{AnyGame, Computer, EntryExt};
+use parlour_game_erased::{AnyGame, Computer};
 use parlour_game_host::prelude::*;
 use parlour_game_runner::{Coach, Mistake, accounts};
 
@@ -20,7 +20,8 @@ fn start(points: &str, moves: &str) -> (Box<dyn AnyGame>, Box<dyn Computer>) {
 
 fn turn(points: &str, moves: &str) -> String {
     let (game, mut computer) = start(points, moves);
-    game.turn_text(game.ply(), &computer.suggest_turn(&*game, &Cancel::default()).unwrap().line)
+    game.presentation()
+        .turn_text(game.ply(), &computer.suggest_turn(&*game, &Cancel::default()).unwrap().line)
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod twin;
 use parlour_backgammon::Backgammon;
 use parlour_game_host::prelude::*;
 
-/// A match to so many `points`, after `moves`.
+/// A match to `points`, after `moves`.
 fn game(points: u8, moves: &str) -> Timeline<Backgammon> {
     let setup = Setup::of::<Backgammon>(2, &[("points", &points.to_string())]).unwrap();
     let mut game = Timeline::new(setup, 0);

@@ -140,10 +140,6 @@ impl View for ChicagoExpressView {
         }
     }
 
-    fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
-        advice::advice(cx, turn, &[])
-    }
-
     fn advice_with_sequel(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Entity> {
         advice::advice(cx, turn, sequel)
     }

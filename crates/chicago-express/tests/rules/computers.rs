@@ -1,7 +1,7 @@
 //! The computer players beat random ones, and the one-idea players keep to their ideas.
 
 use parlour_game_arena::{AiSpec, Match};
-use parlour_game_erased::{AnyGame, EntryExt};
+use parlour_game_erased::AnyGame;
 use parlour_game_host::prelude::*;
 use parlour_game_runner::Coach;
 

@@ -19,7 +19,7 @@ impl Cutoff {
     /// Lets chance act, and returns who moves next. It is `None` once `game` is over, or is to be broken off.
     pub fn next_mover(&mut self, game: &mut dyn AnyGame) -> Option<PlayerId> {
         while game.draw_chance() {}
-        self.repeats += u32::from(!self.positions.insert(game.position_hash()));
+        self.repeats += u32::from(!self.positions.insert(game.position().key()));
         game.actor().player().filter(|_| self.repeats <= MAX_REPEATS && game.ply() < MAX_MOVES)
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use parlour_game_ai::SpecError;
 use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_core::text::{printable, quoted};
-use parlour_game_erased::{AnyGame, EntryExt};
+use parlour_game_erased::AnyGame;
 use parlour_game_store::{StorageError, files, fingerprint};
 use serde::{Deserialize, Serialize};
 

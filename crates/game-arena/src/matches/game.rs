@@ -133,7 +133,7 @@ fn play_moves(
     let mut cutoff = Cutoff::default();
     while let Some(mover) = cutoff.next_mover(game) {
         played.moves += 1;
-        played.choices += game.count_moves_at(game.ply()) as u64;
+        played.choices += game.position_at(game.ply()).count_moves() as u64;
         play_move(game, &mut *computers[mover.index()], &mut played.seats[mover.index()])
             .map_err(|fault| (mover, fault))?;
     }

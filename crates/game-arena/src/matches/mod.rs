@@ -37,7 +37,7 @@ pub use shard::Shard;
 ///
 /// ```
 /// # use parlour_game_arena::*;
-/// # use parlour_game_erased::{Entry, EntryExt};
+/// # use parlour_game_erased::{Entry};
 /// # let nim = Entry::from_rules::<parlour_game_core::example::Nim>();
 /// # let game = nim.start(nim.setup(2, &[])?, 0);
 /// let plan = Match::new(vec!["mcts:nodes=200".parse()?, "random".parse()?], 20);

@@ -13,7 +13,7 @@ pub fn needs_opening(start: &dyn AnyGame) -> bool {
 pub fn open_at_random(game: &mut dyn AnyGame, moves: usize, rng: &mut Rng) {
     for _ in 0..moves {
         while game.draw_chance() {}
-        let legal = game.legal_moves();
+        let legal = game.position().legal_moves();
         if legal.is_empty() || game.play(&legal[rng.below(legal.len())]).is_err() {
             return;
         }

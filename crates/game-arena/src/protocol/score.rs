@@ -21,7 +21,7 @@ const LEAST_SHARE: f32 = 1e-4;
 pub enum Score {
     /// An estimate.
     Centipawns(i32),
-    /// A certain win within so many rounds of moves, or if negative a certain loss.
+    /// A certain win within this number of rounds of moves, or if negative a certain loss.
     Mate(i32),
 }
 

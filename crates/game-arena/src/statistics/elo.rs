@@ -27,8 +27,8 @@ impl Elo {
         Self { difference, low, high }
     }
 
-    /// By how many `pairs` of games gave a player 0, ½, 1, 1½ and 2 points, of which so many are
-    /// `distinct`. The interval holds the scores that a likelihood ratio test does not reject.
+    /// By how many `pairs` of games gave a player 0, ½, 1, 1½ and 2 points, of which `distinct`
+    /// differ. The interval holds the scores that a likelihood ratio test does not reject.
     pub(crate) fn of_pairs(pairs: [usize; 5], distinct: usize) -> Self {
         let count = pairs.iter().sum::<usize>() as f64;
         let score =

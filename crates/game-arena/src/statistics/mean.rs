@@ -42,7 +42,7 @@ impl Moments {
         self.squares += sample * sample;
     }
 
-    /// Their mean, where only so many of them are `distinct` evidence.
+    /// Their mean, where only `distinct` of them are separate evidence.
     pub(crate) fn mean(self, distinct: usize) -> Mean {
         let mean = self.sum / self.count.max(1.0);
         let variance = (self.squares - mean * self.sum).max(0.0) / (self.count - 1.0).max(1.0);

@@ -27,7 +27,7 @@ impl Share {
         Self::observed(wins / games as f64, games)
     }
 
-    /// A `score` for which there are so many `games` of evidence.
+    /// A `score` that rests on this number of `games`.
     pub(crate) fn observed(score: f64, games: usize) -> Self {
         if games == 0 {
             return Self { score: 0.0, low: 0.0, high: 1.0 };

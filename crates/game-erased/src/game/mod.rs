@@ -2,8 +2,10 @@
 
 mod history;
 mod moves;
+mod position;
 mod presentation;
 mod searches;
+mod turns;
 
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -16,12 +18,23 @@ use crate::Entry;
 
 pub use history::{Concession, History};
 pub use moves::Moves;
+pub use position::AnyPosition;
 pub use presentation::Presentation;
 pub use searches::{PerftCounter, Searches};
+pub use turns::Turns;
 
 /// A [`Timeline`] whose moves are text. A `ply` counts moves from the start, and may be at most
 /// [`recorded`](History::recorded).
-pub trait AnyGame: History + Moves + Presentation + Searches + Send + Sync {
+pub trait AnyGame: History + Moves + Send + Sync {
+    /// How its moves fall into turns.
+    fn turns(&self) -> Turns<'_>;
+
+    /// The ways in which it is shown.
+    fn presentation(&self) -> &dyn Presentation;
+
+    /// The work on it that needs its own types to be fast.
+    fn searches(&self) -> &dyn Searches;
+
     /// A separate game with the same history.
     fn duplicate(&self) -> Box<dyn AnyGame>;
 
@@ -47,6 +60,18 @@ impl<V: View> TypedGame<V> {
 }
 
 impl<V: View> AnyGame for TypedGame<V> {
+    fn turns(&self) -> Turns<'_> {
+        Turns(self)
+    }
+
+    fn presentation(&self) -> &dyn Presentation {
+        self
+    }
+
+    fn searches(&self) -> &dyn Searches {
+        self
+    }
+
     fn duplicate(&self) -> Box<dyn AnyGame> {
         Box::new(Self::new(self.entry.clone(), self.ais.clone(), self.timeline.clone()))
     }

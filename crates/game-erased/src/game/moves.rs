@@ -19,8 +19,6 @@ pub trait Moves {
     fn draw_chance(&mut self) -> bool;
     /// Ends the game with a loss for `player`.
     fn resign(&mut self, player: PlayerId) -> Result<(), Refusal>;
-    /// Takes back a resignation, or else one move. Returns whether there was any.
-    fn undo(&mut self) -> bool;
     /// Takes back or redoes moves until `ply` are played. Returns whether that many are recorded.
     fn go_to(&mut self, ply: usize) -> bool;
     /// Like [`go_to`](Self::go_to), but whatever came later is forgotten.
@@ -52,10 +50,6 @@ impl<V: View> Moves for TypedGame<V> {
 
     fn resign(&mut self, player: PlayerId) -> Result<(), Refusal> {
         self.timeline.resign(player)
-    }
-
-    fn undo(&mut self) -> bool {
-        self.timeline.undo()
     }
 
     fn go_to(&mut self, ply: usize) -> bool {

@@ -16,6 +16,8 @@ const SPREAD_SAMPLE: (usize, usize) = (64, 2000);
 pub trait Searches {
     /// The game's own computer player called `name`, if it has one, to sit at `seat`.
     fn built_in_computer(&self, name: &str, seat: PlayerId) -> Option<Box<dyn Computer>>;
+    /// In a game that is reviewed by whole turns, what the one after `ply` moves must give away to be a mistake.
+    fn mistake_of_a_turn(&self, ply: usize) -> Option<f32>;
     /// Whether the computer players accept this concession now.
     fn is_acceptable(&self, concession: &str) -> bool;
     /// A counter from this position with a table of `table_bytes`. It takes the index of the
@@ -30,6 +32,10 @@ pub trait Searches {
 impl<V: View> Searches for TypedGame<V> {
     fn built_in_computer(&self, name: &str, seat: PlayerId) -> Option<Box<dyn Computer>> {
         Some(Box::new(self.ais.bot(name, Rng::for_agent(self.timeline.seed(), seat))?))
+    }
+
+    fn mistake_of_a_turn(&self, ply: usize) -> Option<f32> {
+        self.ais.mistake_of_a_turn(self.timeline.position_at(ply))
     }
 
     fn is_acceptable(&self, concession: &str) -> bool {

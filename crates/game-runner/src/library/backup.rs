@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use parlour_game_core::saved::json::{self, JsonError};
 use parlour_game_core::saved::{SavedGame, Timestamp};
-use parlour_game_erased::{Registry, RegistryExt};
+use parlour_game_erased::Registry;
 use parlour_game_store::{Folder, Library, StorageError, files};
 use serde::{Deserialize, Serialize};
 

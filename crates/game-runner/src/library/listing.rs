@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use parlour_game_ai::Cancel;
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::text::printable;
-use parlour_game_erased::{Crash, Registry, RegistryExt};
+use parlour_game_erased::{Crash, Registry};
 use parlour_game_store::{Folder, Library, files};
 
 use crate::is_begun;

@@ -123,7 +123,7 @@ impl Finished {
 /// Winners come first. The other sides follow by their scores, if the winners' is the highest.
 fn places(game: &dyn AnyGame) -> Option<PerPlayer<usize>> {
     let (winners, sides) = (game.outcome()?.winners(), game.sides());
-    let scores = game.scores_at(game.ply()).unwrap_or(PerPlayer::new(game.players(), 0));
+    let scores = game.position_at(game.ply()).scores().unwrap_or(PerPlayer::new(game.players(), 0));
     let totals = PerPlayer::from_fn(game.players(), |player| {
         sides.members(player).iter().map(|member| i64::from(scores[member])).sum::<i64>()
     });

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use parlour_game_ai::LEVELS;
 use parlour_game_core::{GameOption, OptionValue};
-use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_erased::Entry;
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko_rating_period};
 

@@ -75,7 +75,7 @@ impl Runner {
         if self.is_exercise() {
             let is_scripted = self.guide().is_some() && self.guide_step().is_none();
             self.is_skipping &= is_scripted;
-            return is_scripted.then(|| match self.game.is_decision_at(self.game.ply()) {
+            return is_scripted.then(|| match self.game.turns().is_decision_at(self.game.ply()) {
                 true => 1.0,
                 false if self.is_in_long_deal() => 0.0,
                 false => SMALL_STEP,
@@ -83,11 +83,13 @@ impl Runner {
         }
         match (self.game.actor(), &self.computer_turn) {
             (_, ComputerTurn::Failed(_) | ComputerTurn::Thinking(_)) => None,
-            (_, ComputerTurn::Ready(_)) if self.game.is_decision_at(self.game.ply()) => Some(1.0),
+            (_, ComputerTurn::Ready(_)) if self.game.turns().is_decision_at(self.game.ply()) => {
+                Some(1.0)
+            }
             (_, ComputerTurn::Ready(_)) => Some(SMALL_STEP),
             (Actor::Chance, _) if !self.has_anyone_moved() || self.is_in_long_deal() => Some(0.0),
             (Actor::Chance, _) => Some(SMALL_STEP),
-            (Actor::Player(_), _) if self.game.formality().is_some() => Some(SMALL_STEP),
+            (Actor::Player(_), _) if self.game.position().formality().is_some() => Some(SMALL_STEP),
             (Actor::Player(player), _) if let Some(ai) = self.ai_at(player) => {
                 let task = Task::Move { seat: player.index(), ai: ai.into() };
                 let id = self.outbox.request(self.saved(), self.game.ply(), task);
@@ -112,7 +114,7 @@ impl Runner {
 
     fn make_next_move(&mut self) {
         let turn = std::mem::replace(&mut self.computer_turn, ComputerTurn::Unasked);
-        let played = match (turn, self.game.formality()) {
+        let played = match (turn, self.game.position().formality()) {
             (ComputerTurn::Ready(mv), _) | (_, Some(mv)) => self.game.play(&mv),
             // A script's moves are recorded, and so is a draw that was taken back.
             _ if self.game.go_to(self.game.ply() + 1) || self.game.draw_chance() => Ok(()),

@@ -61,7 +61,7 @@ impl Runner {
             return;
         }
         discard(&mut self.advice.review, &mut self.outbox);
-        let verdicts = self.game.choices().len();
+        let verdicts = self.game.turns().choices().len();
         let id = self.outbox.request(self.saved(), 0, Task::Review { ai: coach(time) });
         self.advice.review = Some(Findings::awaiting(id, verdicts));
     }

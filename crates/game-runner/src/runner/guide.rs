@@ -55,7 +55,10 @@ impl Runner {
 
     /// Takes the learner's turn, which has led to `played`, if it is the one that was asked for.
     pub(super) fn follow_guide(&mut self, played: &dyn AnyGame) -> Result<(), Refusal> {
-        if !self.guide_step().is_some_and(|step| self.game.is_position_of(step.plies.end, played)) {
+        if !self
+            .guide_step()
+            .is_some_and(|step| self.game.position_at(step.plies.end).is(played.position()))
+        {
             return Err(Refusal::new("that is allowed, but this step asks for another move"));
         }
         self.finish_step();

@@ -64,7 +64,10 @@ impl Runner {
     pub(super) fn undo(&mut self) {
         let is_undone = match self.game.resigned() {
             _ if self.is_exercise() => false,
-            Some(_) => self.game.undo(),
+            Some(_) => {
+                self.game.cut_at(self.game.ply());
+                true
+            }
             None => self.last_decision().is_some_and(|ply| self.game.go_to(ply)),
         };
         if is_undone {
@@ -99,7 +102,7 @@ impl Runner {
     }
 
     fn is_persons_decision(&self, ply: usize) -> bool {
-        self.person_at(ply).is_some() && self.game.is_decision_at(ply)
+        self.person_at(ply).is_some() && self.game.turns().is_decision_at(ply)
     }
 
     fn last_decision(&self) -> Option<usize> {

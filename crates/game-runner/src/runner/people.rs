@@ -69,7 +69,7 @@ impl Runner {
     fn has_screen(&self, Holder { player, ply }: Holder) -> bool {
         let is_same_turn = |later| match self.game.actor_at(later) {
             Actor::Chance => true,
-            actor => actor == Actor::Player(player) && self.game.is_mid_turn_at(later),
+            actor => actor == Actor::Player(player) && self.game.position_at(later).is_mid_turn(),
         };
         self.awaited() == Some(player) && (ply + 1..=self.game.ply()).all(is_same_turn)
     }
@@ -100,7 +100,8 @@ impl Runner {
     pub(super) fn awaited(&self) -> Option<PlayerId> {
         let is_asked =
             !self.is_exercise() || self.guide_step().is_some_and(|step| !step.plies.is_empty());
-        self.person_at(self.game.ply()).filter(|_| is_asked && self.game.formality().is_none())
+        self.person_at(self.game.ply())
+            .filter(|_| is_asked && self.game.position().formality().is_none())
     }
 
     pub(super) fn browse(&mut self, ply: usize) {

@@ -161,20 +161,24 @@ impl Runner {
     pub(super) fn attempt(&mut self, tried: &dyn AnyGame) -> Result<(), Refusal> {
         let Some(quiz) = &mut self.quiz else { return Ok(()) };
         let (ply, turn) = (quiz.ply, tried.moves_from(quiz.ply));
-        if tried.is_mid_turn() && tried.actor() == tried.actor_at(ply) && !tried.has_secrets() {
+        if tried.position().is_mid_turn()
+            && tried.actor() == tried.actor_at(ply)
+            && !tried.has_secrets()
+        {
             return Err(Refusal::new("enter the whole turn"));
         }
         let mut answered = self.game.duplicate_at(ply);
         quiz.answer.iter().try_for_each(|mv| answered.play(mv))?;
         let is_as_played = ply < self.game.ply()
-            && self.game.is_position_of(self.game.turn_around(ply).end, tried);
-        if answered.is_position_of(answered.ply(), tried) {
+            && self.game.position_at(self.game.turns().around(ply).end).is(tried.position());
+        if answered.position_at(answered.ply()).is(tried.position()) {
             self.conclude(Progress::Solved(turn));
         } else if is_as_played {
             self.conclude(Progress::Wrong);
         } else {
             let task = Task::Review { ai: coach(quiz.time) };
-            let verdicts = tried.choices().into_iter().filter(|&choice| choice >= ply).count();
+            let verdicts =
+                tried.turns().choices().into_iter().filter(|&choice| choice >= ply).count();
             let id = self.outbox.request(tried.saved(&self.details), ply, task);
             self.advice.attempt = Some(Findings::awaiting(id, verdicts));
             quiz.progress = Progress::Judging(turn);

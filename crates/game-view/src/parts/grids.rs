@@ -29,7 +29,7 @@ impl SquareGrid {
         Self { across: (0..quarters).fold(self.across, |across, _| -across.turned()), ..self }
     }
 
-    /// The way on the screen of so many `columns` and `rows`.
+    /// The way on the screen of a step by `columns` and `rows`.
     pub fn step(self, columns: f32, rows: f32) -> Point {
         self.across * columns - self.across.turned() * rows
     }

@@ -36,6 +36,12 @@ impl Picker {
         unit: &'static str,
         range: RangeInclusive<i32>,
     ) -> Control<E> {
-        Control::Number { entity, name, unit, value: self.value(range.clone()), range }
+        Control::Number {
+            entity,
+            name: name.into(),
+            unit: unit.into(),
+            value: self.value(range.clone()),
+            range,
+        }
     }
 }

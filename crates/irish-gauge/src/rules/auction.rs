@@ -1,12 +1,12 @@
 //! Auctions: the opening five, and those that players call.
 
-use parlour_game_core::{Id, PlayerId, Refusal};
-use parlour_game_mechanics::Hammer;
+use parlour_game_host::prelude::mechanics::Hammer;
+use parlour_game_host::prelude::*;
 
 use super::map::{MAP, railways};
 use super::{IrishGauge, Move, Phase, Pounds, Railway};
 
-pub(crate) type Auction = parlour_game_mechanics::Auction<Id<Railway>, '£'>;
+pub(crate) type Auction = mechanics::Auction<Id<Railway>, '£'>;
 
 /// Lets the bidder bid, or pass with `None`. If that ends the auction, it says who takes the share and
 /// for how much. If everyone passes, the opener takes it for nothing.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_game_mechanics::{Bag, Kind};
+use parlour_game_host::prelude::mechanics::{Bag, Kind};
 
 /// How many cubes a dividend draws.
 pub(crate) const DRAW: u8 = 3;

@@ -1,7 +1,7 @@
 //! Dividends: what each railway earns from the cubes drawn, and who gets it.
 
 use parlour_game_core::simd::vectorized;
-use parlour_game_core::{Id, PerPlayer, PlayerId};
+use parlour_game_host::prelude::*;
 
 use super::cubes::{Colours, Cubes, DRAW, Odds};
 use super::map::{count_places, railways};

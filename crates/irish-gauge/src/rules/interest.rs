@@ -1,6 +1,6 @@
 //! Special interests: a cube from the bag turns a town into a city.
 
-use parlour_game_core::{Id, PlayerId, Refusal};
+use parlour_game_host::prelude::*;
 
 use super::Tiles;
 use super::map::MAP;

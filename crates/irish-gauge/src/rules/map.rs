@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::LazyLock;
 
-use parlour_game_core::Id;
-use parlour_game_mechanics::{Cell, Grid, Letters, PerKind, TileMap, TileSet};
+use parlour_game_host::prelude::mechanics::{Cell, Grid, Letters, PerKind, TileMap, TileSet};
+use parlour_game_host::prelude::*;
 use serde::Deserialize;
 
 use super::Pounds;
@@ -38,7 +38,7 @@ pub enum Terrain {
 }
 
 /// A land hex.
-pub type Tile = parlour_game_mechanics::Tile<Terrain>;
+pub type Tile = mechanics::Tile<Terrain>;
 
 pub(crate) type Tiles = TileSet<Terrain>;
 

@@ -12,9 +12,7 @@ mod track;
 mod words;
 
 use parlour_game_core::simd::vectorized;
-use parlour_game_core::{
-    About, Actor, Game, Names, Outcome, PerPlayer, PlayerId, Refusal, Rng, Setup,
-};
+use parlour_game_host::prelude::*;
 
 pub(crate) use auction::Auction;
 pub use cubes::Cube;
@@ -27,7 +25,7 @@ pub(crate) use position::{Phase, STARTING_CASH};
 pub(crate) use track::{BONUS, Points};
 
 /// A sum of money, displayed as `£7`.
-pub type Pounds = parlour_game_mechanics::Money<'£'>;
+pub type Pounds = mechanics::Money<'£'>;
 
 impl Game for IrishGauge {
     type Move = Move;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use parlour_game_core::text::{list, quoted};
-use parlour_game_core::{Id, Refusal};
+use parlour_game_host::prelude::text::{list, quoted};
+use parlour_game_host::prelude::*;
 
 use super::map::{MAP, railways};
 use super::{Cube, Move, Railway};

@@ -1,7 +1,7 @@
 //! The position: money, shares, track, cubes and the phase.
 
-use parlour_game_core::{Id, PerPlayer, PlayerId};
-use parlour_game_mechanics::Shares;
+use parlour_game_host::prelude::mechanics::Shares;
+use parlour_game_host::prelude::*;
 
 use super::Tiles;
 use super::auction::Auction;

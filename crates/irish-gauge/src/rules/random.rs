@@ -1,7 +1,7 @@
 //! Picking a move at random by counting the moves, which is much faster than listing them.
 
 use parlour_game_core::simd::vectorized;
-use parlour_game_core::{Id, PlayerId, Rng};
+use parlour_game_host::prelude::*;
 
 use super::map::{PerRailway, RAILWAYS, count_places, railways};
 use super::{Cube, IrishGauge, Move, Phase, Points, Pounds, Tiles};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_game_core::{Id, PlayerId, Refusal};
+use parlour_game_host::prelude::*;
 
 use super::Tiles;
 use super::map::{MAP, railways};
@@ -32,7 +32,7 @@ impl Points {
 
     /// "1 point", "1½ points".
     pub(crate) fn in_words(self) -> String {
-        parlour_game_core::text::count(self, "point")
+        text::count(self, "point")
     }
 }
 

@@ -1,7 +1,7 @@
 //! The position as text and as JSON, and moves in plain words.
 
-use parlour_game_core::text::{count, list};
-use parlour_game_core::{Game, Id, Names};
+use parlour_game_host::prelude::text::{count, list};
+use parlour_game_host::prelude::*;
 use serde_json::{Map, Value, json};
 
 use super::cubes::{Colours, Cubes};

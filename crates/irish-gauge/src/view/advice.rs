@@ -1,8 +1,7 @@
 //! A suggested turn: drawn on the map, with what it achieves, its plan and its risk.
 
-use parlour_game_core::text::list;
-use parlour_game_core::{Game, Id, PlayerId};
-use parlour_game_view::{Advice, Colour, Context, Scene};
+use parlour_game_host::prelude::text::list;
+use parlour_game_host::prelude::*;
 
 use super::layout::{hex, ireland, livery};
 use super::{Entity, draft, pieces};

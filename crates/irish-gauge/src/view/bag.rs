@@ -1,7 +1,7 @@
 //! The bag, which lies off the coast, and the cubes of the latest dividend.
 
-use parlour_game_view::parts::{INK, PAPER, hand};
-use parlour_game_view::{Colour, Context, Label, Outline, Paint, Point, Scene, point};
+use parlour_game_host::prelude::parts::{INK, PAPER, hand};
+use parlour_game_host::prelude::*;
 
 use super::Entity;
 use super::pieces::marked_cube;

@@ -1,9 +1,8 @@
 //! The top of the panel: the phase, and what the acting player can press.
 
-use parlour_game_core::text::capitalized;
-use parlour_game_core::{Game, Id, PlayerId};
-use parlour_game_view::parts::{Picker, auction_lines};
-use parlour_game_view::{Button, Context, Control, Panel, Text, Tone};
+use parlour_game_host::prelude::parts::{Picker, auction_lines};
+use parlour_game_host::prelude::text::capitalized;
+use parlour_game_host::prelude::*;
 
 use super::draft::{Draft, after, buildable_railways, why_no_auction};
 use super::layout::{cube_colour, livery};

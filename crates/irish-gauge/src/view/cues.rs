@@ -1,10 +1,9 @@
 //! The big moments: an auction's opening and its sale, the bonus, and a dividend.
 
-use parlour_game_core::Id;
-use parlour_game_core::text::list;
-use parlour_game_mechanics::Hammer;
-use parlour_game_view::parts::{INK, badge, sale};
-use parlour_game_view::{Colour, Context, Cue, Panel, Scene, Sound, Text, Tone, point};
+use parlour_game_host::prelude::mechanics::Hammer;
+use parlour_game_host::prelude::parts::{INK, badge, sale};
+use parlour_game_host::prelude::text::list;
+use parlour_game_host::prelude::*;
 
 use super::layout::{centre, ireland};
 use super::pieces::places;

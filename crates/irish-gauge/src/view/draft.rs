@@ -1,8 +1,7 @@
 //! A turn that is being put together, and how each click changes it.
 
-use parlour_game_core::{Game, Id, PlayerId};
-use parlour_game_view::Context;
-use parlour_game_view::parts::Picker;
+use parlour_game_host::prelude::parts::Picker;
+use parlour_game_host::prelude::*;
 
 use super::{Command, Entity};
 use crate::rules::{Phase, Points, Tiles};

@@ -1,8 +1,7 @@
 //! The computer's figures: what a share is worth, the best track, and everyone's payout.
 
-use parlour_game_core::text::list;
-use parlour_game_core::{Game, Id};
-use parlour_game_view::{Context, Figures, Panel, Row, Scene, Text};
+use parlour_game_host::prelude::text::list;
+use parlour_game_host::prelude::*;
 
 use super::advice::advice;
 use super::{Entity, railway_chip};

@@ -1,8 +1,7 @@
 //! What pointing at the map or the panel lights up and explains.
 
-use parlour_game_core::text::{capitalized, count, list};
-use parlour_game_core::{Id, PlayerId};
-use parlour_game_view::{Colour, Context, Hover, Text, Tone};
+use parlour_game_host::prelude::text::{capitalized, count, list};
+use parlour_game_host::prelude::*;
 
 use super::draft::{self, Draft};
 use super::layout::{ireland, livery};

@@ -1,8 +1,7 @@
 //! The empty map: hexes, hills and the marks of places.
 
-use parlour_game_core::Id;
-use parlour_game_view::parts::hill;
-use parlour_game_view::{Bounds, Colour, Scene, point};
+use parlour_game_host::prelude::parts::hill;
+use parlour_game_host::prelude::*;
 
 use super::layout::{centre, hex, ireland};
 use super::{Entity, sea};

@@ -1,8 +1,7 @@
 //! Where hexes lie, and the colours of things. One unit is the side of a hex.
 
-use parlour_game_core::Id;
-use parlour_game_view::parts::{self, Livery};
-use parlour_game_view::{Colour, Outline, Point, point};
+use parlour_game_host::prelude::parts::Livery;
+use parlour_game_host::prelude::*;
 
 use super::Entity;
 use crate::rules::MAP;

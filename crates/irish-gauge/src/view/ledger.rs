@@ -1,8 +1,7 @@
 //! The figures in the panel: players, railways, the bag and the latest dividend.
 
-use parlour_game_core::{Id, PerPlayer, PlayerId};
-use parlour_game_view::parts::{company_table, player_panel, score_sheet};
-use parlour_game_view::{Context, Panel, Row, Text, Tone};
+use parlour_game_host::prelude::parts::{company_table, player_panel, score_sheet};
+use parlour_game_host::prelude::*;
 
 use super::layout::{cube_colour, livery};
 use super::{Entity, IrishGaugeView, cube_chip};
@@ -72,10 +71,7 @@ fn bag(game: &IrishGauge) -> Text<Entity> {
     });
     match game.phase {
         Phase::Setup | Phase::Over => chips,
-        _ => chips.weak(format!(
-            " {} left",
-            parlour_game_core::text::count(game.bag.total().div_ceil(DRAW), "draw")
-        )),
+        _ => chips.weak(format!(" {} left", text::count(game.bag.total().div_ceil(DRAW), "draw"))),
     }
 }
 

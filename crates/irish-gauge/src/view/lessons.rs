@@ -1,7 +1,6 @@
 //! The rules for a newcomer.
 
-use parlour_game_core::Id;
-use parlour_game_view::{Bounds, Diagram, Lesson, point};
+use parlour_game_host::prelude::*;
 
 use super::Entity;
 use super::layout::centre;

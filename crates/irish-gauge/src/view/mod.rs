@@ -16,12 +16,8 @@ mod sea;
 mod track;
 mod tutorial;
 
-use parlour_game_core::{Id, PlayerId};
-use parlour_game_view::parts::Picker;
-use parlour_game_view::{
-    Advice, Colour, Context, Cue, Diagram, Figures, Hover, Lesson, Panel, Scene, Text, Tutorial,
-    View,
-};
+use parlour_game_host::prelude::parts::Picker;
+use parlour_game_host::prelude::*;
 
 use crate::rules::MAP;
 use crate::{Cube, IrishGauge, Move, Railway, Tile};
@@ -164,10 +160,6 @@ impl View for IrishGaugeView {
         })
     }
 
-    fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Entity> {
-        advice::advice(cx, turn, &[])
-    }
-
     fn advice_with_sequel(
         cx: &Context<'_, IrishGauge>,
         turn: &[Move],
@@ -188,12 +180,8 @@ impl View for IrishGaugeView {
         ledger::accounts(cx)
     }
 
-    fn figures_with_hint(
-        cx: &Context<'_, IrishGauge>,
-        turn: &[Move],
-        sequel: &[Move],
-    ) -> Figures<Entity> {
-        figures::figures(cx, turn, sequel)
+    fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
+        figures::figures(cx, cx.hint.0, cx.hint.1)
     }
 
     fn cover() -> Diagram<Entity> {

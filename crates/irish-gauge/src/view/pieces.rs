@@ -1,8 +1,7 @@
 //! What changes on the map: track, cubes, the last turn, and where a draft may go on.
 
-use parlour_game_core::Id;
-use parlour_game_view::parts::{self, INK, block, house};
-use parlour_game_view::{Colour, Context, Outline, Point, Scene, point};
+use parlour_game_host::prelude::parts::{INK, block, house};
+use parlour_game_host::prelude::*;
 
 use super::draft::{self, Draft};
 use super::layout::{centre, cube_colour, cube_spot, ireland, livery};

@@ -1,8 +1,7 @@
 //! The sea and the coast.
 
-use parlour_game_core::Rng;
-use parlour_game_view::parts::HexGrid;
-use parlour_game_view::{Bounds, Colour, Label, Outline, Paint, Point, Scene, Shape, point};
+use parlour_game_host::prelude::parts::HexGrid;
+use parlour_game_host::prelude::*;
 
 use super::Entity;
 use super::layout::centre;

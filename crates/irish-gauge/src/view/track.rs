@@ -1,8 +1,7 @@
 //! The railways on the map.
 
-use parlour_game_core::Id;
-use parlour_game_view::parts::Track;
-use parlour_game_view::{Colour, Context, Scene};
+use parlour_game_host::prelude::parts::Track;
+use parlour_game_host::prelude::*;
 
 use super::Entity;
 use super::layout::{ireland, livery};

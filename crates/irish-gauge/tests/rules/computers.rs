@@ -3,7 +3,7 @@
 use parlour_game_ai::Cancel;
 use parlour_game_arena::{AiSpec, Match};
 use parlour_game_core::PlayerId;
-use parlour_game_erased::{AnyGame, EntryExt, Perspective};
+use parlour_game_erased::{AnyGame, Perspective};
 use parlour_game_runner::Coach;
 
 use crate::{AUCTIONS, CUBES};
@@ -48,7 +48,8 @@ fn the_main_owner_seldom_ends_a_turn_with_a_place_still_in_reach() {
             if game.draw_chance() {
                 continue;
             }
-            let (before, mover) = (game.report(game.ply(), Perspective::All), game.actor());
+            let (before, mover) =
+                (game.presentation().report(game.ply(), Perspective::All), game.actor());
             let mv = computer.choose(&*game, &Cancel::default()).unwrap().mv;
             game.play(&mv).unwrap();
             let place = before.legal.iter().find(|mv| before.phase == "track" && is_to_a_place(mv));
@@ -76,7 +77,7 @@ fn they_build_toward_towns_and_cities() {
                 game.play_list(&turn(&*game, ai).join(";")).unwrap();
             }
         }
-        let state = game.report(game.ply(), Perspective::All).state;
+        let state = game.presentation().report(game.ply(), Perspective::All).state;
         let built = state["track"]
             .as_object()
             .unwrap()
@@ -99,7 +100,7 @@ fn they_end_the_game_while_they_lead() {
         let mut game = start(3, &moves);
         game.play_list(&turn(&*game, ai).join(";")).unwrap();
         game.draw_chance();
-        assert_eq!(game.report(game.ply(), Perspective::All).winners, [1], "{ai}");
+        assert_eq!(game.presentation().report(game.ply(), Perspective::All).winners, [1], "{ai}");
     }
 }
 

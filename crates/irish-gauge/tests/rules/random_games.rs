@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
 use parlour_game_core::{Game, Id, PlayerId, Rng, Setup};
-use parlour_game_erased::{EntryExt, Perspective};
+use parlour_game_erased::Perspective;
 use parlour_irish_gauge::{Cube, IrishGauge, Move, Pounds};
 
 use crate::twin::{Board, Twin};
@@ -21,7 +21,7 @@ fn the_rules_agree_with_the_slow_twin() {
         let ai = if seed % 2 == 0 { "random" } else { "level1" };
         let mut computer = ai.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         loop {
-            let mut report = game.report(game.ply(), Perspective::All);
+            let mut report = game.presentation().report(game.ply(), Perspective::All);
             let place = format!("seed {seed}, after move {}", game.ply());
             for track in report.state["track"].as_object_mut().unwrap().values_mut() {
                 track.as_array_mut().unwrap().sort_by_key(|hex| hex.as_str().unwrap().to_owned());
@@ -42,7 +42,10 @@ fn the_rules_agree_with_the_slow_twin() {
                 let mv = computer.choose(&*game, &Cancel::default()).unwrap().mv;
                 game.play(&mv).unwrap();
             }
-            twin.play(&board, &game.log(game.ply() - 1, None, &Default::default())[0].notation);
+            twin.play(
+                &board,
+                &game.presentation().log(game.ply() - 1, None, &Default::default())[0].notation,
+            );
         }
     }
 }

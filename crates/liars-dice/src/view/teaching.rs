@@ -14,7 +14,7 @@ pub(super) fn cover() -> Diagram<Entity> {
 
 pub(super) fn lessons() -> Vec<Lesson<Entity>> {
     let bidding = "Everyone rolls, and sees only their own dice. The opener then makes a bid, such as \
-                   \"4 fours\": a claim that at least so many dice on the whole table show that face.\n\
+                   \"4 fours\": a claim that at least four dice on the whole table show a four.\n\
                    In turn, each player raises the bid or calls the last bidder a liar. A raise has a \
                    higher count with any face, or the same count with a higher face.\n\
                    Unless you turn it off, ones are wild: they count as any face, and cannot be bid.";
@@ -35,7 +35,7 @@ pub(super) fn tutorial() -> Tutorial<Entity> {
     Tutorial::new(start.players(2).set("dice", "3"))
         .say("You each have three dice, and you see only your own. The last player with any dice wins.")
         .point_at([Entity::Cup(PlayerId::new(1))])
-        .ask("A bid claims that at least so many dice on the whole table show a face. You hold fours, so open safely with one four.", "bid 1x4")
+        .ask("A bid names a number and a face, and claims that at least that many dice on the whole table show it. You hold fours, so open safely with one four.", "bid 1x4")
         .point_at([Entity::Face(4), Entity::Raise])
         .then("bid 2x5")
         .ask("You must raise or call. Ones are wild, so each hidden die is a four one time in three. With your two, three fours are likely. Raise.", "bid 3x4")

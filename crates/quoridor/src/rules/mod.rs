@@ -14,9 +14,7 @@ mod words;
 mod written;
 
 use parlour_game_core::simd::vectorized;
-use parlour_game_core::{
-    About, Actor, Game, GameOption, Names, Notation, Outcome, Refusal, Rng, Setup,
-};
+use parlour_game_host::prelude::*;
 use serde_json::json;
 
 pub(crate) use board::Board;

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use parlour_game_core::{Notation, Refusal, lines_of_moves};
+use parlour_game_core::lines_of_moves;
+use parlour_game_host::prelude::*;
 
 use super::{Fence, Move, Orientation, Quoridor, Square};
 
@@ -55,7 +56,7 @@ fn rows_from_top(game: &Quoridor, text: &str) -> Result<Move, Refusal> {
     upside_down(text.parse()?, game.size(), game.size() - 1)
 }
 
-/// `mv` with its row counted from the other end of so many `square_rows`, or `slot_rows`.
+/// `mv` with its row counted from the other end of `square_rows`, or `slot_rows`.
 fn upside_down(mv: Move, square_rows: u8, slot_rows: u8) -> Result<Move, Refusal> {
     let flipped =
         |square: Square, rows: u8| on_board(square.file(), (rows - 1).checked_sub(square.row()));

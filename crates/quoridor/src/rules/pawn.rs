@@ -1,6 +1,6 @@
 //! Where a pawn may go: steps and jumps.
 
-use parlour_game_core::{Refusal, Rng};
+use parlour_game_host::prelude::*;
 
 use super::Quoridor;
 use super::square::{Side, Square, Squares};

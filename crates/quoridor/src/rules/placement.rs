@@ -4,7 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 use parlour_game_core::simd::vectorized;
-use parlour_game_core::{Names, PlayerId};
+use parlour_game_host::prelude::*;
 
 use super::Quoridor;
 use super::fence::{Fence, Fences};

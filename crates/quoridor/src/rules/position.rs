@@ -1,6 +1,6 @@
 //! The position: the board, the pawns and whose turn it is.
 
-use parlour_game_core::{PerPlayer, PlayerId};
+use parlour_game_host::prelude::*;
 
 use super::board::Board;
 use super::distances::Distances;

@@ -1,7 +1,7 @@
 //! The position as text, and moves in plain words.
 
-use parlour_game_core::Names;
-use parlour_game_core::text::{count, list};
+use parlour_game_host::prelude::text::{count, list};
+use parlour_game_host::prelude::*;
 
 use super::square::{Squares, file_letter};
 use super::{Move, Quoridor, Side, Square};

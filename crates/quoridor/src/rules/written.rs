@@ -1,8 +1,8 @@
 //! A position on one line: `d4f4e7 / a2a8 / e4 e6 / 7 8 / 2`. The parts are the horizontal fences, the
 //! vertical ones, the pawns, the fences in hand and the player to move.
 
-use parlour_game_core::Refusal;
-use parlour_game_core::text::quoted;
+use parlour_game_host::prelude::text::quoted;
+use parlour_game_host::prelude::*;
 
 use super::notation::square;
 use super::{Fence, Orientation, Quoridor, Square};

@@ -1,7 +1,7 @@
 //! A suggested move: drawn on the board, with what it achieves.
 
-use parlour_game_core::text::{count, list};
-use parlour_game_view::{Advice, Colour, Context, Outline};
+use parlour_game_host::prelude::text::{count, list};
+use parlour_game_host::prelude::*;
 
 use super::Entity;
 use super::layout::Layout;

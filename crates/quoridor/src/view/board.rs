@@ -1,7 +1,6 @@
 //! The empty board: frame, squares, grooves, goal sides and coordinates.
 
-use parlour_game_core::PlayerId;
-use parlour_game_view::{Bounds, Colour, Context, Label, Outline, Paint, Scene, point};
+use parlour_game_host::prelude::*;
 
 use super::layout::{Layout, bar};
 use super::{Entity, colour};

@@ -1,7 +1,6 @@
 //! Picking up the pawn, or a fence from the hand.
 
-use parlour_game_core::Game;
-use parlour_game_view::{Context, Drag, Outline, Point, Scene, point};
+use parlour_game_host::prelude::*;
 
 use super::layout::{Layout, bar};
 use super::{Entity, colour};

@@ -1,9 +1,8 @@
 //! What pointing at the board shows: landings, ghost fences and shortest ways.
 
-use parlour_game_core::PlayerId;
-use parlour_game_core::text::{capitalized, count};
-use parlour_game_view::parts::player_tag;
-use parlour_game_view::{Colour, Context, Hover, Outline, Scene, Text, Tone};
+use parlour_game_host::prelude::parts::player_tag;
+use parlour_game_host::prelude::text::{capitalized, count};
+use parlour_game_host::prelude::*;
 
 use super::layout::Layout;
 use super::pieces::{PAWN_RADIUS, placed_fences};

@@ -1,7 +1,7 @@
 //! Where things lie on the table. One unit is a square and a groove; the centre is the origin.
 
-use parlour_game_view::parts::SquareGrid;
-use parlour_game_view::{Bounds, Context, Outline, Point, point};
+use parlour_game_host::prelude::parts::SquareGrid;
+use parlour_game_host::prelude::*;
 
 use crate::{Fence, Orientation, Quoridor, Side, Square};
 

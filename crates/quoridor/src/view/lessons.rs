@@ -1,7 +1,6 @@
 //! The rules for a newcomer.
 
-use parlour_game_core::PlayerId;
-use parlour_game_view::{Diagram, Lesson};
+use parlour_game_host::prelude::*;
 
 use super::Entity;
 use crate::Move;

@@ -9,13 +9,9 @@ mod lessons;
 mod pieces;
 mod tutorial;
 
-use parlour_game_core::PlayerId;
-use parlour_game_core::text::count;
-use parlour_game_view::parts::player_panel;
-use parlour_game_view::{
-    Advice, Button, Colour, Context, Control, Diagram, Drag, Hover, Lesson, Panel, Row, Scene,
-    Text, Tutorial, View,
-};
+use parlour_game_host::prelude::parts::player_panel;
+use parlour_game_host::prelude::text::count;
+use parlour_game_host::prelude::*;
 
 use crate::{Fence, Move, Quoridor, Side, Square};
 
@@ -126,10 +122,6 @@ impl View for QuoridorView {
 
     fn player_colour(player: PlayerId) -> Colour {
         colour(player)
-    }
-
-    fn advice(cx: &Context<'_, Quoridor>, turn: &[Move]) -> Advice<Entity> {
-        advice::advice(cx, turn[0])
     }
 
     fn advice_with_sequel(

@@ -1,8 +1,7 @@
 //! What changes on the board: pawns, fences, hands, and the marks around them.
 
-use parlour_game_core::{Game, PlayerId};
-use parlour_game_view::parts::token;
-use parlour_game_view::{Colour, Context, Label, Outline, Paint, Scene, point};
+use parlour_game_host::prelude::parts::token;
+use parlour_game_host::prelude::*;
 
 use super::board::FRAME;
 use super::layout::{Layout, bar};

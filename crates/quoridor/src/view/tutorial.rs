@@ -1,7 +1,6 @@
 //! The guided first game.
 
-use parlour_game_core::PlayerId;
-use parlour_game_view::{Diagram, Tutorial};
+use parlour_game_host::prelude::*;
 
 use super::Entity;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use parlour_game_ai::Cancel;
 use parlour_game_arena::{AiSpec, Match};
 use parlour_game_core::PlayerId;
-use parlour_game_erased::{AnyGame, EntryExt, Suggestion};
+use parlour_game_erased::{AnyGame, Suggestion};
 
 fn start(players: usize, settings: &[(&str, &str)], moves: &str, seed: u64) -> Box<dyn AnyGame> {
     let entry = parlour_quoridor::entry();

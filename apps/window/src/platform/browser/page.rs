@@ -10,8 +10,8 @@ use parlour_game_store::{on_change_elsewhere, transaction};
 use wasm_bindgen::prelude::*;
 
 use super::controls;
+use crate::app::synthesis;
 use crate::app::{Address, App, Page, Upload};
-use crate::synthesis;
 
 const SAMPLE_RATE: u32 = 44_100;
 

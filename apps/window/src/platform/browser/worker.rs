@@ -1,6 +1,6 @@
 //! The program as a Web Worker runs it.
 
-use parlour_game_erased::{Registry, RegistryExt};
+use parlour_game_erased::Registry;
 use parlour_game_runner::{Reply, Request, Worker};
 use wasm_bindgen::prelude::*;
 

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use parlour_game_core::text::printable;
-use parlour_game_erased::{Registry, RegistryExt};
+use parlour_game_erased::Registry;
 
 use super::{menu_entry, services, sound};
 use crate::app::App;

@@ -8,8 +8,8 @@ use parlour_game_runner::{Command, ReviewedTurn, Runner};
 use super::super::action::Actions;
 use super::super::players;
 use super::Review;
-use crate::chart::Chart;
-use crate::{theme, widgets};
+use crate::widgets::chart::Chart;
+use crate::widgets::{self, theme};
 
 /// The height of the legend, with its gaps.
 const LEGEND_HEIGHT: f32 = 34.0;

@@ -12,7 +12,7 @@ use super::action::{Action, Actions};
 use super::advice::explanation;
 use super::shown::{AdvisedTurn, Shown};
 use super::status;
-use crate::{theme, widgets};
+use crate::widgets::{self, theme};
 
 /// How many decisions are listed, marked and asked about.
 const COSTLIEST: usize = 5;

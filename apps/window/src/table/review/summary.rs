@@ -9,7 +9,7 @@ use super::super::action::{Action, Actions};
 use super::super::shown::Shown;
 use super::super::{advice, players};
 use super::{Review, cost, matters};
-use crate::{theme, widgets};
+use crate::widgets::{self, theme};
 
 const TURNING_POINTS: usize = 4;
 

@@ -249,7 +249,7 @@ fn go_command(game: &dyn AnyGame, moves: &[String], budget: &Budget) -> String {
     if words.len() == 1 {
         words.push("infinite".into());
     }
-    if (1..game.count_moves_at(game.ply())).contains(&moves.len()) {
+    if (1..game.position_at(game.ply()).count_moves()).contains(&moves.len()) {
         words.push("searchmoves".into());
         words.extend(moves.iter().map(|mv| word(mv)));
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parlour_game_core::text::quoted;
 use parlour_game_core::{OptionValue, Setup};
-use parlour_game_erased::{AnyGame, EntryExt};
+use parlour_game_erased::AnyGame;
 
 /// An engine that declares more is flooding.
 const MAX_OPTIONS: usize = 10_000;

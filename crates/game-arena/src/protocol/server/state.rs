@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use parlour_game_ai::Cancel;
 use parlour_game_core::text::{printable, quoted};
 use parlour_game_core::{Actor, GameOption, ListFile, OptionKind, OptionValue, PlayerId};
-use parlour_game_erased::{AnyGame, Computer, Entry, EntryExt};
+use parlour_game_erased::{AnyGame, Computer, Entry};
 
 use super::limits::Limits;
 use super::search::Search;

@@ -9,7 +9,7 @@ use std::thread;
 
 use parlour_game_view::Sound;
 
-use crate::synthesis;
+use crate::app::synthesis;
 
 /// Something that plays a sound at a volume from 0 to 1, and returns at once.
 pub(super) fn speaker() -> impl FnMut(Sound, f32) {

@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Context, Id, Order, Ui};
 use parlour_game_core::text::{capitalized, printable};
 
-use crate::intent::Intent;
+use crate::app::intent::Intent;
 use crate::widgets;
 
 /// How long good news stays up. A problem stays until it is dismissed.

@@ -5,7 +5,7 @@ use egui_plot::{GridMark, Line, LineStyle, MarkerShape, Plot, Points, VLine};
 use parlour_game_erased::Worth;
 use parlour_game_view::Colour;
 
-use crate::theme;
+use crate::widgets::theme;
 
 /// One line.
 pub(crate) struct Series {

@@ -1,5 +1,11 @@
 //! Small controls that several screens use.
 
+pub(crate) mod chart;
+pub(crate) mod emblem;
+pub(crate) mod levels;
+pub(crate) mod rich_text;
+pub(crate) mod theme;
+
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -8,8 +14,6 @@ use egui::{
     Stroke, Ui, UiBuilder, vec2,
 };
 use parlour_game_view::Colour;
-
-use crate::theme;
 
 /// As wide as a small phone, and as high as the smallest window at the largest scale. A smaller one
 /// cuts this off.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use parlour_game_store::{Draft, files};
 
-use crate::job::Job;
+use crate::disk::job::Job;
 use crate::settings::Settings;
 
 const NAME: &str = "settings.json";

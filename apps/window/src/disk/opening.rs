@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{BetterNotation, ListError, ListFile, Rng};
-use parlour_game_erased::{Crash, Entry, OpenError, Registry, RegistryExt, open_list};
+use parlour_game_erased::{Crash, Entry, OpenError, Registry, open_list};
 use parlour_game_runner::library::{Backup, import};
 use parlour_game_runner::{Autosave, Runner, sequel};
 use parlour_game_store::{Claim, Library, files};
 
-use crate::bookmark;
+use crate::disk::bookmark;
 
 /// What the player asks to open.
 #[derive(Clone)]

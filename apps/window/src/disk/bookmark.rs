@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use parlour_game_core::saved::{SaveError, SavedGame};
-use parlour_game_erased::{AnyGame, Crash, Entry, EntryExt};
+use parlour_game_erased::{AnyGame, Crash, Entry};
 use parlour_game_runner::{Autosave, Command, Runner};
 use parlour_game_store::files;
 use serde::{Deserialize, Serialize};
 
-use crate::job::Job;
+use crate::disk::job::Job;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Place {

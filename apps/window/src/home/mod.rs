@@ -1,17 +1,19 @@
 //! The first screen: games to continue, and a card for each game to start.
 
+pub(crate) mod saved_games;
+
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
     Align, CentralPanel, Galley, Layout, Panel, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
-use parlour_game_erased::{Crash, Entry, EntryExt, Registry};
+use parlour_game_erased::{Crash, Entry, Registry};
 use parlour_game_runner::library::Listing;
 
+use crate::app::intent::Intent;
 use crate::board::Illustration;
-use crate::intent::Intent;
-use crate::{saved_games, theme, widgets};
+use crate::widgets::{self, theme};
 
 const CARD_WIDTH: f32 = 380.0;
 const LEAST_CARD_WIDTH: f32 = 190.0;

@@ -3,13 +3,13 @@
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 use parlour_game_core::text::{count, list, printable, quoted};
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_erased::{Registry, RegistryExt};
+use parlour_game_erased::Registry;
 use parlour_game_runner::library::{ListedGame, Listing};
 use parlour_game_runner::record::Ending;
 
-use crate::intent::Intent;
-use crate::record::ordinal;
-use crate::{levels, theme, widgets};
+use crate::app::intent::Intent;
+use crate::dialogs::record::ordinal;
+use crate::widgets::{self, levels, theme};
 
 const ROW_HEIGHT: f32 = 64.0;
 

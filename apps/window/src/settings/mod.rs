@@ -1,5 +1,7 @@
 //! What the player has chosen, remembered between runs.
 
+pub(crate) mod file;
+
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -13,7 +15,7 @@ use parlour_game_runner::Puzzle;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::form::Form;
+use crate::setup::form::Form;
 use crate::widgets;
 
 const FORMAT: u32 = 1;

@@ -7,18 +7,18 @@ use parlour_game_runner::seating::{ANIMALS, level_of};
 use parlour_game_view::{Colour, Image};
 
 use crate::board::paint_image;
-use crate::theme;
+use crate::widgets::theme;
 
 /// In the order of [`ANIMALS`].
 const FACES: [Image; ANIMALS.len()] = [
-    Image::svg(include_str!("../assets/animals/mouse.svg")),
-    Image::svg(include_str!("../assets/animals/hare.svg")),
-    Image::svg(include_str!("../assets/animals/frog.svg")),
-    Image::svg(include_str!("../assets/animals/otter.svg")),
-    Image::svg(include_str!("../assets/animals/badger.svg")),
-    Image::svg(include_str!("../assets/animals/bear.svg")),
-    Image::svg(include_str!("../assets/animals/fox.svg")),
-    Image::svg(include_str!("../assets/animals/owl.svg")),
+    Image::svg(include_str!("../../assets/animals/mouse.svg")),
+    Image::svg(include_str!("../../assets/animals/hare.svg")),
+    Image::svg(include_str!("../../assets/animals/frog.svg")),
+    Image::svg(include_str!("../../assets/animals/otter.svg")),
+    Image::svg(include_str!("../../assets/animals/badger.svg")),
+    Image::svg(include_str!("../../assets/animals/bear.svg")),
+    Image::svg(include_str!("../../assets/animals/fox.svg")),
+    Image::svg(include_str!("../../assets/animals/owl.svg")),
 ];
 
 /// A computer player that has been given a name of its own keeps the face of its level.

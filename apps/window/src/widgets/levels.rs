@@ -4,7 +4,7 @@ use parlour_game_ai::LEVELS;
 use parlour_game_arena::{AiSpec, Engines};
 use parlour_game_core::saved::Seat;
 use parlour_game_core::text::{capitalized, list, printable};
-use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_erased::Entry;
 use parlour_game_runner::seating::{level_of, level_spec};
 
 /// The opponent of someone who has never chosen one.

@@ -8,9 +8,9 @@ use parlour_game_core::text::count;
 use parlour_game_erased::{Entry, Registry, Worth};
 use parlour_game_runner::record::{Ending, Finished, Rating, Record};
 
-use crate::chart::{Chart, Series};
 use crate::settings::{Settings, Streak};
-use crate::{levels, theme, widgets};
+use crate::widgets::chart::{Chart, Series};
+use crate::widgets::{self, levels, theme};
 
 const CHART_HEIGHT: f32 = 90.0;
 

@@ -9,7 +9,7 @@ use parlour_game_view::parts::PAPER;
 use parlour_game_view::render::Span;
 use parlour_game_view::{Colour, Text, Tone};
 
-use crate::theme;
+use crate::widgets::theme;
 
 /// The room on each side of a chip's letters, and between two chips.
 const CHIP_PADDING: f32 = 5.0;

@@ -7,10 +7,10 @@ use parlour_game_view::Sound;
 /// The loudest that any sound gets at full volume, where 1 would clip.
 const PEAK: f32 = 0.4;
 
-/// A note rises for so many seconds, or it would click.
+/// The seconds for which a note rises, or it would click.
 const ATTACK: f32 = 0.002;
 
-/// A note is cut off after so many of its decay times, when it has fallen by 60 dB.
+/// A note is cut off after this multiple of its decay time, when it has fallen by 60 dB.
 const DECAYS: f32 = 7.0;
 
 /// A material's overtones: each one's multiple of the pitch, and its loudness.

@@ -4,10 +4,10 @@
 
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, TouchId, TouchPhase};
 
-/// A finger that rests for so many seconds hovers from then on.
+/// The seconds after which a finger that rests hovers.
 const HOLD: f64 = 0.35;
 
-/// It rests as long as it stays within so many points.
+/// How far it may stray, in points, and still rest.
 const SLOP: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use egui::{ComboBox, Grid, Label, RichText, Sides, TextEdit, Ui, vec2};
 use parlour_game_arena::{AiSpec, Engine, Engines};
 use parlour_game_core::text::{capitalized, printable, quoted};
-use parlour_game_erased::{Entry, EntryExt, Registry, RegistryExt};
+use parlour_game_erased::{Entry, Registry};
 
-use crate::chooser::Chooser;
+use crate::dialogs::chooser::Chooser;
 use crate::widgets::{self, MAX_PATH};
-use crate::{levels, theme};
+use crate::widgets::{levels, theme};
 
 const BROWSE_WIDTH: f32 = 92.0;
 const MAX_MS: i64 = 600_000;

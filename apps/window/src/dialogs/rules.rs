@@ -1,10 +1,10 @@
 //! A game's rules with their diagrams, and the keys.
 
 use egui::{Grid, Role, Sense, Ui, Vec2, WidgetInfo};
-use parlour_game_erased::{Crash, Entry, EntryExt};
+use parlour_game_erased::{Crash, Entry};
 
 use crate::board::Illustration;
-use crate::{theme, widgets};
+use crate::widgets::{self, theme};
 
 const DIAGRAM_SIDE: f32 = 270.0;
 

@@ -1,19 +1,24 @@
 //! The launcher's work on files, each piece in the background.
 
+pub(crate) mod bookmark;
+pub(crate) mod job;
+pub(crate) mod opening;
+pub(crate) mod transfer;
+
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 use egui::Context;
 use parlour_game_core::saved::{SavedGame, Timestamp};
-use parlour_game_erased::{Registry, RegistryExt};
+use parlour_game_erased::Registry;
 use parlour_game_runner::library::Listing;
 use parlour_game_runner::record;
 use parlour_game_store::{Library, files, saves};
 
-use crate::job::Job;
-use crate::opening::{Opened, Source};
-use crate::transfer::{self, Origin, Packed, Unpacked};
+use job::Job;
+use opening::{Opened, Source};
+use transfer::{Origin, Packed, Unpacked};
 
 /// How saving a copy ended.
 pub(crate) enum Copied {

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use parlour_game_arena::Engines;
 use parlour_game_core::saved::Seat;
 use parlour_game_core::{OptionValue, Setup, SetupError};
-use parlour_game_erased::{Entry, EntryExt};
+use parlour_game_erased::Entry;
 use parlour_game_runner::seating::{level_spec, set_level};
 use serde::{Deserialize, Serialize};
 
-use crate::levels;
+use crate::widgets::levels;
 
 /// What the player has filled in. A name or option that is left alone is not stored, so that
 /// it follows its default.

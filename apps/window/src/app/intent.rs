@@ -7,8 +7,8 @@ use parlour_game_erased::{AnyGame, Entry};
 use parlour_game_runner::{Link, Puzzle, Runner};
 use parlour_game_view::Sound;
 
-use crate::form::Form;
-use crate::opening::{Opened, Source};
+use crate::disk::opening::{Opened, Source};
+use crate::setup::form::Form;
 
 /// Something that is done once the frame is drawn.
 pub(crate) enum Intent {

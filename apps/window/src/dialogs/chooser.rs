@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use egui::{Button, Ui};
 
-use crate::job::Job;
-use crate::{notice, platform};
+use crate::app::notice;
+use crate::disk::job::Job;
+use crate::platform;
 
 #[derive(Default)]
 pub(crate) struct Chooser(Option<Job<Option<PathBuf>>>);

@@ -1,0 +1,65 @@
+//! How a game's moves fall into turns, and which of them a review judges.
+
+use std::ops::Range;
+
+use parlour_game_core::Actor;
+
+use crate::AnyGame;
+
+/// The turns of one game.
+#[derive(Clone, Copy)]
+pub struct Turns<'a>(pub(super) &'a dyn AnyGame);
+
+impl Turns<'_> {
+    /// Whether a player starts a turn after `ply` moves, with something to decide.
+    pub fn is_decision_at(self, ply: usize) -> bool {
+        let position = self.0.position_at(ply);
+        self.0.actor_at(ply).player().is_some()
+            && position.formality().is_none()
+            && !position.is_mid_turn()
+    }
+
+    /// Whether what happened in `plies` was down to chance: it acted there, and nobody conceded.
+    pub fn is_luck_in(self, mut plies: Range<usize>) -> bool {
+        plies.clone().any(|ply| self.0.actor_at(ply) == Actor::Chance)
+            && plies.all(|ply| self.0.conceder_at(ply).is_none())
+    }
+
+    /// The plies of the turn to which the move after `ply` others belongs. A draw of chance stands
+    /// alone, and so does a concession.
+    pub fn around(self, ply: usize) -> Range<usize> {
+        let game = self.0;
+        let goes_on = |&later: &usize| {
+            let mover = game.actor_at(later);
+            mover.player().is_some()
+                && game.position_at(later).is_mid_turn()
+                && game.actor_at(later - 1) == mover
+                && game.conceder_at(later - 1).or(game.conceder_at(later)).is_none()
+        };
+        let start = ply - (1..=ply).rev().take_while(goes_on).count();
+        start..ply + 1 + (ply + 1..game.ply()).take_while(goes_on).count()
+    }
+
+    /// Whether reviews and analyses speak of whole turns, and not of single moves.
+    pub fn are_judged_whole(self) -> bool {
+        self.0.searches().mistake_of_a_turn(0).is_some()
+    }
+
+    /// The plies that are judged together, from `ply` on: a whole turn, or one move.
+    pub fn judged_from(self, ply: usize) -> Range<usize> {
+        ply..if self.are_judged_whole() { self.around(ply).end } else { ply + 1 }
+    }
+
+    /// The plies at which a player began something to judge, in which they had a choice.
+    pub fn choices(self) -> Vec<usize> {
+        let game = self.0;
+        let is_by_turn = self.are_judged_whole();
+        let is_choice = |&ply: &usize| {
+            game.actor_at(ply).player().is_some()
+                && !(is_by_turn && game.position_at(ply).is_mid_turn())
+                && game.conceder_at(ply).is_none()
+                && self.judged_from(ply).any(|ply| game.position_at(ply).count_moves() > 1)
+        };
+        (0..game.ply()).filter(is_choice).collect()
+    }
+}
