@@ -32,12 +32,6 @@ pub trait Agent<G: Game>: Send {
     fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move>;
 }
 
-impl<G: Game> Agent<G> for Box<dyn Agent<G>> {
-    fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
-        (**self).choose(turn, rng)
-    }
-}
-
 /// A decision to make.
 #[non_exhaustive]
 pub struct Turn<'a, G: Game> {
@@ -53,6 +47,11 @@ pub struct Turn<'a, G: Game> {
 }
 
 impl<'a, G: Game> Turn<'a, G> {
+    /// The decision among `moves` of the player who is to move in `seen`.
+    pub fn new(seen: &'a Seen<G>, moves: &'a [G::Move], budget: &'a Budget) -> Self {
+        Self { player: seen.position().actor().player().unwrap_or_default(), seen, moves, budget }
+    }
+
     /// The same decision among fewer `moves`, or as it is if there are none, to hand on to
     /// another agent.
     pub fn preferring(&self, moves: &'a [G::Move]) -> Self {
@@ -106,7 +105,7 @@ impl<M: Copy> Choice<M> {
         self
     }
 
-    /// Says that the payoffs are certain with best play, and come within so many `moves`.
+    /// Says that the payoffs are certain with best play, and come in at most this many `moves`.
     pub fn proven_within(self, moves: u32) -> Self {
         Self { proven_within: Some(moves), ..self }
     }

@@ -52,6 +52,7 @@ impl<T: Default> PerPlayer<T> {
     ///
     /// # Panics
     /// If there are more than [`MAX_PLAYERS`].
+    #[inline]
     pub fn from_fn(players: usize, mut value: impl FnMut(PlayerId) -> T) -> Self {
         assert!(players <= MAX_PLAYERS);
         let values = std::array::from_fn(|seat| {

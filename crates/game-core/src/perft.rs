@@ -1,6 +1,6 @@
 //! Counting move sequences: the test of a move generator, and its benchmark.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
 
 use crate::Game;
 
@@ -61,7 +61,7 @@ impl<G: Game> Perft<G> {
 
     fn slot(&self, position: &G, depth: usize) -> Option<(usize, u64)> {
         (depth > 1 && !self.table.is_empty()).then(|| {
-            let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((position, depth));
+            let key = foldhash::quality::FixedState::default().hash_one((position, depth));
             ((key % self.table.len() as u64) as usize, key)
         })
     }

@@ -29,6 +29,7 @@ impl PlayerId {
     ///
     /// # Panics
     /// Unless `index` is below [`MAX_PLAYERS`].
+    #[inline]
     pub const fn new(index: usize) -> Self {
         assert!(index < MAX_PLAYERS);
         Self(index as u8)
@@ -50,6 +51,7 @@ impl PlayerId {
     }
 
     /// Every seat at a table of `players`, in order.
+    #[inline]
     pub fn all(players: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..players).map(Self::new)
     }

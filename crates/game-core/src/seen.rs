@@ -61,6 +61,13 @@ impl<G: Game> fmt::Debug for Seen<G> {
 }
 
 impl<G: Game> Seen<G> {
+    /// A `position` of this many `players` with no history, as its mover sees it.
+    pub fn of(position: &G, players: usize) -> Self {
+        let viewer = position.actor().player();
+        let history = History { positions: vec![position.seen_by(viewer)], moves: Vec::new() };
+        Self { viewer, players, history: Arc::new(history), ply: 0 }
+    }
+
     /// Whose knowledge this is; `None` for an onlooker.
     pub fn viewer(&self) -> Option<PlayerId> {
         self.viewer

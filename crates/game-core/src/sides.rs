@@ -32,6 +32,7 @@ impl Sides {
     }
 
     /// The number of players.
+    #[inline]
     pub fn players(&self) -> usize {
         self.members.count()
     }
@@ -42,6 +43,7 @@ impl Sides {
     }
 
     /// Whether any side has more than one player.
+    #[inline]
     pub fn has_partners(&self) -> bool {
         self.count < self.players()
     }

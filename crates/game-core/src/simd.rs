@@ -2,29 +2,20 @@
 
 use std::sync::LazyLock;
 
+use fearless_simd::Level;
+
 /// Set this environment variable to run the portable code on any processor.
 const PORTABLE_SWITCH: &str = "PARLOUR_PORTABLE";
 
-static USES_AVX2: LazyLock<bool> =
-    LazyLock::new(|| has_avx2() && std::env::var_os(PORTABLE_SWITCH).is_none());
+static LEVEL: LazyLock<Level> = LazyLock::new(|| {
+    std::env::var_os(PORTABLE_SWITCH).map_or_else(Level::new, |_| Level::baseline())
+});
 
-#[cfg(target_arch = "x86_64")]
-fn has_avx2() -> bool {
-    is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("popcnt")
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-fn has_avx2() -> bool {
-    false
-}
-
-/// Whether AVX2 code runs here. It is true only on a processor that has it.
+/// The instructions to use here, for a kernel that is written by hand. This is not promised.
+#[doc(hidden)]
 #[inline]
-pub fn uses_avx2() -> bool {
-    *USES_AVX2
+pub fn level() -> Level {
+    *LEVEL
 }
 
 /// Runs `work`, compiled a second time for AVX2. Only what is inlined into it gains, so mark
@@ -37,14 +28,8 @@ pub fn uses_avx2() -> bool {
 #[inline(always)]
 pub fn vectorized<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if uses_avx2() {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: `has_avx2` found each of these features.
-        #[allow(unsafe_code)]
-        return unsafe { with_avx2(work) };
+    if let Some(avx2) = level().as_avx2() {
+        return fearless_simd::Simd::vectorize(avx2, work);
     }
     work()
 }

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::hash::Hash;
 use std::ops::Range;
 
+use foldhash::HashMap;
 use parlour_game_core::{Game, Names, PlayerId, Refusal, Seen, Timeline};
 use parlour_game_view::{Colour, Context, Drag, Hover, Panel, Scene, View};
-use rustc_hash::FxHashMap;
 
 use crate::computer::notations;
 use crate::game::timeline_of;
@@ -16,7 +16,7 @@ use crate::{AnyGame, AnyView, Crash, EntityId, Pointing, Viewpoint, pointing};
 /// Gives each entity an id the first time that it appears.
 struct EntityIds<E> {
     entities: Vec<E>,
-    ids: FxHashMap<E, EntityId>,
+    ids: HashMap<E, EntityId>,
 }
 
 impl<E: Copy + Eq + Hash> EntityIds<E> {
@@ -97,7 +97,7 @@ impl<V: View> TypedView<V> {
             length: game.ply(),
             guard,
             known: Knowledge::of(game, Viewpoint::onlooker(game.ply(), Names::default())),
-            ids: EntityIds { entities: Vec::new(), ids: FxHashMap::default() },
+            ids: EntityIds { entities: Vec::new(), ids: HashMap::default() },
             backdrop: Scene::new(),
             scene: Scene::new(),
             panel: Panel::new(),

@@ -5,5 +5,7 @@
 
 pub mod prelude;
 
+/// The search, networks and training, for a game that brings its own evaluator or encoding.
+pub use parlour_game_ai as ai;
 #[doc(inline)]
 pub use parlour_game_erased::{Entry, Registry};

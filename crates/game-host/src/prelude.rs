@@ -1,8 +1,8 @@
 //! Everything that a game's crate usually needs, so that it depends on this crate alone.
 
 pub use parlour_game_ai::{
-    Agent, Ais, Bot, Budget, Cancel, Choice, FeatureWriter, Features, Guide, Level, Plain,
-    Training, TreeSearch, Turn,
+    Agent, Ais, Bot, Budget, Cancel, Choice, FeatureWriter, Features, Guide, Level, Training,
+    TreeSearch, Turn,
 };
 pub use parlour_game_core::{
     About, Actor, Game, GameOption, Id, Names, Notation, Outcome, PerPlayer, PlayerId, PlayerSet,

@@ -113,7 +113,7 @@ pub(crate) mod tests {
 
     use super::*;
 
-    pub(crate) const SHAPE: Shape = Shape { inputs: 128, sums: 128, outputs: 16 };
+    pub(crate) const SHAPE: Shape = Shape { inputs: 128, accumulator_width: 128, outputs: 16 };
 
     /// The lowest bit says who wins, or what is scored, and the next two which move is best.
     pub(crate) fn example(rng: &mut Rng) -> Example {

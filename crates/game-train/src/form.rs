@@ -2,7 +2,7 @@
 
 use crate::Pairs;
 
-/// Earlier generations' games count until there are so many. One generation may play only a few.
+/// Earlier generations' games count until there are this many. One generation may play only a few.
 const REMEMBERED_GAMES: f64 = 120.0;
 
 #[derive(Clone, Copy, Default)]

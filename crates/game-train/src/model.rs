@@ -63,8 +63,8 @@ pub(crate) struct Pass {
 
 impl Model {
     /// An untrained model, with each size rounded up to one that a network can have.
-    pub(crate) fn new(Shape { inputs, sums, outputs }: Shape, rng: &mut Rng) -> Self {
-        let sums = sums.clamp(1, 4096).next_multiple_of(2 * BLOCK);
+    pub(crate) fn new(Shape { inputs, accumulator_width, outputs }: Shape, rng: &mut Rng) -> Self {
+        let sums = accumulator_width.clamp(1, 4096).next_multiple_of(2 * BLOCK);
         Self([
             Weights::random(inputs, sums, 0.04, 0.3, rng),
             Weights::random(sums / 2, HIDDEN, (8.0 / sums as f32).sqrt(), 0.2, rng),

@@ -17,7 +17,7 @@ use crate::contest::Contest;
 use crate::folder::{Folder, name};
 use crate::run::Run;
 
-/// A test of the gate is given up after this share of the training time, or after so long if that
+/// A test of the gate is given up after this share of the training time, or after this long if that
 /// is more.
 const GATE_TIME: (f64, Duration) = (0.2, Duration::from_secs(120));
 
@@ -41,7 +41,7 @@ pub struct Plan {
 /// What has happened in a run.
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// A helper has saved so many games.
+    /// A helper has saved some games.
     Played {
         /// The generation whose weights played them.
         generation: u32,

@@ -21,13 +21,13 @@ use crate::{Event, Generation};
 /// few games, so the first generations are short.
 const PLAY_SHARE: f64 = 0.04;
 
-/// It plays for at least and at most so many seconds. The most is what an interruption can cost.
+/// The fewest and the most seconds for which it plays. The most is what an interruption can cost.
 const PLAY_SECONDS: (f64, f64) = (0.5, 30.0);
 
-/// A generation learns from at least so many examples, since a few steps would achieve nothing.
+/// A generation learns from at least this many examples, since a few steps would achieve nothing.
 const MIN_EXAMPLES: usize = 40_000;
 
-/// It learns for at most so many times as long as it plays.
+/// It learns for at most this many times as long as it plays.
 const MAX_LEARNING_RATIO: f64 = 2.0;
 
 /// The highest learning rate of a generation.
@@ -36,11 +36,11 @@ const RATE: f32 = 0.003;
 /// A rating takes this share of the time that the generation played for.
 const RATING_SHARE: f64 = 0.1;
 
-/// Weights become the anchor of the rating once they score so much against it, in so many games.
+/// The score against the anchor of the rating, and the games, by which weights become the anchor.
 /// Beyond that a score says little.
 const NEW_ANCHOR: (f64, f64) = (0.75, 30.0);
 
-/// The networks of so many generations ago come back as sparring partners.
+/// The ages in generations of the networks that come back as sparring partners.
 const SPARRING_AGES: [usize; 3] = [2, 5, 10];
 
 /// The new examples on which the loss is measured before they are learned.

@@ -60,7 +60,7 @@ impl Window {
         Ok(intake)
     }
 
-    /// Deletes the oldest files, now that the run has seen so many `positions`.
+    /// Deletes the oldest files, now that the run has seen this many `positions`.
     pub(crate) fn trim(&mut self, positions: u64) -> Result<()> {
         let wanted = (positions as f64 * KEPT_SHARE) as usize;
         while self
@@ -102,9 +102,7 @@ impl Window {
         (total > 0).then_some(move |rng: &mut Rng| {
             let index = rng.below(total);
             let (end, samples) = ends[ends.partition_point(|&(end, _)| end <= index)];
-            let mut example = Example::default();
-            samples.example(end - 1 - index, rng, &mut example);
-            example
+            samples.example(end - 1 - index, rng)
         })
     }
 }

@@ -24,6 +24,11 @@ pub struct Context<'a, G: Game> {
     pub nearest: PlayerId,
     /// The player whose move a click would make; `None` while the person only watches.
     pub acting: Option<PlayerId>,
+    /// For [`figures`](View::figures): the turn that a hint gives here, so that the two need never
+    /// disagree. It is empty elsewhere, and unless a person is to move.
+    pub hint: &'a [G::Move],
+    /// The play that the computer expects after that turn.
+    pub sequel: &'a [G::Move],
 }
 
 impl<'a, G: Game> Context<'a, G> {
@@ -34,7 +39,7 @@ impl<'a, G: Game> Context<'a, G> {
         nearest: PlayerId,
         acting: Option<PlayerId>,
     ) -> Self {
-        Self { seen, game: seen.position(), names, nearest, acting }
+        Self { seen, game: seen.position(), names, nearest, acting, hint: &[], sequel: &[] }
     }
 }
 
@@ -198,16 +203,6 @@ pub trait View: Default + 'static {
     /// counts as a hint. The window waits for it, so it may take a few frames at most.
     fn figures(_cx: &Context<'_, Self::Game>) -> Figures<Self::Entity> {
         Figures::new(Panel::new(), Scene::new())
-    }
-
-    /// Like [`figures`](Self::figures), with the `turn` that a hint gives here and its `sequel`, so that
-    /// the two need never disagree. Both are empty unless a person is to move.
-    fn figures_with_hint(
-        cx: &Context<'_, Self::Game>,
-        _turn: &[<Self::Game as Game>::Move],
-        _sequel: &[<Self::Game as Game>::Move],
-    ) -> Figures<Self::Entity> {
-        Self::figures(cx)
     }
 
     /// The picture on the game's card.

@@ -7,7 +7,7 @@ mod ai;
 mod rules;
 mod view;
 
-pub use ai::Learned;
+pub use ai::shipped_evaluator;
 pub use rules::{Cube, IrishGauge, Move, Pounds, Railway, Terrain, Tile};
 
 /// Irish Gauge with its table and computer players, for a registry.

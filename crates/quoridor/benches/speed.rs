@@ -9,14 +9,13 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use parlour_game_ai::Budget;
-use parlour_game_ai::graph::{Candidates, Evaluator};
-use parlour_game_core::simd::uses_avx2;
+use parlour_game_ai::search::{Candidates, Evaluator};
 use parlour_game_core::{Game, Perft, Rng, Setup, Timeline};
 use parlour_quoridor::{Learned, Quoridor};
 
 use twin::Twin;
 
-/// Twenty positions after twenty moves, from `parlour-trainer quoridor openings`.
+/// Twenty positions after twenty moves, from `parlour-cli openings quoridor`.
 const MIDDLE_GAMES: &str = include_str!("middle-games.txt");
 
 /// Work that is quicker than this is repeated.
@@ -68,7 +67,10 @@ fn perft(name: &str, games: &[Timeline<Quoridor>]) {
 
 /// Like a search, this goes from a position to its neighbours.
 fn evaluations(games: &[Timeline<Quoridor>]) {
-    let (mut evaluator, mut candidates) = (Learned::default(), Candidates::default());
+    let network = parlour_quoridor::ais().checked_networks().main().expect("there are weights");
+    let mut evaluator = Learned::new(network);
+    let mut candidates = Candidates::default();
+    let mut rng = Rng::new(0);
     let mut children = Vec::new();
     for position in games.iter().map(Timeline::position) {
         for mv in position.moves() {
@@ -80,7 +82,7 @@ fn evaluations(games: &[Timeline<Quoridor>]) {
     let (_, evaluations) = rate(|| {
         for child in &children {
             candidates.clear();
-            black_box(evaluator.evaluate(child, &mut candidates));
+            black_box(evaluator.expand(child, &mut candidates, &mut rng));
         }
         children.len() as u64
     });
@@ -98,7 +100,6 @@ fn searches(games: &[Timeline<Quoridor>]) {
 }
 
 fn main() {
-    println!("{} code", if uses_avx2() { "AVX2" } else { "portable" });
     let middle_games: Vec<_> = MIDDLE_GAMES.lines().map(game).collect();
     perft("from the start", &[game("")]);
     perft("in mid-game", &middle_games);

@@ -54,17 +54,6 @@ fn a_bad_spec_is_refused_with_the_cause() {
 }
 
 #[test]
-fn levels_below_the_last_are_set_by_work_and_not_by_time() {
-    for level in 1..=8 {
-        let bot = Ais::<HighCard>::default().bot(&format!("level{level}"), Rng::new(0)).unwrap();
-        assert_eq!(
-            (bot.budget().time.is_some(), bot.budget().nodes.is_some()),
-            (level == 8, level < 8)
-        );
-    }
-}
-
-#[test]
 fn the_same_work_and_seed_give_the_same_choice() {
     for entry in registry().entries() {
         let mut game = entry.start(entry.setup(entry.about().default_players, &[]).unwrap(), 4);

@@ -1,8 +1,8 @@
 //! The search that needs only the rules.
 
 use parlour_four_in_a_row::FourInARow;
-use parlour_game_ai::{Ais, Bot, Budget, Cancel, Choice};
-use parlour_game_core::{Game, PlayerId, Rng, Timeline};
+use parlour_game_ai::{Ais, Bot, Budget, Cancel, Choice, Guide, TreeSearch};
+use parlour_game_core::{Game, PerPlayer, PlayerId, Rng, Timeline};
 use parlour_tests::Harvest;
 
 use crate::game;
@@ -18,15 +18,17 @@ fn choose<G: Game>(bot: &mut Bot<G>, game: &Timeline<G>) -> Choice<G::Move> {
 }
 
 #[test]
-fn it_proves_a_win_and_keeps_the_proof_for_its_next_move() {
+fn it_proves_a_win_and_keeps_the_proof() {
     let mut game = game::<FourInARow>("3 3 4 4");
     let mut bot = strong(Ais::default(), 5000);
     let first = choose(&mut bot, &game);
     assert!([1, 4].contains(&first.mv) && first.proven_within == Some(3), "{first:?}");
+    let again = choose(&mut bot, &game);
+    assert_eq!((again.proven_within, again.nodes), (Some(3), 0));
     game.play(first.mv).unwrap();
     game.play(3).unwrap();
     let next = choose(&mut bot, &game);
-    assert_eq!((next.proven_within, next.nodes), (Some(1), 1));
+    assert_eq!(next.proven_within, Some(1));
 }
 
 #[test]
@@ -63,4 +65,23 @@ fn several_threads_agree_on_a_solitaires_best_score() {
     budget.threads = 3;
     bot.set_budget(budget);
     assert_eq!(choose(&mut bot, &game::<Harvest>("")).score, Some(27.0));
+}
+
+#[test]
+fn a_guide_chooses_the_moves_to_search_and_nothing_is_proven_from_those() {
+    #[derive(Clone)]
+    struct LeftEdge;
+    impl Guide<FourInARow> for LeftEdge {
+        fn candidates(&mut self, game: &FourInARow, candidates: &mut Vec<(u8, f32)>) {
+            candidates.extend(game.moves().into_iter().take(2).map(|column| (column, 1.0)));
+        }
+
+        fn evaluate(&mut self, game: &mut FourInARow, _: usize, _: &mut Rng) -> PerPlayer<f32> {
+            game.outcome().map_or(PerPlayer::new(2, 0.5), |outcome| outcome.payoffs())
+        }
+    }
+    let mut bot = strong(Ais::default().strong(|| TreeSearch::new(LeftEdge)), 2000);
+    let choice = choose(&mut bot, &game("2 7 2 7 2"));
+    assert!(choice.line.iter().take(4).all(|&column| column < 2), "{choice:?}");
+    assert_eq!((choice.mv, choice.proven_within), (1, None));
 }

@@ -6,7 +6,7 @@ const TUTORIAL: &str = concat!(
 );
 const RULES: &str = include_str!("../../../crates/four-in-a-row/src/rules.rs");
 const VIEW: &str = include_str!("../../../crates/four-in-a-row/src/view.rs");
-const OTHER_SOURCES: [&str; 16] = [
+const OTHER_SOURCES: [&str; 17] = [
     include_str!("../../../crates/chicago-express/src/rules/mod.rs"),
     include_str!("../../../crates/chicago-express/src/rules/actions.rs"),
     include_str!("../../../crates/chicago-express/src/rules/position.rs"),
@@ -20,6 +20,7 @@ const OTHER_SOURCES: [&str; 16] = [
     include_str!("../../../crates/four-in-a-row/src/ai.rs"),
     include_str!("../../../crates/four-in-a-row/src/teaching.rs"),
     include_str!("../../../apps/xtask/template/lib.rs.in"),
+    include_str!("../../../crates/game-host/tests/own_evaluator.rs"),
     include_str!("../../src/relay.rs"),
     include_str!("../../src/high_card.rs"),
     include_str!("../../examples/own_game.rs"),

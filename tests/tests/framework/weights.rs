@@ -1,8 +1,9 @@
 //! Weights, and the rules that they fit.
 
 use parlour_four_in_a_row::FourInARow;
+use parlour_game_ai::self_play::TrainError;
 use parlour_game_ai::training::Unfit;
-use parlour_game_ai::{Ais, Budget, Cancel};
+use parlour_game_ai::{Ais, Budget, Cancel, Random};
 use parlour_game_core::Rng;
 use parlour_game_erased::{EntryExt, RegistryExt};
 use parlour_game_host::Entry;
@@ -14,6 +15,34 @@ use crate::game;
 
 /// They were trained with more features than the derive gives.
 const SHIPPED: &[u8] = include_bytes!("../../../crates/four-in-a-row/weights.bin");
+
+/// Release 0.1.0 trained them for a minute, from the derive alone.
+const DERIVED: &[u8] = include_bytes!("../../fixtures/derived-weights.bin");
+
+#[test]
+fn weights_that_an_earlier_release_derived_still_play() {
+    let ais = Ais::<FourInARow>::default().trained(DERIVED);
+    let trainee = ais.trainee(None).unwrap();
+    let weights = trainee.shipped().unwrap();
+    assert!(weights.to_bytes() == DERIVED);
+    let pair = |seed| trainee.play_pair([Some(&weights), None], &Budget::nodes(30), seed).unwrap();
+    let half_points: usize = (0..20).map(pair).sum();
+    assert!(half_points >= 60, "{half_points} of 80 against the untrained player");
+}
+
+#[test]
+fn weights_do_not_override_a_strong_of_the_games_own() {
+    let has_opinion = |ais: Ais<FourInARow>| {
+        let mut bot = ais.bot("strong", Rng::new(1)).unwrap();
+        bot.set_budget(Budget::nodes(5));
+        bot.choose(&game(""), &Cancel::default()).unwrap().payoffs.is_some()
+    };
+    let own = Ais::default().strong(|| Random).trained(DERIVED);
+    assert_eq!(own.trainee(None).err(), Some(TrainError::StrongIsReplaced));
+    assert!(!has_opinion(own));
+    assert!(has_opinion(Ais::default().untrained(|| Random).trained(DERIVED)));
+    assert!(!has_opinion(Ais::default().untrained(|| Random).trained(&[])));
+}
 
 #[test]
 fn the_shipped_weights_are_in_use() {

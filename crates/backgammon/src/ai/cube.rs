@@ -8,7 +8,7 @@ use super::match_equity::{EFFICIENCY, Equities};
 use crate::Backgammon;
 use crate::rules::{Phase, Score};
 
-/// A decision about the cube looks so many plies ahead, if there is time.
+/// A decision about the cube looks this many plies ahead, if there is time.
 const PLIES: u32 = 2;
 
 /// In a race there are fewer small swings, so more doubles come too late.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_game_ai::expectimax::RollAndMove;
-use parlour_game_ai::network::{Network, PLANE_BITS, Pen, Scale};
+use parlour_game_ai::network::{Network, PLANE_BITS, PlaneWriter, Scale};
 use parlour_game_ai::training::Hyperparameters;
 use parlour_game_host::prelude::*;
 
@@ -40,13 +40,13 @@ impl RollAndMove for Backgammon {
     fn encode(&self, planes: &mut [u128]) -> PlayerId {
         let board = self.board;
         let (stacks, figures) = planes.split_at_mut(4);
-        let mut pen = Pen::new(figures);
+        let mut writer = PlaneWriter::new(figures);
         let (own, other) = (f32::from(board.own.pips), f32::from(board.other.pips));
-        pen.number(&LEAD, 10.0 * (other - own + PIPS_OF_THE_ROLL) / (own + other + 1.0).sqrt());
-        pen.flag(board.is_race());
+        writer.number(&LEAD, 10.0 * (other - own + PIPS_OF_THE_ROLL) / (own + other + 1.0).sqrt());
+        writer.flag(board.is_race());
         for (board, stacks) in [board, board.flipped()].iter().zip(stacks.chunks_mut(2)) {
             write_stacks(board, stacks);
-            write_figures(board, &mut pen);
+            write_figures(board, &mut writer);
         }
         self.roller
     }
@@ -70,7 +70,7 @@ impl RollAndMove for Backgammon {
 
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::for_expectimax();
-        own.sums = 384;
+        own.accumulator_width = 384;
         own
     }
 
@@ -92,21 +92,21 @@ fn write_stacks(board: &Board, planes: &mut [u128]) {
 }
 
 #[inline]
-fn write_figures(board: &Board, pen: &mut Pen<'_>) {
+fn write_figures(board: &Board, writer: &mut PlaneWriter<'_>) {
     let own = &board.own;
     let shots = shots_at(board, POINTS);
     let outside =
         each(own.held >> 7 << 7).map(|place| u16::from(own.on(place)) * u16::from(place - 6));
     let stuck = (1..=6).fold(0, |dice, die| dice << 1 | u64::from(board.sources(die) == 0));
-    pen.number(&ROLLS, shots.hitting);
-    pen.number(&FEW_ROLLS, shots.with_a_choice);
-    pen.number(&PIPS_LOST, f32::from(shots.pips_lost) / 36.0);
-    pen.number(&ESCAPES, escapes(board, own.rearmost()));
-    pen.number(&ESCAPES, escapes(board, BAR));
-    pen.number(&REARMOST, own.rearmost());
-    pen.number(&PIPS_TO_PASS, pips_to_pass(board));
-    pen.number(&PIPS_TO_HOME, outside.sum::<u16>());
-    pen.bar(prime_ahead(board), 6);
-    pen.bar((own.made & 0b111_1110).count_ones() as u8, 6);
-    pen.bits(stuck, 6);
+    writer.number(&ROLLS, shots.hitting);
+    writer.number(&FEW_ROLLS, shots.with_a_choice);
+    writer.number(&PIPS_LOST, f32::from(shots.pips_lost) / 36.0);
+    writer.number(&ESCAPES, escapes(board, own.rearmost()));
+    writer.number(&ESCAPES, escapes(board, BAR));
+    writer.number(&REARMOST, own.rearmost());
+    writer.number(&PIPS_TO_PASS, pips_to_pass(board));
+    writer.number(&PIPS_TO_HOME, outside.sum::<u16>());
+    writer.bar(prime_ahead(board), 6);
+    writer.bar((own.made & 0b111_1110).count_ones() as u8, 6);
+    writer.bits(stuck, 6);
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::rules::map::{Hex, Hexes, MAP};
 
-/// The places have the first ids, and there are at most so many.
+/// The places have the first ids, and there are at most this many.
 pub(super) const PLACES: usize = 32;
 
 pub(super) const HEXES: usize = 160;

@@ -6,11 +6,11 @@ use super::geography::{GEOGRAPHY, PLACES};
 use crate::rules::map::{Company, Hex, Hexes, MAP, PerCompany, WABASH, companies};
 use crate::{Action, ChicagoExpress};
 
-/// About so many shares are sold in a round, and so many houses are placed.
+/// About how many shares are sold in a round, and how many houses are placed.
 const SHARES_IN_A_ROUND: f32 = 2.4;
 const HOUSES_IN_A_ROUND: f32 = 2.6;
 
-/// A company's income grows by about this much for each locomotive, and it places so many in a round.
+/// About what each locomotive adds to a company's income, and how many it places in a round.
 const INCOME_OF_A_LOCOMOTIVE: f32 = 0.9;
 const LOCOMOTIVES_IN_A_ROUND: f32 = 3.0;
 
@@ -67,7 +67,7 @@ impl<'a> Outlook<'a> {
         (1..=self.game.locomotives_left(company)).contains(&self.to_chicago[company].0)
     }
 
-    /// About what one share of `company` will earn from now on, once so many are `sold`.
+    /// About what one share of `company` will earn from now on, once `sold` of them are sold.
     #[inline(always)]
     pub(crate) fn earnings(&self, company: Id<Company>, sold: u8) -> f32 {
         // Both growth and dilution are taken as they will stand halfway.

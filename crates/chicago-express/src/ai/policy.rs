@@ -1,15 +1,14 @@
 //! The moves that are searched, and the network's outputs that add up to the score of each.
 
 use arrayvec::ArrayVec;
-use parlour_game_ai::graph::MoveCodes;
 use parlour_game_ai::network::{Encoded, Scale};
 use parlour_game_host::prelude::mechanics::telling_bids;
 use parlour_game_host::prelude::*;
 
 use super::geography::HEXES;
+use super::inputs::MAX_SEATS;
 use super::inputs::{LEAD, PRICE};
 use super::outlook::Outlook;
-use super::strong::MAX_SEATS;
 use crate::rules::map::{Company, MAP, Terrain, companies};
 use crate::rules::{Auction, Dollars, Phase};
 use crate::{Action, Move};
@@ -52,7 +51,7 @@ const HEX: u16 = ARRIVAL + INCOME.levels() * COST.levels();
 pub(super) const OUTPUTS: u16 = HEX + HEXES as u16;
 
 #[inline(always)]
-pub(super) fn list(outlook: &Outlook<'_>, mover: PlayerId, encoded: &mut Encoded) {
+pub(super) fn list(outlook: &Outlook<'_>, mover: PlayerId, encoded: &mut Encoded<Move>) {
     let game = outlook.game;
     let mut list = List { outlook, mover, encoded };
     match game.phase {
@@ -82,13 +81,13 @@ pub(super) fn list(outlook: &Outlook<'_>, mover: PlayerId, encoded: &mut Encoded
 struct List<'a> {
     outlook: &'a Outlook<'a>,
     mover: PlayerId,
-    encoded: &'a mut Encoded,
+    encoded: &'a mut Encoded<Move>,
 }
 
 impl List<'_> {
     #[inline(always)]
     fn add(&mut self, mv: Move, terms: &[u16]) {
-        self.encoded.moves.push(self.outlook.game.code(mv));
+        self.encoded.moves.push(mv);
         self.encoded.terms.push(std::array::from_fn(|n| *terms.get(n).unwrap_or(&NOTHING)));
     }
 

@@ -1,6 +1,6 @@
 //! A pair of games between two players, for any number of seats and sides.
 
-use parlour_game_core::{Game, PlayerId, PlayerSet, Rng, Timeline};
+use parlour_game_core::{Actor, Game, MAX_MOVES, PlayerId, PlayerSet, Rng, Timeline};
 
 use super::TrainError;
 use crate::{Agent, Bot, Budget, Cancel};
@@ -8,10 +8,25 @@ use crate::{Agent, Bot, Budget, Cancel};
 /// A pair opens with up to this many random moves by each player, unless chance begins it.
 const OPENING_MOVES: usize = 2;
 
-/// A game is broken off after this many moves by players.
-const MAX_MOVES: usize = 1000;
+/// A game is broken off only when it has lasted this many moves, chance included.
+const LEAST_MAX_MOVES: usize = 4000;
 
-pub(super) type NewAgent<'a, G> = &'a dyn Fn() -> Box<dyn Agent<G>>;
+/// It must also have lasted this many times as long as a random game.
+const RANDOM_GAMES_IN_THE_LONGEST: usize = 10;
+
+type NewAgent<'a, G> = &'a dyn Fn() -> Box<dyn Agent<G>>;
+
+/// The moves after which a game from `start` is taken never to end.
+pub(super) fn max_moves<G: Game>(start: &G, rng: &mut Rng) -> usize {
+    let mut position = start.clone();
+    let mut scratch = Vec::new();
+    let mut limit = 0;
+    while position.actor() != Actor::Nobody && limit < MAX_MOVES {
+        position.apply(position.random_move(rng, &mut scratch));
+        limit += RANDOM_GAMES_IN_THE_LONGEST;
+    }
+    limit.clamp(LEAST_MAX_MOVES, MAX_MOVES)
+}
 
 /// Each of `players` takes the same side once, against the other in all the other seats. The
 /// result is the first one's half points: 2 if they do equally well, and 0 to 4 in all.
@@ -47,8 +62,8 @@ fn play<G: Game>(
     rng: &mut Rng,
 ) -> Result<f32, TrainError> {
     let mut bots = players.map(|new| Bot::new(new(), budget.clone(), Rng::new(rng.next_u64())));
-    for _ in 0..MAX_MOVES {
-        let Some(mover) = next_mover(&mut game) else { break };
+    let max_moves = max_moves(game.position(), rng);
+    while let Some(mover) = next_mover(&mut game).filter(|_| game.ply() < max_moves) {
         let choice = bots[usize::from(!side.contains(mover))].choose(&game, &Cancel::default())?;
         game.play(choice.mv)?;
     }

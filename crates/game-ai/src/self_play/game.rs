@@ -2,11 +2,13 @@
 
 use parlour_game_core::{Actor, Game, PlayerId, PlayerSet, Rng, Timeline};
 
+use super::analyst::{Analysis, Analyst};
+use super::duel::max_moves;
 use super::record::{Record, Step};
 use super::value_targets::Trajectory;
-use super::{Pool, TrainError};
-use crate::network::softmax;
-use crate::training::method::{Analysis, Analyst, Method};
+use super::{Pool, TrainError, TypedTrainee};
+use crate::model::{Hyperparameters, softmax};
+use crate::one_idea::OneIdea;
 use crate::{Bot, Budget, Cancel};
 
 /// The most moves that a policy target holds.
@@ -33,8 +35,8 @@ const UNSEARCHED_MOVE_TEMPERATURE: f32 = 3.0;
 /// A sparring partner's simulations are the network's divided by this.
 const SPARRING_DIVISOR: u64 = 3;
 
-struct SelfPlay<'a, G: Game> {
-    method: &'a dyn Method<G>,
+struct SelfPlay<G: Game> {
+    hyperparameters: Hyperparameters,
     analyst: Box<dyn Analyst<G>>,
     partner: Option<(PlayerSet, Bot<G>)>,
     game: Timeline<G>,
@@ -50,17 +52,18 @@ struct SelfPlay<'a, G: Game> {
 
 /// The latest network searches a sparring partner's positions too, so the targets are always its own.
 pub(super) fn play<G: Game>(
-    method: &dyn Method<G>,
+    trainee: &TypedTrainee<G>,
     pool: &Pool,
     rng: &mut Rng,
 ) -> Result<Record, TrainError> {
+    let method = &trainee.trained.method;
     let hyperparameters = method.hyperparameters();
     let game = Timeline::<G>::new(method.random_setup(rng), rng.next_u64());
     let players = game.setup().players();
     let mut play = SelfPlay {
-        method,
+        hyperparameters,
         analyst: method.analyst(&pool.latest, pool.is_new, &game),
-        partner: sparring_partner(method, pool, players, rng),
+        partner: sparring_partner(trainee, pool, players, rng),
         game,
         steps: Vec::new(),
         trajectory: Trajectory::default(),
@@ -70,7 +73,8 @@ pub(super) fn play<G: Game>(
         has_moved: false,
         is_settled: false,
     };
-    while play.game.ply() < hyperparameters.max_moves && !play.is_settled {
+    let max_moves = max_moves(play.game.position(), rng);
+    while play.game.ply() < max_moves && !play.is_settled {
         match play.game.actor() {
             Actor::Nobody => break,
             Actor::Chance => play.draw(rng),
@@ -80,12 +84,12 @@ pub(super) fn play<G: Game>(
     let SelfPlay { mut analyst, game, mut steps, trajectory, .. } = play;
     let result = game.outcome().map(|outcome| analyst.result(game.position(), outcome));
     for (index, values) in trajectory.targets(result, hyperparameters.lambda) {
-        steps[index].values = values[..method.value_count(players)].to_vec();
+        steps[index].values = Some(values);
     }
     Ok(Record::new(game.setup(), steps, game.position()))
 }
 
-impl<G: Game> SelfPlay<'_, G> {
+impl<G: Game> SelfPlay<G> {
     fn draw(&mut self, rng: &mut Rng) {
         let position = self.game.position().clone();
         if self.has_moved && position.count_moves(&mut Vec::new()) > 1 {
@@ -95,13 +99,13 @@ impl<G: Game> SelfPlay<'_, G> {
             }
         }
         let Some(mv) = self.game.draw_chance() else { return self.is_settled = true };
-        self.trajectory.draw(|| self.analyst.luck(&position, self.game.position()));
-        self.steps.push(Step { played: self.method.code(&position, mv), ..Step::default() });
+        self.trajectory.draw(|| self.analyst.luck(&position, self.game.position(), rng));
+        self.steps.push(Step::new(&position, mv, &[]));
     }
 
     fn decide(&mut self, mover: PlayerId, rng: &mut Rng) -> Result<(), TrainError> {
         let position = self.game.position();
-        let mut step = Step::default();
+        let mut target = Vec::new();
         let (opening_moves, opening_temperature) = self.opening;
         let is_opening = self.decisions < opening_moves;
         let mv = if let Some(mv) = self.analyst.forced(position) {
@@ -117,10 +121,7 @@ impl<G: Game> SelfPlay<'_, G> {
             self.is_settled = is_settled;
             if self.analyst.learns(position, rng) {
                 self.trajectory.learn(self.steps.len());
-                step.policy = policy
-                    .iter()
-                    .map(|&(mv, share)| (self.method.code(position, mv), share))
-                    .collect();
+                target.clone_from(&policy);
             }
             self.trajectory.search(values);
             let decay = 0.5_f32.powf(self.decisions as f32 / EXPLORATION_HALF_LIFE);
@@ -129,7 +130,7 @@ impl<G: Game> SelfPlay<'_, G> {
             let partner = self.partner.as_mut().filter(|(seats, _)| seats.contains(mover));
             // Against one rival the safe guess is their best move, whoever they are.
             let is_expected = partner.is_some()
-                && self.method.hyperparameters().learns_sparring
+                && self.hyperparameters.learns_sparring
                 && self.game.setup().players() > 2;
             let mv = match partner {
                 Some((_, bot)) => bot.choose(&self.game, &Cancel::default())?.mv,
@@ -141,8 +142,7 @@ impl<G: Game> SelfPlay<'_, G> {
             }
             mv
         };
-        step.played = self.method.code(position, mv);
-        self.steps.push(step);
+        self.steps.push(Step::new(position, mv, &target));
         self.decisions += 1;
         self.has_moved = true;
         Ok(self.game.play(mv)?)
@@ -152,15 +152,17 @@ impl<G: Game> SelfPlay<'_, G> {
 /// Now and then, an earlier network or a scripted player, and the seats that it takes: one, or
 /// all but one.
 fn sparring_partner<G: Game>(
-    method: &dyn Method<G>,
+    trainee: &TypedTrainee<G>,
     pool: &Pool,
     players: usize,
     rng: &mut Rng,
 ) -> Option<(PlayerSet, Bot<G>)> {
-    let hyperparameters = method.hyperparameters();
+    let hyperparameters = trainee.trained.method.hyperparameters();
     (rng.fraction() < hyperparameters.sparring_share).then_some(())?;
-    let mut partners = method.scripted_players(&pool.latest);
-    partners.extend(pool.earlier.iter().map(|earlier| method.agent(earlier)));
+    let mut partners = trainee.trained.method.scripted_players();
+    let one_idea = |&idea| Box::new(OneIdea { idea, agent: trainee.agent(&pool.latest) }) as _;
+    partners.extend(trainee.ideas.iter().map(one_idea));
+    partners.extend(pool.earlier.iter().map(|earlier| trainee.agent(earlier)));
     rng.shuffle(&mut partners);
     let budget = Budget::nodes(hyperparameters.simulations.div_ceil(SPARRING_DIVISOR));
     let bot = Bot::new(partners.pop()?, budget, Rng::new(rng.next_u64()));
@@ -176,7 +178,7 @@ pub(super) fn sample_policy<G: Game>(
     temperature: f32,
     rng: &mut Rng,
 ) -> G::Move {
-    let (moves, logits): (Vec<_>, Vec<_>) = analyst.policy(position).into_iter().unzip();
+    let (moves, logits): (Vec<_>, Vec<_>) = analyst.policy(position, rng).into_iter().unzip();
     let mut probabilities: Vec<f32> = logits.iter().map(|logit| logit / temperature).collect();
     softmax(&mut probabilities);
     pick(&moves.into_iter().zip(probabilities).collect::<Vec<_>>(), rng)

@@ -2,20 +2,28 @@
 //!
 //! This module serves `parlour-game-train`. It is not promised: any release may change it.
 
+mod analyst;
+mod derived;
 mod duel;
+pub(crate) mod encoded;
+mod fingerprint;
 mod game;
+mod method;
 mod record;
+mod roll_and_move;
+mod survey;
 mod trainee;
+pub(crate) mod training;
 mod value_targets;
 
 use parlour_game_core::{MAX_PLAYERS, Refusal, Rng};
 
-use crate::network::Network;
-use crate::training::{Hyperparameters, Unfit, Weights};
+pub use crate::model::Head;
+use crate::model::{Hyperparameters, Network, Unfit, Weights};
 use crate::{Budget, Failure};
 
 pub use record::Record;
-pub(crate) use trainee::TypedTrainee;
+pub(crate) use trainee::{NewAgent, TypedTrainee};
 
 /// Why a game cannot be trained.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,10 +37,16 @@ pub enum TrainError {
          an empty weights.bin, and add .trained(include_bytes!(\"../weights.bin\")) to its Ais"
     )]
     NotDeclared,
+    /// The game would not play by its weights.
+    #[error(
+        "its Ais has .strong(…), which plays whatever the weights are; write .untrained(…) for the \
+         player that they are to replace"
+    )]
+    StrongIsReplaced,
     /// A network was named that is not among these.
     #[error("it has no network of that name; beside its main one it has {}", listed(.0))]
     NoSuchNetwork(Vec<&'static str>),
-    /// Its positions need more inputs than so many.
+    /// Its positions need more than this many inputs.
     #[error("its positions need over {0} inputs; mark what matters least with #[features(skip)]")]
     TooManyFeatures(usize),
     /// A record is of another game.
@@ -56,19 +70,9 @@ pub struct Shape {
     /// Its inputs.
     pub inputs: usize,
     /// The width of its first layer.
-    pub sums: usize,
+    pub accumulator_width: usize,
     /// The outputs that are used.
     pub outputs: usize,
-}
-
-/// What the first outputs of a network mean.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Head {
-    /// The logits of so many shares that sum to 1.
-    Softmax(usize),
-    /// One number.
-    #[default]
-    Linear,
 }
 
 /// A network's inputs for one position, with the outputs that it should give.
@@ -94,8 +98,8 @@ pub trait Samples: Send + Sync {
     fn count(&self) -> usize;
     /// About how much memory they take.
     fn bytes(&self) -> usize;
-    /// Fills `example` with the one at `index`, under a random symmetry.
-    fn example(&self, index: usize, rng: &mut Rng, example: &mut Example);
+    /// The one at `index`, under a random symmetry.
+    fn example(&self, index: usize, rng: &mut Rng) -> Example;
 }
 
 /// The networks of a generation's games.

@@ -4,19 +4,28 @@ use std::sync::Arc;
 
 use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
 
+use super::method::{Method, Sample};
+use super::training::Trained;
 use super::{Example, Pool, Record, Samples, Shape, TrainError, Trainee, duel, game};
-use crate::ais::NewAgent;
-use crate::network::Network;
-use crate::training::method::{Method, Sample};
-use crate::training::{Hyperparameters, Trained, Unfit, Weights};
-use crate::{Budget, catch_crash};
+use crate::model::{Hyperparameters, Network, Networks, Unfit, Weights};
+use crate::{Agent, Budget, Idea, catch_crash};
 
 /// The softmax temperature at which an opening's moves are sampled.
 const OPENING_TEMPERATURE: f32 = 1.2;
 
+pub(crate) type NewAgent<G> = Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
+
 pub(crate) struct TypedTrainee<G: Game> {
     pub(crate) trained: Arc<Trained<G>>,
     pub(crate) untrained: NewAgent<G>,
+    pub(crate) networks: Networks,
+    pub(crate) ideas: Vec<Idea<G>>,
+}
+
+impl<G: Game> TypedTrainee<G> {
+    pub(super) fn agent(&self, weights: &Weights) -> Box<dyn Agent<G>> {
+        self.trained.method.agent(weights, &self.networks)
+    }
 }
 
 impl<G: Game> Trainee for TypedTrainee<G> {
@@ -41,13 +50,15 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         rng: &mut Rng,
         network: &dyn Fn(Shape, &mut Rng) -> Network,
     ) -> Result<Weights, TrainError> {
-        let (layout, shape) = catch_crash(|| self.trained.method.design(rng))??;
+        let layout = catch_crash(|| self.trained.method.survey(rng))??;
+        let shape =
+            self.trained.method.shape(layout.as_ref()).expect("a survey gives what is needed");
         let network = network(shape, rng).into();
         Ok(Weights { fingerprint: self.fingerprint(), layout: layout.map(Arc::new), network })
     }
 
     fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Record, TrainError> {
-        catch_crash(|| game::play(&*self.trained.method, pool, rng))?
+        catch_crash(|| game::play(self, pool, rng))?
     }
 
     fn samples(
@@ -57,7 +68,7 @@ impl<G: Game> Trainee for TypedTrainee<G> {
     ) -> Result<Box<dyn Samples>, TrainError> {
         let method = self.trained.method.clone();
         let mut samples = Vec::new();
-        let replay = || records.iter().try_for_each(|record| record.replay(&*method, &mut samples));
+        let replay = || records.iter().try_for_each(|record| record.replay(&mut samples));
         catch_crash(replay).ok().flatten().ok_or(TrainError::ForeignRecord)?;
         samples.shrink_to_fit();
         Ok(Box::new(TypedSamples { method, weights: weights.clone(), samples }))
@@ -71,7 +82,7 @@ impl<G: Game> Trainee for TypedTrainee<G> {
     ) -> Result<usize, TrainError> {
         let method = &self.trained.method;
         let [first, second] = players
-            .map(|weights| move || weights.map_or_else(&*self.untrained, |it| method.agent(it)));
+            .map(|weights| move || weights.map_or_else(&*self.untrained, |it| self.agent(it)));
         let mut rng = Rng::new(seed);
         catch_crash(|| {
             let start = Timeline::new(method.random_setup(&mut rng), rng.next_u64());
@@ -124,7 +135,7 @@ impl<G: Game> Samples for TypedSamples<G> {
         self.samples.iter().map(bytes).sum()
     }
 
-    fn example(&self, index: usize, rng: &mut Rng, example: &mut Example) {
-        self.method.example(&self.weights, &self.samples[index], rng, example);
+    fn example(&self, index: usize, rng: &mut Rng) -> Example {
+        self.method.example(&self.weights, &self.samples[index], rng)
     }
 }

@@ -6,7 +6,7 @@
 
 use std::cell::LazyCell;
 
-use crate::training::method::Values;
+use crate::model::Values;
 
 /// One search, and what came between it and the next.
 struct Searched {

@@ -1,6 +1,6 @@
 //! One game of a match, and what is remembered of it.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
 use std::time::Duration;
 
 use parlour_game_ai::{Cancel, Failure};
@@ -78,7 +78,7 @@ pub(super) struct Played {
 impl Played {
     /// Fills in what is not stored.
     pub(super) fn identify(&mut self, entrants: Vec<usize>, moves: &[String]) {
-        self.identity = BuildHasherDefault::<DefaultHasher>::default().hash_one((&entrants, moves));
+        self.identity = foldhash::quality::FixedState::default().hash_one((&entrants, moves));
         self.entrants = entrants;
     }
 

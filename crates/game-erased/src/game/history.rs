@@ -4,10 +4,10 @@ use std::any::Any;
 use std::hash::BuildHasher;
 use std::ops::Range;
 
+use foldhash::quality::FixedState;
 use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::{Actor, Game, Outcome, PerPlayer, PlayerId, Setup, Sides};
 use parlour_game_view::View;
-use rustc_hash::FxBuildHasher;
 
 use super::{TypedGame, timeline_of};
 use crate::{AnyGame, Entry};
@@ -231,7 +231,7 @@ impl<V: View> History for TypedGame<V> {
     }
 
     fn position_hash(&self) -> u64 {
-        FxBuildHasher.hash_one(self.timeline.position())
+        FixedState::default().hash_one(self.timeline.position())
     }
 
     fn is_decision_at(&self, ply: usize) -> bool {

@@ -165,8 +165,9 @@ impl<V: View> Presentation for TypedGame<V> {
     ) -> Result<Figures<()>, Crash> {
         let Figures { panel, overlay, .. } = self.ask_view("figures", viewpoint, |cx| {
             let moves = read_turn(cx.game, &[turn, sequel].concat()).unwrap_or_default();
-            let (turn, sequel) = moves.split_at(turn.len().min(moves.len()));
-            V::figures_with_hint(cx, turn, sequel)
+            let mut cx = Context::new(cx.seen, cx.names, cx.nearest, cx.acting);
+            (cx.hint, cx.sequel) = moves.split_at(turn.len().min(moves.len()));
+            V::figures(&cx)
         })?;
         Ok(Figures::new(panel.map(&mut drop), overlay.map(&mut drop)))
     }

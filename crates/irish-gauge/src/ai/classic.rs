@@ -1,7 +1,6 @@
 //! `classic`: play whatever the rule of thumb ranks first.
 
-use parlour_game_ai::{Agent, Choice, Turn};
-use parlour_game_core::Rng;
+use parlour_game_host::prelude::*;
 
 use super::ranking::{Breadth, Ranked, rank};
 use crate::{IrishGauge, Move};

@@ -1,12 +1,14 @@
 //! What the table shows of the computer's thinking. Each figure takes a few milliseconds.
 
-use parlour_game_ai::Budget;
-use parlour_game_core::{Game, Id, PlayerId};
+use parlour_game_ai::evaluators::Inference;
+use parlour_game_ai::search::{GraphSearch, MoveStats};
+use parlour_game_host::prelude::*;
 
-use super::learned::{Learned, Search};
 use super::outlook::Outlook;
 use crate::rules::Phase;
 use crate::{IrishGauge, Move, Pounds, Railway};
+
+type Search = GraphSearch<IrishGauge, Inference<IrishGauge>>;
 
 /// The simulations for one way that an auction could end, and for one locomotive.
 const SALE_SIMULATIONS: u64 = 100;
@@ -16,14 +18,14 @@ const TRACK_SIMULATIONS: u64 = 600;
 /// to a rival for a pound less. It is `None` if even the printed value is too much, and never
 /// more than the mover has. The `hinted` play settles it as far as the mover bids or passes there.
 pub(crate) fn share_worth(
-    evaluator: Learned,
+    evaluator: Inference<IrishGauge>,
     game: &IrishGauge,
     railway: Id<Railway>,
     hinted: &[Move],
 ) -> Option<Pounds> {
     let me = game.actor().player()?;
     let printed = game.next_share(railway)?;
-    let mut search = evaluator.search();
+    let mut search = GraphSearch::new(evaluator);
     let rival = keenest_rival(game, me, railway);
     let mut worth_after = |sale| worth(&mut search, &after_auction(game, railway, sale), me);
     let prices: Vec<Pounds> = printed.up_to(game.cash[me]).collect();
@@ -89,14 +91,22 @@ fn after_auction(
 }
 
 fn worth(search: &mut Search, game: &IrishGauge, me: PlayerId) -> f32 {
-    let budget = Budget::nodes(SALE_SIMULATIONS);
-    search.analyse(&[*game], &game.moves(), &budget, |_| {})[0].value.payoffs[me.index()]
+    best_of(search, game, &game.moves(), SALE_SIMULATIONS).value.payoffs[me]
+}
+
+fn best_of(
+    search: &mut Search,
+    game: &IrishGauge,
+    moves: &[Move],
+    simulations: u64,
+) -> MoveStats<Move> {
+    let seen = Seen::of(game, game.cash.count());
+    search.analyse(&Turn::new(&seen, moves, &Budget::nodes(simulations)), &mut Rng::new(0))[0]
 }
 
 /// The best track that the mover could lay in this turn, if they can lay any.
-pub(crate) fn best_track(evaluator: Learned, game: &IrishGauge) -> Vec<Move> {
-    let mut search = evaluator.search();
-    let mut positions = vec![*game];
+pub(crate) fn best_track(evaluator: Inference<IrishGauge>, game: &IrishGauge) -> Vec<Move> {
+    let mut search = GraphSearch::new(evaluator);
     let mut turn = Vec::new();
     let mut game = *game;
     loop {
@@ -105,18 +115,14 @@ pub(crate) fn best_track(evaluator: Learned, game: &IrishGauge) -> Vec<Move> {
         if moves.is_empty() || !turn.is_empty() && !game.is_mid_turn() {
             return turn;
         }
-        let mv =
-            search.analyse(&positions, &moves, &Budget::nodes(TRACK_SIMULATIONS), |_| {})[0].mv;
+        let mv = best_of(&mut search, &game, &moves, TRACK_SIMULATIONS).mv;
         game.apply(mv);
-        positions.push(game);
         turn.push(mv);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use parlour_game_core::{Setup, Timeline};
-
     use super::*;
 
     #[test]
@@ -127,8 +133,9 @@ mod tests {
         let auction = game.auction().unwrap();
         let (least, all) = (game.least_bid(&auction), game.cash[auction.bidder]);
         let raised = |by| Move::Bid(Pounds::new(least.0 + by));
-        let worth =
-            |hinted: &[Move]| share_worth(Learned::shipped().unwrap(), game, auction.lot, hinted);
+        let worth = |hinted: &[Move]| {
+            share_worth(crate::shipped_evaluator().unwrap(), game, auction.lot, hinted)
+        };
         assert_eq!(worth(&[Move::Pass]), None);
         assert_eq!(worth(&[Move::Bid(all)]), Some(all));
         let outbid = (0..game.cash.count() as u16).map(raised).chain([Move::Pass]);

@@ -2,7 +2,7 @@
 //! to break it, and to spar with it in training.
 
 use parlour_game_ai::Idea;
-use parlour_game_core::{Id, PlayerId};
+use parlour_game_host::prelude::*;
 
 use super::outlook::Outlook;
 use super::routes;

@@ -1,17 +1,15 @@
 //! Levels 1 to 7.
 
 use parlour_game_ai::network::Networks;
-use parlour_game_ai::{Agent, Choice, Level, Turn};
-use parlour_game_core::Rng;
+use parlour_game_host::prelude::*;
 
 use super::classic::Classic;
-use super::learned::Learned;
 use super::strong::Strong;
 use crate::{IrishGauge, Move};
 
 /// Two levels misjudge the rule of thumb, the third follows it, and the others leave it more and more.
 pub(super) fn level(level: usize, networks: &Networks) -> Option<Level<IrishGauge>> {
-    let strong = || Some(Strong::new(Learned::new(networks.main()?)));
+    let strong = || Some(Strong::new(networks.main()?));
     Some(match level {
         1 => Level::new(Classic { error: 25.0 }, 1),
         2 => Level::new(Classic { error: 9.0 }, 1),

@@ -1,7 +1,6 @@
 //! The computer players: a rule of thumb, and a search that a network guides.
 
 mod classic;
-mod codes;
 mod figures;
 mod ideas;
 mod learned;
@@ -14,10 +13,10 @@ mod training;
 
 use std::sync::LazyLock;
 
-use parlour_game_ai::{Ais, Training};
+use parlour_game_host::prelude::*;
 
 pub(crate) use figures::{best_track, share_worth};
-pub use learned::Learned;
+pub use learned::shipped_evaluator;
 pub(crate) use outlook::Outlook;
 
 use crate::IrishGauge;
@@ -28,10 +27,7 @@ use ideas::IDEAS;
 pub(crate) static AIS: LazyLock<Ais<IrishGauge>> = LazyLock::new(|| {
     Ais::default()
         .classic(|| Classic::CAREFUL)
-        .trained_with(
-            Training::graph::<{ learned::MAX_SEATS }>(),
-            include_bytes!("../../weights.bin"),
-        )
+        .trained_with(Training::graph::<IrishGauge>(), include_bytes!("../../weights.bin"))
         .calibrated(|_| 1.13)
         .levels_with(levels::level)
         .rated([0, 170, 320, 420, 520, 650, 780, 890])

@@ -1,6 +1,6 @@
 //! What shares, track and cubes are likely to be worth over the rest of the game, in pounds.
 
-use parlour_game_core::{Id, PlayerId};
+use parlour_game_host::prelude::*;
 
 use super::routes::{self, Places};
 use crate::rules::{BONUS, DRAW, MAP, Odds, PerRailway, Points, Stops, count_places, railways};

@@ -2,7 +2,7 @@
 //! The weights here and in the outlook were tuned by self-play at 3, 4 and 5 players.
 
 use arrayvec::ArrayVec;
-use parlour_game_core::{Id, PlayerId};
+use parlour_game_host::prelude::*;
 
 use super::outlook::Outlook;
 use crate::rules::{Auction, Phase, Points, railways};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_game_core::Id;
+use parlour_game_host::prelude::*;
 
 use crate::Tile;
 use crate::rules::{MAP, PLACES, Points, TILES, Tiles};

@@ -1,31 +1,29 @@
 //! `strong`: graph search guided by the network.
 
-use parlour_game_ai::{Agent, Choice, Turn};
-use parlour_game_core::{Game, Rng};
+use std::sync::Arc;
 
-use super::learned::{Learned, Search, chances};
+use parlour_game_ai::evaluators::Inference;
+use parlour_game_ai::network::Network;
+use parlour_game_ai::search::GraphSearch;
+use parlour_game_host::prelude::*;
+
+use super::learned::evaluator;
 use crate::rules::DRAW;
 use crate::{IrishGauge, Move};
 
-pub(super) struct Strong(Search);
+pub(super) struct Strong(GraphSearch<IrishGauge, Inference<IrishGauge>>);
 
 impl Strong {
-    pub(super) fn new(evaluator: Learned) -> Self {
-        Self(evaluator.search())
+    pub(super) fn new(network: Arc<Network>) -> Self {
+        Self(GraphSearch::new(evaluator(network)))
     }
 }
 
 impl Agent<IrishGauge> for Strong {
     fn choose(&mut self, turn: &Turn<'_, IrishGauge>, rng: &mut Rng) -> Choice<Move> {
         // The search would play on for a higher score, which no person wants to sit through.
-        if let Some(win) = turn.moves.iter().find_map(|&mv| outright_win(turn.seen.position(), mv))
-        {
-            return win;
-        }
-        let game = turn.seen.position();
-        let mut choice = self.0.choose(turn, rng);
-        choice.payoffs = choice.payoffs.map(|worths| chances(game, worths));
-        choice
+        let win = turn.moves.iter().find_map(|&mv| outright_win(turn.seen.position(), mv));
+        win.unwrap_or_else(|| self.0.choose(turn, rng))
     }
 }
 

@@ -1,22 +1,20 @@
 //! The computer's figures: what a share is worth, the best track, and everyone's payout.
 
+use parlour_game_ai::evaluators::Inference;
 use parlour_game_core::text::list;
 use parlour_game_core::{Game, Id};
 use parlour_game_view::{Context, Figures, Panel, Row, Scene, Text};
 
 use super::advice::advice;
 use super::{Entity, railway_chip};
-use crate::ai::{Learned, best_track, share_worth};
+use crate::ai::{best_track, share_worth, shipped_evaluator};
 use crate::rules::MAP;
 use crate::{IrishGauge, Move, Railway};
 
-pub(super) fn figures(
-    cx: &Context<'_, IrishGauge>,
-    turn: &[Move],
-    sequel: &[Move],
-) -> Figures<Entity> {
+pub(super) fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
+    let Context { hint: turn, sequel, .. } = *cx;
     let (game, mut panel, mut overlay) = (cx.game, Panel::new(), Scene::new());
-    let evaluator = Learned::shipped();
+    let evaluator = shipped_evaluator();
     if let Some((auction, evaluator)) = game.auction().zip(evaluator.clone()) {
         let whom = if cx.acting.is_some() { "you" } else { &cx.names[auction.bidder] };
         let verdict = share_verdict(evaluator, game, auction.lot, &[turn, sequel].concat(), whom);
@@ -59,7 +57,7 @@ pub(super) fn figures(
 
 /// What `railway`'s next share is worth to the mover, `whom`: "worth up to about £14 to you".
 fn share_verdict(
-    evaluator: Learned,
+    evaluator: Inference<IrishGauge>,
     game: &IrishGauge,
     railway: Id<Railway>,
     hinted: &[Move],

@@ -188,12 +188,8 @@ impl View for IrishGaugeView {
         ledger::accounts(cx)
     }
 
-    fn figures_with_hint(
-        cx: &Context<'_, IrishGauge>,
-        turn: &[Move],
-        sequel: &[Move],
-    ) -> Figures<Entity> {
-        figures::figures(cx, turn, sequel)
+    fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
+        figures::figures(cx)
     }
 
     fn cover() -> Diagram<Entity> {

@@ -1,12 +1,12 @@
 //! The parts of `strong`: what its network sees, and its search where chance acts.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
-use parlour_game_ai::Budget;
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, MoveCodes, Tuning};
 use parlour_game_ai::network::{Encoded, Encoding};
-use parlour_game_core::{Actor, Game, Outcome, PlayerId, Rng, Setup};
-use parlour_irish_gauge::{IrishGauge, Learned, Move};
+use parlour_game_ai::search::{Evaluator, GraphSearch, MoveStats, SearchParams, Value};
+use parlour_game_ai::{Budget, Turn};
+use parlour_game_core::{Actor, Game, PerPlayer, Rng, Seen, Setup};
+use parlour_irish_gauge::{IrishGauge, Move, shipped_evaluator};
 
 use crate::after_opening;
 
@@ -48,13 +48,11 @@ fn only_bids_and_track_are_narrowed_under_any_symmetry() {
     let mut encoded = Encoded::default();
     for position in random_positions() {
         let legal = position.moves();
-        assert!(legal.iter().all(|&mv| position.decode(position.code(mv)) == mv));
         for symmetry in
             (0..IrishGauge::SYMMETRIES).step_by(31).filter(|_| position.actor().player().is_some())
         {
             encoded.set(&position, symmetry);
-            let listed: Vec<Move> =
-                encoded.moves.iter().map(|&code| position.decode(code)).collect();
+            let listed = &encoded.moves;
             let is_bid = |mv: &&Move| matches!(mv, Move::Bid(_) | Move::Auction(..));
             assert!(listed.iter().all(|mv| legal.contains(mv)), "{position:?}");
             assert!(
@@ -63,7 +61,7 @@ fn only_bids_and_track_are_narrowed_under_any_symmetry() {
                     .all(|mv| listed.contains(mv) || is_bid(&mv) || matches!(mv, Move::Track(..))),
                 "{position:?}"
             );
-            assert_eq!(BTreeSet::from_iter(&encoded.moves).len(), listed.len());
+            assert_eq!(HashSet::<&Move>::from_iter(listed).len(), listed.len());
             assert!(listed.iter().filter(|mv| matches!(mv, Move::Bid(_))).count() <= 11);
             assert_eq!(listed.iter().any(|mv| is_bid(&mv)), legal.iter().any(|mv| is_bid(&mv)));
             assert!(
@@ -78,16 +76,8 @@ fn only_bids_and_track_are_narrowed_under_any_symmetry() {
 }
 
 #[test]
-fn keys_tell_positions_apart_but_not_the_order_of_track() {
-    let positions: std::collections::HashSet<_> = random_positions().into_iter().collect();
-    assert_eq!(
-        positions.iter().map(MoveCodes::key).collect::<BTreeSet<_>>().len(),
-        positions.len()
-    );
-    assert_eq!(
-        after("track GSW G11; track GSW H10").key(),
-        after("track GSW H10; track GSW G11").key()
-    );
+fn the_order_of_track_makes_no_other_position() {
+    assert_eq!(after("track GSW G11; track GSW H10"), after("track GSW H10; track GSW G11"));
 }
 
 #[test]
@@ -95,84 +85,93 @@ fn a_win_is_worth_more_than_any_score_and_a_higher_score_more_than_a_lower() {
     for position in random_positions() {
         let Some(outcome) = position.outcome() else { continue };
         let (worths, scores) = (
-            Learned::shipped().unwrap().finish(&position, &outcome).payoffs,
+            shipped_evaluator().unwrap().finish(&position, outcome).payoffs,
             position.scores().unwrap(),
         );
-        assert!((worths.iter().sum::<f32>() - 1.0).abs() < 1e-4);
+        assert!((worths.values().iter().sum::<f32>() - 1.0).abs() < 1e-4);
         for (player, score) in scores.iter() {
-            let worth = worths[player.index()];
+            let worth = worths[player];
             assert_eq!(worth > 0.15, outcome.winners().contains(player), "{scores:?}: {worths:?}");
-            assert!(
-                scores.iter().all(|(other, lower)| lower >= score || worths[other.index()] < worth)
-            );
+            assert!(scores.iter().all(|(other, lower)| lower >= score || worths[other] < worth));
         }
     }
 }
 
 /// It values a position by the square of each score, so no average draw stands for all of them.
 #[derive(Clone)]
-struct Greedy;
+struct Greedy {
+    enumerates_chance: bool,
+}
 
-impl Evaluator<IrishGauge, 3> for Greedy {
-    fn evaluate(&mut self, game: &IrishGauge, candidates: &mut Candidates) -> [f32; 3] {
-        game.moves().into_iter().for_each(|mv| candidates.push(game.code(mv), 0.0));
-        [0, 1, 2].map(|seat| (game.scores().unwrap()[PlayerId::new(seat)] as f32 / 100.0).powi(2))
+fn squares(game: &IrishGauge) -> PerPlayer<f32> {
+    game.scores().unwrap().map(|&score| (score as f32 / 100.0).powi(2))
+}
+
+impl Evaluator<IrishGauge> for Greedy {
+    fn evaluate(&mut self, game: &mut IrishGauge, _: &mut Rng) -> Value {
+        Value::estimate(squares(game))
+    }
+
+    fn params(&self) -> SearchParams {
+        let mut params = SearchParams::default();
+        params.discount = 0.0;
+        params.enumerates_chance = self.enumerates_chance;
+        params
     }
 }
 
-fn mean_over_the_draws(game: &IrishGauge) -> [f32; 3] {
+fn mean_over_the_draws(game: &IrishGauge) -> PerPlayer<f32> {
     if game.actor() != Actor::Chance {
-        let payoffs = |outcome: Outcome| outcome.payoffs().values().try_into().unwrap();
-        return game
-            .outcome()
-            .map_or_else(|| Greedy.evaluate(game, &mut Candidates::default()), payoffs);
+        return game.outcome().map_or_else(|| squares(game), |outcome| outcome.payoffs());
     }
     let total: u32 = game.moves().iter().map(|&mv| game.chance_weight(mv)).sum();
-    game.moves().into_iter().fold([0.0; 3], |sums, mv| {
+    game.moves().into_iter().fold(PerPlayer::new(3, 0.0), |sums, mv| {
         let mut next = *game;
         next.apply(mv);
-        let (values, chance) =
-            (mean_over_the_draws(&next), game.chance_weight(mv) as f32 / total as f32);
-        [0, 1, 2].map(|seat| sums[seat] + chance * values[seat])
+        let values = mean_over_the_draws(&next);
+        let chance = game.chance_weight(mv) as f32 / total as f32;
+        PerPlayer::from_fn(3, |player| sums[player] + chance * values[player])
     })
+}
+
+fn analyse(
+    search: &mut GraphSearch<IrishGauge, Greedy>,
+    seen: &Seen<IrishGauge>,
+    moves: &[Move],
+    nodes: u64,
+) -> Vec<MoveStats<Move>> {
+    search.analyse(&Turn::new(seen, moves, &Budget::nodes(nodes)), &mut Rng::new(0))
 }
 
 #[test]
 fn dividends_are_worth_their_exact_expectation_from_the_first_simulation() {
-    let mut tuning = Tuning::default();
-    tuning.discount = 0.0;
     let mut proofs = 0;
     for game in random_positions().into_iter().filter(|game| game.seats() == 3) {
         if game.check(Move::Dividends).is_ok() {
-            let found = GraphSearch::new(Greedy, tuning).analyse(
-                &[game],
-                &[Move::Dividends],
-                &Budget::nodes(1),
-                |_| {},
-            );
+            let search = &mut GraphSearch::new(Greedy { enumerates_chance: true });
+            let found = analyse(search, &Seen::of(&game, 3), &[Move::Dividends], 1)[0].value;
             let mut called = game;
             called.apply(Move::Dividends);
-            for (found, exact) in
-                found[0].value.payoffs.into_iter().zip(mean_over_the_draws(&called))
-            {
-                assert!((found - exact).abs() < 1e-4, "{found}, {exact}: {game:?}");
+            for (player, exact) in mean_over_the_draws(&called).iter() {
+                assert!(
+                    (found.payoffs[player] - exact).abs() < 1e-4,
+                    "{found:?}, {exact}: {game:?}"
+                );
             }
-            proofs += usize::from(found[0].value.proven_within.is_some());
+            proofs += usize::from(found.proven_within.is_some());
         }
     }
     assert!(proofs > 0);
 }
 
 #[test]
-fn the_search_goes_on_below_a_draw_that_it_has_seen() {
-    let mut search = GraphSearch::new(Greedy, Tuning::default());
-    let mut positions = vec![after("")];
-    search.analyse(&positions, &[Move::Dividends], &Budget::nodes(5000), |_| {});
-    for mv in ["dividends", "draw white", "draw pink", "draw black"] {
-        let mut next = positions[positions.len() - 1];
-        next.apply(mv.parse().unwrap());
-        positions.push(next);
+fn the_search_goes_on_below_a_draw_that_it_has_enumerated_or_sampled() {
+    for enumerates_chance in [true, false] {
+        let search = &mut GraphSearch::new(Greedy { enumerates_chance });
+        let mut game = after_opening("");
+        analyse(search, &game.seen_by(None), &[Move::Dividends], 5000);
+        game.play_list("dividends; draw white; draw pink; draw black").unwrap();
+        let found = analyse(search, &game.seen_by(None), &game.position().moves(), 1);
+        assert!(found.len() > 10, "only {} moves were remembered", found.len());
     }
-    let found = search.analyse(&positions, &positions[4].moves(), &Budget::nodes(1), |_| {});
-    assert!(found.len() > 10, "only {} moves were remembered", found.len());
 }

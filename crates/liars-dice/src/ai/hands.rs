@@ -12,7 +12,7 @@ pub(super) type Matches = [f32; MAX_DICE + 1];
 /// How many dice show each face.
 type Hand = [u8; 6];
 
-/// The hands of so many dice, whose order does not matter.
+/// The hands of a number of dice, whose order does not matter.
 pub(super) struct Hands {
     hands: Vec<Hand>,
     chances: Vec<f32>,

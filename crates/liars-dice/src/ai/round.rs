@@ -13,7 +13,7 @@ use crate::{Bid, LiarsDice, Move};
 /// More iterations than this change nothing, so the rest of the time is not used.
 pub(super) const ENOUGH_ITERATIONS: u32 = 300;
 
-/// A unit of work looks at so many hands, which takes some ten microseconds.
+/// A unit of work looks at this many hands, which takes some ten microseconds.
 const VISITS_PER_NODE: u64 = 2000;
 
 /// How often another player is taken to make a bid that the solution would not.

@@ -174,7 +174,7 @@ impl Solver {
         held: impl Fn(PlayerId) -> &'a Matches,
         to: PlayerId,
     ) -> Matches {
-        // The weight of the others holding at least so many.
+        // The weight of the others holding at least each count.
         let mut at_least = [0.0; MAX_DICE_IN_PLAY + 1];
         let mut others = self.still_in.without(me).iter().map(held);
         let mut all = 0.0;

@@ -6,7 +6,7 @@ use super::round::{Prospect, Round};
 use super::solver::chances_after;
 use crate::{LiarsDice, Move};
 
-/// Of the bids that it has not yet thought about, it heeds only the last so many.
+/// Of the bids that it has not yet thought about, it heeds only this many of the last.
 const HEEDED_BIDS: usize = 6;
 
 /// A raise that is less likely than this is no bluff but a gift, and not even a rash level makes it.

@@ -11,10 +11,10 @@ use crate::{Bid, LiarsDice, Move};
 /// A tree is whole if its bid sequences times the hands are at most this, as with one die each for two.
 const WHOLE: usize = 50_000;
 
-/// Otherwise so many of the lowest raises are tried at each depth, and twice as many opening bids.
+/// Otherwise this many of the lowest raises are tried at each depth, and twice as many opening bids.
 const WIDTHS: &[usize] = &[10, 8, 5];
 
-/// With at most so many hands in all, as with three dice each for two, there is time for a deeper tree.
+/// With at most this many hands in all, as with three dice each for two, there is time for a deeper tree.
 const FEW_HANDS: usize = 150;
 const DEEPER_WIDTHS: &[usize] = &[7, 5, 5, 5];
 

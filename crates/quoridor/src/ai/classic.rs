@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use parlour_game_ai::{Agent, Choice, Turn};
-use parlour_game_core::Rng;
+use parlour_game_host::prelude::*;
 
 use crate::{Fence, Move, Orientation, Quoridor};
 

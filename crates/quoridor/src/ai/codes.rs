@@ -3,7 +3,6 @@
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
-use parlour_game_ai::graph::MoveCodes;
 
 use crate::{Fence, Move, Orientation, Quoridor, Square};
 
@@ -43,26 +42,4 @@ pub(super) fn key(game: &Quoridor) -> u64 {
         players = players << 12 | (pawn.index() as u64) << 5 | u64::from(fences);
     }
     FixedState::default().hash_one((game.board.fences(), players))
-}
-
-impl MoveCodes for Quoridor {
-    #[inline]
-    fn code(&self, mv: Move) -> u16 {
-        code(mv)
-    }
-
-    #[inline]
-    fn decode(&self, code: u16) -> Move {
-        decode(code)
-    }
-
-    #[inline]
-    fn key(&self) -> u64 {
-        key(self)
-    }
-
-    #[inline]
-    fn seats(&self) -> usize {
-        self.pawns.count()
-    }
 }

@@ -1,6 +1,6 @@
 //! Judging a position without looking ahead: the race, and the fences in hand.
 
-use parlour_game_core::{PerPlayer, PlayerId};
+use parlour_game_host::prelude::*;
 
 use crate::Quoridor;
 

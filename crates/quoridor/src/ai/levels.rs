@@ -1,10 +1,9 @@
 //! Levels 1 to 7.
 
-use parlour_game_ai::{Agent, Choice, Level, Turn};
-use parlour_game_core::Rng;
+use parlour_game_ai::network::Networks;
+use parlour_game_host::prelude::*;
 
 use super::alpha_beta::AlphaBeta;
-use super::learned::Networks;
 use super::strong::Strong;
 use super::style::Style;
 use crate::{Move, Quoridor};
@@ -19,16 +18,16 @@ const BEGINNERS: [(Style, u64); 3] = [
 /// Each higher level's simulations, and its chance of noticing each fence that it could place.
 const EXPERTS: [(u64, f32); 4] = [(3, 0.55), (10, 1.0), (90, 1.0), (1000, 1.0)];
 
-/// In so many first turns a level makes at least so many simulations. With fewer it could not tell
+/// The first turns of a game, and the fewest simulations that a level makes in them. With fewer it could not tell
 /// which moves are good enough to vary its openings with.
 const OPENING: (usize, u64) = (5, 500);
 
-pub(super) fn level(level: usize) -> Level<Quoridor> {
+pub(super) fn level(level: usize, networks: &Networks) -> Level<Quoridor> {
     if let Some(&(style, nodes)) = BEGINNERS.get(level - 1) {
         return Level::new(AlphaBeta::new(style), nodes);
     }
     let (simulations, attention) = EXPERTS[level - 1 - BEGINNERS.len()];
-    Level::new(Expert { strong: Strong::new(Networks::shipped()), attention }, simulations)
+    Level::new(Expert { strong: Strong::new(networks), attention }, simulations)
 }
 
 struct Expert {

@@ -13,20 +13,30 @@ mod strong;
 mod style;
 mod training;
 
-use parlour_game_ai::{Ais, Training};
+use std::sync::LazyLock;
+
+use parlour_game_host::prelude::*;
 
 use crate::Quoridor;
 pub use learned::Learned;
-use learned::Networks;
+use training::Variants;
 
 /// The computer players without the table, for benchmarks and tests.
 pub fn ais() -> Ais<Quoridor> {
-    Ais::default()
-        .classic(|| classic::Classic)
-        .strong(|| strong::Strong::new(Networks::default()))
-        .trained_with(Training::graph::<2>(), learned::STANDARD)
-        .also_trained("variants", Training::graph::<4>(), learned::VARIANTS)
-        .calibrated(|game| if game.fences_left.count() == 2 { 1.55 } else { 1.0 })
-        .levels(levels::level)
-        .rated([0, 380, 550, 890, 1190, 1470, 1740, 2060])
+    // Made once, so that all share the networks.
+    static AIS: LazyLock<Ais<Quoridor>> = LazyLock::new(|| {
+        Ais::default()
+            .classic(|| classic::Classic)
+            .untrained(strong::Strong::default)
+            .trained_with(Training::graph::<Quoridor>(), include_bytes!("../../weights.bin"))
+            .also_trained(
+                "variants",
+                Training::graph::<Variants>(),
+                include_bytes!("../../variants.bin"),
+            )
+            .calibrated(|game| if game.fences_left.count() == 2 { 1.55 } else { 1.0 })
+            .levels_with(|level, networks| Some(levels::level(level, networks)))
+            .rated([0, 380, 550, 890, 1190, 1470, 1740, 2060])
+    });
+    AIS.clone()
 }

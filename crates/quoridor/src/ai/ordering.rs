@@ -1,7 +1,7 @@
 //! Which moves the search looks at, and in what order.
 
 use arrayvec::ArrayVec;
-use parlour_game_core::{Game, PlayerId};
+use parlour_game_host::prelude::*;
 
 use super::codes::{CODES, code};
 use crate::rules::{Fences, MAX_SQUARES};

@@ -1,7 +1,7 @@
 //! How a player's race stands: the way home, and what each fence would do to it.
 
 use arrayvec::ArrayVec;
-use parlour_game_core::PlayerId;
+use parlour_game_host::prelude::*;
 
 use super::codes::{CODES, code};
 use crate::rules::{Fences, MAX_SQUARES, Trial, Ways};

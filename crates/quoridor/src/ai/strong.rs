@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use parlour_game_ai::network::Network;
-use parlour_game_ai::{Agent, Budget, Choice, Turn};
-use parlour_game_core::Rng;
+use parlour_game_ai::network::{Network, Networks};
+use parlour_game_ai::search::GraphSearch;
+use parlour_game_host::prelude::*;
 use web_time::Instant;
 
 use super::alpha_beta::AlphaBeta;
 use super::endings::{Prover, Race};
-use super::learned::{Learned, Networks, Search, is_standard};
+use super::learned::{Learned, is_standard};
 use super::style::Style;
 use crate::{Move, Quoridor};
 
@@ -19,11 +19,13 @@ const SMALL: u8 = 5;
 /// The work spent on finding a better way to a result that is settled: a few milliseconds.
 const PROVEN_RESULT_NODES: u64 = 20_000;
 
-/// A search is made when it is first needed, and then kept for the game.
+/// A search is made when it is first needed, and then kept for the game. Where a network is missing,
+/// alpha-beta plays its games.
+#[derive(Default)]
 pub(super) struct Strong {
-    networks: Networks,
-    duel: Option<Search<2>>,
-    crowd: Option<Search<4>>,
+    pub(super) standard: Option<Arc<Network>>,
+    pub(super) variants: Option<Arc<Network>>,
+    graph: Option<GraphSearch<Quoridor, Learned>>,
     alpha_beta: Option<AlphaBeta>,
     race: Option<Race>,
 }
@@ -31,25 +33,26 @@ pub(super) struct Strong {
 impl Agent<Quoridor> for Strong {
     fn choose(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
         let game = turn.seen.position();
-        let Networks { standard, variants } = &self.networks;
-        let network = if is_standard(game) { standard } else { variants }.clone();
+        let network = if is_standard(game) { &self.standard } else { &self.variants }.clone();
         match (game.fences_left.values(), network) {
             ([0, 0], _) => {
                 self.race.take_if(|race| !race.is_for(game));
                 self.race.get_or_insert_with(|| Race::solve(game)).choose(turn)
             }
             ([_, _], network) => self.play_duel(network, turn, rng),
-            (_, Some(network)) => {
-                self.crowd.get_or_insert_with(|| Learned::new(network).search()).choose(turn, rng)
-            }
+            (_, Some(network)) => self.graph(network).choose(turn, rng),
             (_, None) => self.alpha_beta().choose(turn, rng),
         }
     }
 }
 
 impl Strong {
-    pub(super) fn new(networks: Networks) -> Self {
-        Self { networks, duel: None, crowd: None, alpha_beta: None, race: None }
+    pub(super) fn new(networks: &Networks) -> Self {
+        Self { standard: networks.main(), variants: networks.named("variants"), ..Self::default() }
+    }
+
+    fn graph(&mut self, network: Arc<Network>) -> &mut GraphSearch<Quoridor, Learned> {
+        self.graph.get_or_insert_with(|| GraphSearch::new(Learned::new(network)))
     }
 
     fn alpha_beta(&mut self) -> &mut AlphaBeta {
@@ -87,8 +90,7 @@ impl Strong {
         rng: &mut Rng,
     ) -> Choice<Move> {
         let started = Instant::now();
-        let choice =
-            self.duel.get_or_insert_with(|| Learned::new(network).search()).choose(turn, rng);
+        let choice = self.graph(network).choose(turn, rng);
         let Some(moves @ 1..) = choice.proven_within else { return choice };
         let mut budget = rest(turn.budget, started, 0);
         budget.nodes = Some(PROVEN_RESULT_NODES);

@@ -1,6 +1,6 @@
 //! How well alpha-beta plays: at its best, or with a beginner's short sight and misjudgements.
 
-use parlour_game_core::Rng;
+use parlour_game_host::prelude::*;
 
 use super::evaluation::Score;
 use crate::{Move, Quoridor};

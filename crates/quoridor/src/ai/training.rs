@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use parlour_game_ai::Agent;
-use parlour_game_ai::graph::Tuning;
-use parlour_game_ai::network::Network;
+use parlour_game_ai::network::{Network, Networks};
+use parlour_game_ai::search::Evaluator;
 use parlour_game_ai::training::{GraphTraining, Hyperparameters};
-use parlour_game_core::{Game, Rng, Setup};
+use parlour_game_host::prelude::*;
 
 use super::classic::Classic;
-use super::learned::{Learned, Networks, is_standard, tuning};
+use super::learned::{Learned, is_standard};
 use super::strong::Strong;
 use crate::Quoridor;
 
@@ -19,56 +18,57 @@ const COMMON_VARIANTS: [(usize, &str, u32); 4] =
     [(4, "9", 35), (3, "9", 12), (2, "7", 8), (2, "11", 30)];
 
 /// The standard game.
-impl GraphTraining<2> for Quoridor {
-    type Evaluator = Learned<2>;
-
+impl GraphTraining for Quoridor {
     const PLAYERS: &'static [usize] = &[2];
 
-    fn evaluator(network: Arc<Network>) -> Learned<2> {
+    fn evaluator(network: Arc<Network>) -> impl Evaluator<Quoridor> + 'static {
         Learned::new(network)
     }
 
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
-        (own.simulations, own.max_moves, own.sums) = (80, 200, 512);
+        (own.simulations, own.accumulator_width) = (80, 512);
         (own.rate, own.decay, own.reuse) = (0.2, 0.5, 2.5);
         own.averaged_generations = 12.0;
         own
     }
 
-    fn agent(network: Arc<Network>) -> Box<dyn Agent<Self>> {
-        Box::new(Strong::new(Networks { standard: Some(network), ..Networks::shipped() }))
+    fn agent(network: Arc<Network>, networks: &Networks) -> Box<dyn Agent<Quoridor>> {
+        let mut strong = Strong::new(networks);
+        strong.standard = Some(network);
+        Box::new(strong)
     }
 }
 
 /// Every other game.
-impl GraphTraining<4> for Quoridor {
-    type Evaluator = Learned<4>;
+pub(super) struct Variants;
 
+impl GraphTraining<Quoridor> for Variants {
     const PLAYERS: &'static [usize] = &[3, 4];
 
     fn random_setup(rng: &mut Rng) -> Setup {
         let common: u32 = COMMON_VARIANTS.iter().map(|variant| variant.2).sum();
         let variant = rng.pick_weighted(&COMMON_VARIANTS, |variant| variant.2);
         let setup = match variant.filter(|_| rng.below(100) < common as usize) {
-            Some((players, size, _)) => Setup::of::<Self>(players, &[("size", size)]),
+            Some((players, size, _)) => Setup::of::<Quoridor>(players, &[("size", size)]),
             None => {
-                let any: Vec<_> = Self::options().iter().map(|it| it.any_setting(rng)).collect();
+                let any: Vec<_> =
+                    Quoridor::options().iter().map(|it| it.any_setting(rng)).collect();
                 let any: Vec<_> = any.iter().map(|(key, value)| (*key, value.as_str())).collect();
-                Setup::of::<Self>(2 + rng.below(3), &any)
+                Setup::of::<Quoridor>(2 + rng.below(3), &any)
             }
         };
-        let setup = setup.ok().filter(|setup| !is_standard(&Self::start(setup)));
-        setup.unwrap_or_else(|| <Self as GraphTraining<4>>::random_setup(rng))
+        let setup = setup.ok().filter(|setup| !is_standard(&Quoridor::start(setup)));
+        setup.unwrap_or_else(|| Self::random_setup(rng))
     }
 
-    fn evaluator(network: Arc<Network>) -> Learned<4> {
+    fn evaluator(network: Arc<Network>) -> impl Evaluator<Quoridor> + 'static {
         Learned::new(network)
     }
 
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
-        (own.simulations, own.max_moves, own.sums) = (40, 300, 256);
+        (own.simulations, own.accumulator_width) = (40, 256);
         (own.rate, own.reuse) = (0.3, 6.0);
         own.lambda = (0.92, 0.7);
         (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.4, 0.25, true);
@@ -76,15 +76,13 @@ impl GraphTraining<4> for Quoridor {
         own
     }
 
-    fn tuning() -> Tuning {
-        tuning::<4>()
+    fn agent(network: Arc<Network>, networks: &Networks) -> Box<dyn Agent<Quoridor>> {
+        let mut strong = Strong::new(networks);
+        strong.variants = Some(network);
+        Box::new(strong)
     }
 
-    fn agent(network: Arc<Network>) -> Box<dyn Agent<Self>> {
-        Box::new(Strong::new(Networks { variants: Some(network), ..Networks::shipped() }))
-    }
-
-    fn scripted_players(_: &Arc<Network>) -> Vec<Box<dyn Agent<Self>>> {
+    fn scripted_players() -> Vec<Box<dyn Agent<Quoridor>>> {
         // Three times as many as there are earlier networks.
         (0..9).map(|_| Box::new(Classic) as _).collect()
     }

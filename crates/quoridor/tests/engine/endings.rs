@@ -1,9 +1,9 @@
 //! What `strong` proves is what brute force finds.
 
 use parlour_game_ai::Budget;
-use parlour_game_ai::graph::Evaluator;
+use parlour_game_ai::search::Evaluator;
 use parlour_game_core::{Game, PlayerId, Rng, Timeline};
-use parlour_quoridor::{Learned, Quoridor};
+use parlour_quoridor::Quoridor;
 
 use crate::solver::{Solved, Verdict, claim};
 use crate::{choose, in_hand, standard, start, wander};
@@ -67,7 +67,7 @@ fn a_small_board_is_played_perfectly() {
 
 #[test]
 fn a_win_by_walking_is_never_claimed_wrongly_and_seldom_missed() {
-    let (mut rng, mut evaluator) = (Rng::new(3), Learned::default());
+    let (mut rng, mut evaluator) = (Rng::new(3), crate::evaluator());
     let (mut races, mut proven_races, mut proven_with_a_fence) = (0, 0, 0);
     for (size, fences, left, boards) in [(3, 2, 3, 3), (5, 4, 1, 6), (5, 3, 0, 20), (9, 10, 0, 4)] {
         for _ in 0..boards {
@@ -80,7 +80,7 @@ fn a_win_by_walking_is_never_claimed_wrongly_and_seldom_missed() {
                 races += usize::from(is_race);
                 let Some(proof) = evaluator.prove(&position) else { continue };
                 let (winner, moves) = verdict.unwrap();
-                assert_eq!(proof.payoffs[winner.index()], 1.0, "{position:?}");
+                assert_eq!(proof.payoffs[winner], 1.0, "{position:?}");
                 assert!(u32::from(proof.proven_within.unwrap()) >= moves, "{position:?}");
                 *if is_race { &mut proven_races } else { &mut proven_with_a_fence } += 1;
             }

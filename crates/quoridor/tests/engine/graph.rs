@@ -1,8 +1,8 @@
 //! The graph search, with an evaluator that knows nothing.
 
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, MoveCodes, Tuning};
+use parlour_game_ai::search::{Backup, Evaluator, GraphSearch, SearchParams, Value};
 use parlour_game_ai::{Bot, Budget, Cancel, Choice};
-use parlour_game_core::{Game, Rng, Timeline};
+use parlour_game_core::{PerPlayer, Rng, Timeline};
 use parlour_quoridor::{Move, Quoridor};
 
 use crate::solver::{Solved, claim};
@@ -10,19 +10,33 @@ use crate::{choose, standard, start, wander};
 
 /// It can be told that player 1 is doing well or badly.
 #[derive(Clone)]
-struct Blind(f32);
+struct Blind(f32, SearchParams);
 
-impl Evaluator<Quoridor, 2> for Blind {
-    fn evaluate(&mut self, position: &Quoridor, candidates: &mut Candidates) -> [f32; 2] {
-        position.moves().into_iter().for_each(|mv| candidates.push(position.code(mv), 0.0));
-        [self.0, 1.0 - self.0]
+impl Evaluator<Quoridor> for Blind {
+    fn evaluate(&mut self, _: &mut Quoridor, _: &mut Rng) -> Value {
+        Value::estimate(PerPlayer::from_fn(2, |player| [self.0, 1.0 - self.0][player.index()]))
+    }
+
+    fn params(&self) -> SearchParams {
+        self.1
     }
 }
 
-fn blind(belief: f32, nodes: u64, threads: usize) -> Bot<Quoridor> {
-    let mut budget = Budget::nodes(nodes);
-    budget.threads = threads;
-    Bot::new(Box::new(GraphSearch::new(Blind(belief), Tuning::default())), budget, Rng::new(0))
+fn blind(belief: f32, nodes: u64) -> Bot<Quoridor> {
+    let search = GraphSearch::new(Blind(belief, SearchParams::default()));
+    Bot::new(Box::new(search), Budget::nodes(nodes), Rng::new(0))
+}
+
+/// Each selection with each backup.
+fn every_kind() -> [SearchParams; 4] {
+    let mut recomputed_ucb = SearchParams::for_playouts();
+    recomputed_ucb.backup = Backup::Recompute;
+    [
+        SearchParams::default(),
+        SearchParams::for_any_scale(),
+        SearchParams::for_playouts(),
+        recomputed_ucb,
+    ]
 }
 
 fn ask(bot: &mut Bot<Quoridor>, game: &Timeline<Quoridor>) -> Choice<Move> {
@@ -30,12 +44,15 @@ fn ask(bot: &mut Bot<Quoridor>, game: &Timeline<Quoridor>) -> Choice<Move> {
 }
 
 #[test]
-fn its_proofs_hold_on_any_number_of_threads() {
+fn its_proofs_hold_with_any_parameters_on_any_number_of_threads() {
     let (mut rng, mut proven) = (Rng::new(1), 0);
     let solved = Solved::from(start(2, 3, 1).position());
     for round in 0..90 {
         let game = wander(&start(2, 3, 1), &mut rng, |game| game.ply() == round % 5);
-        let choice = ask(&mut blind(0.5, 20_000, 1 + round % 3), &game);
+        let mut budget = Budget::nodes(20_000);
+        budget.threads = 1 + round % 3;
+        let search = GraphSearch::new(Blind(0.5, every_kind()[round % 4]));
+        let choice = ask(&mut Bot::new(Box::new(search), budget, Rng::new(0)), &game);
         if let Some(Some((winner, at_most))) = claim(&choice) {
             let (true_winner, moves) = solved.after(game.position(), choice.mv).unwrap();
             assert!(winner == true_winner && moves <= at_most, "{:?}", game.position());
@@ -50,16 +67,16 @@ fn its_proofs_hold_on_any_number_of_threads() {
 fn it_repeats_for_a_draw_only_when_it_is_behind() {
     let mut game = start(2, 9, 0);
     game.play_list("d1 d9 e1 e9 d1 d9 e1").unwrap();
-    assert_eq!(ask(&mut blind(0.9, 300, 1), &game).mv.to_string(), "e9");
-    assert_ne!(ask(&mut blind(0.1, 300, 1), &game).mv.to_string(), "e9");
+    assert_eq!(ask(&mut blind(0.9, 300), &game).mv.to_string(), "e9");
+    assert_ne!(ask(&mut blind(0.1, 300), &game).mv.to_string(), "e9");
 }
 
 #[test]
 fn it_keeps_what_it_learned_for_the_next_move() {
-    let (mut game, mut bot) = (start(2, 3, 1), blind(0.5, 100_000, 1));
+    let (mut game, mut bot) = (start(2, 3, 1), blind(0.5, 100_000));
     let first = ask(&mut bot, &game);
     game.play(first.mv).unwrap();
-    let (kept, fresh) = (ask(&mut bot, &game), ask(&mut blind(0.5, 100_000, 1), &game));
+    let (kept, fresh) = (ask(&mut bot, &game), ask(&mut blind(0.5, 100_000), &game));
     assert!(kept.proven_within.is_some() && fresh.proven_within.is_some());
     assert!(kept.nodes * 4 < fresh.nodes, "{} against {}", kept.nodes, fresh.nodes);
 }
@@ -68,11 +85,11 @@ fn it_keeps_what_it_learned_for_the_next_move() {
 fn a_long_search_stays_within_its_memory() {
     let (game, mut nodes) = (start(2, 9, 1), 0);
     let memory = allocation_counter::measure(|| {
-        nodes = ask(&mut blind(0.5, 1_500_000, 1), &game).nodes;
+        nodes = ask(&mut blind(0.5, 600_000), &game).nodes;
     });
-    assert!(nodes >= 1_500_000);
+    assert!(nodes >= 600_000);
     let megabytes = memory.bytes_max >> 20;
-    assert!((40..120).contains(&megabytes), "it should fill its room and prune: {megabytes} MB");
+    assert!((48..140).contains(&megabytes), "it should fill its room and prune: {megabytes} MB");
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod solver;
 
 use parlour_game_ai::{Budget, Choice};
 use parlour_game_core::{Game, Rng, Setup, Timeline};
-use parlour_quoridor::{Move, Quoridor};
+use parlour_quoridor::{Learned, Move, Quoridor};
 
 fn start(players: usize, size: u8, fences: u8) -> Timeline<Quoridor> {
     let settings = [("size", &*size.to_string()), ("fences", &*fences.to_string())];
@@ -52,6 +52,10 @@ fn after(position: &Quoridor, mv: Move) -> Quoridor {
 
 fn in_hand(game: &Timeline<Quoridor>) -> u8 {
     game.position().players().map(|player| game.position().fences_left(player)).sum()
+}
+
+fn evaluator() -> Learned {
+    Learned::new(parlour_quoridor::ais().checked_networks().main().unwrap())
 }
 
 fn choose(game: &Timeline<Quoridor>, budget: &Budget) -> Choice<Move> {

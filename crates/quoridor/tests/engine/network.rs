@@ -1,12 +1,12 @@
 //! The networks: what they are shown, and what they answer.
 
-use parlour_game_ai::graph::{Candidates, Evaluator, MoveCodes};
 use parlour_game_ai::network::{Encoded, Encoding, Network};
+use parlour_game_ai::search::{Candidates, Evaluator};
 use parlour_game_ai::training::Weights;
 use parlour_game_core::{Game, Rng, Timeline};
 use parlour_quoridor::{Learned, Move, Quoridor};
 
-use crate::{standard, start, wander};
+use crate::{evaluator, standard, start, wander};
 
 const WEIGHTS: &[u8] = include_bytes!("../../weights.bin");
 
@@ -24,15 +24,16 @@ fn variants(players: &[usize]) -> Vec<Timeline<Quoridor>> {
     starts.map(|(start, ply)| wander(&start, &mut rng, |game| game.ply() == ply)).collect()
 }
 
-fn encoded(position: &Quoridor, symmetry: usize) -> Encoded {
+fn encoded(position: &Quoridor, symmetry: usize) -> Encoded<Move> {
     let mut encoded = Encoded::default();
     encoded.set(position, symmetry);
     encoded
 }
 
-fn judge(evaluator: &mut Learned, position: &Quoridor) -> ([f32; 2], Vec<(u16, f32)>) {
+fn judge(evaluator: &mut Learned, position: &Quoridor) -> (f32, Vec<(Move, f32)>) {
     let mut candidates = Candidates::default();
-    (evaluator.evaluate(position, &mut candidates), candidates.iter().collect())
+    let value = evaluator.expand(position, &mut candidates, &mut Rng::new(0)).unwrap();
+    (value.payoffs.values()[0], candidates.iter().collect())
 }
 
 fn mirrored(mv: Move, size: u8) -> Move {
@@ -45,12 +46,11 @@ fn mirrored(mv: Move, size: u8) -> Move {
 fn it_is_offered_exactly_the_legal_moves() {
     for game in games(240).chain(variants(&[2, 3, 4])) {
         let position = game.position();
-        let mut legal: Vec<u16> = position.moves().iter().map(|&mv| position.code(mv)).collect();
-        legal.sort_unstable();
+        let legal = position.moves();
         for symmetry in 0..Quoridor::SYMMETRIES {
-            let Encoded { planes, mut moves, terms, .. } = encoded(position, symmetry);
-            moves.sort_unstable();
-            assert_eq!(moves, legal, "{position:?}");
+            let Encoded { planes, moves, terms, .. } = encoded(position, symmetry);
+            assert_eq!(moves.len(), legal.len(), "{position:?}");
+            assert!(legal.iter().all(|mv| moves.contains(mv)), "{position:?}");
             assert_eq!((planes.len(), terms.len()), (Quoridor::PLANES, legal.len()));
             assert!(
                 terms.as_flattened().iter().all(|&n| (2..Quoridor::OUTPUTS).contains(&n.into()))
@@ -68,23 +68,22 @@ fn the_second_symmetry_is_the_game_in_a_mirror() {
         game.moves().iter().for_each(|&mv| image.play(mirrored(mv)).unwrap());
         let (seen, expected) = (encoded(position, 1), encoded(image.position(), 0));
         assert_eq!((seen.planes, seen.terms), (expected.planes, expected.terms));
-        let reflect = |&code: &u16| position.code(mirrored(position.decode(code)));
-        assert_eq!(seen.moves, Vec::from_iter(expected.moves.iter().map(reflect)));
+        assert_eq!(seen.moves, Vec::from_iter(expected.moves.into_iter().map(mirrored)));
     }
 }
 
 #[test]
 fn an_updated_answer_equals_a_fresh_one() {
-    let mut used = Learned::default();
+    let mut used = evaluator();
     for game in games(120) {
-        let fresh = judge(&mut Learned::default(), game.position());
+        let fresh = judge(&mut evaluator(), game.position());
         assert_eq!(judge(&mut used, game.position()), fresh);
     }
 }
 
 #[test]
 fn it_knows_that_a_lead_and_fences_are_good() {
-    let chance = |moves| judge(&mut Learned::default(), standard(moves).position()).0[0];
+    let chance = |moves| judge(&mut evaluator(), standard(moves).position()).0;
     assert!((0.35..0.65).contains(&chance("")));
     assert!(chance("e2 d9 e3 c9 e4 b9 e5 a9") > 0.65);
     assert!(chance("a1h e8 a3h e7 a5h e6") < 0.35);

@@ -73,7 +73,7 @@ fn strong_takes_a_win_among_three_however_many_fences_it_holds() {
     }
 }
 
-/// The moves of a game between `ais`, up to its end or to so `many`.
+/// The moves of a game between `ais`, up to its end or to this `many`.
 fn played(ais: &[&str], seed: u64, many: usize) -> Box<dyn AnyGame> {
     let mut game = start(ais.len(), &[], "", seed);
     let seat =

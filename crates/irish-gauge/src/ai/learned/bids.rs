@@ -1,7 +1,7 @@
 //! The few bids that matter.
 
 use arrayvec::ArrayVec;
-use parlour_game_core::{Id, PlayerSet};
+use parlour_game_host::prelude::*;
 use parlour_game_mechanics::telling_bids;
 
 use super::MAX_SEATS;

@@ -1,6 +1,6 @@
 //! The hexes that lead somewhere, and the one that wastes a locomotive best.
 
-use parlour_game_core::Id;
+use parlour_game_host::prelude::*;
 
 use super::moves::Lister;
 use super::output::{self, PULL, ZEAL};

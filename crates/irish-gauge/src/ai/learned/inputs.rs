@@ -4,8 +4,8 @@
 //! the seats do not turn with the mover. Nor is it shown the hexes, by which it would only learn
 //! its games by heart.
 
-use parlour_game_ai::network::{PLANE_BITS, Pen, Scale};
-use parlour_game_core::{Id, PlayerId};
+use parlour_game_ai::network::{PLANE_BITS, PlaneWriter, Scale};
+use parlour_game_host::prelude::*;
 
 use super::MAX_SEATS;
 use super::survey::{Survey, edges, leads};
@@ -48,13 +48,13 @@ const CUBES: Scale = Scale::new(&[1, 2, 3, 4, 5, 6, 7], 4);
 
 #[inline(always)]
 pub(super) fn write(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, planes: &mut [u128]) {
-    let mut pen = Pen::new(planes);
-    write_table(survey, &mut pen);
+    let mut writer = PlaneWriter::new(planes);
+    write_table(survey, &mut writer);
     for railway in railways() {
-        pen.go_to(TABLE_BITS + railway.index() * RAILWAY_BITS);
-        write_railway(survey, railway, &mut pen);
+        writer.go_to(TABLE_BITS + railway.index() * RAILWAY_BITS);
+        write_railway(survey, railway, &mut writer);
     }
-    write_seats(survey, first, mover, &mut pen);
+    write_seats(survey, first, mover, &mut writer);
 }
 
 /// The railway that is being sold or built.
@@ -68,51 +68,56 @@ fn in_play(phase: Phase) -> Option<Id<Railway>> {
 }
 
 #[inline(always)]
-fn write_table(survey: &Survey<'_>, pen: &mut Pen<'_>) {
+fn write_table(survey: &Survey<'_>, writer: &mut PlaneWriter<'_>) {
     let game = survey.outlook.game;
-    game.bag.counts().into_iter().for_each(|cubes| pen.number(&CUBES, cubes));
-    pen.bits(1 << game.bag.total(), 23);
-    pen.bar(survey.outlook.dividends as u8 - 1, 7);
-    pen.bits(1 << (game.bag.total() % 3), 3);
-    pen.bits(1 << (game.cash.count() - 3), 3);
+    game.bag.counts().into_iter().for_each(|cubes| writer.number(&CUBES, cubes));
+    writer.bits(1 << game.bag.total(), 23);
+    writer.bar(survey.outlook.dividends as u8 - 1, 7);
+    writer.bits(1 << (game.bag.total() % 3), 3);
+    writer.bits(1 << (game.cash.count() - 3), 3);
     let phase = match game.phase {
         Phase::OpeningAuction(_) => 0,
         Phase::Auction(_) => 1,
         Phase::Track { points, .. } => points.halves(),
         _ => 5,
     };
-    pen.bits(1 << phase, 6);
-    pen.bar(railways().filter(|&railway| game.next_share(railway).is_none()).count() as u8, 5);
+    writer.bits(1 << phase, 6);
+    writer.bar(railways().filter(|&railway| game.next_share(railway).is_none()).count() as u8, 5);
     if let Some(auction) = game.auction() {
         let least = game.least_bid(&auction);
-        pen.number(&MONEY, least);
-        pen.number(&INCOME, least.0 - game.next_share(auction.lot).unwrap_or_default().0);
-        pen.bar(auction.still_in.iter().count() as u8 - 1, 4);
+        writer.number(&MONEY, least);
+        writer.number(&INCOME, least.0 - game.next_share(auction.lot).unwrap_or_default().0);
+        writer.bar(auction.still_in.iter().count() as u8 - 1, 4);
     }
 }
 
 #[inline(always)]
-fn write_railway(survey: &Survey<'_>, railway: Id<Railway>, pen: &mut Pen<'_>) {
+fn write_railway(survey: &Survey<'_>, railway: Id<Railway>, writer: &mut PlaneWriter<'_>) {
     let game = survey.outlook.game;
     let prospects = &survey.prospects[railway];
     let stops = survey.outlook.stops[railway];
     let left = game.locomotives_left(railway);
-    stops.cities.counts().into_iter().for_each(|cities| pen.bar(cities, 4));
-    pen.bar(stops.towns, 4);
-    pen.bar(game.shares_sold(railway), 4);
-    pen.number(&INCOME, survey.outlook.earnings[railway] * 2.0);
-    pen.number(&PROMISE, prospects.promise * 5.0);
-    pen.number(&INCOME, prospects.growth / 2.0);
-    pen.number(&DISTANCE, routes::least(&prospects.distances));
-    pen.number(&LOCOMOTIVES, left);
-    pen.bar(count_places(MAP.major_cities & game.track[railway]), 3);
-    pen.number(&SPARE, f32::from(left) - prospects.to_bonus);
-    pen.bar(if prospects.to_bonus > 0.0 { (9.0 - prospects.to_bonus) as u8 } else { 0 }, 8);
-    pen.flag(in_play(game.phase) == Some(railway));
+    stops.cities.counts().into_iter().for_each(|cities| writer.bar(cities, 4));
+    writer.bar(stops.towns, 4);
+    writer.bar(game.shares_sold(railway), 4);
+    writer.number(&INCOME, survey.outlook.earnings[railway] * 2.0);
+    writer.number(&PROMISE, prospects.promise * 5.0);
+    writer.number(&INCOME, prospects.growth / 2.0);
+    writer.number(&DISTANCE, routes::least(&prospects.distances));
+    writer.number(&LOCOMOTIVES, left);
+    writer.bar(count_places(MAP.major_cities & game.track[railway]), 3);
+    writer.number(&SPARE, f32::from(left) - prospects.to_bonus);
+    writer.bar(if prospects.to_bonus > 0.0 { (9.0 - prospects.to_bonus) as u8 } else { 0 }, 8);
+    writer.flag(in_play(game.phase) == Some(railway));
 }
 
 #[inline(always)]
-fn write_seats(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, pen: &mut Pen<'_>) {
+fn write_seats(
+    survey: &Survey<'_>,
+    first: PlayerId,
+    mover: PlayerId,
+    writer: &mut PlaneWriter<'_>,
+) {
     let outlook = &survey.outlook;
     let game = survey.outlook.game;
     let auction = game.auction();
@@ -133,45 +138,45 @@ fn write_seats(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, pen: &mut 
     let wait =
         |player: PlayerId, from: PlayerId| (player.index() + players - from.index()) % players;
     for place in 0..players {
-        pen.go_to(FIRST_SEAT_BIT + place * SEAT_BITS);
-        pen.bar(wait(player, turn) as u8, 4);
+        writer.go_to(FIRST_SEAT_BIT + place * SEAT_BITS);
+        writer.bar(wait(player, turn) as u8, 4);
         // The turn of a player who has begun it is partly spent, or wholly.
         let spent = match game.phase {
             Phase::Action(_) => 0,
             Phase::Track { points, .. } => points.halves() / 2,
             _ => 3,
         };
-        pen.bits(u64::from(player == turn) << spent, 4);
-        pen.number(&MONEY, game.cash[player]);
-        pen.number(&LEAD, cash[player]);
-        pen.number(&LEAD, worths[player]);
-        pen.number(&LEAD, after_one[player]);
-        pen.number(&EDGE, projections[player]);
-        pen.number(&EDGE, projections[player] + growth[player]);
-        pen.number(&SMALL_EDGE, growth[player] / 2.0);
-        pen.number(&SMALL_EDGE, promises[player] * outlook.dividends * 1.5);
-        pen.number(&INCOME, survey.payouts[player] * 2.0);
-        pen.number(&SMALL_EDGE, payouts[player] * 2.0);
-        pen.number(&SMALL_EDGE, sale.map_or(0.0, |changes| changes[player]));
+        writer.bits(u64::from(player == turn) << spent, 4);
+        writer.number(&MONEY, game.cash[player]);
+        writer.number(&LEAD, cash[player]);
+        writer.number(&LEAD, worths[player]);
+        writer.number(&LEAD, after_one[player]);
+        writer.number(&EDGE, projections[player]);
+        writer.number(&EDGE, projections[player] + growth[player]);
+        writer.number(&SMALL_EDGE, growth[player] / 2.0);
+        writer.number(&SMALL_EDGE, promises[player] * outlook.dividends * 1.5);
+        writer.number(&INCOME, survey.payouts[player] * 2.0);
+        writer.number(&SMALL_EDGE, payouts[player] * 2.0);
+        writer.number(&SMALL_EDGE, sale.map_or(0.0, |changes| changes[player]));
         for railway in railways() {
             let held = game.shares_held(player, railway);
-            pen.bar(held, 3);
-            pen.flag(held > 0 && held == game.shares_sold(railway));
+            writer.bar(held, 3);
+            writer.flag(held > 0 && held == game.shares_sold(railway));
         }
-        pen.bar(in_play(game.phase).map_or(0, |railway| game.shares_held(player, railway)), 3);
+        writer.bar(in_play(game.phase).map_or(0, |railway| game.shares_held(player, railway)), 3);
         if let Some(auction) = auction {
             let least = game.least_bid(&auction);
             let leads = auction.high_bid.is_some_and(|(leader, _)| leader == player);
             let may_bid = auction.still_in.contains(player) && game.cash[player] >= least;
-            pen.flag(leads);
-            pen.flag(may_bid);
-            pen.flag(player == mover);
+            writer.flag(leads);
+            writer.flag(may_bid);
+            writer.flag(player == mover);
             if leads || may_bid {
                 let limit = outlook.price_limit(player, auction.lot);
-                pen.number(&SMALL_EDGE, limit - f32::from(least));
+                writer.number(&SMALL_EDGE, limit - f32::from(least));
             }
         }
         player = player.next(players);
     }
-    pen.go_to(PLANES * PLANE_BITS);
+    writer.go_to(PLANES * PLANE_BITS);
 }

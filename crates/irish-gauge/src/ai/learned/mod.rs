@@ -9,10 +9,10 @@ mod survey;
 
 use std::sync::Arc;
 
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, ScoreUtility, Tuning, Value};
-use parlour_game_ai::network::{Encoded, Encoding, Inference, Network};
+use parlour_game_ai::evaluators::{Inference, ScoreUtility};
+use parlour_game_ai::network::{Encoded, Encoding, Network};
 use parlour_game_core::simd::vectorized;
-use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId};
+use parlour_game_host::prelude::*;
 
 use crate::rules::Cubes;
 use crate::{Cube, IrishGauge, Move};
@@ -21,9 +21,15 @@ use survey::Survey;
 
 pub(super) const MAX_SEATS: usize = 5;
 
-const SCORE_UTILITY: ScoreUtility = ScoreUtility::new(0.15, 15.0);
+pub(super) fn evaluator(network: Arc<Network>) -> Inference<IrishGauge> {
+    let projections = |game: &IrishGauge| Survey::of(game).projections();
+    Inference::new(network).playing_for(ScoreUtility { share: 0.15, points: 15.0, projections })
+}
 
-pub(super) type Search = GraphSearch<IrishGauge, Learned, MAX_SEATS>;
+/// The evaluator with the game's own weights, if they fit.
+pub fn shipped_evaluator() -> Option<Inference<IrishGauge>> {
+    super::AIS.checked_networks().main().map(evaluator)
+}
 
 impl Encoding for IrishGauge {
     const PLANES: usize = inputs::PLANES;
@@ -32,7 +38,11 @@ impl Encoding for IrishGauge {
     /// The colours can come in six orders, and any of three to five seats can be shown first.
     const SYMMETRIES: usize = 6 * 60;
 
-    fn encode(&self, symmetry: usize, encoded: &mut Encoded) {
+    fn seats(&self) -> usize {
+        self.cash.count()
+    }
+
+    fn encode(&self, symmetry: usize, encoded: &mut Encoded<Move>) {
         let Some(mover) = self.actor().player() else { return };
         let first = PlayerId::new(symmetry / 6 % self.cash.count());
         let symmetry = symmetry % 6;
@@ -55,46 +65,4 @@ impl Encoding for IrishGauge {
             },
         );
     }
-}
-
-/// The evaluator.
-#[derive(Clone)]
-pub struct Learned(Inference<MAX_SEATS>);
-
-impl Learned {
-    /// The evaluator with these weights.
-    pub fn new(network: Arc<Network>) -> Self {
-        Self(Inference::new(network))
-    }
-
-    /// The evaluator with the game's own weights, if they fit.
-    pub fn shipped() -> Option<Self> {
-        super::AIS.checked_networks().main().map(Self::new)
-    }
-
-    pub(super) fn search(self) -> Search {
-        GraphSearch::new(self, Tuning::for_many_players())
-    }
-}
-
-impl Evaluator<IrishGauge, MAX_SEATS> for Learned {
-    #[inline]
-    fn evaluate(&mut self, game: &IrishGauge, candidates: &mut Candidates) -> [f32; MAX_SEATS] {
-        self.0.evaluate(game, candidates)
-    }
-
-    fn finish(&mut self, game: &IrishGauge, outcome: &Outcome) -> Value<MAX_SEATS> {
-        let scores = PerPlayer::from_fn(game.cash.count(), |player| game.worth(player).into());
-        SCORE_UTILITY.finish(outcome, scores)
-    }
-
-    #[inline]
-    fn forced(&mut self, game: &IrishGauge) -> Option<Move> {
-        game.formality()
-    }
-}
-
-/// Each player's chance of winning, from what a search finds `game` worth to them.
-pub(super) fn chances(game: &IrishGauge, worths: PerPlayer<f32>) -> PerPlayer<f32> {
-    SCORE_UTILITY.chances(worths, Survey::of(game).projections())
 }

@@ -1,11 +1,10 @@
 //! The moves worth searching, each with the four outputs that add up to its score.
 
 use parlour_game_ai::network::Encoded;
-use parlour_game_core::{PlayerId, PlayerSet};
+use parlour_game_host::prelude::*;
 
 use super::output::{self, GAIN};
 use super::survey::{Survey, leads};
-use crate::ai::codes::code;
 use crate::rules::{Phase, Points, railways};
 use crate::{Cube, Move};
 
@@ -14,7 +13,7 @@ pub(super) struct Lister<'a> {
     pub(super) mover: PlayerId,
     /// The real colour of each colour in the survey.
     pub(super) colours: [Cube; 3],
-    pub(super) encoded: &'a mut Encoded,
+    pub(super) encoded: &'a mut Encoded<Move>,
 }
 
 impl Lister<'_> {
@@ -47,7 +46,7 @@ impl Lister<'_> {
 
     #[inline(always)]
     pub(super) fn add(&mut self, mv: Move, terms: [u16; 4]) {
-        self.encoded.moves.push(code(mv));
+        self.encoded.moves.push(mv);
         self.encoded.terms.push(terms);
     }
 

@@ -1,6 +1,6 @@
 //! What is cheap to work out about a position, and hard for a network to learn.
 
-use parlour_game_core::{Id, PerPlayer, PlayerId};
+use parlour_game_host::prelude::*;
 
 use crate::ai::outlook::Outlook;
 use crate::ai::routes::{self, FAR, Places, Routes};
@@ -145,7 +145,7 @@ impl<'a> Survey<'a> {
         scores.map(|score| score * certainty)
     }
 
-    /// The scores after so many average `dividends`.
+    /// The scores after this many average `dividends`.
     #[inline(always)]
     pub(super) fn after(&self, dividends: f32) -> PerPlayer<f32> {
         let mut scores = self.worths;

@@ -5,8 +5,7 @@ mod table;
 
 use std::thread;
 
-use parlour_game_ai::{Agent, Budget, Cancel, Choice, Turn};
-use parlour_game_core::Rng;
+use parlour_game_host::prelude::*;
 
 use super::evaluation::{PROVEN, Score, WIN, chances};
 use super::style::Style;

@@ -1,7 +1,7 @@
 //! Principal-variation alpha-beta. With more than two players, all the rivals form one side.
 
 use parlour_game_ai::Meter;
-use parlour_game_core::{Game, PlayerId, Rng};
+use parlour_game_host::prelude::*;
 
 use super::table::{Bound, TableEntry, TranspositionTable};
 use crate::ai::codes::key;

@@ -4,8 +4,7 @@ mod prover;
 mod race;
 mod walk;
 
-use parlour_game_ai::Choice;
-use parlour_game_core::{Outcome, PlayerId};
+use parlour_game_host::prelude::*;
 
 pub(super) use prover::Prover;
 pub(super) use race::Race;

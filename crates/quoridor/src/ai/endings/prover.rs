@@ -1,8 +1,8 @@
 //! Searching every move to the end of the game, one move further each time. What it finds is
 //! certain, and the first win that it finds is the shortest.
 
-use parlour_game_ai::{Budget, Choice, Meter, Turn};
-use parlour_game_core::PlayerId;
+use parlour_game_ai::Meter;
+use parlour_game_host::prelude::*;
 
 use super::{drawing_keys, walkover, won};
 use crate::ai::codes::key;
@@ -19,7 +19,7 @@ const MAX_TABLE_BITS: u32 = 20;
 #[derive(Clone, Copy, Default)]
 struct Known {
     key: u64,
-    /// It takes at least so many moves, and at most so many.
+    /// The fewest moves that it takes, and the most.
     moves: (u8, u8),
     best: Option<Move>,
 }

@@ -1,8 +1,7 @@
 //! The race that is left when nobody has a fence, solved backwards from the goals for every
 //! placing of the two pawns. Jumps and blocking count, and some races are draws.
 
-use parlour_game_ai::{Choice, Turn};
-use parlour_game_core::{Outcome, PlayerId};
+use parlour_game_host::prelude::*;
 
 use super::walk::jumps;
 use super::{drawing_keys, won};
@@ -15,7 +14,7 @@ type Placings = [Squares; MAX_SQUARES];
 
 pub(in crate::ai) struct Race {
     board: Board,
-    /// For each player and each number of moves, where they win within so many. They are to
+    /// For each player and each number of moves, where they win within that number. They are to
     /// move when that number is odd.
     wins: [Vec<Placings>; 2],
 }

@@ -1,7 +1,7 @@
 //! A quick proof that one of two players wins by walking, once the other has no fences.
 
 use arrayvec::ArrayVec;
-use parlour_game_core::PlayerId;
+use parlour_game_host::prelude::*;
 
 use crate::rules::{Board, MAX_SQUARES, Squares};
 use crate::{Quoridor, Side};

@@ -4,41 +4,19 @@ mod standard;
 mod traits;
 mod variants;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use parlour_game_ai::graph::{Candidates, Evaluator, GraphSearch, Tuning, Value};
-use parlour_game_ai::network::{Encoded, Encoding, Inference, Network, PLANE_BITS};
-use parlour_game_ai::training::Weights;
-use parlour_game_core::PlayerId;
+use parlour_game_ai::Meter;
+use parlour_game_ai::evaluators::Inference;
+use parlour_game_ai::network::{Encoded, Encoding, Network};
+use parlour_game_ai::search::{Candidates, Evaluator, SearchParams, Spread, Value};
 use parlour_game_core::simd::vectorized;
+use parlour_game_host::prelude::*;
 
 use super::endings::walkover;
-use crate::Quoridor;
+use crate::{Move, Quoridor};
 
 pub(super) use standard::is_standard;
-
-pub(super) static STANDARD: &[u8] = include_bytes!("../../../weights.bin");
-pub(super) static VARIANTS: &[u8] = include_bytes!("../../../variants.bin");
-
-/// Where one is missing, alpha-beta plays its games.
-#[derive(Clone, Default)]
-pub(super) struct Networks {
-    pub(super) standard: Option<Arc<Network>>,
-    pub(super) variants: Option<Arc<Network>>,
-}
-
-impl Networks {
-    pub(super) fn shipped() -> Self {
-        static SHIPPED: LazyLock<Networks> =
-            LazyLock::new(|| Networks { standard: read(STANDARD), variants: read(VARIANTS) });
-        SHIPPED.clone()
-    }
-}
-
-fn read(file: &[u8]) -> Option<Arc<Network>> {
-    let network = Weights::from_bytes(file).ok()?.network().clone();
-    (network.inputs() == Quoridor::PLANES * PLANE_BITS).then_some(network)
-}
 
 /// Both networks have the same numbers of inputs and outputs, which mean different things to each.
 impl Encoding for Quoridor {
@@ -46,7 +24,11 @@ impl Encoding for Quoridor {
     const OUTPUTS: usize = 448;
     const SYMMETRIES: usize = 2;
 
-    fn encode(&self, symmetry: usize, encoded: &mut Encoded) {
+    fn seats(&self) -> usize {
+        self.pawns.count()
+    }
+
+    fn encode(&self, symmetry: usize, encoded: &mut Encoded<Move>) {
         const { assert!(standard::output::END as usize <= Self::OUTPUTS) };
         const { assert!(variants::OUTPUTS <= Self::OUTPUTS) };
         encoded.first_seat = self.mover.index();
@@ -61,47 +43,49 @@ impl Encoding for Quoridor {
     }
 }
 
-pub(super) type Search<const N: usize> = GraphSearch<Quoridor, Learned<N>, N>;
-
-/// How the search of a game of up to `N` players is tuned.
-pub(super) fn tuning<const N: usize>() -> Tuning {
-    let mut tuning = Tuning::default();
-    tuning.scales_with_spread = N > 2;
-    tuning
+/// The evaluator: a network, and proofs of the simplest endings.
+#[derive(Clone)]
+pub struct Learned {
+    network: Inference<Quoridor>,
+    players: usize,
 }
 
-/// The evaluator of a game of up to `N` players.
-#[derive(Clone)]
-pub struct Learned<const N: usize = 2>(Inference<N>);
-
-impl<const N: usize> Learned<N> {
+impl Learned {
     /// The evaluator with these weights, which are for the games that it will be asked about.
     pub fn new(network: Arc<Network>) -> Self {
-        Self(Inference::new(network))
-    }
-
-    pub(super) fn search(self) -> Search<N> {
-        GraphSearch::new(self, tuning::<N>())
+        Self { network: Inference::new(network), players: 2 }
     }
 }
 
-/// That of the standard game.
-impl Default for Learned {
-    fn default() -> Self {
-        Self::new(Networks::shipped().standard.expect("a test reads these weights"))
-    }
-}
-
-impl<const N: usize> Evaluator<Quoridor, N> for Learned<N> {
-    #[inline]
-    fn evaluate(&mut self, game: &Quoridor, candidates: &mut Candidates) -> [f32; N] {
-        self.0.evaluate(game, candidates)
+impl Evaluator<Quoridor> for Learned {
+    fn evaluate(&mut self, game: &mut Quoridor, rng: &mut Rng) -> Value {
+        self.network.evaluate(game, rng)
     }
 
     #[inline]
-    fn prove(&mut self, game: &Quoridor) -> Option<Value<N>> {
+    fn expand(
+        &mut self,
+        game: &Quoridor,
+        candidates: &mut Candidates<Move>,
+        rng: &mut Rng,
+    ) -> Option<Value> {
+        self.network.expand(game, candidates, rng)
+    }
+
+    fn params(&self) -> SearchParams {
+        let mut params = SearchParams::default();
+        params.spread = if self.players > 2 { Spread::Binomial } else { Spread::Fixed };
+        params
+    }
+
+    fn prepare(&mut self, turn: &Turn<'_, Quoridor>, _: bool, _: &Meter, _: &mut Rng) {
+        self.players = turn.seen.players();
+    }
+
+    #[inline]
+    fn prove(&mut self, game: &Quoridor) -> Option<Value> {
         let (winner, moves) = step_home(game).or_else(|| walkover(game))?;
-        Some(Value::proven(std::array::from_fn(|seat| f32::from(seat == winner.index())), moves))
+        Some(Value::estimate(Outcome::win(winner, game.seats()).payoffs()).proven(moves))
     }
 }
 

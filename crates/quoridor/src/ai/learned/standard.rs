@@ -4,10 +4,9 @@
 //! ways, the fences that would lengthen them, and the ways left after the worst such fence.
 
 use parlour_game_ai::network::Encoded;
-use parlour_game_core::PlayerId;
+use parlour_game_host::prelude::*;
 
 use super::traits::traits_by_slot;
-use crate::ai::codes::code;
 use crate::ai::outlook::Outlook;
 use crate::rules::{Fences, MAX_SIZE, Ways};
 use crate::{Fence, Move, Orientation, Quoridor, Square};
@@ -54,7 +53,7 @@ pub(in crate::ai) fn is_standard(game: &Quoridor) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn encode(game: &Quoridor, is_mirrored: bool, encoded: &mut Encoded) {
+pub(super) fn encode(game: &Quoridor, is_mirrored: bool, encoded: &mut Encoded<Move>) {
     let sight = Sight::of(game, is_mirrored);
     sight.add_planes(&mut encoded.planes);
     sight.add_pawn_moves(encoded);
@@ -145,7 +144,7 @@ impl Sight {
     }
 
     #[inline(always)]
-    fn add_pawn_moves(&self, encoded: &mut Encoded) {
+    fn add_pawn_moves(&self, encoded: &mut Encoded<Move>) {
         let (game, Outlook { ways, .. }) = (&self.game, &self.outlooks[0]);
         let pawn = game.pawn(SEATS[0]);
         for landing in game.pawn_moves() {
@@ -156,12 +155,7 @@ impl Sight {
             let on = [self.fallbacks[0].squares, self.outlooks[1].ways.squares, ways.squares]
                 .iter()
                 .fold(0, |bits, squares| 2 * bits + u16::from(squares.contains(landing)));
-            encoded.moves.push(code(Move::Pawn(real(
-                landing,
-                SIZE,
-                self.is_turned,
-                self.is_mirrored,
-            ))));
+            encoded.moves.push(Move::Pawn(real(landing, SIZE, self.is_turned, self.is_mirrored)));
             encoded.terms.push([
                 output::LANDING + u16::from(landing.row() * SIZE + landing.file()),
                 output::DIRECTION + rows * 5 + files,
@@ -172,7 +166,7 @@ impl Sight {
     }
 
     #[inline(always)]
-    fn add_fences(&self, encoded: &mut Encoded) {
+    fn add_fences(&self, encoded: &mut Encoded<Move>) {
         const SEVERITY: [u8; 6] = [0, 1, 2, 3, 3, 3];
         let (game, [mine, theirs]) = (&self.game, &self.outlooks);
         let legal = game.fitting_fences() - mine.forbidden - theirs.forbidden;
@@ -200,7 +194,7 @@ impl Sight {
         let near = &NEAR[SPARE as usize - game.pawn(SEATS[1]).index()..][..128];
         let real = &REAL_SLOTS[usize::from(self.is_turned)][usize::from(self.is_mirrored)];
         // Every slot is written and only the legal ones are counted, which spares a branch.
-        let (mut moves, mut terms, mut count) = ([0; 128], [[0; 4]; 128], 0);
+        let (mut moves, mut terms, mut count) = ([Move::Pass; 128], [[0; 4]; 128], 0);
         for (slots, orientation) in
             [(legal.horizontal, Orientation::Horizontal), (legal.vertical, Orientation::Vertical)]
         {
@@ -212,7 +206,7 @@ impl Sight {
                     let number = row * 8 + file;
                     let slot = usize::from(row * MAX_SIZE + file);
                     let fence = Fence { slot: real[usize::from(number)], orientation };
-                    moves[count % 128] = code(Move::Fence(fence));
+                    moves[count % 128] = Move::Fence(fence);
                     terms[count % 128] = [
                         output::FENCE + way * 64 + u16::from(number),
                         output::FENCE_EFFECT + u16::from(effects[page][slot]),

@@ -1,6 +1,6 @@
 //! The inputs: the board from the mover's side, and then numbers for each player in turn.
 
-use parlour_game_ai::network::{Encoding, Pen, Scale};
+use parlour_game_ai::network::{Encoding, PlaneWriter, Scale};
 
 use super::frame::{Frame, offset};
 use super::survey::{Runner, Survey};
@@ -35,20 +35,24 @@ pub(super) fn write(survey: &Survey<'_>, planes: &mut Vec<u128>) {
     }
     board[8..].copy_from_slice(&frame.fences(game.board.fences()));
 
-    let mut pen = Pen::new(numbers);
-    pen.bits(1 << (game.size() / 2 - 1), 5);
-    pen.bits(1 << (runners.len() - 2), 3);
-    pen.bits(runners.iter().map(|runner| 1 << side(runner)).sum(), 4);
-    pen.number(&FENCES, game.fences_left.values().iter().sum::<u8>());
-    pen.number(&COUNT, game.board.fences().len() as u8 / 2);
+    let mut writer = PlaneWriter::new(numbers);
+    writer.bits(1 << (game.size() / 2 - 1), 5);
+    writer.bits(1 << (runners.len() - 2), 3);
+    writer.bits(runners.iter().map(|runner| 1 << side(runner)).sum(), 4);
+    writer.number(&FENCES, game.fences_left.values().iter().sum::<u8>());
+    writer.number(&COUNT, game.board.fences().len() as u8 / 2);
     for (place, runner) in runners.iter().enumerate() {
-        pen.go_to(TABLE_BITS + place * RUNNER_BITS);
-        write_runner(survey, runner, &mut pen);
+        writer.go_to(TABLE_BITS + place * RUNNER_BITS);
+        write_runner(survey, runner, &mut writer);
     }
 }
 
 #[inline(always)]
-fn write_runner(Survey { game, runners, .. }: &Survey<'_>, runner: &Runner, pen: &mut Pen<'_>) {
+fn write_runner(
+    Survey { game, runners, .. }: &Survey<'_>,
+    runner: &Runner,
+    writer: &mut PlaneWriter<'_>,
+) {
     let Runner { player, ref outlook, facing, threat, .. } = *runner;
     let others = || runners.iter().filter(|other| other.player != player);
     let distance = |runner: &Runner| f32::from(runner.outlook.ways.distance);
@@ -58,18 +62,21 @@ fn write_runner(Survey { game, runners, .. }: &Survey<'_>, runner: &Runner, pen:
     let richest = others().map(|other| game.fences_left(other.player)).max().unwrap_or_default();
     let reach = game.board.reach(pawn, goal);
 
-    pen.number(&DISTANCE, outlook.ways.distance);
-    pen.number(&LEAD, lead);
-    pen.number(&LEAD, lead - f32::from(threat));
-    pen.number(&LEAD, least(&|other| distance(other) + f32::from(other.threat)) - distance(runner));
-    pen.number(&FENCES, fences);
-    pen.number(&FENCES, facing);
-    pen.number(&SPARE_FENCES, f32::from(fences) - f32::from(richest));
-    pen.number(&DETOUR, threat);
-    pen.number(&DETOUR, reach.farthest - outlook.ways.distance);
-    pen.number(&COUNT, if facing > 0 { outlook.hindering.len() as u8 } else { 0 });
-    pen.number(&COUNT, (reach.squares & game.board.edge(goal)).len() as u8);
-    pen.bar(outlook.forbidden.len() as u8, 3);
+    writer.number(&DISTANCE, outlook.ways.distance);
+    writer.number(&LEAD, lead);
+    writer.number(&LEAD, lead - f32::from(threat));
+    writer.number(
+        &LEAD,
+        least(&|other| distance(other) + f32::from(other.threat)) - distance(runner),
+    );
+    writer.number(&FENCES, fences);
+    writer.number(&FENCES, facing);
+    writer.number(&SPARE_FENCES, f32::from(fences) - f32::from(richest));
+    writer.number(&DETOUR, threat);
+    writer.number(&DETOUR, reach.farthest - outlook.ways.distance);
+    writer.number(&COUNT, if facing > 0 { outlook.hindering.len() as u8 } else { 0 });
+    writer.number(&COUNT, (reach.squares & game.board.edge(goal)).len() as u8);
+    writer.bar(outlook.forbidden.len() as u8, 3);
     // Whether two pawns are an odd number of steps apart decides who gets to jump.
     let (mut near, mut odd, mut in_the_way) = (0, 0, 0);
     for (n, other) in others().enumerate() {
@@ -81,7 +88,7 @@ fn write_runner(Survey { game, runners, .. }: &Survey<'_>, runner: &Runner, pen:
         odd |= u64::from((right + ahead) % 2 != 0) << n;
         in_the_way |= u64::from(outlook.ways.squares.contains(other)) << n;
     }
-    pen.bits(near, 35);
-    pen.bits(odd, 3);
-    pen.bits(in_the_way, 3);
+    writer.bits(near, 35);
+    writer.bits(odd, 3);
+    writer.bits(in_the_way, 3);
 }

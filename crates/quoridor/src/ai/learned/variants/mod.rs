@@ -8,18 +8,16 @@ mod survey;
 use parlour_game_ai::network::Encoded;
 use parlour_game_core::simd::vectorized;
 
-use crate::Quoridor;
-use crate::ai::codes::{code, decode};
+use crate::{Move, Quoridor};
 use survey::Survey;
 
 pub(super) const OUTPUTS: usize = moves::output::END as usize;
 
-pub(super) fn encode(game: &Quoridor, is_mirrored: bool, encoded: &mut Encoded) {
+pub(super) fn encode(game: &Quoridor, is_mirrored: bool, encoded: &mut Encoded<Move>) {
     // A mirror would reverse the order in which more than two take their turns.
     if is_mirrored && game.pawns.count() == 2 {
         encode(&game.mirrored(), false, encoded);
-        let mirror = |it: &mut u16| *it = code(decode(*it).mirrored(game.size()));
-        return encoded.moves.iter_mut().for_each(mirror);
+        return encoded.moves.iter_mut().for_each(|mv| *mv = mv.mirrored(game.size()));
     }
     vectorized(
         #[inline(always)]

@@ -1,11 +1,10 @@
 //! The legal moves, each with the four outputs that add up to its score.
 
 use parlour_game_ai::network::Encoded;
-use parlour_game_core::PlayerId;
+use parlour_game_host::prelude::*;
 
 use super::frame::{is_sideways, offset, turn};
 use super::survey::Survey;
-use crate::ai::codes::code;
 use crate::ai::learned::traits::traits_by_slot;
 use crate::rules::{Fences, Squares};
 use crate::{Move, Quoridor, Square};
@@ -30,17 +29,20 @@ pub(super) mod output {
 const SEVERITY: [u8; 6] = [0, 1, 2, 3, 3, 3];
 
 #[inline(always)]
-pub(super) fn list(survey: &Survey<'_>, encoded: &mut Encoded) {
+pub(super) fn list(survey: &Survey<'_>, encoded: &mut Encoded<Move>) {
     add_pawn_moves(survey, encoded);
     add_fences(survey, encoded);
     if encoded.moves.is_empty() {
-        encoded.moves.push(code(Move::Pass));
+        encoded.moves.push(Move::Pass);
         encoded.terms.push([output::PROGRESS; 4]);
     }
 }
 
 #[inline(always)]
-fn add_pawn_moves(Survey { game, runners, rival, fallbacks }: &Survey<'_>, encoded: &mut Encoded) {
+fn add_pawn_moves(
+    Survey { game, runners, rival, fallbacks }: &Survey<'_>,
+    encoded: &mut Encoded<Move>,
+) {
     let (pawn, goal) = (game.pawn(game.mover), game.goal(game.mover));
     let ways = &runners[0].outlook.ways;
     for landing in game.pawn_moves() {
@@ -59,7 +61,7 @@ fn add_pawn_moves(Survey { game, runners, rival, fallbacks }: &Survey<'_>, encod
         let beside = runners[1..].iter().fold(u16::from(ways.distance <= 2), |bits, runner| {
             2 * bits + u16::from(neighbours.contains(game.pawn(runner.player)))
         });
-        encoded.moves.push(code(Move::Pawn(landing)));
+        encoded.moves.push(Move::Pawn(landing));
         encoded.terms.push([
             output::DIRECTION + ((ahead + 2) * 5 + right + 2) as u16,
             output::PROGRESS + u16::from(progress),
@@ -70,7 +72,10 @@ fn add_pawn_moves(Survey { game, runners, rival, fallbacks }: &Survey<'_>, encod
 }
 
 #[inline(always)]
-fn add_fences(Survey { game, runners, rival, fallbacks }: &Survey<'_>, encoded: &mut Encoded) {
+fn add_fences(
+    Survey { game, runners, rival, fallbacks }: &Survey<'_>,
+    encoded: &mut Encoded<Move>,
+) {
     let legal = runners.iter().fold(game.fitting_fences(), |all, it| all - it.outlook.forbidden);
     if legal.is_empty() {
         return;
@@ -103,7 +108,7 @@ fn add_fences(Survey { game, runners, rival, fallbacks }: &Survey<'_>, encoded: 
             (page ^ turned) as u16 * NEAR_SLOTS + u16::from(slots[slot])
         };
         let (near_rival, near_mover) = (near(&nearby[0]), near(&nearby[1]));
-        encoded.moves.push(code(Move::Fence(fence)));
+        encoded.moves.push(Move::Fence(fence));
         encoded.terms.push([
             output::HARM + u16::from(harms[page][slot]),
             output::TRAITS + u16::from(traits[page][slot]),

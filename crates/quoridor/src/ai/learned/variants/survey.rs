@@ -1,7 +1,7 @@
 //! How each player's race stands.
 
 use arrayvec::ArrayVec;
-use parlour_game_core::PlayerId;
+use parlour_game_host::prelude::*;
 
 use crate::Quoridor;
 use crate::ai::outlook::Outlook;

@@ -1,0 +1,88 @@
+//! Valuing positions and ranking moves by a network that reads the game's own encoding.
+
+use std::sync::Arc;
+
+use parlour_game_core::{Outcome, PerPlayer, Rng};
+
+use super::ScoreUtility;
+use crate::model::{Encoded, Encoding, Forward, Network, softmax};
+use crate::search::{Candidates, Evaluator, SearchParams, Spread, Value};
+
+/// A network at work on one thread. It is asked only where a player is to move.
+#[derive(Clone)]
+pub struct Inference<G: Encoding> {
+    forward: Forward,
+    encoded: Encoded<G::Move>,
+    score_utility: Option<ScoreUtility<G>>,
+}
+
+impl<G: Encoding> Inference<G> {
+    /// Prepares to run `network`.
+    pub fn new(network: Arc<Network>) -> Self {
+        Self { forward: Forward::new(network), encoded: Encoded::default(), score_utility: None }
+    }
+
+    /// Plays for the scores as well as for the win, and searches as suits three or more players, whose
+    /// moves differ far less than in a game for two.
+    pub fn playing_for(self, scores: ScoreUtility<G>) -> Self {
+        Self { score_utility: Some(scores), ..self }
+    }
+
+    #[inline]
+    fn run(&mut self, position: &G) -> Value {
+        self.encoded.set(position, 0);
+        let first = self.encoded.first_seat;
+        self.forward.run(first, &self.encoded.planes);
+        let seats = position.seats();
+        let mut chances = self.encoded.value_bias;
+        for (place, seat) in (first..seats).chain(0..first).enumerate() {
+            chances[seat] += self.forward.output(place);
+        }
+        softmax(&mut chances[..seats]);
+        Value::estimate(PerPlayer::from_fn(seats, |player| chances[player.index()]))
+    }
+}
+
+impl<G: Encoding> Evaluator<G> for Inference<G> {
+    fn evaluate(&mut self, position: &mut G, _: &mut Rng) -> Value {
+        self.run(position)
+    }
+
+    #[inline]
+    fn expand(
+        &mut self,
+        position: &G,
+        candidates: &mut Candidates<G::Move>,
+        _: &mut Rng,
+    ) -> Option<Value> {
+        let value = self.run(position);
+        std::mem::swap(&mut candidates.moves, &mut self.encoded.moves);
+        candidates.scores.extend(self.encoded.terms.iter().map(|terms| self.forward.score(terms)));
+        Some(value)
+    }
+
+    fn params(&self) -> SearchParams {
+        let params = SearchParams { enumerates_chance: true, ..SearchParams::default() };
+        match self.score_utility {
+            None => params,
+            Some(_) => SearchParams {
+                exploration: 0.2,
+                fpu_reduction: 0.02,
+                spread: Spread::Binomial,
+                temperature: 1.1,
+                discount: 0.0,
+                stops_early: true,
+                ..params
+            },
+        }
+    }
+
+    fn finish(&mut self, position: &G, outcome: Outcome) -> Value {
+        let worths = self.score_utility.as_ref().and_then(|it| it.finish(position, outcome));
+        worths.map_or(Value::estimate(outcome.payoffs()).proven(0), Value::estimate)
+    }
+
+    fn chances(&self, position: &G, payoffs: PerPlayer<f32>) -> PerPlayer<f32> {
+        self.score_utility.as_ref().map_or(payoffs, |it| it.chances(position, payoffs))
+    }
+}

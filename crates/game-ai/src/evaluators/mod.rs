@@ -1,0 +1,20 @@
+//! What values the leaves of the [search](crate::search): playouts, an evaluation, a
+//! [`Guide`](crate::Guide) or a network. Each is an [`Evaluator`](crate::search::Evaluator).
+
+mod derived;
+mod evaluation;
+pub(crate) mod guide;
+mod inference;
+mod move_statistics;
+mod playouts;
+mod score_survey;
+mod score_utility;
+mod utility;
+
+pub(crate) use derived::DerivedNetwork;
+pub(crate) use evaluation::Evaluation;
+pub use inference::Inference;
+pub(crate) use playouts::Playouts;
+pub(crate) use score_survey::ScoreSurvey;
+pub use score_utility::ScoreUtility;
+pub(crate) use utility::Utility;

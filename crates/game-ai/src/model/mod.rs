@@ -1,0 +1,27 @@
+//! The network: how it reads a position, its kernels, and its file of weights.
+
+mod accumulator;
+mod dense;
+mod encoding;
+mod features;
+mod forward;
+mod hyperparameters;
+mod layout;
+mod network;
+mod networks;
+mod plane_writer;
+mod softmax;
+mod weights;
+
+pub use encoding::{Encoded, Encoding, PLANE_BITS};
+pub(crate) use features::{Census, FeatureSet, mix, mix_planes};
+pub use features::{FeatureWriter, Features};
+pub(crate) use forward::Forward;
+pub use hyperparameters::Hyperparameters;
+pub use layout::Head;
+pub(crate) use layout::{Layout, Values, padded, term_keys};
+pub use network::{BLOCK, Layer, Network, WeightsError};
+pub use networks::Networks;
+pub use plane_writer::{PlaneWriter, Scale};
+pub use softmax::softmax;
+pub use weights::{Unfit, Weights};

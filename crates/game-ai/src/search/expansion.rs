@@ -1,0 +1,111 @@
+//! Adding nodes and edges.
+
+use parlour_game_core::{Actor, Game, Outcome, Sides};
+
+use super::descent::{Cursor, Descent};
+use super::graph::Graph;
+use super::node::EdgeList;
+use super::store::Full;
+use super::{Evaluator, Selection, after, pass_forced_chance};
+
+/// A node with more moves than this checks for wins only right below the root.
+const FEW_MOVES: usize = 16;
+
+impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
+    /// Adds a node. If it `is_leaf`, its value is what this visit has found.
+    pub(super) fn add(
+        &mut self,
+        key: u64,
+        at: &mut Cursor<G>,
+        is_leaf: bool,
+    ) -> Result<usize, Full> {
+        let graph = self.graph;
+        let node = graph.store.new_node()?;
+        if self.is_chance_node(at) {
+            self.expand_chance_node(node, at)?;
+        } else {
+            let mut value = self.worker.list(&at.position, self.rng);
+            if !(graph.params.checks_for_wins && self.add_winning_edge(node, at)?) {
+                self.add_edges(node, graph.params.first_edges)?;
+            }
+            if value.is_none() && (is_leaf || !graph.averages()) {
+                value = Some(self.worker.evaluator.evaluate(&mut at.position.clone(), self.rng));
+            }
+            if let Some(value) = value {
+                graph.start(node, at.mover(), &value);
+                self.found = value;
+            }
+            self.done += u64::from(!graph.averages());
+        }
+        graph.store.publish(node, key);
+        Ok(node)
+    }
+
+    /// Gives `node` edges for the `count` likeliest candidates. Those that it has stay first.
+    pub(super) fn add_edges(&mut self, node: usize, count: usize) -> Result<(), Full> {
+        let Graph { store, params, .. } = self.graph;
+        let count = count.min(u16::MAX.into());
+        let candidates = &mut self.worker.candidates;
+        let listed = candidates.moves.len();
+        let old = store.edges_of(node);
+        let list = if params.selection == Selection::Ucb {
+            EdgeList {
+                edges: store.new_edges(listed.min(count), candidates.iter())?,
+                next_prior: None,
+            }
+        } else {
+            let known = store.edges[old.clone()].iter().map(|edge| (edge.mv(), edge.prior()));
+            let is_new = |&(mv, _): &(G::Move, f32)| known.clone().all(|known| known.0 != mv);
+            let new = candidates.likeliest(count + 1, params.temperature).filter(is_new);
+            let mut moves = known.clone().chain(new);
+            // Another thread may have widened it further meanwhile.
+            let edges = store.new_edges(listed.min(count).max(old.len()), &mut moves)?;
+            EdgeList { edges, next_prior: moves.next().map(|(_, prior)| prior) }
+        };
+        list.edges.clone().zip(old).for_each(|(edge, old)| store.inherit(edge, old));
+        store.nodes[node].set_edges(list);
+        Ok(())
+    }
+
+    /// Proves the new `node` by a candidate that wins at once, and says whether it did.
+    fn add_winning_edge(&mut self, node: usize, at: &Cursor<G>) -> Result<bool, Full> {
+        let graph = self.graph;
+        let worker = &mut *self.worker;
+        let moves = &worker.candidates.moves;
+        let win = (moves.len() <= FEW_MOVES || at.depth <= 1)
+            .then(|| winning_move(&at.position, moves, &graph.sides, &mut worker.scratch));
+        let Some((mv, end, outcome, moves)) = win.flatten() else { return Ok(false) };
+        let value = worker.evaluator.finish(&end, outcome);
+        let Some(proof) = graph.store.endings.proof_of(&value, &graph.sides)? else {
+            return Ok(false);
+        };
+        let edges = graph.store.new_edges(1, [(mv, 1.0)].into_iter())?;
+        graph.store.edges[edges.start].stats.add_visits(1);
+        graph.prove_edge(edges.start, at.mover(), proof.earlier_by(moves));
+        graph.store.nodes[node].set_edges(EdgeList { edges, next_prior: None });
+        Ok(graph.solve(&graph.view(node, at.mover())))
+    }
+}
+
+/// One of `moves` that gives the mover's side the whole win at once: where it leads, the outcome, and the
+/// moves that it takes with those forced on chance. A graded game has none, since its score comes first.
+pub(super) fn winning_move<G: Game>(
+    position: &G,
+    moves: &[G::Move],
+    sides: &Sides,
+    scratch: &mut Vec<G::Move>,
+) -> Option<(G::Move, G, Outcome, usize)> {
+    let mover = (!G::HAS_SECRETS && sides.grade(position).is_none())
+        .then(|| position.actor().player())??;
+    for &mv in moves {
+        let mut end = after(position, mv);
+        let (actor, forced) = pass_forced_chance(&mut end, scratch);
+        if actor == Actor::Nobody {
+            let outcome = sides.settle(end.outcome()?);
+            if sides.totals(&outcome.payoffs())[mover] == 1.0 {
+                return Some((mv, end, outcome, 1 + forced));
+            }
+        }
+    }
+    None
+}

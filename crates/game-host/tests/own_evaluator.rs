@@ -1,0 +1,126 @@
+//! The tutorial's own evaluator and encoding, written with this crate alone.
+
+use parlour_game_host::ai::network::{Encoded, Encoding, Layer, Network, PlaneWriter};
+use parlour_game_host::ai::search::{Evaluator, GraphSearch, Value};
+use parlour_game_host::ai::self_play::{Pool, Shape};
+use parlour_game_host::ai::training::GraphTraining;
+use parlour_game_host::prelude::*;
+
+/// Take one to three stones. Whoever takes the last wins.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Stones {
+    left: u8,
+    mover: PlayerId,
+}
+
+impl Game for Stones {
+    type Move = u8;
+
+    fn about() -> About {
+        About::new("stones", "Stones")
+    }
+
+    fn start(_: &Setup) -> Self {
+        Self { left: 42, mover: PlayerId::FIRST }
+    }
+
+    fn actor(&self) -> Actor {
+        if self.left == 0 { Actor::Nobody } else { Actor::Player(self.mover) }
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<u8>) {
+        moves.extend(1..=self.left.min(3));
+    }
+
+    fn apply(&mut self, taken: u8) {
+        self.left -= taken;
+        self.mover = self.mover.next(2);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.left == 0).then(|| Outcome::win(self.mover.next(2), 2))
+    }
+
+    fn notation(&self, taken: u8) -> String {
+        taken.to_string()
+    }
+}
+
+#[derive(Clone)]
+struct Fours;
+
+impl Evaluator<Stones> for Fours {
+    fn evaluate(&mut self, game: &mut Stones, _: &mut Rng) -> Value {
+        let mut chances = PerPlayer::new(2, 0.1);
+        chances[if game.left.is_multiple_of(4) { game.mover.next(2) } else { game.mover }] = 0.9;
+        Value::estimate(chances)
+    }
+}
+
+impl Encoding for Stones {
+    const PLANES: usize = 1;
+    /// The two players' scores, a term that stays unused, and one for each move.
+    const OUTPUTS: usize = 6;
+
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn encode(&self, _symmetry: usize, encoded: &mut Encoded<u8>) {
+        encoded.first_seat = self.mover.index();
+        encoded.planes.resize(Self::PLANES, 0);
+        let mut writer = PlaneWriter::new(&mut encoded.planes);
+        writer.bar(self.left, 42);
+        writer.bits(1 << (self.left % 4), 4);
+        self.legal_moves(&mut encoded.moves);
+        encoded.terms.extend(encoded.moves.iter().map(|&taken| [2 + u16::from(taken), 2, 2, 2]));
+    }
+}
+
+impl GraphTraining for Stones {
+    const PLAYERS: &'static [usize] = &[2];
+}
+
+fn ais(weights: &'static [u8]) -> Ais<Stones> {
+    Ais::default()
+        .untrained(|| GraphSearch::new(Fours))
+        .trained_with(Training::graph::<Stones>(), weights)
+}
+
+fn first_choice(weights: &'static [u8]) -> Choice<u8> {
+    let mut bot = ais(weights).bot("strong", Rng::new(0)).unwrap();
+    bot.set_budget(Budget::nodes(30));
+    bot.choose(&Timeline::new(Setup::standard::<Stones>(), 0), &Cancel::default()).unwrap()
+}
+
+#[test]
+fn the_evaluator_plays_until_there_are_weights() {
+    let choice = first_choice(&[]);
+    assert!(choice.mv == 2 && choice.payoffs.unwrap().values()[0] > 0.6, "{choice:?}");
+}
+
+fn network_of_zeros(shape: Shape, _: &mut Rng) -> Network {
+    let zeros = vec![0.0; shape.inputs * shape.accumulator_width];
+    let sizes =
+        [(shape.inputs, shape.accumulator_width), (shape.accumulator_width / 2, 64), (64, 64)];
+    let layer =
+        |(from, to): (usize, usize)| Layer { weights: &zeros[..from * to], biases: &zeros[..to] };
+    Network::quantize(sizes.map(layer)).unwrap()
+}
+
+#[test]
+fn the_encoding_gives_examples_to_learn_from_and_weights_that_play() {
+    let trainee = ais(&[]).trainee(None).unwrap();
+    let mut rng = Rng::new(1);
+    let latest = trainee.new_weights(&mut rng, &network_of_zeros).unwrap();
+    let pool = Pool { latest, is_new: true, earlier: Vec::new() };
+    let records = [trainee.play(&pool, &mut rng).unwrap()];
+    let samples = trainee.samples(&pool.latest, &records).unwrap();
+    // Self-play ends with the first proof. The mover loses from a multiple of four.
+    let last = samples.example(samples.count() - 1, &mut rng);
+    assert_eq!(last.values[0], f32::from(last.planes[0] >> 42 != 1), "{last:?}");
+    assert!((last.shares.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{last:?}");
+
+    let chances = first_choice(pool.latest.to_bytes().leak()).payoffs.unwrap();
+    assert!((chances.values()[0] - 0.5).abs() < 0.01, "{chances:?}");
+}
