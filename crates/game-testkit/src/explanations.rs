@@ -61,7 +61,7 @@ pub(crate) fn check_position<V: View>(
             for sequel in [&[][..], &sequel] {
                 Crash::catch(name, "advice", || V::advice_with_sequel(&cx, &turn, sequel))?;
             }
-            cx.hint = (&turn, &sequel);
+            (cx.hint, cx.sequel) = (&turn, &sequel);
         }
         if V::HAS_FIGURES {
             Crash::catch(name, "figures", || V::figures(&cx))?;

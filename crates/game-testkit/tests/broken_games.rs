@@ -215,7 +215,7 @@ impl<const FAULT: u8> View for Buttons<FAULT> {
     const HAS_FIGURES: bool = true;
 
     fn figures(cx: &Context<'_, Self::Game>) -> Figures<Self::Entity> {
-        assert!(FAULT != BAD_FIGURES || cx.hint.0.is_empty(), "at a hint");
+        assert!(FAULT != BAD_FIGURES || cx.hint.is_empty(), "at a hint");
         Figures::new(Panel::new(), Scene::new())
     }
 

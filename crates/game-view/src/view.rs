@@ -24,9 +24,11 @@ pub struct Context<'a, G: Game> {
     pub nearest: PlayerId,
     /// The player whose move a click would make; `None` while the person only watches.
     pub acting: Option<PlayerId>,
-    /// For [`View::figures`] while a person is to move: the turn that a hint gives here, and the play that
-    /// is expected after it. With these the two need never disagree. Otherwise both are empty.
-    pub hint: (&'a [G::Move], &'a [G::Move]),
+    /// For [`figures`](View::figures): the turn that a hint gives here, so that the two need never
+    /// disagree. It is empty elsewhere, and unless a person is to move.
+    pub hint: &'a [G::Move],
+    /// The play that the computer expects after that turn.
+    pub sequel: &'a [G::Move],
 }
 
 impl<'a, G: Game> Context<'a, G> {
@@ -37,7 +39,7 @@ impl<'a, G: Game> Context<'a, G> {
         nearest: PlayerId,
         acting: Option<PlayerId>,
     ) -> Self {
-        Self { seen, game: seen.position(), names, nearest, acting, hint: (&[], &[]) }
+        Self { seen, game: seen.position(), names, nearest, acting, hint: &[], sequel: &[] }
     }
 }
 

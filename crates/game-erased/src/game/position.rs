@@ -4,7 +4,7 @@ use std::any::Any;
 use std::hash::BuildHasher;
 
 use parlour_game_core::{Game, PerPlayer};
-use rustc_hash::FxBuildHasher;
+use foldhash::quality::FixedState;
 
 /// What a position tells by itself, secrets included. Only its game knows of resigning and repetition.
 pub trait AnyPosition: Any {
@@ -56,6 +56,6 @@ impl<G: Game> AnyPosition for G {
     }
 
     fn key(&self) -> u64 {
-        FxBuildHasher.hash_one(self)
+        FixedState::default().hash_one(self)
     }
 }

@@ -181,7 +181,7 @@ impl View for IrishGaugeView {
     }
 
     fn figures(cx: &Context<'_, IrishGauge>) -> Figures<Entity> {
-        figures::figures(cx, cx.hint.0, cx.hint.1)
+        figures::figures(cx)
     }
 
     fn cover() -> Diagram<Entity> {
