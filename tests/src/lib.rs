@@ -6,6 +6,7 @@ mod harvest;
 mod high_card;
 mod mock_log;
 mod relay;
+mod treadmill;
 
 pub use bare::Bare;
 pub use driver::{Driver, PATIENCE};
@@ -16,6 +17,7 @@ use parlour_game_core::ListFile;
 use parlour_game_erased::AnyGame;
 use parlour_game_host::{Entry, Registry};
 pub use relay::Relay;
+pub use treadmill::Treadmill;
 
 /// The games that Parlour ships, [`HighCard`], [`Relay`] and [`Harvest`].
 pub fn registry() -> Registry {

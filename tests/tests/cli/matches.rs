@@ -195,6 +195,21 @@ fn a_long_game_is_played_to_its_end() {
 }
 
 #[test]
+fn a_game_that_goes_round_in_circles_is_broken_off_and_is_no_draw() {
+    let (folder, arguments) =
+        (tempfile::tempdir().unwrap(), "match treadmill --ai random random --games 2");
+    for _ in 0..2 {
+        let report = report_in(folder.path(), &format!("{arguments} --json"), "");
+        assert_eq!([&report["draws"], &report["broken_off"]], [0, 2]);
+    }
+    assert!(
+        text(arguments, "")
+            .contains("Broken off for want of an end, and scored as if drawn: 2 games.")
+    );
+    fails("calibrate treadmill --ai random --games 2", "", 1, "every game was broken off");
+}
+
+#[test]
 fn forecasts_that_all_come_true_call_for_no_change() {
     let advice =
         text("calibrate four-in-a-row --ai strong:nodes=20000 --moves 4_4_5_5 --games 4", "");
