@@ -10,7 +10,6 @@ use parlour_game_ai::training::{Unfit, Weights};
 use parlour_game_arena::{Hypothesis, thread_pool};
 use parlour_game_core::Rng;
 use parlour_game_store::files;
-use web_time::Instant;
 
 use crate::Pairs;
 use crate::contest::Contest;
@@ -95,16 +94,15 @@ pub enum Ending {
 impl Plan {
     /// Trains `game`, going on from wherever an earlier run stopped.
     pub fn train(&self, game: &dyn Trainee, tell: &(dyn Fn(Event) + Sync)) -> Result<Ending> {
-        let deadline = Instant::now() + self.time;
         let incumbent = self.incumbent(game)?;
         let folder = Folder::new(&self.folder, game.fingerprint());
         let _lock = (!self.is_helper).then(|| folder.lead()).transpose()?;
         thread_pool(self.jobs)?.install(|| {
             let mut run = Run::open(game, folder, incumbent.clone().filter(|_| !self.is_afresh))?;
             if self.is_helper {
-                return run.help(deadline, tell).map(|()| Ending::Helped);
+                return run.help(self.time, tell).map(|()| Ending::Helped);
             }
-            run.lead(deadline, tell)?;
+            run.lead(self.time, tell)?;
             if !run.has_learned() {
                 return Ok(Ending::NotStronger(Opponent::Untrained));
             }

@@ -105,26 +105,31 @@ impl<'a> Run<'a> {
     }
 
     /// Only plays, with the latest weights that the first shard has saved.
-    pub(crate) fn help(&mut self, deadline: Instant, tell: &dyn Fn(Event)) -> Result<()> {
-        while Instant::now() < deadline {
+    pub(crate) fn help(&mut self, time: Duration, tell: &dyn Fn(Event)) -> Result<()> {
+        let deadline = Instant::now() + time;
+        let mut goes_on = !time.is_zero();
+        while goes_on {
             let games = self.play(self.play_time().div_f64(4.0).min(left(deadline)))?;
             tell(Event::Played { generation: self.state.generation, games });
             if let Some(state) = self.folder.checkpoint()? {
                 self.weights = weights_of(self.game, &self.folder, &state)?;
                 self.state = state;
             }
+            goes_on = Instant::now() < deadline;
         }
         Ok(())
     }
 
-    /// Plays and learns until about `deadline`.
-    pub(crate) fn lead(&mut self, deadline: Instant, tell: &dyn Fn(Event)) -> Result<()> {
+    /// Plays and learns for about `time`. Any time at all makes a generation.
+    pub(crate) fn lead(&mut self, time: Duration, tell: &dyn Fn(Event)) -> Result<()> {
         // The files that no generation has learned from are left to count as new.
         let mut learned = self.folder.games()?;
         learned.retain(|file| self.state.learned_files.contains(&folder::file_name(file)));
         self.window.take_in(&learned, self.game, &self.weights)?;
         let mut overhead = 2.0;
-        while Instant::now() < deadline {
+        let deadline = Instant::now() + time;
+        let mut goes_on = !time.is_zero();
+        while goes_on {
             let started = Instant::now();
             // The last generation takes all that is left, and no scrap of time is left after it.
             let possible = left(deadline).div_f64(overhead);
@@ -143,9 +148,7 @@ impl<'a> Run<'a> {
             self.folder.save(&self.state)?;
             let Checkpoint { generation, games, .. } = self.state;
             tell(Event::Learned(Generation { number: generation, games, rating, losses }));
-            if is_last {
-                break;
-            }
+            goes_on = !is_last && Instant::now() < deadline;
             overhead = started.elapsed().div_duration_f64(time);
         }
         Ok(())

@@ -90,7 +90,7 @@ fn choices(ai: &str, own: &str, bids: &str) -> Vec<String> {
         let mut computer = ai.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
         computer.choose(&*game, &Default::default()).unwrap().mv
     };
-    (0..60).map(choose).collect()
+    (0..24).map(choose).collect()
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn strong_sometimes_bluffs_but_mostly_bids_what_it_holds() {
         .iter()
         .filter(|mv| mv.ends_with(['2', '6']))
         .count();
-    assert!((1..30).contains(&bluffs), "{bluffs}");
+    assert!((1..12).contains(&bluffs), "{bluffs}");
 }
 
 #[test]

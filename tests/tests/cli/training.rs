@@ -26,7 +26,8 @@ fn told(child: Child) -> String {
 fn a_rerun_goes_on_and_weights_that_are_no_better_are_not_written() {
     for game in ["relay", "harvest"] {
         let folder = tempfile::tempdir().unwrap();
-        let run = || told(train(folder.path(), &format!("{game} --minutes 0.02")).spawn().unwrap());
+        let run =
+            || told(train(folder.path(), &format!("{game} --minutes 0.0002")).spawn().unwrap());
         let first = run();
         assert!(
             first.contains("generation 1: rating") && first.contains("is unchanged"),
@@ -45,9 +46,9 @@ fn the_first_shard_learns_from_the_games_of_another() {
     let number_after = |word: &str, line: &str| -> Option<usize> {
         line.split(word).nth(1)?.split(' ').next()?.parse().ok()
     };
-    let helper = run("--minutes 0.03 --shard 2/2");
+    let helper = run("--minutes 0.0005 --shard 2/2");
     let played: usize = helper.lines().filter_map(|line| number_after("played ", line)).sum();
-    let leader = run("--minutes 0.005 --shard 1/2");
+    let leader = run("--minutes 0.0002 --shard 1/2");
     let learned = leader.lines().find_map(|line| number_after("after ", line)).unwrap();
     assert!(played > 0 && learned > played, "{helper}{leader}");
 }

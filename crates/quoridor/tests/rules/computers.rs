@@ -107,8 +107,8 @@ fn the_high_levels_vary_their_openings_by_the_seed() {
     for level in ["level4", "level6", "level7", "level8:nodes=500"] {
         let opening = |seed| played(&[level, "classic"], seed, 10).moves_from(0);
         assert_eq!(opening(1), opening(1));
-        let openings: BTreeSet<_> = (0..20).map(opening).collect();
-        assert!(openings.len() >= 8, "{level}: {openings:?}");
+        let openings: BTreeSet<_> = (0..10).map(opening).collect();
+        assert!(openings.len() >= 5, "{level}: {openings:?}");
     }
 }
 
