@@ -11,7 +11,7 @@ pub(crate) fn ais() -> Ais<FourInARow> {
         .symmetry(mirrored, |_, column| COLUMNS - 1 - column);
     Ais::default()
         .trained_with(training, include_bytes!("../weights.bin"))
-        .calibrated(|_| 1.9)
+        .calibrated(|_| 1.65)
         .rated([0, 110, 390, 500, 620, 710, 800, 950])
 }
 

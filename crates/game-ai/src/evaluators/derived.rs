@@ -78,10 +78,14 @@ impl<G: Game> Evaluator<G> for DerivedNetwork<G> {
     }
 
     fn params(&self) -> SearchParams {
+        // Scoring many moves costs more than the network does, so wide nodes are not eager.
         let params = match self.is_plain_duel {
-            true => {
-                SearchParams { first_edges: 16, checks_for_wins: true, ..SearchParams::default() }
-            }
+            true => SearchParams {
+                first_edges: 16,
+                eager_edges: 15,
+                checks_for_wins: true,
+                ..SearchParams::default()
+            },
             false => SearchParams::for_any_scale(),
         };
         SearchParams { temperature: TEMPERATURE, ..params }

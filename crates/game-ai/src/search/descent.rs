@@ -33,8 +33,8 @@ pub(super) struct Worker<G: Game, E> {
     pub(super) evaluator: E,
     pub(super) candidates: Candidates<G::Move>,
     pub(super) scratch: Vec<G::Move>,
-    /// The edges of the current simulation, each with its mover.
-    path: Vec<(PlayerId, usize)>,
+    /// The edges of the current averaged simulation, each with its mover.
+    pub(super) path: Vec<(PlayerId, usize)>,
     previous_path: Vec<(PlayerId, usize)>,
     /// For each edge of the root, what its simulations came to.
     pub(super) tallies: Vec<Tally>,
@@ -98,7 +98,14 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
             let to_come = meter.nodes_to_come(done).unwrap_or(f64::MAX);
             let is_decided = graph.params.stops_early && root.is_decided(done, to_come);
             if done > 0 && (is_decided || meter.is_spent(done)) {
-                return Ok(());
+                // The best move may owe all its visits to earlier searches, and still needs a value.
+                let best = graph.averages().then(|| graph.ranked(graph.root, root.mover)[0].0);
+                let lacks_value =
+                    |&edge: &usize| self.worker.tallies[edge - root.first_edge].is_empty();
+                let Some(edge) = best.filter(lacks_value) else { return Ok(()) };
+                self.average(Some(edge))?;
+                graph.solve(&root);
+                continue;
             }
             let left = self.turn.budget.nodes.map_or(MAX_BATCH, |it| it.saturating_sub(done));
             // Simulations may be slow, so a batch takes no more than half of the time that is left.
@@ -123,26 +130,32 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
 
     /// Runs about `quota` simulations from the root.
     fn simulate(&mut self, quota: u32) -> Result<(), Full> {
+        if self.graph.averages() {
+            return (0..quota).try_for_each(|_| self.average(None));
+        }
+        let mut at = self.deal();
+        self.search(self.graph.root, &mut at, quota)
+    }
+
+    /// Runs one averaged simulation, which begins with the `first` edge if that is given.
+    fn average(&mut self, first: Option<usize>) -> Result<(), Full> {
         let Graph { ref store, root, .. } = *self.graph;
-        if !self.graph.averages() {
-            let mut at = self.deal();
-            return self.search(root, &mut at, quota);
+        std::mem::swap(&mut self.worker.path, &mut self.worker.previous_path);
+        self.worker.path.clear();
+        let mut at = self.deal();
+        match first {
+            Some(edge) => _ = self.visit(edge, &mut at, 1)?,
+            None => self.search(root, &mut at, 1)?,
         }
-        for _ in 0..quota {
-            std::mem::swap(&mut self.worker.path, &mut self.worker.previous_path);
-            self.worker.path.clear();
-            let mut at = self.deal();
-            self.search(root, &mut at, 1)?;
-            let Worker { evaluator, path, tallies, best_line, .. } = &mut *self.worker;
-            // The root has been proven.
-            let Some(&(_, first)) = path.first() else { break };
-            tallies[first - store.edges_of(root).start].add(&self.found);
-            if let Some(best_line) = best_line {
-                best_line.offer(store, path, evaluator.continuation(), &self.found);
-            }
-            let moves = path.iter().map(|&(mover, edge)| (mover, store.edges[edge].mv()));
-            evaluator.learn(moves, &self.found);
+        let Worker { evaluator, path, tallies, best_line, .. } = &mut *self.worker;
+        // There is no path once the root is proven.
+        let Some(&(_, first)) = path.first() else { return Ok(()) };
+        tallies[first - store.edges_of(root).start].add(&self.found);
+        if let Some(best_line) = best_line {
+            best_line.offer(store, path, evaluator.continuation(), &self.found);
         }
+        let moves = path.iter().map(|&(mover, edge)| (mover, store.edges[edge].mv()));
+        evaluator.learn(moves, &self.found);
         Ok(())
     }
 

@@ -72,7 +72,7 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
         let graph = self.graph;
         let worker = &mut *self.worker;
         let moves = &worker.candidates.moves;
-        let win = (moves.len() <= FEW_MOVES || at.depth <= 1)
+        let win = (moves.len() <= FEW_MOVES || at.depth == 1 || worker.path.len() == 1)
             .then(|| winning_move(&at.position, moves, &graph.sides, &mut worker.scratch));
         let Some((mv, end, outcome, moves)) = win.flatten() else { return Ok(false) };
         let value = worker.evaluator.finish(&end, outcome);

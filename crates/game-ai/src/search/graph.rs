@@ -37,7 +37,7 @@ impl<M: Copy> Graph<M> {
     }
 
     /// Makes the mover's side's share of the `stored` payoffs the utility of their node or edge.
-    #[inline]
+    #[inline(always)]
     fn note_utility(&self, stats: &Stats, stored: Payoffs<'_>, mover: PlayerId) {
         stats.utility.set(match self.sides.has_partners() {
             true => self.sides.totals(&stored.get())[mover],
@@ -61,7 +61,7 @@ impl<M: Copy> Graph<M> {
     }
 
     /// Gives `edge` the recomputed `payoffs` of what follows it, or counts them as one more sample.
-    #[inline]
+    #[inline(always)]
     pub(super) fn update_edge(
         &self,
         edge: usize,

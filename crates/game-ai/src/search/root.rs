@@ -33,6 +33,10 @@ pub(super) struct Tally {
 }
 
 impl Tally {
+    pub(super) fn is_empty(&self) -> bool {
+        self.count == 0.0
+    }
+
     #[inline]
     pub(super) fn add(&mut self, value: &Value) {
         self.count += 1.0;
@@ -117,7 +121,7 @@ impl<M: Copy + PartialEq> Graph<M> {
     }
 
     /// The tried edges of `node`, best first, each with its [share](MoveStats::share).
-    fn ranked(&self, node: usize, mover: PlayerId) -> Vec<(usize, f32)> {
+    pub(super) fn ranked(&self, node: usize, mover: PlayerId) -> Vec<(usize, f32)> {
         let view = self.view(node, mover);
         let endings = &self.store.endings;
         let is_settled = view.solved().is_some();

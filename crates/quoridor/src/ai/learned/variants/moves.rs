@@ -100,8 +100,13 @@ fn add_fences(
             }
         }
     }
-    let nearby = [runners[*rival].player, game.mover]
-        .map(|player| (near_slots(game, player), usize::from(is_sideways(game.goal(player)))));
+    let nearby = [
+        (
+            near_slots(game, runners[*rival].player),
+            usize::from(is_sideways(game.goal(runners[*rival].player))),
+        ),
+        (near_slots(game, game.mover), usize::from(is_sideways(game.goal(game.mover)))),
+    ];
     for fence in legal {
         let (page, slot) = (fence.orientation as usize, fence.slot.index());
         let near = |(slots, turned): &([u8; 128], usize)| {
