@@ -199,8 +199,8 @@ pub trait View: Default + 'static {
         score_sheet::<Self>(cx, &[], "", |_| Vec::new())
     }
 
-    /// What the computer makes of the position. It is asked for once, only on request, and
-    /// counts as a hint. The window waits for it, so it may take a few frames at most.
+    /// What the computer makes of the position. It is asked for once, in the background and only on request,
+    /// and counts as a hint.
     fn figures(_cx: &Context<'_, Self::Game>) -> Figures<Self::Entity> {
         Figures::new(Panel::new(), Scene::new())
     }

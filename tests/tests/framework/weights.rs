@@ -5,7 +5,6 @@ use parlour_game_ai::self_play::TrainError;
 use parlour_game_ai::training::Unfit;
 use parlour_game_ai::{Ais, Budget, Cancel, Random};
 use parlour_game_core::Rng;
-use parlour_game_erased::{EntryExt, RegistryExt};
 use parlour_game_host::Entry;
 use parlour_game_testkit::weights;
 use parlour_game_view::TextView;

@@ -16,12 +16,8 @@ mod sea;
 mod track;
 mod tutorial;
 
-use parlour_game_core::{Id, PlayerId};
-use parlour_game_view::parts::Picker;
-use parlour_game_view::{
-    Advice, Colour, Context, Cue, Diagram, Figures, Hover, Lesson, Panel, Scene, Text, Tutorial,
-    View,
-};
+use parlour_game_host::prelude::parts::Picker;
+use parlour_game_host::prelude::*;
 
 use crate::rules::MAP;
 use crate::{Cube, IrishGauge, Move, Railway, Tile};
@@ -162,10 +158,6 @@ impl View for IrishGaugeView {
             }
             _ => return None,
         })
-    }
-
-    fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Entity> {
-        advice::advice(cx, turn, &[])
     }
 
     fn advice_with_sequel(
