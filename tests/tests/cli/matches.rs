@@ -155,6 +155,16 @@ fn a_folder_of_format_2_keeps_its_random_opening_and_its_results() {
 }
 
 #[test]
+fn a_folder_of_format_3_is_reported_by_any_later_build() {
+    let arguments = "match four-in-a-row --ai level3 random --games 2 --report --json";
+    let report = report_in(sample("format-3/match").path(), arguments, "");
+    assert_eq!(
+        json!([report["games"], report["results"][0]["score"], report["other_build"]]),
+        json!([2, 1.0, true])
+    );
+}
+
+#[test]
 fn a_folder_is_refused_by_another_build_of_ours() {
     let (folder, arguments) = (tempfile::tempdir().unwrap(), format!("{MATCH} --games 2"));
     let [out, other] = ["out", "other.exe"].map(|name| folder.path().join(name));

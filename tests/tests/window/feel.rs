@@ -104,10 +104,11 @@ fn the_theme_and_the_scale_are_remembered() {
 }
 
 #[test]
-fn the_sample_settings_of_format_1_open_whole() {
+fn the_sample_settings_of_each_format_open_whole() {
     for sample in [
         include_str!("../../fixtures/format-1/settings.json"),
         include_str!("../../fixtures/format-1/settings-with-sound-and-puzzles.json"),
+        include_str!("../../fixtures/format-3/settings.json"),
     ] {
         let mut driver = Driver::launch(registry(), sample, None);
         let read = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();

@@ -92,3 +92,14 @@ fn one_file_carries_the_games_the_removed_ones_the_record_and_the_settings() {
     second.click("Removed games");
     assert_eq!(second.names("Restore Quoridor*").len(), 1);
 }
+
+#[test]
+fn the_sample_backup_of_format_3_is_restored_whole() {
+    let mut driver = Driver::brisk();
+    upload(&mut driver, include_str!("../../fixtures/format-3/backup.json"));
+    assert!(driver.has("*The backup has added 3 games.") && driver.has("Removed games"));
+    assert_eq!(driver.library().len(), 2);
+    driver.click("Remove Quoridor*");
+    driver.click("Record");
+    assert!(driver.has("0 won, 1 lost"));
+}

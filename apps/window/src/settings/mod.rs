@@ -5,7 +5,7 @@ pub(crate) mod file;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use egui::{Key, Modifiers, Ui};
 use parlour_game_arena::Engines;
 use parlour_game_core::saved::SavedGame;
@@ -141,12 +141,13 @@ pub(crate) struct Incoming(Map<String, Value>);
 
 impl Incoming {
     pub(crate) fn from_json(text: &str) -> anyhow::Result<Self> {
+        const NEITHER: &str = "it is no backup and no settings that Parlour can read";
         ensure!(SavedGame::from_json(text).is_err(), "it is a saved game, which Open… takes");
-        let fields: Map<String, Value> = json::read(text, FORMAT)?;
+        let fields: Map<String, Value> = json::read(text, FORMAT).context(NEITHER)?;
         let others = ["theme", "pace", "coaching", "name", "puzzles", "setups", "engines"];
         ensure!(
             fields.contains_key("format") && others.iter().any(|key| fields.contains_key(*key)),
-            "it holds neither a backup nor Parlour's settings"
+            NEITHER
         );
         Settings::from_json(text)?;
         Ok(Self(fields))

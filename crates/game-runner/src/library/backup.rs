@@ -7,6 +7,7 @@ use parlour_game_core::saved::json::{self, JsonError};
 use parlour_game_core::saved::{SavedGame, Timestamp};
 use parlour_game_erased::Registry;
 use parlour_game_store::{Folder, Library, StorageError, files};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::record::Finished;
@@ -50,7 +51,11 @@ impl Backup {
 
     /// Whether `text` is meant as a backup.
     pub fn is_meant_by(text: &str) -> bool {
-        text.contains("\"backup_made\"") && text.contains("\"record\"")
+        #[derive(Deserialize)]
+        struct Mark {
+            backup_made: Option<IgnoredAny>,
+        }
+        serde_json::from_str::<Mark>(text).is_ok_and(|mark| mark.backup_made.is_some())
     }
 
     /// Reads the file.
