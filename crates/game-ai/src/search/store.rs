@@ -13,7 +13,7 @@ use super::proof::Endings;
 
 /// The most memory for nodes and edges. With the copy that is made for the next move, and what
 /// the allocator holds back, a search takes up to four times as much.
-const MAX_BYTES: usize = 48 << 20;
+const MAX_BYTES: usize = 44 << 20;
 
 /// The room that is added at a time, in nodes: little at first, since many searches are tiny.
 const GROWTH: Range<usize> = 256..16_384;

@@ -89,7 +89,7 @@ fn a_long_search_stays_within_its_memory() {
     });
     assert!(nodes >= 600_000);
     let megabytes = memory.bytes_max >> 20;
-    assert!((48..140).contains(&megabytes), "it should fill its room and prune: {megabytes} MB");
+    assert!((44..130).contains(&megabytes), "it should fill its room and prune: {megabytes} MB");
 }
 
 #[test]
