@@ -2,7 +2,7 @@
 
 use parlour_four_in_a_row::FourInARow;
 use parlour_game_ai::{Ais, Bot, Budget, Cancel, Choice, Guide, TreeSearch};
-use parlour_game_core::{Game, PerPlayer, PlayerId, Rng, Setup, Timeline};
+use parlour_game_core::{Game, PerPlayer, PlayerId, Rng, Timeline};
 use parlour_tests::Harvest;
 
 use crate::game;
@@ -42,19 +42,17 @@ fn it_defends_a_game_that_it_knows_to_be_lost() {
 
 #[test]
 fn it_gives_a_game_up_only_when_every_move_loses() {
-    // With these seeds, a search ends just as it refutes the only move that it has visited.
-    for seed in [356, 612] {
-        let mut game = Timeline::<FourInARow>::new(Setup::standard::<FourInARow>(), 0);
-        let mut bot = Ais::default().bot("strong", Rng::new(seed)).unwrap();
-        bot.set_budget(Budget::nodes(120));
-        while let Some(mover) = game.actor().player() {
-            let choice = choose(&mut bot, &game);
-            if choice.proven_within.is_some() && choice.payoffs.unwrap()[mover] == 0.0 {
-                let deeper = choose(&mut strong(Ais::default(), 50_000), &game);
-                assert_eq!(deeper.payoffs, choice.payoffs, "seed {seed}: {:?}", game.moves());
-            }
-            game.play(choice.mv).unwrap();
+    let mut game = game::<FourInARow>("");
+    // With this seed, a search ends just as it refutes the only move that it has visited.
+    let mut bot = Ais::default().bot("strong", Rng::new(2253)).unwrap();
+    bot.set_budget(Budget::nodes(120));
+    while let Some(mover) = game.actor().player() {
+        let choice = choose(&mut bot, &game);
+        if choice.proven_within.is_some() && choice.payoffs.unwrap()[mover] == 0.0 {
+            let deeper = choose(&mut strong(Ais::default(), 50_000), &game);
+            assert_eq!(deeper.payoffs, choice.payoffs, "{:?}", game.moves());
         }
+        game.play(choice.mv).unwrap();
     }
 }
 

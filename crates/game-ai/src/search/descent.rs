@@ -35,7 +35,6 @@ pub(super) struct Worker<G: Game, E> {
     pub(super) scratch: Vec<G::Move>,
     /// The edges of the current averaged simulation, each with its mover.
     pub(super) path: Vec<(PlayerId, usize)>,
-    previous_path: Vec<(PlayerId, usize)>,
     /// For each edge of the root, what its simulations came to.
     pub(super) tallies: Vec<Tally>,
     /// It is kept while there is no opponent and, so far, no luck.
@@ -44,8 +43,8 @@ pub(super) struct Worker<G: Game, E> {
 
 impl<G: Game, E: Evaluator<G>> Worker<G, E> {
     pub(super) fn new(evaluator: E) -> Self {
-        let (candidates, scratch, path, previous_path, tallies) = Default::default();
-        Self { evaluator, candidates, scratch, path, previous_path, tallies, best_line: None }
+        let (candidates, scratch, path, tallies) = Default::default();
+        Self { evaluator, candidates, scratch, path, tallies, best_line: None }
     }
 
     /// Lists the candidates of `position`, and returns its value if the evaluator gives one.
@@ -140,7 +139,6 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
     /// Runs one averaged simulation, which begins with the `first` edge if that is given.
     fn average(&mut self, first: Option<usize>) -> Result<(), Full> {
         let Graph { ref store, root, .. } = *self.graph;
-        std::mem::swap(&mut self.worker.path, &mut self.worker.previous_path);
         self.worker.path.clear();
         let mut at = self.deal();
         match first {
@@ -169,10 +167,8 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
         let stats = &graph.store.nodes[node].stats;
         while quota > 0 && stats.proof().is_none() {
             let view = graph.view(node, mover);
-            let Worker { evaluator, best_line, path, previous_path, .. } = &*self.worker;
-            let select = || view.next(best_line.is_some(), |mv| evaluator.advantage(mover, mv));
-            let repeated = previous_path.get(path.len()).and_then(|it| view.mid_batch(it.1));
-            let offset = match repeated.unwrap_or_else(select) {
+            let Worker { evaluator, best_line, .. } = &*self.worker;
+            let offset = match view.next(best_line.is_some(), |mv| evaluator.advantage(mover, mv)) {
                 Next::Edge(offset) => offset,
                 Next::Widen => {
                     self.worker.list(&at.position, self.rng);

@@ -16,9 +16,6 @@ const VIRTUAL_LOSS: f32 = 0.03;
 /// Under UCB a node keeps this many moves open, plus the square root of its visits.
 const FIRST_WIDTH: f32 = 4.0;
 
-/// An averaged batch is about the visits of its edge divided by this. Noisy values need smaller batches.
-const AVERAGED_BATCH_DIVISOR: u32 = 24;
-
 /// The visits from which PUCT's exploration grows.
 const GROWTH_BASE: f32 = 500.0;
 
@@ -136,16 +133,6 @@ impl<'a, M: Copy> NodeView<'a, M> {
     fn is_open(&self, edge: &Edge<M>, is_puzzle: bool) -> bool {
         let is_loss = |proof| self.store.endings.share(proof, self.mover) == Some(0.0);
         edge.stats.proof().is_none_or(|proof| !is_puzzle && !is_loss(proof))
-    }
-
-    /// Averaged simulations come one at a time, but spare most of their selections all the same: they take
-    /// the previous one's `edge` again, if it is this node's, until its visits are a round number.
-    #[inline]
-    pub(super) fn mid_batch(&self, edge: usize) -> Option<Next> {
-        let offset = edge.checked_sub(self.first_edge)?;
-        let stats = &self.edges.get(offset)?.stats;
-        let batch = (stats.visits() / AVERAGED_BATCH_DIVISOR).next_power_of_two().min(64);
-        (stats.visits() & (batch - 1) != 0 && stats.proof().is_none()).then_some(Next::Edge(offset))
     }
 
     #[inline]

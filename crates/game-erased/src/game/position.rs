@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::hash::BuildHasher;
 
-use parlour_game_core::{Game, PerPlayer};
 use foldhash::quality::FixedState;
+use parlour_game_core::{Game, PerPlayer};
 
 /// What a position tells by itself, secrets included. Only its game knows of resigning and repetition.
 pub trait AnyPosition: Any {
