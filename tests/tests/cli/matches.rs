@@ -155,6 +155,16 @@ fn a_folder_of_format_2_keeps_its_random_opening_and_its_results() {
 }
 
 #[test]
+fn a_folder_of_format_3_is_reported_by_any_later_build() {
+    let arguments = "match four-in-a-row --ai level3 random --games 2 --report --json";
+    let report = report_in(sample("format-3/match").path(), arguments, "");
+    assert_eq!(
+        json!([report["games"], report["results"][0]["score"], report["other_build"]]),
+        json!([2, 1.0, true])
+    );
+}
+
+#[test]
 fn a_folder_is_refused_by_another_build_of_ours() {
     let (folder, arguments) = (tempfile::tempdir().unwrap(), format!("{MATCH} --games 2"));
     let [out, other] = ["out", "other.exe"].map(|name| folder.path().join(name));
@@ -192,6 +202,21 @@ fn a_long_game_is_played_to_its_end() {
         (1..=8)
             .any(|number| game_in(folder.path(), number)["match"]["moves"].as_u64() > Some(1000))
     );
+}
+
+#[test]
+fn a_game_that_goes_round_in_circles_is_broken_off_and_is_no_draw() {
+    let (folder, arguments) =
+        (tempfile::tempdir().unwrap(), "match treadmill --ai random random --games 2");
+    for _ in 0..2 {
+        let report = report_in(folder.path(), &format!("{arguments} --json"), "");
+        assert_eq!([&report["draws"], &report["broken_off"]], [0, 2]);
+    }
+    assert!(
+        text(arguments, "")
+            .contains("Broken off for want of an end, and scored as if drawn: 2 games.")
+    );
+    fails("calibrate treadmill --ai random --games 2", "", 1, "every game was broken off");
 }
 
 #[test]
