@@ -228,6 +228,8 @@ test("full or refused storage is said, and the game goes on and can be downloade
     await tab.click("Square e2");
     await tab.see(cause);
     await tab.see(/Pawn . on e2/);
+    // A click in the panel is refused if the turn comes just before it.
+    await tab.see(/^Your turn/);
     assert.equal(JSON.parse(await tab.download("Save elsewhere…")).moves[0], "e2");
   }
 });
