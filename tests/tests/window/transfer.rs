@@ -103,3 +103,22 @@ fn the_sample_backup_of_format_3_is_restored_whole() {
     driver.click("Record");
     assert!(driver.has("0 won, 1 lost"));
 }
+
+#[test]
+fn a_backup_that_has_gone_further_does_not_hide_the_help_that_was_taken_here() {
+    let mut further: Value =
+        serde_json::from_str(include_str!("../../fixtures/format-2/quoridor.json")).unwrap();
+    (further["hints_used"], further["undo_used"]) = (false.into(), false.into());
+    let mut here = further.clone();
+    (here["hints_used"], here["undo_used"]) = (true.into(), true.into());
+    here["moves"].as_array_mut().unwrap().pop();
+    let mut backup: Value =
+        serde_json::from_str(include_str!("../../fixtures/format-3/backup.json")).unwrap();
+    backup["games"] = json!([further.to_string()]);
+
+    let mut driver = with_library(&[&here.to_string()]);
+    upload(&mut driver, &backup.to_string());
+    let [game] = &driver.library()[..] else { panic!("{:?}", driver.library()) };
+    assert_eq!(json!(game.moves), further["moves"]);
+    assert!(game.hints_used && game.undo_used);
+}

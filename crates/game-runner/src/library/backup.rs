@@ -10,6 +10,7 @@ use parlour_game_store::{Folder, Library, StorageError, files};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::games_in;
 use crate::record::Finished;
 
 const FORMAT: u32 = 1;
@@ -100,11 +101,11 @@ struct Held {
 impl Held {
     fn in_library(library: &Library) -> Result<Self, StorageError> {
         let mut held = Self::default();
-        for path in [library.files(Folder::Games)?, library.files(Folder::Removed)?].concat() {
-            let Ok(text) = files::read(&path) else { continue };
-            match SavedGame::from_json(&text) {
+        let listed = games_in(library, Folder::Games)?;
+        for (path, game) in listed.chain(games_in(library, Folder::Removed)?) {
+            match game {
                 Ok(game) => held.games.entry(game.started).or_default().push((path, game)),
-                Err(_) => drop(held.unreadable.insert(text)),
+                Err(text) => drop(held.unreadable.insert(text)),
             }
         }
         Ok(held)
@@ -121,7 +122,7 @@ impl Held {
         let add = |id: &str| {
             library.add(folder, registry.find(id).map_or("game", |it| it.about().id), text)
         };
-        let Ok(game) = SavedGame::from_json(text) else {
+        let Ok(mut game) = SavedGame::from_json(text) else {
             return if self.unreadable.insert(text.into()) {
                 add("").map(|_| true)
             } else {
@@ -137,8 +138,11 @@ impl Held {
         };
         match versions.iter_mut().find(is_behind) {
             Some((path, held)) => {
-                files::write(path, text)?;
+                // The game has had whatever help either copy has had.
+                game.hints_used |= held.hints_used;
+                game.undo_used |= held.undo_used;
                 *held = game;
+                files::write(path, held.to_json())?;
             }
             None => versions.push((add(&game.game)?, game)),
         }

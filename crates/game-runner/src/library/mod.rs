@@ -21,13 +21,22 @@ pub fn import(
     mut saved: SavedGame,
 ) -> Result<PathBuf, StorageError> {
     let id = game_id(&saved);
-    let is_same = |file: &PathBuf| {
-        let held = files::read(file).ok().and_then(|text| SavedGame::from_json(&text).ok());
-        held.is_some_and(|held| game_id(&held) == id)
-    };
-    if let Some(file) = library.files(Folder::Games)?.into_iter().find(is_same) {
+    let is_same =
+        |(_, held): &(_, Result<SavedGame, _>)| held.as_ref().is_ok_and(|it| game_id(it) == id);
+    if let Some((file, _)) = games_in(library, Folder::Games)?.find(is_same) {
         return Ok(file);
     }
     saved.imported = true;
     library.add(Folder::Games, entry.about().id, &saved.to_json())
+}
+
+/// Each file in `folder` that can be read, with its game, or its text if it holds none.
+fn games_in(
+    library: &Library,
+    folder: Folder,
+) -> Result<impl Iterator<Item = (PathBuf, Result<SavedGame, String>)>, StorageError> {
+    Ok(library.files(folder)?.into_iter().filter_map(|path| {
+        let text = files::read(&path).ok()?;
+        Some((path, SavedGame::from_json(&text).map_err(|_| text)))
+    }))
 }
