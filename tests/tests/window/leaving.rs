@@ -82,6 +82,20 @@ fn the_moves_can_be_given_up_saved_again_or_saved_elsewhere() {
 }
 
 #[test]
+fn saving_elsewhere_takes_a_click_that_comes_as_the_turn_changes() {
+    let mut driver = unsaved();
+    driver.hover("Save elsewhere…");
+    let place = driver.node("Save elsewhere…").rect().center();
+    driver.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    driver.wait_for("Ann to move");
+    driver.tap(place);
+    let path = driver.home().join("copy.json");
+    driver.fill(&path.to_string_lossy());
+    driver.press(Key::Enter);
+    assert!(path.exists());
+}
+
+#[test]
 fn a_copy_does_not_cover_the_moves_made_after_it() {
     let mut driver = unsaved();
     driver.click("Save elsewhere…");

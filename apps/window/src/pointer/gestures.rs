@@ -39,12 +39,22 @@ pub(crate) struct Gestures {
 }
 
 #[derive(Clone, Default)]
-struct TurnAreas(Vec<(LayerId, Rect)>);
+struct TurnAreas {
+    bound: Vec<(LayerId, Rect)>,
+    /// The exceptions within them.
+    free: Vec<(LayerId, Rect)>,
+}
 
 /// Says that what lies in `area` belongs to the turn, and so has a new owner in the next one.
 pub(crate) fn bind_to_turn(ui: &Ui, area: Rect) {
     let area = (ui.layer_id(), area.intersect(ui.clip_rect()));
-    ui.data_mut(|data| data.get_temp_mut_or_default::<TurnAreas>(Id::NULL).0.push(area));
+    ui.data_mut(|data| data.get_temp_mut_or_default::<TurnAreas>(Id::NULL).bound.push(area));
+}
+
+/// Says that what lies in `area` means the same in every turn, whatever surrounds it.
+pub(crate) fn free_from_turn(ui: &Ui, area: Rect) {
+    let area = (ui.layer_id(), area.intersect(ui.clip_rect()));
+    ui.data_mut(|data| data.get_temp_mut_or_default::<TurnAreas>(Id::NULL).free.push(area));
 }
 
 /// Shows `contents`, which [belong to the turn](bind_to_turn).
@@ -78,7 +88,8 @@ impl Gestures {
         let place = place.filter(|_| is_clicked)?;
         let widget = ctx.interaction_snapshot(|snapshot| snapshot.clicked)?;
         let layer = ctx.layer_id_at(place).unwrap_or(LayerId::background());
-        let is_bound = areas.0.iter().any(|&(own, area)| own == layer && area.contains(place));
+        let holds = |&(own, area): &(LayerId, Rect)| own == layer && area.contains(place);
+        let is_bound = areas.bound.iter().any(holds) && !areas.free.iter().any(holds);
         let turn = self.turn.filter(|_| is_bound);
         let size = ctx.read_response(widget).map(|response| response.rect.size());
         let target = Target { screen, widget, size, turn: turn.map(|it| it.0) };

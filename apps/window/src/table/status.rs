@@ -10,6 +10,7 @@ use parlour_game_runner::{Command, Runner, seating};
 use super::action::{Action, Actions};
 use super::shown::Shown;
 use super::{players, result};
+use crate::pointer::gestures;
 use crate::widgets::{self, levels, theme};
 
 /// The height of any usual status, so that the panel under it stays put.
@@ -29,10 +30,11 @@ pub(super) fn show(
 ) {
     if let Some(cause) = runner.save_problem() {
         widgets::problem(ui, format!("This game is not being saved: {}", printable(cause)));
-        ui.horizontal_wrapped(|ui| {
+        let buttons = ui.horizontal_wrapped(|ui| {
             actions.button(ui, "Save again", Command::Save);
             actions.button(ui, "Save elsewhere…", Action::SaveCopy);
         });
+        gestures::free_from_turn(ui, buttons.response.rect);
     }
     ui.vertical(|ui| {
         ui.set_min_height(HEIGHT);
