@@ -135,7 +135,7 @@ impl List<'_> {
     fn developments(&mut self) {
         let game = self.outlook.game;
         let mut listed = [[false; 2]; 5];
-        for hex in game.occupied().filter(|&hex| game.can_develop(hex)) {
+        for hex in game.occupied() & game.developable() {
             let first = game.companies_on(hex).next().map_or(0, Id::index);
             let kind = match MAP.land[hex].terrain.kind {
                 Terrain::Forest => 0,

@@ -60,7 +60,7 @@ impl ChicagoExpress {
         self.place(company, hex);
         let reached_chicago = reached_chicago || hex == MAP.chicago;
         self.phase = Phase::Build { builder, company, built, reached_chicago };
-        if built == BUILDS_IN_A_TURN || self.sites(company).next().is_none() {
+        if built == BUILDS_IN_A_TURN || self.sites(company).is_empty() {
             self.end_build();
         }
     }

@@ -15,6 +15,9 @@ pub(crate) type PerCompany<T> = PerKind<Id<Company>, T, 5>;
 
 pub(crate) const WABASH: Id<Company> = Id::new(4);
 
+/// The map has a digit for each cost.
+pub(crate) const DEAREST: usize = 9;
+
 pub(crate) static MAP: LazyLock<Map> = LazyLock::new(|| read().expect("a test reads the map"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +59,10 @@ pub(crate) struct Map {
     pub(crate) homes: Hexes,
     /// The forests and mountains, which hold one company each.
     pub(crate) narrow: Hexes,
+    /// Those that can take a house.
+    pub(crate) developable: Hexes,
+    /// For each number of dollars, the hexes that cost a lone company no more.
+    pub(crate) costing_at_most: [Hexes; DEAREST + 1],
     pub(crate) chicago: Hex,
     /// Detroit, Wheeling and Pittsburgh.
     pub(crate) industrial: [Hex; 3],
@@ -95,6 +102,12 @@ fn read() -> Result<Map, Box<dyn std::error::Error>> {
     Ok(Map {
         homes: land.those(|hex| hex.terrain.kind == Terrain::Home),
         narrow: land.those(|hex| matches!(hex.terrain.kind, Terrain::Forest | Terrain::Mountain)),
+        developable: land.those(|hex| {
+            hex.terrain.incomes.len() > 1 && !matches!(hex.terrain.kind, Terrain::Industrial(_))
+        }),
+        costing_at_most: std::array::from_fn(|most| {
+            land.those(|hex| usize::from(hex.terrain.cost.0) <= most)
+        }),
         chicago: land.find("Chicago")?,
         industrial: [land.find("Detroit")?, land.find("Wheeling")?, land.find("Pittsburgh")?],
         land,

@@ -1,14 +1,17 @@
-//! The rules: which moves each phase allows.
+//! The rules.
 
 mod actions;
+mod choices;
 pub(crate) mod map;
 mod notation;
 mod position;
 
+use parlour_game_core::simd::vectorized;
 use parlour_game_host::prelude::*;
 
 use crate::words;
 pub(crate) use actions::{BUILDS_IN_A_TURN, TIMBER};
+use choices::Choices;
 use map::{Company, WABASH, companies};
 pub use notation::{Action, Move};
 pub use position::ChicagoExpress;
@@ -52,25 +55,17 @@ impl Game for ChicagoExpress {
     }
 
     fn legal_moves(&self, moves: &mut Vec<Move>) {
-        let builds = |company| self.sites(company).map(move |hex| Move::Build(company, hex));
-        match self.phase {
-            Phase::OpeningAuction(auction) | Phase::Auction(auction) => {
-                let least = auction.least_bid(self.reserve(auction.lot));
-                moves.extend(
-                    least.up_to(self.cash[auction.bidder]).map(Move::Bid).chain([Move::Pass]),
-                );
-            }
-            Phase::Action(player) => {
-                let on_sale = companies().filter(|&it| self.is_on_sale(it));
-                let own = companies().filter(|&it| self.shares[it].held_by(player) > 0);
-                let developable = self.occupied().filter(|&hex| self.can_develop(hex));
-                moves.extend(on_sale.map(Move::Auction).chain(own.flat_map(builds)));
-                moves.extend(developable.map(Move::Develop).chain(Action::ALL.map(Move::Skip)));
-                moves.retain(|mv| mv.action().is_some_and(|action| self.uses_left(action) > 0));
-            }
-            Phase::Build { company, .. } => moves.extend(builds(company).chain([Move::Done])),
-            Phase::Over => {}
-        }
+        vectorized(
+            #[inline(always)]
+            || Choices::of(self).list(moves),
+        );
+    }
+
+    fn random_move(&self, rng: &mut Rng, _: &mut Vec<Move>) -> Move {
+        vectorized(
+            #[inline(always)]
+            || Choices::of(self).pick(rng),
+        )
     }
 
     fn apply(&mut self, mv: Move) {

@@ -3,7 +3,7 @@
 use parlour_game_host::prelude::mechanics::Shares;
 use parlour_game_host::prelude::*;
 
-use super::map::{Company, Hex, Hexes, MAP, PerCompany, Terrain, companies};
+use super::map::{Company, DEAREST, Hex, Hexes, MAP, PerCompany, Terrain, companies};
 use super::{Action, Auction, Dollars};
 
 pub(crate) const HOUSES: usize = 20;
@@ -97,14 +97,37 @@ impl ChicagoExpress {
     }
 
     /// Where `company` can build its next locomotive, and pay for it.
-    pub(crate) fn sites(&self, company: Id<Company>) -> impl Iterator<Item = Hex> {
-        let open = MAP.land.around(self.track[company]) - self.closed();
-        let open = open.only_if(self.locomotives_left(company) > 0);
-        open.filter(move |&hex| self.cost(hex) <= self.treasury[company])
+    #[inline(always)]
+    pub(crate) fn sites(&self, company: Id<Company>) -> Hexes {
+        let treasury = usize::from(self.treasury[company].0);
+        if treasury == 0 || self.locomotives_left(company) == 0 {
+            return Hexes::EMPTY;
+        }
+        // `shared[n]` has the hexes that more than n companies are on.
+        let mut shared = [Hexes::EMPTY; 4];
+        for other in companies() {
+            for count in (1..shared.len()).rev() {
+                shared[count] = shared[count] | shared[count - 1] & self.track[other];
+            }
+            shared[0] = shared[0] | self.track[other];
+        }
+        let affordable = |times: usize| MAP.costing_at_most[(treasury / times).min(DEAREST)];
+        let mut sites = MAP.land.around(self.track[company]) & affordable(1);
+        for (count, shared) in shared.into_iter().enumerate() {
+            sites = sites - (shared - affordable(count + 2));
+        }
+        sites - MAP.homes - (MAP.narrow & shared[0])
+    }
+
+    /// The hexes that can be developed, once a company is there.
+    #[inline(always)]
+    pub(crate) fn developable(&self) -> Hexes {
+        let cities = MAP.industrial[1..].iter().filter(|&&city| self.incomes_of(city).len() > 1);
+        cities.fold(MAP.developable - self.houses, |all, &city| all.with(city))
     }
 
     pub(crate) fn can_develop(&self, hex: Hex) -> bool {
-        self.incomes_of(hex).len() > 1 && hex != MAP.industrial[0]
+        self.developable().contains(hex)
     }
 
     /// For each of the four endings: how far it has come, and how far it must. They go by the companies
