@@ -61,6 +61,13 @@ impl Best {
         }
     }
 
+    /// The same where the best is as likely to come late as early, so that a branch would be mispredicted.
+    #[inline]
+    fn offer_unsorted(&mut self, offset: usize, score: f32) {
+        self.offset = std::hint::select_unpredictable(score > self.score, offset, self.offset);
+        self.score = if score > self.score { score } else { self.score };
+    }
+
     #[inline]
     fn next(&self) -> Next {
         if self.score > f32::MIN { Next::Edge(self.offset) } else { Next::Nothing }
@@ -72,6 +79,12 @@ impl Best {
 fn ln(number: f32) -> f32 {
     // The bits of a float grow with its logarithm to base 2.
     (number.to_bits() as i32 - 0x3f78_ab00) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
+}
+
+/// One over the square root of 1 or more, to within 4%, by the same means.
+#[inline]
+fn inverse_sqrt(number: f32) -> f32 {
+    f32::from_bits(0x5f37_642f - (number.to_bits() >> 1))
 }
 
 impl<'a, M: Copy> NodeView<'a, M> {
@@ -182,14 +195,17 @@ impl<'a, M: Copy> NodeView<'a, M> {
                 open += 1;
                 let utility =
                     edge.stats.utility.get() - f32::from(edge.is_busy.load(Relaxed)) * VIRTUAL_LOSS;
-                best.offer(offset, utility + exploration_term * (visits as f32).sqrt().recip());
+                best.offer_unsorted(
+                    offset,
+                    utility + exploration_term * inverse_sqrt(visits as f32),
+                );
             }
         }
         let mut untried = Best::NONE;
         if open < self.edges.len() && (open as f32) < FIRST_WIDTH + visits.sqrt() {
             for (offset, edge) in self.edges.iter().enumerate() {
                 if edge.stats.visits() == 0 && !edge.is_busy.load(Relaxed) {
-                    untried.offer(offset, advantage(edge.mv()));
+                    untried.offer_unsorted(offset, advantage(edge.mv()));
                 }
             }
         }
