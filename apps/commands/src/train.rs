@@ -2,14 +2,15 @@
 
 use std::ffi::OsStr;
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_arena::{Hypothesis, MAX_THREADS, Shard};
+use parlour_game_arena::{Hypothesis, MAX_THREADS, Mean, Shard};
 use parlour_game_core::text::{count, printable};
 use parlour_game_erased::Registry;
-use parlour_game_train::{Ending, Event, Generation, Opponent, Plan};
+use parlour_game_train::{Ending, Event, Generation, Loss, Opponent, Plan};
 use web_time::Instant;
 
 use crate::arena::{cores, shard};
@@ -18,13 +19,20 @@ use crate::messages::tell;
 /// A month.
 const MAX_MINUTES: f64 = 43_200.0;
 
+const USUAL_MINUTES: f64 = 10.0;
+
+const HOURS: RangeInclusive<f64> = 0.000_001..=100_000.0;
+
 #[derive(clap::Args)]
 pub(crate) struct Train {
     /// The game; `games` lists them
     game: String,
-    /// How long to train, before the new weights are tested
-    #[arg(long, value_name = "N", default_value_t = 10.0)]
-    minutes: f64,
+    /// How long to train, before the new weights are tested [default: 10, or until --hours are spent]
+    #[arg(long, value_name = "N")]
+    minutes: Option<f64>,
+    /// The core-hours of the whole run, over all its restarts; the network's size and learning rate follow them
+    #[arg(long, value_name = "N")]
+    hours: Option<f64>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<usize>,
@@ -55,10 +63,13 @@ impl Train {
         let cannot = || format!("cannot train {}", about.name);
         let game = entry.trainee(self.network.as_deref()).with_context(cannot)?;
         let plan = self.plan(about.id)?;
+        let length = match (self.minutes, self.hours) {
+            (None, Some(hours)) => format!("until {hours} core-hours are spent"),
+            (minutes, _) => format!("for {} minutes", minutes.unwrap_or(USUAL_MINUTES)),
+        };
         tell(format_args!(
-            "Training {} for {} minutes on {}. Stop at any time: a rerun goes on.",
+            "Training {} {length} on {}. Stop at any time: a rerun goes on.",
             about.name,
-            self.minutes,
             count(plan.jobs, "thread")
         ));
         let started = Instant::now();
@@ -83,7 +94,10 @@ impl Train {
     }
 
     fn plan(&self, game: &str) -> Result<Plan> {
-        ensure!((0.0..=MAX_MINUTES).contains(&self.minutes), "--minutes is 0 to {MAX_MINUTES}");
+        let minutes = self.minutes.unwrap_or(self.hours.map_or(USUAL_MINUTES, |_| MAX_MINUTES));
+        ensure!((0.0..=MAX_MINUTES).contains(&minutes), "--minutes is 0 to {MAX_MINUTES}");
+        let is_usable = self.hours.is_none_or(|hours| HOURS.contains(&hours));
+        ensure!(is_usable, "--hours is more than 0, and at most {}", HOURS.end());
         let jobs = self.jobs.unwrap_or_else(cores);
         ensure!((1..=MAX_THREADS).contains(&jobs), "--jobs is 1 to {MAX_THREADS}");
         let folder = self.dir.clone().unwrap_or_else(|| Path::new("target/train").join(game));
@@ -92,7 +106,8 @@ impl Train {
         Ok(Plan {
             folder: folder.iter().chain(self.network.as_deref().map(OsStr::new)).collect(),
             weights: self.weights.clone().unwrap_or(in_crate),
-            time: Duration::from_secs_f64(self.minutes * 60.0),
+            time: Duration::from_secs_f64(minutes * 60.0),
+            budget: self.hours,
             jobs,
             is_helper: !self.shard.as_deref().map_or(Ok(Shard::WHOLE), shard)?.is_first(),
             is_afresh: self.afresh,
@@ -107,17 +122,30 @@ fn name(opponent: Opponent) -> &'static str {
     }
 }
 
+fn progress(generation: Generation) -> String {
+    let Generation { number, games, positions, hours, budget, rating, .. } = generation;
+    let mut line = format!(
+        "generation {number}: rating {rating:+.0} after {games} games, {positions} positions and \
+         {hours:.2} of {budget:.2} core-hours"
+    );
+    let Some((held_out, learned)) = generation.held_out.zip(generation.learned) else {
+        return line;
+    };
+    let parts = |loss: Loss| [("value", loss.value), ("policy", loss.policy)];
+    for ((name, held_out), (_, learned)) in parts(held_out).into_iter().zip(parts(learned)) {
+        if held_out != 0.0 {
+            line += &format!("; {name} loss {held_out:.5} held out, {learned:.5} learned");
+        }
+    }
+    line
+}
+
 fn show(event: Event, started: Instant) {
     let line = match event {
         Event::Played { generation, games } => {
             format!("played {} with generation {generation}", count(games, "game"))
         }
-        Event::Learned(Generation { number, games, rating, losses }) => {
-            let loss =
-                |[value, policy]: [f32; 2]| format!(", loss: value {value:.3}, policy {policy:.3}");
-            let losses = losses.map(loss).unwrap_or_default();
-            format!("generation {number}: rating {rating:+.0} after {games} games{losses}")
-        }
+        Event::Learned(generation) => progress(generation),
         Event::Testing(opponent) => format!("testing against {} at equal time", name(opponent)),
         Event::Tested(pairs, verdict) => {
             let verdict = match verdict {
@@ -125,7 +153,9 @@ fn show(event: Event, started: Instant) {
                 Some(Hypothesis::H0) => "failed",
                 None => "undecided",
             };
-            format!("{verdict}, with {:.1}% in {} games", pairs.score() * 100.0, pairs.games())
+            let Mean { mean, high, .. } = pairs.mean(pairs.count());
+            let [score, error] = [mean, high - mean].map(|share| share * 100.0);
+            format!("{verdict}, with {score:.1}% ± {error:.1} in {} games", 2 * pairs.count())
         }
     };
     let seconds = started.elapsed().as_secs();

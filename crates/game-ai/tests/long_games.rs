@@ -57,6 +57,6 @@ fn a_duel_does_not_break_off_a_game_of_ordinary_length() {
     }
     let training = Training::by(|game: &Marathon, out| out.add(&game.0), |_, (), _| {});
     let trainee = Ais::default().untrained(|| Runner).trained_with(training, &[]).trainee(None);
-    assert_eq!(trainee.unwrap().play_pair([None, None], &Budget::nodes(1), 0), Ok(2));
+    assert_eq!(trainee.unwrap().play_pair([None, None], &Budget::nodes(1), 0), Ok(0.5));
     assert!(HAS_FINISHED.load(Relaxed));
 }

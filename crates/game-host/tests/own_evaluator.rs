@@ -114,7 +114,7 @@ fn the_encoding_gives_examples_to_learn_from_and_weights_that_play() {
     let mut rng = Rng::new(1);
     let latest = trainee.new_weights(&mut rng, &network_of_zeros).unwrap();
     let pool = Pool { latest, is_new: true, earlier: Vec::new() };
-    let records = [trainee.play(&pool, &mut rng).unwrap()];
+    let records = trainee.play(&pool, &mut rng).unwrap();
     let samples = trainee.samples(&pool.latest, &records).unwrap();
     // Self-play ends with the first proof. The mover loses from a multiple of four.
     let last = samples.example(samples.count() - 1, &mut rng);
@@ -123,4 +123,39 @@ fn the_encoding_gives_examples_to_learn_from_and_weights_that_play() {
 
     let chances = first_choice(pool.latest.to_bytes().leak()).payoffs.unwrap();
     assert!((chances.values()[0] - 0.5).abs() < 0.01, "{chances:?}");
+}
+
+/// A network whose auxiliary output is a quarter of the stones that are left.
+fn network_that_counts(shape: Shape, _: &mut Rng) -> Network {
+    let width = shape.accumulator_width;
+    let one_at =
+        |length, index: usize, value| (0..length).map(move |n| f32::from(n == index) * value);
+    let stones = (0..shape.inputs).flat_map(|n| one_at(width, 0, f32::from(n < 42) / 64.0));
+    let layers: [[Vec<f32>; 2]; 3] = [
+        [stones.collect(), one_at(width, width / 2, 0.5).collect()],
+        [one_at(width / 2 * 64, 0, 2.0).collect(), vec![0.0; 64]],
+        [one_at(64 * 64, Stones::OUTPUTS, 16.0).collect(), vec![0.0; 64]],
+    ];
+    Network::quantize(layers.each_ref().map(|[weights, biases]| Layer { weights, biases })).unwrap()
+}
+
+#[test]
+fn an_auxiliary_target_is_the_sum_over_the_moves_to_come() {
+    let training = Training::graph::<Stones>().auxiliary(|_, taken| f32::from(taken) / 4.0);
+    let trainee = Ais::default().trained_with(training, &[]).trainee(None).unwrap();
+    let mut rng = Rng::new(1);
+    let latest = trainee.new_weights(&mut rng, &network_that_counts).unwrap();
+    assert_eq!(trainee.shape(&latest).outputs, Stones::OUTPUTS + 1);
+    let pool = Pool { latest, is_new: true, earlier: Vec::new() };
+    let games: Vec<_> = (0..20).flat_map(|_| trainee.play(&pool, &mut rng).unwrap()).collect();
+    assert!(games.len() > 20, "some games have a fork");
+    let samples = trainee.samples(&pool.latest, &games).unwrap();
+    assert!(samples.count() > 100);
+    for example in (0..samples.count()).map(|index| samples.example(index, &mut rng)) {
+        let left = (example.planes[0] << (128 - 42)).count_ones() as f32;
+        assert_eq!(
+            (example.first_auxiliary, example.auxiliary),
+            (Stones::OUTPUTS, vec![left / 4.0])
+        );
+    }
 }

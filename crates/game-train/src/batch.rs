@@ -1,9 +1,12 @@
 //! A batch of examples, and the loss of a model on it.
 
-use parlour_game_ai::network::{PLANE_BITS, softmax};
+use parlour_game_ai::network::softmax;
 use parlour_game_ai::self_play::{Example, Head};
+use parlour_game_core::simd::vectorized;
+use serde::{Deserialize, Serialize};
 
-use crate::matrix::{Matrix, Sparse};
+use crate::bit_matrix::BitMatrix;
+use crate::matrix::Matrix;
 use crate::model::{Model, Weights};
 
 /// How much the value counts beside the choice of move. They share one small layer, and the
@@ -13,31 +16,34 @@ const VALUE_WEIGHT: f32 = 6.0;
 /// Makes a squared error about as steep as the divergence of two shares near a half.
 const LINEAR_WEIGHT: f32 = 0.25;
 
+/// An auxiliary error counts as no more than this, so that a target of the wrong size does little harm.
+const MAX_AUXILIARY_ERROR: f32 = 3.0;
+
 /// How far a model is from the targets: a Kullback-Leibler divergence, or a squared error.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Loss {
-    pub(crate) value: f32,
-    pub(crate) policy: f32,
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Loss {
+    /// Of who wins.
+    pub value: f32,
+    /// Of the choice of move.
+    pub policy: f32,
+    /// Of the auxiliary targets together.
+    pub auxiliary: f32,
 }
 
 pub(crate) struct Batch {
-    inputs: Sparse,
+    inputs: BitMatrix,
     examples: Vec<Example>,
+    auxiliary_weight: f32,
 }
 
 impl Batch {
-    pub(crate) fn new(examples: Vec<Example>) -> Self {
-        let mut inputs = Sparse::default();
-        for example in &examples {
-            let on = example.planes.iter().enumerate().flat_map(|(plane, &bits)| {
-                let rest =
-                    std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-                rest.take_while(|&bits| bits != 0)
-                    .map(move |bits| (plane * PLANE_BITS) as u32 + bits.trailing_zeros())
-            });
-            inputs.push_row(on.map(|input| (input, 1.0)));
-        }
-        Self { inputs, examples }
+    pub(crate) fn new(examples: Vec<Example>, auxiliary_weight: f32) -> Self {
+        let mut inputs = BitMatrix::default();
+        vectorized(
+            #[inline(always)]
+            || examples.iter().for_each(|example| inputs.push_row(&example.planes)),
+        );
+        Self { inputs, examples, auxiliary_weight }
     }
 
     pub(crate) fn gradients(&self, model: &Model) -> [Weights; 3] {
@@ -75,6 +81,13 @@ impl Batch {
                 errors[n] = (values[n] - targets[n]) * weight * scale * VALUE_WEIGHT;
             }
 
+            let mut squares = 0.0;
+            for (n, target) in (example.first_auxiliary..).zip(&example.auxiliary) {
+                let error = (outputs[n] - target).clamp(-MAX_AUXILIARY_ERROR, MAX_AUXILIARY_ERROR);
+                errors[n] = error * scale * self.auxiliary_weight;
+                squares += error * error;
+            }
+
             // The epsilon keeps the sum above 0 if no move of the target is among the candidates.
             let total: f32 = example.shares.iter().map(|share| share + 1e-8).sum();
             shares.clear();
@@ -95,6 +108,7 @@ impl Batch {
                         Head::Linear => weight * (values[0] - targets[0]).powi(2) / 2.0,
                     };
                 loss.policy += scale * divergence(&shares, &probabilities);
+                loss.auxiliary += scale * squares / 2.0;
             }
         }
         errors
@@ -113,9 +127,10 @@ pub(crate) mod tests {
 
     use super::*;
 
-    pub(crate) const SHAPE: Shape = Shape { inputs: 128, accumulator_width: 128, outputs: 16 };
+    pub(crate) const SHAPE: Shape = Shape { inputs: 128, accumulator_width: 128, outputs: 18 };
 
-    /// The lowest bit says who wins, or what is scored, and the next two which move is best.
+    /// The lowest bit says who wins, or what is scored, the next two which move is best, and the next
+    /// an auxiliary target.
     pub(crate) fn example(rng: &mut Rng) -> Example {
         let bits = rng.next_u64() & 0xffff;
         let won = (bits & 1) as f32;
@@ -126,6 +141,9 @@ pub(crate) mod tests {
             value_bias: [0.1; _],
             terms: (0..4).map(|mv| [9 + mv, 13 + mv % 2, 8, 8]).collect(),
             shares: (0..4).map(|mv| f32::from(mv == bits >> 1 & 3)).collect(),
+            first_seat: 0,
+            auxiliary: vec![(bits >> 3 & 1) as f32, -1.0],
+            first_auxiliary: 16,
         }
     }
 
@@ -133,7 +151,7 @@ pub(crate) mod tests {
     fn each_layers_gradient_is_the_slope_of_the_loss() {
         let mut rng = Rng::new(1);
         let model = Model::new(SHAPE, &mut rng);
-        let batch = Batch::new((0..100).map(|_| example(&mut rng)).collect());
+        let batch = Batch::new((0..100).map(|_| example(&mut rng)).collect(), 0.5);
         for (layer, gradient) in batch.gradients(&model).iter().enumerate() {
             let values = gradient.matrix.values.iter().chain(&gradient.biases);
             let slope = values.clone().map(|value| value * value).sum::<f32>().sqrt();
@@ -143,8 +161,8 @@ pub(crate) mod tests {
                 for (weight, value) in matrix.values.iter_mut().chain(biases).zip(values.clone()) {
                     *weight += step * value / slope;
                 }
-                let Loss { value, policy } = batch.loss(&moved);
-                VALUE_WEIGHT * value + policy
+                let Loss { value, policy, auxiliary } = batch.loss(&moved);
+                VALUE_WEIGHT * value + policy + 0.5 * auxiliary
             };
             let measured = (loss_after(0.01) - loss_after(-0.01)) / 0.02;
             assert!((measured / slope - 1.0).abs() < 0.05, "layer {layer}: {measured}, {slope}");

@@ -13,14 +13,21 @@ use parlour_game_store::files;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::model::Model;
+use crate::Generation;
+use crate::learning::Learner;
+use crate::rating::Rating;
 
 /// How far a run has come.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Checkpoint {
-    pub(crate) generation: u32,
-    /// The totals over every start of the run.
+    pub(crate) generations: Vec<Generation>,
+    /// The core-hours that it was last told to take in all, or 0.
+    pub(crate) budget: f64,
+    /// Whether it began with trained weights.
+    pub(crate) is_inherited: bool,
+    /// The totals over every start of the run: its time by the clock, and in core-hours.
     pub(crate) seconds: f64,
+    pub(crate) hours: f64,
     pub(crate) games: u64,
     pub(crate) positions: u64,
     /// The names of the files of games that those totals include.
@@ -29,20 +36,27 @@ pub(crate) struct Checkpoint {
     pub(crate) is_new: bool,
     /// The file of the latest weights.
     pub(crate) weights: Vec<u8>,
-    /// What it learns on from, in floats.
-    pub(crate) model: Model,
-    /// The weights that the rating is measured against, with theirs. The first is the untrained player.
-    pub(crate) anchor: Option<(Vec<u8>, f64)>,
-    /// The moving average of the generations' models, from which the weights are made.
-    pub(crate) average: Model,
+    pub(crate) learner: Learner,
+    pub(crate) rating: Rating,
 }
+
+/// A file of games.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Games {
+    /// The core-hours that they took, if a helper played them.
+    pub(crate) hours: f64,
+    pub(crate) records: Vec<Record>,
+}
+
+/// It changes with the format of the folder's files, so that an older run is left alone.
+const VERSION: u32 = 2;
 
 pub(crate) struct Folder(PathBuf);
 
 impl Folder {
     /// Each fingerprint has a folder of its own, so a change of rules starts a new run.
     pub(crate) fn new(parent: &Path, fingerprint: u64) -> Self {
-        Self(parent.join(format!("run-{fingerprint:016x}")))
+        Self(parent.join(format!("run{VERSION}-{fingerprint:016x}")))
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -92,8 +106,12 @@ impl Folder {
         File::create(&path).with_context(|| format!("cannot write {}", name(&path)))
     }
 
-    pub(crate) fn add_games(&self, generation: u32, records: &[Record]) -> Result<()> {
-        write(&self.0.join(format!("{generation:06}-{:016x}.games", Rng::fresh_seed())), &records)
+    pub(crate) fn add_games(&self, generation: usize, games: &Games) -> Result<()> {
+        write(&self.0.join(format!("{generation:06}-{:016x}.games", Rng::fresh_seed())), games)
+    }
+
+    pub(crate) fn draw_curves(&self, generations: &[Generation]) -> Result<()> {
+        Ok(files::write(&self.0.join("curves.svg"), crate::curves::draw(generations)?)?)
     }
 
     /// The files of games, oldest first.

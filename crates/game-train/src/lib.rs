@@ -3,16 +3,20 @@
 //! This crate serves Parlour's own apps. It is not promised: any release may change it.
 
 mod batch;
+mod bit_matrix;
+mod clock;
 mod contest;
+mod curves;
 mod folder;
-mod form;
 mod learning;
 mod matrix;
 mod model;
 mod optimizer;
 mod plan;
+mod rating;
 mod run;
+mod schedule;
 mod window;
 
-pub use contest::Pairs;
+pub use batch::Loss;
 pub use plan::{Ending, Event, Generation, Opponent, Plan};

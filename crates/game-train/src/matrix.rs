@@ -1,7 +1,6 @@
-//! The one product that training needs: a sparse matrix times a dense one.
+//! Matrices of floats, and the product of a sparse one with a dense one.
 //!
-//! Inputs are mostly off, and so are clipped units. General tensor libraries would multiply
-//! all those zeros.
+//! Most clipped units are 0. General tensor libraries would multiply all those zeros.
 
 use parlour_game_ai::network::BLOCK;
 use parlour_game_core::simd::vectorized;
@@ -66,11 +65,6 @@ impl Sparse {
         }
         entries.truncate(count);
         Self { entries, ends }
-    }
-
-    pub(crate) fn push_row(&mut self, entries: impl Iterator<Item = (u32, f32)>) {
-        self.entries.extend(entries);
-        self.ends.push(self.entries.len());
     }
 
     fn row(&self, index: usize) -> &[(u32, f32)] {

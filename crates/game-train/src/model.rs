@@ -5,13 +5,11 @@ use parlour_game_ai::self_play::Shape;
 use parlour_game_core::Rng;
 use serde::{Deserialize, Serialize};
 
+use crate::bit_matrix::BitMatrix;
 use crate::matrix::{Matrix, Sparse};
 
 /// The width of the hidden layer.
 const HIDDEN: usize = 64;
-
-/// The largest activation: inference keeps it in seven bits.
-const CEILING: f32 = 127.0 / 128.0;
 
 /// One layer's weights and biases, or their gradients.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,12 +61,17 @@ pub(crate) struct Pass {
 
 impl Model {
     /// An untrained model, with each size rounded up to one that a network can have.
-    pub(crate) fn new(Shape { inputs, accumulator_width, outputs }: Shape, rng: &mut Rng) -> Self {
-        let sums = accumulator_width.clamp(1, 4096).next_multiple_of(2 * BLOCK);
+    pub(crate) fn new(shape: Shape, rng: &mut Rng) -> Self {
+        Self::with_hidden(HIDDEN, shape, rng)
+    }
+
+    fn with_hidden(hidden: usize, shape: Shape, rng: &mut Rng) -> Self {
+        let Shape { inputs, accumulator_width, outputs } = shape;
+        let sums = accumulator_width.clamp(1, 1 << 14).next_multiple_of(2 * BLOCK);
         Self([
             Weights::random(inputs, sums, 0.04, 0.3, rng),
-            Weights::random(sums / 2, HIDDEN, (8.0 / sums as f32).sqrt(), 0.2, rng),
-            Weights::random(HIDDEN, outputs.next_multiple_of(BLOCK), 0.05, 0.0, rng),
+            Weights::random(sums / 2, hidden, (8.0 / sums as f32).sqrt(), 0.2, rng),
+            Weights::random(hidden, outputs.next_multiple_of(BLOCK), 0.05, 0.0, rng),
         ])
     }
 
@@ -80,19 +83,68 @@ impl Model {
         }))
     }
 
-    /// Moves every weight this `share` of the way to that of `other`.
-    pub(crate) fn approach(&mut self, other: &Self, share: f32) {
-        for (own, other) in self.0.iter_mut().zip(&other.0) {
-            let goals = other.matrix.values.iter().chain(&other.biases);
-            for (weight, goal) in own.matrix.values.iter_mut().chain(&mut own.biases).zip(goals) {
-                *weight += share * (goal - *weight);
+    /// The same function with room for at least `shape`. What is new has no effect until it learns.
+    pub(crate) fn grown(&self, shape: Shape, rng: &mut Rng) -> Self {
+        let own = self.shape();
+        let mut grown = Self::with_hidden(
+            self.0[1].biases.len(),
+            Shape {
+                inputs: shape.inputs.max(own.inputs),
+                accumulator_width: shape.accumulator_width.max(own.accumulator_width),
+                outputs: shape.outputs.max(own.outputs),
+            },
+            rng,
+        );
+        let [input, hidden, output] = &mut grown.0;
+        // A sum stays in its half, to be multiplied with the same one as before.
+        let keep_halves = |new: &mut [f32], old: Option<&[f32]>| {
+            let half = own.accumulator_width / 2;
+            for (side, new) in new.chunks_mut(new.len() / 2).enumerate() {
+                match old {
+                    Some(old) => new[..half].copy_from_slice(&old[side * half..][..half]),
+                    None => new[..half].fill(0.0),
+                }
             }
+        };
+        keep_halves(&mut input.biases, Some(&self.0[0].biases));
+        let mut old_rows = self.0[0].matrix.rows();
+        input.matrix.rows_mut().for_each(|row| keep_halves(row, old_rows.next()));
+        for (new, old) in [hidden, output].into_iter().zip(&self.0[1..]) {
+            new.matrix.values.fill(0.0);
+            let rows = new.matrix.rows_mut().zip(old.matrix.rows());
+            for (new, old) in rows.chain([(&mut new.biases[..], &old.biases[..])]) {
+                new[..old.len()].copy_from_slice(old);
+            }
+        }
+        grown
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        let Matrix { values, width } = &self.0[0].matrix;
+        Shape {
+            inputs: values.len() / width,
+            accumulator_width: *width,
+            outputs: self.0[2].biases.len(),
         }
     }
 
-    pub(crate) fn forward(&self, inputs: &Sparse) -> Pass {
-        let mut sums = self.0[0].apply(inputs);
-        sums.values.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+    /// Moves every weight this `share` of the way to that of `other`.
+    pub(crate) fn approach(&mut self, other: &Self, share: f32) {
+        let approach = |weights: &mut [f32], goals: &[f32]| {
+            weights.iter_mut().zip(goals).for_each(|(it, goal)| *it += share * (goal - *it));
+        };
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            approach(&mut own.matrix.values, &other.matrix.values);
+            approach(&mut own.biases, &other.biases);
+        }
+    }
+
+    pub(crate) fn forward(&self, inputs: &BitMatrix) -> Pass {
+        let mut sums = inputs.times(&self.0[0].matrix);
+        for row in sums.rows_mut() {
+            let biased = row.iter_mut().zip(&self.0[0].biases);
+            biased.for_each(|(sum, bias)| *sum = (*sum + bias).clamp(0.0, 1.0));
+        }
         let mut products = Matrix { values: Vec::new(), width: sums.width / 2 };
         for row in sums.rows() {
             let (left, right) = row.split_at(products.width);
@@ -100,18 +152,18 @@ impl Model {
         }
         let products = Sparse::of(&products);
         let mut hidden = self.0[1].apply(&products);
-        hidden.values.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, CEILING));
+        hidden.values.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, Network::CEILING));
         let outputs = self.0[2].apply(&Sparse::of(&hidden));
         Pass { sums, products, hidden, outputs }
     }
 
     /// The gradient of each layer, from the `errors` of the outputs of a `pass`.
-    pub(crate) fn backward(&self, inputs: &Sparse, pass: Pass, errors: &Matrix) -> [Weights; 3] {
+    pub(crate) fn backward(&self, inputs: &BitMatrix, pass: Pass, errors: &Matrix) -> [Weights; 3] {
         let Pass { mut sums, products, hidden, .. } = pass;
         let clip_slope = |value: f32, top: f32| f32::from((value > 0.0) & (value < top));
         let mut hidden_errors = self.0[2].backpropagate(errors);
         for (error, &unit) in hidden_errors.values.iter_mut().zip(&hidden.values) {
-            *error *= clip_slope(unit, CEILING);
+            *error *= clip_slope(unit, Network::CEILING);
         }
         let product_errors = self.0[1].backpropagate(&hidden_errors);
         for (sums, errors) in sums.rows_mut().zip(product_errors.rows()) {
@@ -121,7 +173,10 @@ impl Model {
             }
         }
         [
-            self.0[0].gradient(inputs, &sums),
+            Weights {
+                matrix: inputs.transposed(self.shape().inputs).times(&sums),
+                biases: sums.total(),
+            },
             self.0[1].gradient(&products, &hidden_errors),
             self.0[2].gradient(&Sparse::of(&hidden), errors),
         ]
@@ -151,6 +206,22 @@ mod tests {
 
     fn numbers(model: &Model) -> impl Iterator<Item = f32> {
         model.0.iter().flat_map(|layer| layer.matrix.values.iter().chain(&layer.biases)).copied()
+    }
+
+    #[test]
+    fn a_model_that_has_grown_says_what_it_said_before() {
+        let mut rng = Rng::new(4);
+        let small = Model::new(SHAPE, &mut rng);
+        let shape = Shape { inputs: 256, accumulator_width: 384, outputs: 128 };
+        let large = small.grown(shape, &mut rng);
+        assert_eq!(large.shape(), shape);
+        let outputs = |model: &Model, planes: &[u128]| {
+            let mut inputs = BitMatrix::default();
+            inputs.push_row(planes);
+            model.forward(&inputs).outputs.values
+        };
+        assert_eq!(outputs(&large, &[0xf0f, 0b101])[..64], outputs(&small, &[0xf0f]));
+        assert_eq!(large.grown(SHAPE, &mut rng), large);
     }
 
     #[test]

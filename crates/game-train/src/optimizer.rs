@@ -1,6 +1,7 @@
 //! AdamW: Adam with decoupled weight decay.
 
 use parlour_game_core::simd::vectorized;
+use serde::{Deserialize, Serialize};
 
 /// The decay rates of the running means of the gradient and of its square.
 const BETAS: [f32; 2] = [0.9, 0.995];
@@ -8,8 +9,11 @@ const BETAS: [f32; 2] = [0.9, 0.995];
 /// Keeps a rarely used weight from leaping when it gets a gradient at last.
 const EPSILON: f32 = 1e-7;
 
+/// The learning rate rises over this many steps, while the running means settle.
+const WARM_UP_STEPS: f32 = 20.0;
+
 /// The running means for one list of weights.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Adam {
     means: Vec<f32>,
     squares: Vec<f32>,
@@ -29,8 +33,10 @@ impl Adam {
     pub(crate) fn step(&mut self, weights: &mut [f32], gradients: &[f32], size: StepSize) {
         self.means.resize(weights.len(), 0.0);
         self.squares.resize(weights.len(), 0.0);
-        self.steps += 1;
+        self.steps = self.steps.saturating_add(1);
         let [first, second] = BETAS.map(|beta| 1.0 - beta.powi(self.steps));
+        let size =
+            StepSize { rate: size.rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0), ..size };
         let rate = size.rate * second.sqrt() / first;
         let keep = 1.0 - size.rate * size.decay;
         let moments = self.means.iter_mut().zip(&mut self.squares);

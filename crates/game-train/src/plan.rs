@@ -7,18 +7,21 @@ use std::{fs, io};
 use anyhow::{Context, Result, bail};
 use parlour_game_ai::self_play::Trainee;
 use parlour_game_ai::training::{Unfit, Weights};
-use parlour_game_arena::{Hypothesis, thread_pool};
+use parlour_game_arena::{Hypothesis, Moments, thread_pool};
 use parlour_game_core::Rng;
 use parlour_game_store::files;
+use serde::{Deserialize, Serialize};
 
-use crate::Pairs;
+use crate::Loss;
 use crate::contest::Contest;
 use crate::folder::{Folder, name};
 use crate::run::Run;
 
-/// A test of the gate is given up after this share of the training time, or after this long if that
-/// is more.
-const GATE_TIME: (f64, Duration) = (0.2, Duration::from_secs(120));
+/// A test of the gate is given up after this share of the whole run's time.
+const GATE_SHARE: f64 = 0.2;
+
+/// The fewest and the most seconds that this comes to.
+const GATE_SECONDS: (f64, f64) = (120.0, 3600.0);
 
 /// What to train, where, and for how long.
 #[derive(Clone, Debug)]
@@ -29,6 +32,8 @@ pub struct Plan {
     pub weights: PathBuf,
     /// How long to train before the gate.
     pub time: Duration,
+    /// The core-hours of the whole run, over all its starts. It stops when they are spent.
+    pub budget: Option<f64>,
     /// How many threads to use.
     pub jobs: usize,
     /// Whether it only plays games, for another process to learn from.
@@ -43,7 +48,7 @@ pub enum Event {
     /// A helper has saved some games.
     Played {
         /// The generation whose weights played them.
-        generation: u32,
+        generation: usize,
         /// How many.
         games: usize,
     },
@@ -51,21 +56,29 @@ pub enum Event {
     Learned(Generation),
     /// A test of the gate begins.
     Testing(Opponent),
-    /// It has ended, with no verdict if it ran out of time.
-    Tested(Pairs, Option<Hypothesis>),
+    /// It has ended with these scores in pairs of games, and with no verdict if it ran out of time.
+    Tested(Moments, Option<Hypothesis>),
 }
 
 /// Where a run stands.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Generation {
     /// Its number, from 1.
-    pub number: u32,
+    pub number: usize,
     /// The games of the whole run.
     pub games: u64,
-    /// Elo over the untrained player, at equal simulations.
+    /// The positions that they gave to learn from.
+    pub positions: u64,
+    /// The core-hours spent.
+    pub hours: f64,
+    /// The core-hours over which the learning rate falls.
+    pub budget: f64,
+    /// Elo over the player that the run began with, at equal simulations.
     pub rating: f64,
-    /// The losses of the value and the policy on games that it had not yet learned from.
-    pub losses: Option<[f32; 2]>,
+    /// On recent games that it never learns from.
+    pub held_out: Option<Loss>,
+    /// On those that it does. If this is far lower, it is learning them by heart.
+    pub learned: Option<Loss>,
 }
 
 /// Whom new weights must beat.
@@ -102,11 +115,13 @@ impl Plan {
             if self.is_helper {
                 return run.help(self.time, tell).map(|()| Ending::Helped);
             }
-            run.lead(self.time, tell)?;
-            if !run.has_learned() {
+            run.lead(self.time, self.budget, tell)?;
+            if run.state.is_new {
                 return Ok(Ending::NotStronger(Opponent::Untrained));
             }
-            self.gate(game, &run.weights, incumbent.as_ref(), tell)
+            let seconds = (run.state.seconds * GATE_SHARE).max(GATE_SECONDS.0).min(GATE_SECONDS.1);
+            let time = Duration::from_secs_f64(seconds);
+            self.gate(game, &run.weights, incumbent.as_ref(), time, tell)
         })
     }
 
@@ -129,12 +144,12 @@ impl Plan {
         game: &dyn Trainee,
         weights: &Weights,
         incumbent: Option<&Weights>,
+        time: Duration,
         tell: &dyn Fn(Event),
     ) -> Result<Ending> {
         if incumbent == Some(weights) && game.read(&read_if_there(&self.weights)?).is_ok() {
             return Ok(Ending::NotStronger(Opponent::Incumbent));
         }
-        let time = self.time.mul_f64(GATE_TIME.0).max(GATE_TIME.1);
         let mut rng = Rng::new(Rng::fresh_seed());
         let against_incumbent =
             incumbent.filter(|&it| it != weights).map(|it| (Opponent::Incumbent, Some(it)));

@@ -6,16 +6,19 @@ use anyhow::{Context, Result, ensure};
 use parlour_game_ai::self_play::{Pool, Trainee};
 use parlour_game_ai::training::{Hyperparameters, Weights};
 use parlour_game_core::Rng;
+use rayon::prelude::*;
 use web_time::Instant;
 
 use crate::batch::Batch;
+use crate::clock::Clock;
 use crate::contest::Contest;
-use crate::folder::{self, Checkpoint, Folder};
-use crate::form::Form;
-use crate::learning::Lesson;
+use crate::folder::{self, Checkpoint, Folder, Games};
+use crate::learning::{Learner, Lesson};
 use crate::model::Model;
-use crate::window::{Intake, Window};
-use crate::{Event, Generation};
+use crate::rating::Rating;
+use crate::schedule::Schedule;
+use crate::window::{Split, Window};
+use crate::{Event, Generation, Loss};
 
 /// A generation plays for this share of the run's time so far. A weak network improves quickly on
 /// few games, so the first generations are short.
@@ -30,31 +33,26 @@ const MIN_EXAMPLES: usize = 40_000;
 /// It learns for at most this many times as long as it plays.
 const MAX_LEARNING_RATIO: f64 = 2.0;
 
-/// The highest learning rate of a generation.
-const RATE: f32 = 0.003;
+/// The weights are an average over at least this much of a generation.
+const LEAST_AVERAGING: f32 = 0.2;
 
 /// A rating takes this share of the time that the generation played for.
-const RATING_SHARE: f64 = 0.1;
-
-/// The score against the anchor of the rating, and the games, by which weights become the anchor.
-/// Beyond that a score says little.
-const NEW_ANCHOR: (f64, f64) = (0.75, 30.0);
+const RATING_SHARE: f64 = 0.03;
 
 /// The ages in generations of the networks that come back as sparring partners.
 const SPARRING_AGES: [usize; 3] = [2, 5, 10];
 
-/// The new examples on which the loss is measured before they are learned.
-const TEST_EXAMPLES: usize = 2000;
+/// A loss is measured on this many examples for each second of the generation's play.
+const TEST_EXAMPLES: f64 = 500.0;
 
 pub(crate) struct Run<'a> {
     game: &'a dyn Trainee,
     folder: Folder,
-    state: Checkpoint,
+    pub(crate) state: Checkpoint,
     pub(crate) weights: Weights,
     /// The weights of this start's earlier generations, newest first.
     history: Vec<Weights>,
     window: Window,
-    form: Form,
     /// Examples learned in a second, as last measured.
     learning_speed: f64,
     rng: Rng,
@@ -69,102 +67,138 @@ impl<'a> Run<'a> {
     ) -> Result<Self> {
         let mut rng = Rng::new(Rng::fresh_seed());
         let state = folder.begin(|| {
-            let is_new = start.is_none();
+            let is_inherited = start.is_some();
             let random = |shape, rng: &mut Rng| Model::new(shape, rng).quantized();
             let weights = start.map_or_else(|| game.new_weights(&mut rng, &random), Ok)?;
-            let model = Model::of(weights.network());
-            // Trained weights would be spoiled by the short generations that suit new ones.
-            let seconds = if is_new { 0.0 } else { PLAY_SECONDS.1 / PLAY_SHARE };
-            let weights = weights.to_bytes();
             Ok(Checkpoint {
-                generation: 0,
-                seconds,
+                generations: Vec::new(),
+                budget: 0.0,
+                is_inherited,
+                seconds: 0.0,
+                hours: 0.0,
                 games: 0,
                 positions: 0,
-                is_new,
-                weights,
-                average: model.clone(),
-                model,
-                anchor: None,
                 learned_files: Vec::new(),
+                is_new: !is_inherited,
+                weights: weights.to_bytes(),
+                learner: Learner::new(Model::of(weights.network())),
+                rating: Rating::over(if is_inherited { weights.to_bytes() } else { Vec::new() }),
             })
         })?;
         let weights = weights_of(game, &folder, &state)?;
-        let (history, window, form) = Default::default();
-        Ok(Self {
-            game,
-            folder,
-            state,
-            weights,
-            history,
-            window,
-            form,
-            learning_speed: f64::MAX,
-            rng,
-        })
+        let (history, window) = Default::default();
+        Ok(Self { game, folder, state, weights, history, window, learning_speed: f64::MAX, rng })
     }
 
-    /// Only plays, with the latest weights that the first shard has saved.
+    /// Only plays, with the latest weights that the first shard has saved, until `time` or the budget
+    /// is spent.
     pub(crate) fn help(&mut self, time: Duration, tell: &dyn Fn(Event)) -> Result<()> {
         let deadline = Instant::now() + time;
+        let mut clock = Clock::start();
         let mut goes_on = !time.is_zero();
+        let was_spent = self.is_spent();
         while goes_on {
-            let games = self.play(self.play_time().div_f64(4.0).min(left(deadline)))?;
-            tell(Event::Played { generation: self.state.generation, games });
+            let mut games = self.play(self.play_time().div_f64(4.0).min(left(deadline)))?;
+            games.hours = clock.lap();
+            let generation = self.state.generations.len();
+            self.folder.add_games(generation, &games)?;
+            tell(Event::Played { generation, games: games.records.len() });
             if let Some(state) = self.folder.checkpoint()? {
                 self.weights = weights_of(self.game, &self.folder, &state)?;
                 self.state = state;
             }
-            goes_on = Instant::now() < deadline;
+            goes_on = Instant::now() < deadline && (was_spent || !self.is_spent());
         }
         Ok(())
     }
 
-    /// Plays and learns for about `time`. Any time at all makes a generation.
-    pub(crate) fn lead(&mut self, time: Duration, tell: &dyn Fn(Event)) -> Result<()> {
+    fn is_spent(&self) -> bool {
+        self.state.budget > 0.0 && self.state.hours >= self.state.budget
+    }
+
+    /// Plays and learns for about `time`, or until a `budget` of core-hours is spent. Without one, the
+    /// budget is stretched as far as that time needs. Any time at all makes a generation.
+    pub(crate) fn lead(
+        &mut self,
+        time: Duration,
+        budget: Option<f64>,
+        tell: &dyn Fn(Event),
+    ) -> Result<()> {
+        self.state.budget = budget.unwrap_or(self.state.budget);
+        let is_spent = |run: &Self| budget.is_some() && run.is_spent();
+        if time.is_zero() || is_spent(self) {
+            return Ok(());
+        }
+        let schedule = |state: &Checkpoint, left: Duration, cores: f64| {
+            let needed = state.hours + left.as_secs_f64() / 3600.0 * cores;
+            let budget = budget.unwrap_or(state.budget.max(needed));
+            Schedule { spent: state.hours, budget, is_inherited: state.is_inherited }
+        };
+        self.grow(schedule(&self.state, time, rayon::current_num_threads() as f64));
         // The files that no generation has learned from are left to count as new.
         let mut learned = self.folder.games()?;
         learned.retain(|file| self.state.learned_files.contains(&folder::file_name(file)));
         self.window.take_in(&learned, self.game, &self.weights)?;
+
+        let mut clock = Clock::start();
+        let started = Instant::now();
+        let hours_before = self.state.hours;
         let mut overhead = 2.0;
-        let deadline = Instant::now() + time;
-        let mut goes_on = !time.is_zero();
-        while goes_on {
-            let started = Instant::now();
+        loop {
+            let began = Instant::now();
             // The last generation takes all that is left, and no scrap of time is left after it.
-            let possible = left(deadline).div_f64(overhead);
+            let possible = left(started + time).div_f64(overhead);
             let is_last = possible < self.play_time().mul_f64(1.5);
-            let time = if is_last { possible } else { self.play_time() };
-            self.play(time)?;
-            let intake = self.window.take_in(&self.folder.games()?, self.game, &self.weights)?;
-            self.state.games += intake.games;
-            self.state.positions += intake.positions;
-            self.window.trim(self.state.positions)?;
-            self.state.learned_files = self.window.files().map(folder::file_name).collect();
-            let losses = self.learn(&intake, time);
-            let rating = self.rate(time.mul_f64(RATING_SHARE))?;
-            self.state.generation += 1;
-            self.state.seconds += started.elapsed().as_secs_f64();
+            let play_time = if is_last { possible } else { self.play_time() };
+            let games = self.play(play_time)?;
+            self.folder.add_games(self.state.generations.len(), &games)?;
+            let positions = self.take_in()?;
+            self.state.hours += clock.lap();
+            let cores =
+                (self.state.hours - hours_before) * 3600.0 / started.elapsed().as_secs_f64();
+            let schedule = schedule(&self.state, left(started + time), cores);
+            self.learn(positions, play_time, schedule);
+            let generation = self.measure(play_time, schedule)?;
+            self.state.generations.push(generation);
+            self.state.seconds += began.elapsed().as_secs_f64();
+            self.state.hours += clock.lap();
             self.folder.save(&self.state)?;
-            let Checkpoint { generation, games, .. } = self.state;
-            tell(Event::Learned(Generation { number: generation, games, rating, losses }));
-            goes_on = !is_last && Instant::now() < deadline;
-            overhead = started.elapsed().div_duration_f64(time);
+            self.folder.draw_curves(&self.state.generations)?;
+            tell(Event::Learned(generation));
+            if is_last || started.elapsed() >= time || is_spent(self) {
+                return Ok(());
+            }
+            overhead = began.elapsed().div_duration_f64(play_time);
         }
-        Ok(())
     }
 
-    pub(crate) fn has_learned(&self) -> bool {
-        !self.state.is_new
+    /// Makes the network as large as its budget, and the game's inputs and outputs, call for. It plays
+    /// as before.
+    fn grow(&mut self, schedule: Schedule) {
+        let average = &self.state.learner.average;
+        let grown = average.grown(schedule.shape(self.game.shape(&self.weights)), &mut self.rng);
+        if grown.shape() != average.shape() {
+            self.state.learner = Learner::new(grown);
+            self.publish();
+        }
     }
 
+    /// Makes the weights from the learner, and returns those that they replace.
+    fn publish(&mut self) -> Weights {
+        let weights = self.game.with_network(&self.weights, self.state.learner.average.quantized());
+        self.state.weights = weights.to_bytes();
+        std::mem::replace(&mut self.weights, weights)
+    }
+
+    /// Trained weights would be spoiled by the short generations that suit new ones.
     fn play_time(&self) -> Duration {
-        let seconds = self.state.seconds.max(0.0) * PLAY_SHARE;
-        Duration::from_secs_f64(seconds.clamp(PLAY_SECONDS.0, PLAY_SECONDS.1))
+        let (least, most) = PLAY_SECONDS;
+        let seconds = if self.state.is_inherited { most } else { self.state.seconds * PLAY_SHARE };
+        Duration::from_secs_f64(seconds.max(least).min(most))
     }
 
-    /// Plays on every thread for `time`, and returns how many games it saved.
-    fn play(&mut self, time: Duration) -> Result<usize> {
+    /// Plays on every thread for `time`.
+    fn play(&mut self, time: Duration) -> Result<Games> {
         let started = Instant::now();
         let earlier = SPARRING_AGES.iter().filter_map(|&age| self.history.get(age - 1).cloned());
         let pool = Pool {
@@ -173,64 +207,84 @@ impl<'a> Run<'a> {
             earlier: earlier.collect(),
         };
         let seed = self.rng.next_u64();
-        let play = |thread: rayon::BroadcastContext<'_>| -> Result<usize> {
+        let play = |thread: rayon::BroadcastContext<'_>| -> Result<_> {
             let mut rng = Rng::stream(seed, thread.index() as u64);
             let mut records = Vec::new();
             while records.is_empty() || started.elapsed() < time {
-                records.push(self.game.play(&pool, &mut rng)?);
+                records.extend(self.game.play(&pool, &mut rng)?);
             }
-            self.folder.add_games(self.state.generation, &records).map(|()| records.len())
+            Ok(records)
         };
-        rayon::broadcast(play).into_iter().sum()
+        let records: Vec<_> = rayon::broadcast(play).into_iter().collect::<Result<_>>()?;
+        Ok(Games { hours: 0.0, records: records.into_iter().flatten().collect() })
     }
 
-    /// Returns the losses on the new games before it learned from them, if they held any positions.
-    fn learn(&mut self, new: &Intake, play_time: Duration) -> Option<[f32; 2]> {
+    /// Adds the folder's new games to the window, and returns how many positions they hold.
+    fn take_in(&mut self) -> Result<u64> {
+        let intake = self.window.take_in(&self.folder.games()?, self.game, &self.weights)?;
+        self.state.games += intake.games;
+        self.state.positions += intake.positions;
+        self.state.hours += intake.hours;
+        self.window.trim(self.state.positions)?;
+        self.state.learned_files = self.window.files().map(folder::file_name).collect();
+        Ok(intake.positions)
+    }
+
+    fn learn(&mut self, new_positions: u64, play_time: Duration, schedule: Schedule) {
         let started = Instant::now();
-        let draw_new = self.window.drawer(|file| new.files.contains(file))?;
-        let unseen = Batch::new((0..TEST_EXAMPLES).map(|_| draw_new(&mut self.rng)).collect());
-        let loss = unseen.loss(&self.state.average);
+        let Some(draw) = self.window.drawer(Split::Learned) else { return };
         let affordable = self.learning_speed * play_time.as_secs_f64() * MAX_LEARNING_RATIO;
-        let Hyperparameters { rate, decay, reuse, averaged_generations, .. } =
+        let Hyperparameters { rate, decay, reuse, averaged_generations, auxiliary_weight, .. } =
             self.game.hyperparameters();
         let least = MIN_EXAMPLES.min(reuse as usize * self.window.count());
         let examples =
-            ((new.positions as f32 * reuse) as usize).max(least).min(affordable as usize).max(1);
-        let draw = &self.window.drawer(|_| true)?;
-        let lesson = Lesson { draw, examples, rate: RATE * rate, decay };
-        lesson.teach(&mut self.state.model, &mut self.rng);
-        // A young network improves too quickly to gain from its past.
-        let maturity = (self.play_time().as_secs_f64() / PLAY_SECONDS.1) as f32;
-        let share = 1.0 / (averaged_generations * maturity).max(1.0);
-        self.state.average.approach(&self.state.model, share);
-        let weights =
-            self.weights.with_network(lesson.quantize(&self.state.average, &mut self.rng));
+            ((new_positions as f32 * reuse) as usize).max(least).min(affordable as usize).max(1);
+        let lesson = Lesson {
+            draw: &draw,
+            examples,
+            rate: rate * schedule.learning_rate(),
+            decay,
+            auxiliary_weight,
+            averaged_lessons: (averaged_generations * schedule.maturity()).max(LEAST_AVERAGING),
+        };
+        self.state.learner.learn(lesson, &mut self.rng);
+        drop(draw);
         self.learning_speed = examples as f64 / started.elapsed().as_secs_f64();
-        self.state.weights = weights.to_bytes();
         self.state.is_new = false;
-        self.history.insert(0, std::mem::replace(&mut self.weights, weights));
+        let former = self.publish();
+        self.history.insert(0, former);
         self.history.truncate(SPARRING_AGES[2]);
-        Some([loss.value, loss.policy])
     }
 
-    fn rate(&mut self, time: Duration) -> Result<f64> {
-        let anchor = self.state.anchor.as_ref();
-        let weights = anchor.and_then(|(file, _)| self.game.read(file).ok());
-        let contest = Contest { game: self.game, players: [Some(&self.weights), weights.as_ref()] };
-        self.form.add(contest.rate(time, &mut self.rng)?);
-        let rating = anchor.map_or(0.0, |&(_, rating)| rating) + self.form.elo();
-        if self.form.score() >= NEW_ANCHOR.0 && self.form.games() >= NEW_ANCHOR.1 {
-            self.form = Form::default();
-            self.state.anchor = Some((self.state.weights.clone(), rating));
-        }
-        Ok(rating)
+    /// Rates the latest weights, and takes their losses.
+    fn measure(&mut self, play_time: Duration, schedule: Schedule) -> Result<Generation> {
+        let anchor = self.game.read(&self.state.rating.anchor).ok();
+        let contest = Contest { game: self.game, players: [Some(&self.weights), anchor.as_ref()] };
+        let scores = contest.rate(play_time.mul_f64(RATING_SHARE), &mut self.rng)?;
+        let seed = self.rng.next_u64();
+        let loss = |split| -> Option<Loss> {
+            let draw = self.window.drawer(split)?;
+            let examples = (0..=(play_time.as_secs_f64() * TEST_EXAMPLES) as u64).into_par_iter();
+            let examples = examples.map(|n| draw(&mut Rng::stream(seed, n))).collect();
+            Some(Batch::new(examples, 0.0).loss(&self.state.learner.average))
+        };
+        Ok(Generation {
+            number: self.state.generations.len() + 1,
+            games: self.state.games,
+            positions: self.state.positions,
+            hours: schedule.spent,
+            budget: schedule.budget,
+            held_out: loss(Split::HeldOut),
+            learned: loss(Split::Learned),
+            rating: self.state.rating.add(scores, &self.state.weights),
+        })
     }
 }
 
 fn weights_of(game: &dyn Trainee, folder: &Folder, state: &Checkpoint) -> Result<Weights> {
     let damaged = || folder::damaged(folder.path());
     let weights = game.read(&state.weights).with_context(damaged)?;
-    let models = [&state.model, &state.average];
+    let models = [&state.learner.model, &state.learner.average];
     ensure!(models.iter().all(|model| model.is_shaped_like(weights.network())), damaged());
     Ok(weights)
 }

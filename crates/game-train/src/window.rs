@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use parlour_game_ai::self_play::{Example, Record, Samples, Trainee};
+use parlour_game_ai::self_play::{Example, Samples, Trainee};
 use parlour_game_ai::training::Weights;
 use parlour_game_core::Rng;
 use parlour_game_store::files;
 
-use crate::folder;
+use crate::folder::{self, Games};
 
 /// The most memory that the positions may take.
 const MAX_BYTES: usize = 2 << 30;
@@ -17,10 +17,20 @@ const MAX_BYTES: usize = 2 << 30;
 /// The share of all positions so far that is kept. The earlier ones come from weaker networks.
 const KEPT_SHARE: f64 = 0.5;
 
+/// One game in this many is held out of learning, to show what has only been learned by heart.
+const HELD_OUT_ONE_IN: usize = 40;
+
+/// Which of the games are meant.
+#[derive(Clone, Copy)]
+pub(crate) enum Split {
+    Learned,
+    HeldOut,
+}
+
 /// The positions of each file, oldest first.
 #[derive(Default)]
 pub(crate) struct Window {
-    files: BTreeMap<PathBuf, Box<dyn Samples>>,
+    files: BTreeMap<PathBuf, [Box<dyn Samples>; 2]>,
     bytes: usize,
 }
 
@@ -29,7 +39,8 @@ pub(crate) struct Window {
 pub(crate) struct Intake {
     pub(crate) games: u64,
     pub(crate) positions: u64,
-    pub(crate) files: Vec<PathBuf>,
+    /// The core-hours of helpers.
+    pub(crate) hours: f64,
 }
 
 impl Window {
@@ -45,13 +56,16 @@ impl Window {
             if self.files.contains_key(&file) {
                 continue;
             }
-            let records: Vec<Record> = folder::read(&file)?;
-            let samples =
-                game.samples(weights, &records).with_context(|| folder::damaged(&file))?;
+            let Games { hours, mut records } = folder::read(&file)?;
             intake.games += records.len() as u64;
-            intake.positions += samples.count() as u64;
-            intake.files.push(file.clone());
-            self.bytes += samples.bytes();
+            intake.hours += hours;
+            // A game and its fork are neighbours, so taking the last ones keeps them together.
+            let held_out = records.split_off(records.len() - records.len() / HELD_OUT_ONE_IN);
+            let samples =
+                |records| game.samples(weights, records).with_context(|| folder::damaged(&file));
+            let samples = [samples(&records)?, samples(&held_out)?];
+            intake.positions += samples[0].count() as u64;
+            self.bytes += samples[0].bytes() + samples[1].bytes();
             self.files.insert(file, samples);
             while self.files.len() > 1 && self.bytes > MAX_BYTES {
                 self.delete_oldest()?;
@@ -67,7 +81,7 @@ impl Window {
             .files
             .values()
             .next()
-            .is_some_and(|oldest| self.count() - oldest.count() > wanted)
+            .is_some_and(|oldest| self.count() - oldest[0].count() > wanted)
         {
             self.delete_oldest()?;
         }
@@ -76,7 +90,7 @@ impl Window {
 
     fn delete_oldest(&mut self) -> Result<()> {
         let Some((file, samples)) = self.files.pop_first() else { return Ok(()) };
-        self.bytes -= samples.bytes();
+        self.bytes -= samples[0].bytes() + samples[1].bytes();
         Ok(files::remove(&file)?)
     }
 
@@ -85,17 +99,14 @@ impl Window {
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.files.values().map(|samples| samples.count()).sum()
+        self.files.values().map(|samples| samples[0].count()).sum()
     }
 
-    /// Draws examples evenly from the files that `includes`, unless those have none.
-    pub(crate) fn drawer(
-        &self,
-        includes: impl Fn(&PathBuf) -> bool,
-    ) -> Option<impl Fn(&mut Rng) -> Example + Sync> {
+    /// Draws examples evenly from the games of a `split`, unless it has none.
+    pub(crate) fn drawer(&self, split: Split) -> Option<impl Fn(&mut Rng) -> Example + Sync> {
         let mut total = 0;
         let mut ends = Vec::new();
-        for (_, samples) in self.files.iter().filter(|(file, _)| includes(file)) {
+        for samples in self.files.values().map(|samples| &samples[split as usize]) {
             total += samples.count();
             ends.push((total, &**samples));
         }

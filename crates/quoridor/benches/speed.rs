@@ -1,5 +1,5 @@
 //! Quoridor's move generator beside its slow twin, and the network's evaluations.
-//! Set `PARLOUR_PORTABLE` to time the code that runs without AVX2.
+//! Set `PARLOUR_PORTABLE` to time the portable code, or set it to `avx2`.
 
 #[allow(dead_code)]
 #[path = "../tests/rules/twin.rs"]

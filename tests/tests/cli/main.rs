@@ -312,18 +312,22 @@ fn the_portable_code_gives_the_same_results() {
     for arguments in [
         "best quoridor --moves e2_e8_e3_e7_d6h_e3h_f6h_c3h --ai strong:nodes=2000 --json",
         "best quoridor --players 4 --moves d4h_d5v_f4h --ai strong:nodes=2000 --json",
+        "best backgammon --moves roll_5-2 --ai strong:nodes=2000 --json",
+        "best chicago-express --ai strong:nodes=2000 --json",
         "perft quoridor --moves e2_e8_d1v_e1v_d3v_e3v_d8v_e7h --depth 3",
     ] {
-        let [usual, portable] = [&[][..], &[("PARLOUR_PORTABLE", "1")]].map(|switch| {
+        let [usual, avx2, portable] = [None, Some("avx2"), Some("1")].map(|switch| {
             let output = printed(feed(
-                command(arguments).args(["--seed", "1"]).envs(switch.iter().copied()),
+                command(arguments)
+                    .args(["--seed", "1"])
+                    .envs(switch.map(|it| ("PARLOUR_PORTABLE", it))),
                 "",
             ));
             let mut result: Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
             result.as_object_mut().map(|fields| fields.remove("ms"));
             result
         });
-        assert_eq!(usual, portable, "{arguments}");
+        assert_eq!([&usual, &usual], [&avx2, &portable], "{arguments}");
     }
 }
 

@@ -40,6 +40,23 @@ fn a_rerun_goes_on_and_weights_that_are_no_better_are_not_written() {
 }
 
 #[test]
+fn a_budget_spans_restarts_and_the_run_draws_its_curves() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |flags| told(train(folder.path(), &format!("relay {flags}")).spawn().unwrap());
+    let first = run("--minutes 0.0002 --hours 5");
+    let second = run("--minutes 0.0002");
+    assert!(
+        first.contains("of 5.00 core-hours") && second.contains("of 5.00 core-hours"),
+        "{second}"
+    );
+    let spent = run("--hours 0.000001");
+    assert!(!spent.contains("generation") && spent.contains("testing"), "{spent}");
+    let run_folder = fs::read_dir(folder.path().join("run")).unwrap().next().unwrap().unwrap();
+    let curves = fs::read_to_string(run_folder.path().join("curves.svg")).unwrap();
+    assert!(curves.contains("Rating, in Elo") && curves.ends_with("</svg>\n"), "{curves}");
+}
+
+#[test]
 fn the_first_shard_learns_from_the_games_of_another() {
     let folder = tempfile::tempdir().unwrap();
     let run = |flags| told(train(folder.path(), &format!("relay {flags}")).spawn().unwrap());
@@ -58,6 +75,8 @@ fn what_cannot_be_trained_is_refused_with_the_cause() {
     fails("train liars-dice", "", 1, "cannot train Liar's Dice: its players keep secrets");
     fails("train relay --minutes=-1", "", 1, "--minutes is 0 to");
     fails("train relay --minutes nan", "", 1, "--minutes is 0 to");
+    fails("train relay --hours 0", "", 1, "--hours is more than 0");
+    fails("train relay --hours nan", "", 1, "--hours is more than 0");
     fails("train relay --jobs 0", "", 1, "--jobs is 1 to");
     fails("train relay --shard 3/2", "", 1, "--shard takes I/N");
     fails("train quoridor --network big", "", 1, "beside its main one it has variants");

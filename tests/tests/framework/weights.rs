@@ -23,10 +23,20 @@ fn weights_that_an_earlier_release_derived_still_play() {
     let ais = Ais::<FourInARow>::default().trained(DERIVED);
     let trainee = ais.trainee(None).unwrap();
     let weights = trainee.shipped().unwrap();
-    assert!(weights.to_bytes() == DERIVED);
+    assert!(trainee.read(&weights.to_bytes()).unwrap() == weights);
     let pair = |seed| trainee.play_pair([Some(&weights), None], &Budget::nodes(30), seed).unwrap();
-    let half_points: usize = (0..20).map(pair).sum();
-    assert!(half_points >= 60, "{half_points} of 80 against the untrained player");
+    let points: f32 = (0..20).map(pair).sum();
+    assert!(points >= 15.0, "{points} of 20 against the untrained player");
+}
+
+#[test]
+fn weights_still_fit_after_their_encoding_has_gained_planes() {
+    // Release 0.1.0 shipped them, and did not show its network the map.
+    let file = include_bytes!("../../fixtures/irish-gauge-weights.bin");
+    let trainee = registry().find("irish-gauge").unwrap().trainee(None).unwrap();
+    let weights = trainee.read(file).unwrap();
+    assert!(weights.network().inputs() < trainee.shape(&weights).inputs);
+    assert_eq!(trainee.read(SHIPPED).err(), Some(Unfit::Stale));
 }
 
 #[test]
@@ -49,8 +59,10 @@ fn the_shipped_weights_are_in_use() {
         let game = registry().find(id).unwrap().trainee(None).unwrap();
         assert_eq!(game.shipped().err(), None, "{id}");
     }
-    let variants = registry().find("quoridor").unwrap().trainee(Some("variants")).unwrap();
-    assert_eq!(variants.shipped().err(), None);
+    for name in ["variants", "four"] {
+        let further = registry().find("quoridor").unwrap().trainee(Some(name)).unwrap();
+        assert_eq!(further.shipped().err(), None, "{name}");
+    }
 }
 
 #[test]

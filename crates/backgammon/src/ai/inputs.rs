@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use parlour_game_ai::expectimax::RollAndMove;
+use parlour_game_ai::expectimax::{Prospects, RollAndMove};
 use parlour_game_ai::network::{Network, PLANE_BITS, PlaneWriter, Scale};
 use parlour_game_ai::training::Hyperparameters;
+use parlour_game_core::simd::vectorized;
 use parlour_game_host::prelude::*;
 
-use super::Strong;
 use super::shots::{escapes, pips_to_pass, prime_ahead, shots_at};
+use super::{Strong, bear_off, starts};
 use crate::Backgammon;
-use crate::rules::board::{BAR, Board, CHECKERS, OFF, POINTS, each};
+use crate::rules::board::{BAR, Board, CHECKERS, HOME, OFF, POINTS};
 
 /// The lead in the race, in tenths of a standard deviation or so.
 const LEAD: Scale = Scale::new(
@@ -38,16 +39,10 @@ impl RollAndMove for Backgammon {
 
     #[inline]
     fn encode(&self, planes: &mut [u128]) -> PlayerId {
-        let board = self.board;
-        let (stacks, figures) = planes.split_at_mut(4);
-        let mut writer = PlaneWriter::new(figures);
-        let (own, other) = (f32::from(board.own.pips), f32::from(board.other.pips));
-        writer.number(&LEAD, 10.0 * (other - own + PIPS_OF_THE_ROLL) / (own + other + 1.0).sqrt());
-        writer.flag(board.is_race());
-        for (board, stacks) in [board, board.flipped()].iter().zip(stacks.chunks_mut(2)) {
-            write_stacks(board, stacks);
-            write_figures(board, &mut writer);
-        }
+        vectorized(
+            #[inline(always)]
+            || write(self.board, planes),
+        );
         self.roller
     }
 
@@ -68,6 +63,19 @@ impl RollAndMove for Backgammon {
         });
     }
 
+    #[inline]
+    fn solve(&self) -> Option<Prospects> {
+        let chance = bear_off::chance(&self.board.own, &self.board.other)?;
+        let mut prospects = Prospects::default();
+        prospects.0[self.roller.index()][0] = chance;
+        prospects.0[self.roller.next(2).index()][0] = 1.0 - chance;
+        Some(prospects)
+    }
+
+    fn random_setup(rng: &mut Rng) -> Setup {
+        starts::random_setup(rng)
+    }
+
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::for_expectimax();
         own.accumulator_width = 384;
@@ -79,24 +87,37 @@ impl RollAndMove for Backgammon {
     }
 }
 
+#[inline(always)]
+fn write(board: Board, planes: &mut [u128]) {
+    let (stacks, figures) = planes.split_at_mut(4);
+    let mut writer = PlaneWriter::new(figures);
+    let (own, other) = (f32::from(board.own.pips), f32::from(board.other.pips));
+    writer.number(&LEAD, 10.0 * (other - own + PIPS_OF_THE_ROLL) / (own + other + 1.0).sqrt());
+    writer.flag(board.is_race());
+    for (board, stacks) in [board, board.flipped()].iter().zip(stacks.chunks_mut(2)) {
+        write_stacks(board, stacks);
+        write_figures(board, &mut writer);
+    }
+}
+
 /// Each place has four bits in the first plane for its first four checkers, and four in the second
 /// for the next. Those that are off come at the end of the first.
-#[inline]
+#[inline(always)]
 fn write_stacks(board: &Board, planes: &mut [u128]) {
-    for place in each(board.own.held) {
-        let checkers: u128 = (1 << board.own.on(place)) - 1;
-        planes[0] |= (checkers & 15) << (4 * place);
-        planes[1] |= (checkers >> 4 & 15) << (4 * place);
-    }
+    const ONES: u128 = u128::MAX / 15;
+    let counts = board.own.counts() & !15;
+    let [ones, twos, fours, eights] = [0, 1, 2, 3].map(|bit| counts >> bit & ONES);
+    // Every place at once: a bar of up to three, from the two low bits of its count.
+    let bars = (ones | twos) | twos << 1 | (ones & twos) << 2;
+    planes[0] = bars | ((fours | eights) * 15);
+    planes[1] = bars & (fours * 15) | (eights * 15);
     planes[0] |= ((1 << board.own.on(OFF)) - 1) << (PLANE_BITS - usize::from(CHECKERS));
 }
 
-#[inline]
+#[inline(always)]
 fn write_figures(board: &Board, writer: &mut PlaneWriter<'_>) {
     let own = &board.own;
     let shots = shots_at(board, POINTS);
-    let outside =
-        each(own.held >> 7 << 7).map(|place| u16::from(own.on(place)) * u16::from(place - 6));
     let stuck = (1..=6).fold(0, |dice, die| dice << 1 | u64::from(board.sources(die) == 0));
     writer.number(&ROLLS, shots.hitting);
     writer.number(&FEW_ROLLS, shots.with_a_choice);
@@ -105,7 +126,7 @@ fn write_figures(board: &Board, writer: &mut PlaneWriter<'_>) {
     writer.number(&ESCAPES, escapes(board, BAR));
     writer.number(&REARMOST, own.rearmost());
     writer.number(&PIPS_TO_PASS, pips_to_pass(board));
-    writer.number(&PIPS_TO_HOME, outside.sum::<u16>());
+    writer.number(&PIPS_TO_HOME, own.pips_down_to(HOME));
     writer.bar(prime_ahead(board), 6);
     writer.bar((own.made & 0b111_1110).count_ones() as u8, 6);
     writer.bits(stuck, 6);

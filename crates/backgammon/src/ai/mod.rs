@@ -1,10 +1,12 @@
 //! The computer players: expectimax with a trained network, and the cube by match equities.
 
+mod bear_off;
 mod concession;
 mod cube;
 mod inputs;
 mod match_equity;
 pub(crate) mod shots;
+mod starts;
 mod strong;
 
 use std::sync::LazyLock;

@@ -1,6 +1,6 @@
 //! What the rolls can do: hit blots, and get past a blockade.
 
-use crate::rules::board::{BAR, Board, each, mirrored};
+use crate::rules::board::{BAR, Board, CHECKERS, OFF, mirrored};
 
 /// What the 36 rolls can do for a board's own side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,63 +13,80 @@ pub(crate) struct Shots {
     pub(super) pips_lost: u16,
 }
 
-/// Each different roll, with how many of the 36 it is.
-fn rolls() -> impl Iterator<Item = (u8, u8, u8)> {
-    (1..=6).flat_map(|high| (1..=high).map(move |low| (high, low, if high == low { 1 } else { 2 })))
-}
+/// The two dice of each roll that is no double, padded to whole vectors with a roll that goes nowhere.
+const HIGHS: [u32; 16] = [2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 31];
+const LOWS: [u32; 16] = [1, 1, 2, 1, 2, 3, 1, 2, 3, 4, 1, 2, 3, 4, 5, 31];
 
-/// The shots at the other side's blots on `points`.
-#[inline]
+/// The die of each double, padded likewise.
+const DOUBLES: [u32; 8] = [1, 2, 3, 4, 5, 6, 31, 31];
+
+/// The shots at the other side's blots on `points`. It has no branch on a roll, so that all are worked
+/// out at once.
+#[inline(always)]
 pub(crate) fn shots_at(board: &Board, points: u32) -> Shots {
     let blots = mirrored(board.other.blots()) & points;
-    let mut shots = Shots::default();
     if blots == 0 {
-        return shots;
+        return Shots::default();
     }
     let open = board.open();
-    let on_bar = board.own.on(BAR);
+    let on_bar = u32::from(board.own.on(BAR));
     let on_points = board.own.held & !(1 << BAR);
-    let step = |checkers: u32, die: u8| checkers >> die & open;
+    let only_if = |places: u32, condition: bool| places & u32::from(condition).wrapping_neg();
+    let step = |checkers: u32, die: u32| checkers >> die & open;
+    let first_movers = if on_bar == 0 { on_points } else { 1 << BAR };
     // Where two dice can land when the `first` is played first.
-    let landings = |first: u8, second: u8| match (on_bar, step(1 << BAR, first)) {
-        (0, _) => step(on_points, first) | step(step(on_points, first), second),
-        (1, entry @ 1..) => entry | step(on_points | entry, second),
-        (_, entry) => entry,
+    let landings = |first: u32, second: u32| {
+        let landed = step(first_movers, first);
+        let others = only_if(on_points, (on_bar == 1) & (landed != 0));
+        landed | only_if(step(landed | others, second), on_bar < 2)
     };
-    let landings_of_double = |die: u8| {
-        let entry = if on_bar > 0 { step(1 << BAR, die) } else { 0 };
-        let steps = if on_bar > 0 && entry == 0 { 0 } else { 4_u8.saturating_sub(on_bar) };
-        (0..steps).fold(entry, |landed, _| landed | step(on_points | landed, die))
-    };
-    for (high, low, count) in rolls() {
-        let landed = if high == low {
-            landings_of_double(high)
-        } else {
-            landings(high, low) | landings(low, high)
-        };
-        let hits = landed & blots;
-        shots.hitting += count * u8::from(hits != 0);
-        shots.with_a_choice += count * u8::from(hits & hits.wrapping_sub(1) != 0);
-        shots.pips_lost += u16::from(count) * (hits | 1).ilog2() as u16;
+    let mut counts = 0;
+    for lane in 0..HIGHS.len() {
+        let landed = landings(HIGHS[lane], LOWS[lane]) | landings(LOWS[lane], HIGHS[lane]);
+        counts += 2 * count(landed & blots);
     }
-    shots
+    for die in DOUBLES {
+        let mut landed = step(first_movers, die);
+        for used in 1..4 {
+            landed |= only_if(step(on_points | landed, die), (landed != 0) & (used >= on_bar));
+        }
+        counts += count(landed & blots);
+    }
+    Shots {
+        hitting: counts as u8,
+        with_a_choice: (counts >> 8) as u8,
+        pips_lost: (counts >> 16) as u16,
+    }
 }
+
+/// The fields of [`Shots`] for one roll with these `hits`, packed into one number.
+#[inline(always)]
+fn count(hits: u32) -> u32 {
+    // A float's exponent is the highest bit, and more processors can work it out in vectors.
+    let highest = (((hits | 1) as i32 as f32).to_bits() >> 23) - 127;
+    u32::from(hits != 0) | u32::from(hits & hits.wrapping_sub(1) != 0) << 8 | highest << 16
+}
+
+/// By the points held among the twelve ahead, from the nearest: how many of the 36 rolls can be played
+/// in full, and get past the nearest.
+static ESCAPES: [u8; 1 << 12] = {
+    let mut table = [0; _];
+    let mut case = 36;
+    while case < 36 << 12 {
+        let (blocks, one, other) = ((case / 36) << 1, case % 6 + 1, case / 6 % 6 + 1);
+        let is_blocked = (blocks >> one & blocks >> other | blocks >> (one + other)) & 1 == 1;
+        table[case / 36] += (!is_blocked && one + other > blocks.trailing_zeros() as usize) as u8;
+        case += 1;
+    }
+    table[0] = 36;
+    table
+};
 
 /// How many of the 36 rolls take an own checker on `place` both dice onward, and past a point that
 /// the other side holds.
 #[inline]
 pub(super) fn escapes(board: &Board, place: u8) -> u8 {
-    // Bit n is on if the point n pips ahead is held.
-    let blocks = board.other.made >> (BAR - place) & 0x1ffe;
-    if blocks == 0 {
-        return 36;
-    }
-    let is_open = |pips: u8| blocks >> pips & 1 == 0;
-    let nearest = blocks.trailing_zeros() as u8;
-    let escapes = |high: u8, low: u8| {
-        (is_open(high) | is_open(low)) & is_open(high + low) & (high + low > nearest)
-    };
-    rolls().map(|(high, low, count)| count * u8::from(escapes(high, low))).sum()
+    ESCAPES[(board.other.made >> (BAR + 1 - place) & 0xfff) as usize]
 }
 
 /// The most points in a row that the other side holds ahead of the own rearmost checker.
@@ -85,11 +102,10 @@ pub(crate) fn prime_ahead(board: &Board) -> u8 {
 }
 
 /// The pips that the own checkers must move to pass the other side's rearmost.
-#[inline]
+#[inline(always)]
 pub(super) fn pips_to_pass(board: &Board) -> u16 {
-    let last = BAR - board.other.rearmost();
-    let behind = each(board.own.held >> last << last);
-    behind.map(|place| u16::from(board.own.on(place)) * u16::from(place + 1 - last)).sum()
+    board.own.pips_down_to((BAR - 1).saturating_sub(board.other.rearmost()))
+        + if board.other.rearmost() == BAR { u16::from(CHECKERS - board.own.on(OFF)) } else { 0 }
 }
 
 #[cfg(test)]

@@ -66,6 +66,22 @@ impl Side {
         (self.counts >> (4 * place)) as u8 & 15
     }
 
+    /// Four bits for each place.
+    #[inline]
+    pub(crate) fn counts(&self) -> u128 {
+        self.counts
+    }
+
+    /// The pips that take every checker at least as far as `point`.
+    #[inline(always)]
+    pub(crate) fn pips_down_to(&self, point: u8) -> u16 {
+        let pairs = (self.counts >> (4 * point)).to_le_bytes();
+        let pips = |(index, pair): (u16, u8)| {
+            2 * index * u16::from(pair & 15) + (2 * index + 1) * u16::from(pair >> 4)
+        };
+        (0..16).zip(pairs).map(pips).sum()
+    }
+
     /// The place of the checker that has furthest to go.
     #[inline]
     pub(crate) fn rearmost(&self) -> u8 {
@@ -78,7 +94,7 @@ impl Side {
         self.held & !self.made & POINTS
     }
 
-    #[inline]
+    #[inline(always)]
     fn change(&mut self, place: u8, by: i8) {
         self.counts = self.counts.wrapping_add_signed(i128::from(by) << (4 * place));
         self.pips = self.pips.wrapping_add_signed(i16::from(by) * i16::from(place));
@@ -123,7 +139,7 @@ impl Board {
     }
 
     /// The board after a checker moves `from` a place `to` an open one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moved(mut self, from: u8, to: u8) -> Self {
         if self.hits_on(to) {
             self.other.change(opposite(to), -1);
@@ -134,7 +150,7 @@ impl Board {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stepped(self, from: u8, die: u8) -> Self {
         self.moved(from, from.saturating_sub(die))
     }

@@ -72,7 +72,7 @@ impl Dice {
         }
         let mut ends = arrayvec::ArrayVec::<Board, MAX_PLAYS_OF_TWO>::new();
         let mut add = |board: Board| {
-            if !ends.contains(&board) {
+            if !ends.iter().any(|end| end.own.counts() == board.own.counts() && *end == board) {
                 ends.push(board);
             }
         };

@@ -1,5 +1,6 @@
 //! The computer plays the book's openings, handles the cube, and reviews whole turns.
 
+use parlour_backgammon::Backgammon;
 use parlour_game_arena::AiSpec;
 use parlour_game_erased::{AnyGame, Computer};
 use parlour_game_host::prelude::*;
@@ -28,6 +29,21 @@ fn turn(points: &str, moves: &str) -> String {
 fn it_plays_the_openings_that_everyone_agrees_on() {
     let best = ["3-1", "4-2", "6-1", "6-5"].map(|dice| turn("1", &format!("roll {dice}")));
     assert_eq!(best, ["8/5 6/5", "8/4 6/4", "13/7 8/7", "24/13"]);
+}
+
+#[test]
+fn it_keeps_a_full_prime_that_is_far_from_home() {
+    let entry = parlour_backgammon::entry();
+    let position = "XGID=--a------a---BCBBCCcacbac-:0:0:1:42:0:0:0:1:10";
+    let setup = Setup::standard::<Backgammon>().starting_at::<Backgammon>(position).unwrap();
+    let mut game = entry.start(setup, 1);
+    let spec: AiSpec = "strong:nodes=3000".parse().unwrap();
+    let mut computer = spec.computer(&*game, PlayerId::FIRST).unwrap();
+    let turn = computer.suggest_turn(&*game, &Cancel::default()).unwrap().line;
+    turn.iter().for_each(|mv| game.play(mv).unwrap());
+    let json = game.position().to_json();
+    let is_made = |point: usize| json["checkers"][0][point].as_u64() >= Some(2);
+    assert!((13..=18).all(is_made) || (12..=17).all(is_made), "{turn:?}");
 }
 
 #[test]

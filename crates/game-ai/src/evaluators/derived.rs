@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::{Actor, Game, Outcome, PerPlayer, PlayerId, Rng, Sides};
+use parlour_game_core::{Actor, Game, MAX_PLAYERS, Outcome, PerPlayer, PlayerId, Rng, Sides};
 
 use super::Utility;
 use crate::model::{FeatureSet, Forward, Head, Layout, Network, Values, padded, softmax};
@@ -41,12 +41,12 @@ impl<G: Game> DerivedNetwork<G> {
     }
 
     #[inline]
-    fn run(&mut self, position: &G) -> Value {
+    fn run(&mut self, position: &G, outputs: usize) -> Value {
         let viewer = position.actor().player().unwrap_or_default();
         let sides = self.utility.sides;
         self.features.write_position(position, viewer, sides.players(), &mut self.writer);
         self.layout.inputs.encode(&self.writer.tokens, &mut self.planes);
-        self.forward.run(viewer.index(), &self.planes);
+        self.forward.run(viewer.index(), &self.planes, outputs);
         let (first, seats) =
             if sides.count() == 1 { (0, 2) } else { (viewer.index(), sides.players()) };
         let (_, mut logits) = self.layout.head(position, &self.utility);
@@ -59,7 +59,7 @@ impl<G: Game> DerivedNetwork<G> {
 
 impl<G: Game> Evaluator<G> for DerivedNetwork<G> {
     fn evaluate(&mut self, position: &mut G, _: &mut Rng) -> Value {
-        self.run(position)
+        self.run(position, MAX_PLAYERS)
     }
 
     fn expand(
@@ -68,7 +68,7 @@ impl<G: Game> Evaluator<G> for DerivedNetwork<G> {
         candidates: &mut Candidates<G::Move>,
         _: &mut Rng,
     ) -> Option<Value> {
-        let value = self.run(position);
+        let value = self.run(position, self.layout.outputs());
         position.legal_moves(&mut candidates.moves);
         for &mv in &candidates.moves {
             self.features.write_move(position, mv, &mut self.writer);

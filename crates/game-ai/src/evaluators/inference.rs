@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::{Outcome, PerPlayer, Rng};
+use parlour_game_core::{MAX_PLAYERS, Outcome, PerPlayer, Rng};
 
 use super::ScoreUtility;
 use crate::model::{Encoded, Encoding, Forward, Network, softmax};
@@ -29,10 +29,10 @@ impl<G: Encoding> Inference<G> {
     }
 
     #[inline]
-    fn run(&mut self, position: &G) -> Value {
+    fn run(&mut self, position: &G, outputs: usize) -> Value {
         self.encoded.set(position, 0);
         let first = self.encoded.first_seat;
-        self.forward.run(first, &self.encoded.planes);
+        self.forward.run(first, &self.encoded.planes, outputs);
         let seats = position.seats();
         let mut chances = self.encoded.value_bias;
         for (place, seat) in (first..seats).chain(0..first).enumerate() {
@@ -45,7 +45,7 @@ impl<G: Encoding> Inference<G> {
 
 impl<G: Encoding> Evaluator<G> for Inference<G> {
     fn evaluate(&mut self, position: &mut G, _: &mut Rng) -> Value {
-        self.run(position)
+        self.run(position, MAX_PLAYERS)
     }
 
     #[inline]
@@ -55,7 +55,7 @@ impl<G: Encoding> Evaluator<G> for Inference<G> {
         candidates: &mut Candidates<G::Move>,
         _: &mut Rng,
     ) -> Option<Value> {
-        let value = self.run(position);
+        let value = self.run(position, G::OUTPUTS);
         std::mem::swap(&mut candidates.moves, &mut self.encoded.moves);
         candidates.scores.extend(self.encoded.terms.iter().map(|terms| self.forward.score(terms)));
         Some(value)

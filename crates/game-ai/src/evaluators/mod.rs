@@ -17,4 +17,4 @@ pub use inference::Inference;
 pub(crate) use playouts::Playouts;
 pub(crate) use score_survey::ScoreSurvey;
 pub use score_utility::ScoreUtility;
-pub(crate) use utility::Utility;
+pub(crate) use utility::{Utility, centred};

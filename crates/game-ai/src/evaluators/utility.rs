@@ -127,7 +127,7 @@ impl Utility {
 
 /// Each of `values` less their mean.
 #[inline]
-pub(super) fn centred(values: &PerPlayer<f32>) -> PerPlayer<f32> {
+pub(crate) fn centred(values: &PerPlayer<f32>) -> PerPlayer<f32> {
     let mean = values.values().iter().sum::<f32>() / values.count() as f32;
     values.map(|value| value - mean)
 }

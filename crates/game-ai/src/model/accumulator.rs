@@ -1,65 +1,77 @@
 //! The sum of the rows of the inputs that are on, kept up to date by what has changed.
 
 use super::encoding::PLANE_BITS;
-use super::network::{BLOCK, Block, Network, SUM_SCALE};
+use super::network::{BLOCK, Block, Network, WEIGHT_SCALE};
 
 /// A search goes from one position to a similar one, so most inputs stay as they were.
 /// Sums wrap, which makes them the same by whatever way they were reached.
 pub(super) struct Accumulator {
-    planes: Vec<u128>,
+    /// The inputs, 64 at a time.
+    words: Vec<u64>,
     sums: Vec<Block>,
-    /// Where the rows to add and to take away begin.
-    changes: [Vec<usize>; 2],
+    /// Where the rows that changed begin: those to add from the front, and those to take away from the back.
+    changes: Vec<u32>,
 }
 
 impl Accumulator {
     pub(super) fn new(network: &Network) -> Self {
-        let planes = vec![0; network.inputs() / PLANE_BITS];
-        Self { planes, sums: network.rows[..network.width].to_vec(), changes: Default::default() }
+        Self {
+            words: vec![0; network.inputs() / PLANE_BITS * 2],
+            sums: network.rows[..network.width].to_vec(),
+            changes: vec![0; network.inputs() + 1],
+        }
     }
 
+    /// Turns to `planes`, and gives the `products` of the two halves, each clipped to 0..1.
     #[inline(always)]
-    pub(super) fn update(&mut self, network: &Network, planes: &[u128]) {
-        let [added, removed] = &mut self.changes;
-        added.clear();
-        removed.clear();
-        for (plane, (old, &new)) in self.planes.iter_mut().zip(planes).enumerate() {
-            for (rows, mut bits) in [(&mut *added, new & !*old), (&mut *removed, *old & !new)] {
-                while bits != 0 {
-                    let input = plane * PLANE_BITS + bits.trailing_zeros() as usize;
-                    rows.push((input + 1) * network.width);
-                    bits &= bits - 1;
+    pub(super) fn update(&mut self, network: &Network, planes: &[u128], products: &mut [i16]) {
+        let (added, removed) = self.list_changes(planes, network.width);
+        let half = network.width / 2;
+        let (left, right) = self.sums.split_at_mut(half);
+        let blocks = left.iter_mut().zip(right).zip(products.as_chunks_mut::<BLOCK>().0);
+        // A block of each half stays in registers while all the rows pass.
+        for (index, ((left, right), products)) in blocks.enumerate() {
+            let rows = &network.rows[index..];
+            let [mut first, mut second] = [*left, *right];
+            for &row in &self.changes[..added] {
+                combine(&mut second, &rows[row as usize + half], i16::wrapping_add);
+                combine(&mut first, &rows[row as usize], i16::wrapping_add);
+            }
+            for &row in &self.changes[removed..] {
+                combine(&mut second, &rows[row as usize + half], i16::wrapping_sub);
+                combine(&mut first, &rows[row as usize], i16::wrapping_sub);
+            }
+            [*left, *right] = [first, second];
+            let clipped = |sum: i16| u32::from((sum.clamp(0, WEIGHT_SCALE - 1) as u16) << 4);
+            for (lane, product) in products.iter_mut().enumerate() {
+                *product = ((clipped(first.0[lane]) * clipped(second.0[lane])) >> 16) as i16;
+            }
+        }
+    }
+
+    /// Fills `changes`, and returns where its front ends and its back begins.
+    #[inline(always)]
+    fn list_changes(&mut self, planes: &[u128], width: usize) -> (usize, usize) {
+        let mut added = 0;
+        let mut removed = self.changes.len();
+        let words = self.words.as_chunks_mut::<2>().0.iter_mut().zip(planes);
+        for (plane, (old, &new)) in words.enumerate() {
+            for (half, new) in [new as u64, (new >> 64) as u64].into_iter().enumerate() {
+                let mut changed = new ^ std::mem::replace(&mut old[half], new);
+                while changed != 0 {
+                    let bit = changed.trailing_zeros() as usize;
+                    changed &= changed - 1;
+                    let row = ((plane * PLANE_BITS + half * 64 + bit + 1) * width) as u32;
+                    // Writing at both ends and counting at one spares a branch that cannot be predicted.
+                    let is_on = (new >> bit & 1) as usize;
+                    self.changes[added] = row;
+                    self.changes[removed - 1] = row;
+                    added += is_on;
+                    removed -= 1 - is_on;
                 }
             }
-            *old = new;
         }
-        // Two blocks of sums stay in registers while all the rows pass.
-        for (pair, sums) in self.sums.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-            let blocks = &network.rows[2 * pair..];
-            let [mut first, mut second] = *sums;
-            for &row in added.iter() {
-                combine(&mut first, &blocks[row], i16::wrapping_add);
-                combine(&mut second, &blocks[row + 1], i16::wrapping_add);
-            }
-            for &row in removed.iter() {
-                combine(&mut first, &blocks[row], i16::wrapping_sub);
-                combine(&mut second, &blocks[row + 1], i16::wrapping_sub);
-            }
-            *sums = [first, second];
-        }
-    }
-
-    /// The products of the two halves, each clipped to 0..1, as bytes from 0 to 127.
-    #[inline(always)]
-    pub(super) fn activate(&self, products: &mut [u8]) {
-        let (left, right) = self.sums.split_at(self.sums.len() / 2);
-        let clipped = |sum: i16| sum.clamp(0, SUM_SCALE - 1) as u16;
-        for (n, products) in products.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-            for ((product, &a), &b) in products.iter_mut().zip(&left[n].0).zip(&right[n].0) {
-                let halves = (u32::from(clipped(a) << 4) * u32::from(clipped(b))) >> 16;
-                *product = (halves as u16).div_ceil(2).min(127) as u8;
-            }
-        }
+        (added, removed)
     }
 }
 

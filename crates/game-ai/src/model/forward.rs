@@ -2,22 +2,20 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::simd::vectorized;
+use fearless_simd::{Simd, dispatch};
+use parlour_game_core::simd::level;
 
 use super::accumulator::Accumulator;
-use super::network::{ACTIVATION_SCALE, BLOCK, Network};
-
-/// What 1.0 is in an output.
-const OUTPUT_SCALE: f32 = ACTIVATION_SCALE * Network::WEIGHT_SCALES[1];
+use super::network::{ACTIVATION_SCALE, BLOCK, DENSE_SCALE, Network, WEIGHT_SCALE};
 
 /// A network with the buffers of one thread.
 pub(crate) struct Forward {
     network: Arc<Network>,
     /// One for each seat that has come first, since the board looks different from each.
     accumulators: Vec<Accumulator>,
-    products: Vec<u8>,
+    products: Vec<i16>,
     hidden_sums: Vec<i32>,
-    hidden: Vec<u8>,
+    hidden: Vec<i16>,
     outputs: Vec<i32>,
 }
 
@@ -39,35 +37,38 @@ impl Forward {
         }
     }
 
-    /// Works out the outputs for `planes`, which show the table from `seat`.
-    pub(crate) fn run(&mut self, seat: usize, planes: &[u128]) {
-        const SCALE: i32 = Network::WEIGHT_SCALES[0] as i32;
+    /// Works out the first `outputs` for `planes`, which show the table from `seat`.
+    pub(crate) fn run(&mut self, seat: usize, planes: &[u128], outputs: usize) {
         if self.accumulators.len() <= seat {
             self.accumulators.resize_with(seat + 1, || Accumulator::new(&self.network));
         }
-        vectorized(
-            #[inline(always)]
-            || {
-                self.accumulators[seat].update(&self.network, planes);
-                self.accumulators[seat].activate(&mut self.products);
-                self.network.hidden.apply(&self.products, &mut self.hidden_sums);
-                for (unit, sum) in self.hidden.iter_mut().zip(&self.hidden_sums) {
-                    *unit = (sum.wrapping_add(SCALE / 2) >> SCALE.ilog2()).clamp(0, 127) as u8;
-                }
-                self.network.output.apply(&self.hidden, &mut self.outputs);
-            },
-        );
+        dispatch!(level(), simd => self.run_with(simd, seat, planes, outputs));
+    }
+
+    #[inline(always)]
+    fn run_with(&mut self, simd: impl Simd, seat: usize, planes: &[u128], outputs: usize) {
+        const CEILING: i32 = (Network::CEILING * ACTIVATION_SCALE as f32) as i32;
+        self.accumulators[seat].update(&self.network, planes, &mut self.products);
+        self.network.hidden.apply(simd, &self.products, &mut self.hidden_sums);
+        let sums = self.hidden_sums.as_chunks::<BLOCK>().0;
+        for (units, sums) in self.hidden.as_chunks_mut::<BLOCK>().0.iter_mut().zip(sums) {
+            for (unit, sum) in units.iter_mut().zip(sums) {
+                *unit = (sum >> WEIGHT_SCALE.ilog2()).clamp(0, CEILING) as i16;
+            }
+        }
+        let outputs = &mut self.outputs[..outputs.next_multiple_of(BLOCK)];
+        self.network.output.apply(simd, &self.hidden, outputs);
     }
 
     #[inline]
     pub(crate) fn output(&self, index: usize) -> f32 {
-        self.outputs[index] as f32 / OUTPUT_SCALE
+        self.outputs[index] as f32 / DENSE_SCALE
     }
 
     /// The sum of the outputs that make up a move's score.
     #[inline]
     pub(crate) fn score(&self, terms: &[u16; 4]) -> f32 {
-        let [a, b, c, d] = terms.map(|index| self.outputs[usize::from(index)]);
-        (a + b + c + d) as f32 / OUTPUT_SCALE
+        let outputs = terms.iter().map(|&index| self.outputs[usize::from(index)]);
+        outputs.fold(0, i32::wrapping_add) as f32 / DENSE_SCALE
     }
 }

@@ -53,7 +53,12 @@ pub(crate) struct Terms(HashMap<u64, u16>);
 
 impl From<Vec<u64>> for Terms {
     fn from(keys: Vec<u64>) -> Self {
-        Self(keys.into_iter().zip(NO_TERM + 1..MAX_OUTPUTS as u16).collect())
+        let mut terms = HashMap::default();
+        for key in keys.into_iter().take(MAX_OUTPUTS - 1 - usize::from(NO_TERM)) {
+            let output = NO_TERM + 1 + terms.len() as u16;
+            terms.entry(key).or_insert(output);
+        }
+        Self(terms)
     }
 }
 
@@ -77,9 +82,7 @@ pub(crate) fn term_keys(tokens: &[Token]) -> [Option<u64>; 4] {
 
 impl Layout {
     pub(crate) fn outputs(&self) -> usize {
-        usize::from(NO_TERM)
-            + 1
-            + self.terms.0.values().max().map_or(0, |&it| usize::from(it - NO_TERM))
+        usize::from(NO_TERM) + 1 + self.terms.0.len()
     }
 
     /// The outputs that add up to the score of the move with these `tokens`.

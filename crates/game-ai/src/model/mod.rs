@@ -8,6 +8,7 @@ mod forward;
 mod hyperparameters;
 mod layout;
 mod network;
+mod network_file;
 mod networks;
 mod plane_writer;
 mod softmax;

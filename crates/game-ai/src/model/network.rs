@@ -1,17 +1,18 @@
-//! A network's weights: rounding them from training, and their file.
+//! A network's weights, as the integers that inference uses.
 
 use super::dense::Dense;
 
 /// The sums and the outputs of every layer come in multiples of this.
 pub const BLOCK: usize = 64;
 
-/// What 1.0 is in the sum of the input rows.
-pub(super) const SUM_SCALE: i16 = 1024;
+/// What 1.0 is in the sum of the input rows, and in every weight.
+pub(super) const WEIGHT_SCALE: i16 = 1024;
 
 /// What 1.0 is between layers.
-pub(super) const ACTIVATION_SCALE: f32 = 128.0;
+pub(super) const ACTIVATION_SCALE: i16 = 4096;
 
-const MAGIC: &[u8; 8] = b"PARLNET1";
+/// What 1.0 is in the biases and the sums of the later layers.
+pub(super) const DENSE_SCALE: f32 = WEIGHT_SCALE as f32 * ACTIVATION_SCALE as f32;
 
 /// The most inputs or outputs of a layer.
 const MAX_WIDTH: usize = 1 << 14;
@@ -35,6 +36,28 @@ pub struct Layer<'a> {
 #[repr(align(64))]
 pub(super) struct Block(pub(super) [i16; BLOCK]);
 
+/// The numbers of inputs, sums, hidden units and outputs.
+#[derive(Clone, Copy)]
+pub(super) struct Sizes(pub(super) [usize; 4]);
+
+impl Sizes {
+    /// How many biases and weights each layer has, in the order of a file.
+    pub(super) fn counts(self) -> Result<[usize; 6], WeightsError> {
+        let [inputs, sums, hidden, outputs] = self.0;
+        let is_usable = |size: usize| (1..=MAX_WIDTH).contains(&size) && size.is_multiple_of(BLOCK);
+        if ![inputs, sums, sums / 2, hidden, outputs].into_iter().all(is_usable) {
+            return Err(WeightsError("a layer has an unusable size"));
+        }
+        Ok([sums, inputs * sums, hidden, sums / 2 * hidden, outputs, hidden * outputs])
+    }
+}
+
+/// What 1.0 is in each of those six lists.
+const SCALES: [f32; 6] = {
+    let weight = WEIGHT_SCALE as f32;
+    [weight, weight, DENSE_SCALE, weight, DENSE_SCALE, weight]
+};
+
 /// The weights of a network, shared by all who search with it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
@@ -47,74 +70,58 @@ pub struct Network {
 }
 
 impl Network {
-    /// What 1.0 is in the weights of the hidden and the output layer, which are bytes.
-    pub const WEIGHT_SCALES: [f32; 2] = [64.0, 32.0];
+    /// The highest activation of a hidden unit.
+    pub const CEILING: f32 = 127.0 / 128.0;
 
     /// Rounds the input, hidden and output layers of a trained network.
     pub fn quantize(layers: [Layer<'_>; 3]) -> Result<Self, WeightsError> {
         let [input, hidden, output] = layers;
         let inputs = input.weights.len() / input.biases.len().max(1);
-        let sizes = [inputs, input.biases.len(), hidden.biases.len(), output.biases.len()];
-        let mut bytes = MAGIC.to_vec();
-        bytes.extend(sizes.iter().flat_map(|&size| (size as u32).to_le_bytes()));
-        let summand = |weight: &f32| ((weight * f32::from(SUM_SCALE)).round() as i16).to_le_bytes();
-        bytes.extend(input.biases.iter().chain(input.weights).flat_map(summand));
-        for (layer, scale) in [hidden, output].into_iter().zip(Self::WEIGHT_SCALES) {
-            let bias =
-                |bias: &f32| ((bias * scale * ACTIVATION_SCALE).round() as i32).to_le_bytes();
-            bytes.extend(layer.biases.iter().flat_map(bias));
-            bytes.extend(layer.weights.iter().map(|weight| (weight * scale).round() as i8 as u8));
+        let sizes = Sizes([inputs, input.biases.len(), hidden.biases.len(), output.biases.len()]);
+        let lists = layers.map(|layer| [layer.biases, layer.weights]);
+        let lists = lists.as_flattened();
+        if !lists.iter().map(|list| list.len()).eq(sizes.counts()?) {
+            return Err(WeightsError("the layers do not fit together"));
         }
-        Self::from_bytes(&bytes)
+        let round = |n: usize| lists[n].iter().map(|it| (it * SCALES[n]).round() as i32).collect();
+        Ok(Self::of_lists(std::array::from_fn(round)))
     }
 
     /// The weights and biases of each layer as [`quantize`](Self::quantize) takes them.
     pub fn to_floats(&self) -> [(Vec<f32>, Vec<f32>); 3] {
-        let summands = self.rows.iter().flat_map(|block| block.0);
-        let mut biases: Vec<f32> =
-            summands.map(|sum| f32::from(sum) / f32::from(SUM_SCALE)).collect();
-        let dense = |layer: &Dense, scale: f32| {
-            let bias = |&bias: &i32| bias as f32 / (scale * ACTIVATION_SCALE);
-            let weights = layer.weights().map(|weight| f32::from(weight) / scale);
-            (weights.collect(), layer.biases.iter().map(bias).collect())
-        };
-        let [hidden, output] = Self::WEIGHT_SCALES;
-        let input = (biases.split_off(self.width * BLOCK), biases);
-        [input, dense(&self.hidden, hidden), dense(&self.output, output)]
+        let lists = self.lists();
+        let floats = |n: usize| lists[n].iter().map(|&it| it as f32 / SCALES[n]).collect();
+        std::array::from_fn(|layer| (floats(2 * layer + 1), floats(2 * layer)))
     }
 
-    /// Reads a file of weights. After `PARLNET1` come the numbers of inputs, sums, hidden units
-    /// and outputs as `u32`, then each layer's biases and its weights input by input: `i16` in
-    /// the first layer, `i32` and `i8` in the others. All are little-endian.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let mut rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError("the header is wrong"))?;
-        let mut take = |count| rest.split_off(..count).ok_or(WeightsError("they are cut short"));
-        let header = take(16)?.as_chunks().0;
-        let sizes: [usize; 4] = std::array::from_fn(|n| u32::from_le_bytes(header[n]) as usize);
-        let [inputs, sums, hidden, outputs] = sizes;
-        let is_usable = |&size: &usize| (1..=MAX_WIDTH).contains(&size) && size % BLOCK == 0;
-        if !sizes.iter().all(is_usable) || !is_usable(&(sums / 2)) {
-            return Err(WeightsError("a layer has an unusable size"));
+    /// From lists as long as [`Sizes::counts`] says.
+    pub(super) fn of_lists(lists: [Vec<i32>; 6]) -> Self {
+        let [biases, weights, hidden_biases, hidden, output_biases, output] = lists;
+        let blocks = biases.as_chunks().0.iter().chain(weights.as_chunks().0);
+        Self {
+            rows: blocks.map(|block| Block(block.map(|weight| weight as i16))).collect(),
+            width: biases.len() / BLOCK,
+            hidden: Dense::new(hidden_biases, &hidden),
+            output: Dense::new(output_biases, &output),
         }
-        let summands = take((inputs + 1) * sums * 2)?.as_chunks::<2>().0.as_chunks::<BLOCK>().0;
-        let rows = summands.iter().map(|block| Block(block.map(i16::from_le_bytes))).collect();
-        let hidden_layer = Dense::new(take(hidden * 4)?, take(sums / 2 * hidden)?);
-        let output = Dense::new(take(outputs * 4)?, take(hidden * outputs)?);
-        if !rest.is_empty() {
-            return Err(WeightsError("there are bytes left over"));
-        }
-        Ok(Self { rows, width: sums / BLOCK, hidden: hidden_layer, output })
     }
 
-    /// The file of these weights.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let sizes = [self.inputs(), self.width * BLOCK, self.hidden.outputs(), self.outputs()];
-        let mut bytes = MAGIC.to_vec();
-        bytes.extend(sizes.iter().flat_map(|&size| (size as u32).to_le_bytes()));
-        bytes.extend(self.rows.iter().flat_map(|block| block.0).flat_map(i16::to_le_bytes));
-        self.hidden.write(&mut bytes);
-        self.output.write(&mut bytes);
-        bytes
+    /// Each layer's biases, and then its weights input by input.
+    pub(super) fn lists(&self) -> [Vec<i32>; 6] {
+        let list = |blocks: &[Block]| blocks.iter().flat_map(|it| it.0).map(i32::from).collect();
+        let (biases, weights) = self.rows.split_at(self.width);
+        [
+            list(biases),
+            list(weights),
+            self.hidden.biases.clone(),
+            self.hidden.weights(),
+            self.output.biases.clone(),
+            self.output.weights(),
+        ]
+    }
+
+    pub(super) fn sizes(&self) -> Sizes {
+        Sizes([self.inputs(), self.width * BLOCK, self.hidden.outputs(), self.outputs()])
     }
 
     /// How many inputs it takes.

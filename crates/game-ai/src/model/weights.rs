@@ -59,9 +59,4 @@ impl Weights {
     pub fn network(&self) -> &Arc<Network> {
         &self.network
     }
-
-    /// The same with a `network` that is trained further.
-    pub fn with_network(&self, network: Network) -> Self {
-        Self { network: network.into(), ..self.clone() }
-    }
 }

@@ -284,13 +284,13 @@ impl<G: Game> Ais<G> {
         if self.strong.is_some() {
             return Err(TrainError::StrongIsReplaced);
         }
-        crate::catch_crash(|| trained.fingerprint())?;
-        Ok(Box::new(TypedTrainee {
+        let trainee = TypedTrainee {
             trained,
             untrained: self.untrained.clone(),
             networks: crate::catch_crash(|| self.checked_networks())?,
             ideas: self.ideas.iter().map(|&(_, idea)| idea).collect(),
-        }))
+        };
+        Ok(Box::new(trainee.checked()?))
     }
 
     fn strongest(&self) -> Box<dyn Agent<G>> {

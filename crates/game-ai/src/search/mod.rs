@@ -25,6 +25,7 @@ pub use candidates::Candidates;
 pub(crate) use chance::{LONG_RUN, pass_forced_chance, starts_deal};
 pub use evaluator::{Evaluator, Value};
 pub use graph_search::GraphSearch;
+pub(crate) use graph_search::Noise;
 pub use params::{Backup, SearchParams, Selection, Spread};
 pub use root::MoveStats;
 pub(crate) use store::position_key;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::{Actor, Game, Outcome, Rng, Timeline};
+use parlour_game_core::{Actor, Game, Outcome, PlayerId, Rng, Timeline};
 
 use crate::evaluators::Utility;
 use crate::model::{Hyperparameters, Layout, Values, padded};
-use crate::search::{Candidates, Evaluator, GraphSearch, Value, after, starts_deal};
+use crate::search::{Candidates, Evaluator, GraphSearch, Noise, Value, after, starts_deal};
 use crate::{Budget, Turn};
 
 /// The share of the priors at the root that is noise.
@@ -18,18 +18,42 @@ const NOISY_MOVES: usize = 6;
 /// Half of those are drawn from this many of the likeliest.
 const LIKELY_MOVES: usize = 20;
 
+/// A quick search has the simulations of a full one divided by this.
+const QUICK_DIVISOR: u64 = 4;
+
+/// A derived network tells the luck of a draw that has at most this many outcomes.
+const FEW_OUTCOMES: usize = 40;
+
 /// What a search made of a position.
 pub(crate) struct Analysis<M> {
     /// Moves with their shares of the search, best first.
     pub(crate) policy: Vec<(M, f32)>,
     pub(crate) values: Values,
+    /// How far those are from what the network said without a search.
+    pub(crate) surprise: f32,
     /// Whether the rest of the game has nothing to teach.
     pub(crate) is_settled: bool,
 }
 
+/// A move that was drawn at random.
+pub(crate) struct Explored<G: Game> {
+    pub(super) mv: G::Move,
+    pub(super) is_best: bool,
+}
+
+/// How far apart two sets of values are.
+pub(super) fn distance(one: &Values, other: &Values) -> f32 {
+    one.iter().zip(other).map(|(a, b)| (a - b).abs()).sum()
+}
+
+pub(super) fn pick<T: Copy>(weights: &[(T, f32)], rng: &mut Rng) -> T {
+    let total: f32 = weights.iter().map(|(_, weight)| weight).sum();
+    rng.pick_weighted(weights, |(_, weight)| (weight / total * 1e6) as u32).unwrap_or(weights[0]).0
+}
+
 pub(crate) trait Analyst<G: Game> {
-    /// Searches with noise at the root.
-    fn search(&mut self, game: &Timeline<G>, rng: &mut Rng) -> Analysis<G::Move>;
+    /// A search that `is_full` has noise at the root. Any other is quick, and is not learned from.
+    fn search(&mut self, game: &Timeline<G>, is_full: bool, rng: &mut Rng) -> Analysis<G::Move>;
 
     /// The moves worth playing with their logits, without a search.
     fn policy(&mut self, position: &G, rng: &mut Rng) -> Vec<(G::Move, f32)>;
@@ -40,8 +64,22 @@ pub(crate) trait Analyst<G: Game> {
     /// The mover's only move, if it is not worth a search.
     fn forced(&mut self, position: &G) -> Option<G::Move>;
 
+    /// Drops the rest of a turn that it had planned.
+    fn forget_turn(&mut self) {}
+
     /// What each player gained by the draw that led from `before` to `after`. It is 0 on average.
     fn luck(&mut self, before: &G, after: &G, rng: &mut Rng) -> Values;
+
+    /// The part of `values` that is `player`'s share of the win, in a game with opponents.
+    fn wins(&self, values: &Values, player: PlayerId) -> f32 {
+        values[player.index()]
+    }
+
+    /// A move drawn by the latest search's `policy`.
+    fn explore(&mut self, _position: &G, policy: &[(G::Move, f32)], rng: &mut Rng) -> Explored<G> {
+        let mv = pick(policy, rng);
+        Explored { mv, is_best: mv == policy[0].0 }
+    }
 
     /// Whether the network is ever asked about `position`. If chance acts there, it is an
     /// afterstate: the first position after a player's move in which chance has a choice.
@@ -55,7 +93,7 @@ pub(super) struct GraphAnalyst<G: Game, E, N> {
     network: N,
     /// What the outputs of a derived network stand for. Those of any other are the payoffs.
     layout: Option<(Arc<Layout>, Utility)>,
-    budget: Budget,
+    simulations: u64,
 }
 
 impl<G: Game, E: Evaluator<G> + 'static, N: Evaluator<G> + 'static> GraphAnalyst<G, E, N> {
@@ -67,12 +105,7 @@ impl<G: Game, E: Evaluator<G> + 'static, N: Evaluator<G> + 'static> GraphAnalyst
     ) -> Box<dyn Analyst<G>> {
         let mut search = GraphSearch::new(evaluator);
         search.temperature = Some(hyperparameters.temperature);
-        Box::new(Self {
-            search,
-            network,
-            layout,
-            budget: Budget::nodes(hyperparameters.simulations),
-        })
+        Box::new(Self { search, network, layout, simulations: hyperparameters.simulations })
     }
 
     fn targets(&self, value: &Value) -> Values {
@@ -80,6 +113,14 @@ impl<G: Game, E: Evaluator<G> + 'static, N: Evaluator<G> + 'static> GraphAnalyst
             Some((layout, utility)) => layout.targets(value, utility),
             None => padded(value.payoffs.values()),
         }
+    }
+
+    /// Whether a derived network can value every outcome of the draw in `position`.
+    fn is_small_draw(&self, position: &G) -> bool {
+        let outcomes = position.moves();
+        self.layout.as_ref().is_some_and(|(layout, _)| !layout.has_rounds)
+            && outcomes.len() <= FEW_OUTCOMES
+            && outcomes.iter().all(|&mv| after(position, mv).actor() != Actor::Chance)
     }
 
     /// The network's value, averaged over whatever chance does first.
@@ -106,14 +147,20 @@ impl<G: Game, E: Evaluator<G> + 'static, N: Evaluator<G> + 'static> GraphAnalyst
 impl<G: Game, E: Evaluator<G> + 'static, N: Evaluator<G> + 'static> Analyst<G>
     for GraphAnalyst<G, E, N>
 {
-    fn search(&mut self, game: &Timeline<G>, rng: &mut Rng) -> Analysis<G::Move> {
+    fn search(&mut self, game: &Timeline<G>, is_full: bool, rng: &mut Rng) -> Analysis<G::Move> {
         let seen = game.seen_by(game.actor().player());
         let moves = game.position().moves();
-        let found =
-            self.search.analyse_with_noise(&Turn::new(&seen, &moves, &self.budget), add_noise, rng);
+        let (simulations, noise): (_, Noise<G::Move>) = match is_full {
+            true => (self.simulations, add_noise),
+            false => (self.simulations.div_ceil(QUICK_DIVISOR), |_, _| {}),
+        };
+        let budget = Budget::nodes(simulations);
+        let found = self.search.analyse_with_noise(&Turn::new(&seen, &moves, &budget), noise, rng);
+        let values = self.targets(&found[0].value);
         Analysis {
             policy: found.iter().filter(|it| it.share > 0.0).map(|it| (it.mv, it.share)).collect(),
-            values: self.targets(&found[0].value),
+            surprise: distance(&values, &self.expected(game.position(), rng)),
+            values,
             // No evaluator of a derived game proves endings, so its network must learn them.
             is_settled: found[0].value.proven_within.is_some() && self.layout.is_none(),
         }
@@ -136,7 +183,7 @@ impl<G: Game, E: Evaluator<G> + 'static, N: Evaluator<G> + 'static> Analyst<G>
     }
 
     fn luck(&mut self, before: &G, after: &G, rng: &mut Rng) -> Values {
-        if !self.network.params().enumerates_chance {
+        if !self.network.params().enumerates_chance && !self.is_small_draw(before) {
             return Values::default();
         }
         let before = self.expected(before, rng);

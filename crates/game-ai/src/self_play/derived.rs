@@ -40,7 +40,7 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
             .unwrap_or_else(|_| Setup::standard::<G>())
     }
 
-    fn digest(&self, position: &G, players: usize, mv: G::Move) -> u64 {
+    fn digest(&self, position: &G, players: usize, mv: G::Move, _: usize) -> u64 {
         let mut writer = self.writer();
         let hash =
             |seed, writer: &FeatureWriter| writer.tokens.iter().map(|it| it.key()).fold(seed, mix);
@@ -99,6 +99,7 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
             Example { shares: sample.shares(&moves), values: sample.values, ..Example::default() };
         let (position, moves) = self.transformed(&sample.position, moves, rng);
         let viewer = position.actor().player().unwrap_or_else(|| PlayerId::new(rng.below(players)));
+        example.first_seat = viewer.index();
         let mut writer = self.writer();
         self.write_position(&position, viewer, players, &mut writer);
         layout.inputs.encode(&writer.tokens, &mut example.planes);

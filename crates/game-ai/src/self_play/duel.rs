@@ -3,6 +3,7 @@
 use parlour_game_core::{Actor, Game, MAX_MOVES, PlayerId, PlayerSet, Rng, Timeline};
 
 use super::TrainError;
+use super::analyst::Analyst;
 use crate::{Agent, Bot, Budget, Cancel};
 
 /// A pair opens with up to this many random moves by each player, unless chance begins it.
@@ -16,59 +17,86 @@ const RANDOM_GAMES_IN_THE_LONGEST: usize = 10;
 
 type NewAgent<'a, G> = &'a dyn Fn() -> Box<dyn Agent<G>>;
 
+/// Where a random game from `position` ends or is broken off, and after how many moves.
+pub(super) fn random_game<G: Game>(mut position: G, rng: &mut Rng) -> (G, usize) {
+    let mut scratch = Vec::new();
+    let mut moves = 0;
+    while position.actor() != Actor::Nobody && moves < MAX_MOVES / RANDOM_GAMES_IN_THE_LONGEST {
+        position.apply(position.random_move(rng, &mut scratch));
+        moves += 1;
+    }
+    (position, moves)
+}
+
 /// The moves after which a game from `start` is taken never to end.
 pub(super) fn max_moves<G: Game>(start: &G, rng: &mut Rng) -> usize {
-    let mut position = start.clone();
-    let mut scratch = Vec::new();
-    let mut limit = 0;
-    while position.actor() != Actor::Nobody && limit < MAX_MOVES {
-        position.apply(position.random_move(rng, &mut scratch));
-        limit += RANDOM_GAMES_IN_THE_LONGEST;
-    }
-    limit.clamp(LEAST_MAX_MOVES, MAX_MOVES)
+    (random_game(start.clone(), rng).1 * RANDOM_GAMES_IN_THE_LONGEST).max(LEAST_MAX_MOVES)
 }
 
-/// Each of `players` takes the same side once, against the other in all the other seats. The
-/// result is the first one's half points: 2 if they do equally well, and 0 to 4 in all.
-pub(super) fn play_pair<G: Game>(
-    mut start: Timeline<G>,
-    players: [NewAgent<'_, G>; 2],
-    budget: &Budget,
-    rng: &mut Rng,
-) -> Result<usize, TrainError> {
-    let seats = start.setup().players();
-    let opening =
-        if start.actor().player().is_some() { 1 + rng.below(OPENING_MOVES * seats) } else { 0 };
-    for _ in 0..opening {
-        if next_mover(&mut start).is_some() {
-            start.play(start.position().random_move(rng, &mut Vec::new()))?;
+pub(super) struct Duel<'a, G: Game> {
+    /// It tells the luck of each draw. That is 0 on average however poor its network is, so taking it
+    /// out of a result favours nobody.
+    pub(super) judge: Option<Box<dyn Analyst<G>>>,
+    pub(super) budget: &'a Budget,
+}
+
+impl<G: Game> Duel<'_, G> {
+    /// Each of `players` takes the same side once, against the other in all the other seats. The
+    /// result is the first one's score: a half if they do equally well.
+    pub(super) fn play_pair(
+        &mut self,
+        mut start: Timeline<G>,
+        [first, second]: [NewAgent<'_, G>; 2],
+        rng: &mut Rng,
+    ) -> Result<f32, TrainError> {
+        let seats = start.setup().players();
+        let opening =
+            if start.actor().player().is_some() { 1 + rng.below(OPENING_MOVES * seats) } else { 0 };
+        for _ in 0..opening {
+            if next_mover(&mut start).is_some() {
+                start.play(start.position().random_move(rng, &mut Vec::new()))?;
+            }
         }
+        next_mover(&mut start);
+        let sides = start.sides();
+        let side = sides.members(PlayerId::new(rng.below(seats)));
+        let difference = self.play(start.clone(), side, [first, second], rng)?
+            - self.play(start.clone(), side, [second, first], rng)?;
+        let is_graded = sides.grade(start.position()).is_some();
+        let difference =
+            if is_graded && difference != 0.0 { difference.signum() } else { difference };
+        // Among more sides, the same odds against each rival move a share less.
+        let count = sides.count().max(2) as f32;
+        Ok(0.5 + difference * count * count / (8.0 * (count - 1.0)))
     }
-    let side = start.sides().members(PlayerId::new(rng.below(seats)));
-    let [first, second] = players;
-    let difference = play(start.clone(), side, [first, second], budget, rng)?
-        - play(start.clone(), side, [second, first], budget, rng)?;
-    let is_graded = start.sides().grade(start.position()).is_some();
-    let difference = if is_graded && difference != 0.0 { difference.signum() } else { difference };
-    Ok((2.0 + 2.0 * difference).round() as usize)
-}
 
-/// The grade, or else the share of the win, of `side` when the first of `players` plays it.
-fn play<G: Game>(
-    mut game: Timeline<G>,
-    side: PlayerSet,
-    players: [NewAgent<'_, G>; 2],
-    budget: &Budget,
-    rng: &mut Rng,
-) -> Result<f32, TrainError> {
-    let mut bots = players.map(|new| Bot::new(new(), budget.clone(), Rng::new(rng.next_u64())));
-    let max_moves = max_moves(game.position(), rng);
-    while let Some(mover) = next_mover(&mut game).filter(|_| game.ply() < max_moves) {
-        let choice = bots[usize::from(!side.contains(mover))].choose(&game, &Cancel::default())?;
-        game.play(choice.mv)?;
+    /// The grade, or else the share of the win less its luck, of `side` when the first of `players` plays it.
+    fn play(
+        &mut self,
+        mut game: Timeline<G>,
+        side: PlayerSet,
+        players: [NewAgent<'_, G>; 2],
+        rng: &mut Rng,
+    ) -> Result<f32, TrainError> {
+        let mut bots =
+            players.map(|new| Bot::new(new(), self.budget.clone(), Rng::new(rng.next_u64())));
+        let max_moves = max_moves(game.position(), rng);
+        let mut luck = 0.0;
+        while game.ply() < max_moves {
+            if let Some(mover) = game.actor().player() {
+                let bot = &mut bots[usize::from(!side.contains(mover))];
+                game.play(bot.choose(&game, &Cancel::default())?.mv)?;
+            } else if game.draw_chance().is_none() {
+                break;
+            } else if let Some(judge) = self.judge.as_mut().filter(|_| game.sides().count() > 1) {
+                let values = judge.luck(game.position_at(game.ply() - 1), game.position(), rng);
+                luck += side.iter().map(|player| judge.wins(&values, player)).sum::<f32>();
+            }
+        }
+        let payoffs = game.outcome().unwrap_or(game.sides().draw()).payoffs();
+        let share: f32 = side.iter().map(|player| payoffs[player]).sum();
+        Ok(game.sides().grade(game.position()).unwrap_or(share - luck))
     }
-    let payoffs = game.outcome().unwrap_or(game.sides().draw()).payoffs();
-    Ok(game.sides().grade(game.position()).unwrap_or(side.iter().map(|it| payoffs[it]).sum()))
 }
 
 /// Who moves once chance has acted, unless the game is then over.

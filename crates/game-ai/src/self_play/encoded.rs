@@ -67,9 +67,10 @@ impl<G: Encoding, T: GraphTraining<G>> Method<G> for ByEncoding<T> {
         T::random_setup(rng)
     }
 
-    fn digest(&self, position: &G, _: usize, _: G::Move) -> u64 {
+    fn digest(&self, position: &G, _: usize, _: G::Move, planes: usize) -> u64 {
         let mut encoded = Encoded::default();
         encoded.set(position, 0);
+        encoded.planes.truncate(planes);
         let terms = encoded.terms.iter().map(|terms| terms.map(u64::from).into_iter().fold(0, mix));
         terms.fold(mix_planes(&encoded.planes), u64::wrapping_add)
     }
@@ -105,6 +106,8 @@ impl<G: Encoding, T: GraphTraining<G>> Method<G> for ByEncoding<T> {
             shares: sample.shares(&encoded.moves),
             planes: encoded.planes,
             terms: encoded.terms,
+            first_seat: encoded.first_seat,
+            ..Example::default()
         }
     }
 }

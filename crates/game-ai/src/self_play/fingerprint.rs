@@ -17,14 +17,17 @@ fn hash_text(text: &str) -> u64 {
     text.bytes().map(u64::from).fold(0, mix)
 }
 
-/// Options are left at their defaults, so that a new option does not spoil the weights.
-pub(super) fn of<G: Game>(method: &dyn Method<G>) -> u64 {
+/// Options are left at their defaults, so that a new option does not spoil the weights. Only
+/// the first `planes` count, so that more can be added after them.
+pub(super) fn of<G: Game>(method: &dyn Method<G>, planes: usize) -> u64 {
     let counts = method.player_counts();
     let setups = counts.iter().cycle().take(GAMES).filter_map(|&it| Setup::of::<G>(it, &[]).ok());
-    setups.fold(G::about().rules_version.into(), |hash, setup| play(method, &setup, mix(hash, 0)))
+    setups.fold(G::about().rules_version.into(), |hash, setup| {
+        play(method, planes, &setup, mix(hash, 0))
+    })
 }
 
-fn play<G: Game>(method: &dyn Method<G>, setup: &Setup, mut hash: u64) -> u64 {
+fn play<G: Game>(method: &dyn Method<G>, planes: usize, setup: &Setup, mut hash: u64) -> u64 {
     let mut position = G::start(setup);
     for _ in 0..MAX_MOVES {
         let is_chance = position.actor() == Actor::Chance;
@@ -36,7 +39,7 @@ fn play<G: Game>(method: &dyn Method<G>, setup: &Setup, mut hash: u64) -> u64 {
         let Some(&(_, mv)) = tickets.iter().min_by_key(|(ticket, _)| ticket) else { break };
         hash = tickets.iter().fold(hash, |sum, (ticket, _)| sum.wrapping_add(*ticket));
         if let Some(mover) = position.actor().player() {
-            let features = method.digest(&position, setup.players(), mv);
+            let features = method.digest(&position, setup.players(), mv, planes);
             hash = mix(mix(hash, features), position.side_of(mover) as u64);
         }
         position.apply(mv);

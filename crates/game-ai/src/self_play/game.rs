@@ -2,7 +2,7 @@
 
 use parlour_game_core::{Actor, Game, PlayerId, PlayerSet, Rng, Timeline};
 
-use super::analyst::{Analysis, Analyst};
+use super::analyst::{Analysis, Analyst, Explored, pick};
 use super::duel::max_moves;
 use super::record::{Record, Step};
 use super::value_targets::Trajectory;
@@ -48,6 +48,10 @@ struct SelfPlay<G: Game> {
     /// Whether a player has moved since chance last had a choice.
     has_moved: bool,
     is_settled: bool,
+    /// Whether the game may end once its result is proven.
+    may_settle: bool,
+    /// The plies that were searched, each with the square of its surprise.
+    surprises: Vec<(usize, f32)>,
 }
 
 /// The latest network searches a sparring partner's positions too, so the targets are always its own.
@@ -55,11 +59,12 @@ pub(super) fn play<G: Game>(
     trainee: &TypedTrainee<G>,
     pool: &Pool,
     rng: &mut Rng,
-) -> Result<Record, TrainError> {
+) -> Result<Vec<Record>, TrainError> {
     let method = &trainee.trained.method;
     let hyperparameters = method.hyperparameters();
     let game = Timeline::<G>::new(method.random_setup(rng), rng.next_u64());
     let players = game.setup().players();
+    let opening_moves = if game.setup().position().is_some() { 0 } else { OPENING_MOVES };
     let mut play = SelfPlay {
         hyperparameters,
         analyst: method.analyst(&pool.latest, pool.is_new, &game),
@@ -69,27 +74,52 @@ pub(super) fn play<G: Game>(
         trajectory: Trajectory::default(),
         decisions: 0,
         // Mostly near 1, and now and then so high that the moves are nearly random.
-        opening: (rng.below(OPENING_MOVES + 1), 1.0 / (1.0 - 0.95 * rng.fraction())),
+        opening: (rng.below(opening_moves + 1), 1.0 / (1.0 - 0.95 * rng.fraction())),
         has_moved: false,
         is_settled: false,
+        may_settle: trainee.trained.auxiliary.named.is_empty(),
+        surprises: Vec::new(),
     };
     let max_moves = max_moves(play.game.position(), rng);
-    while play.game.ply() < max_moves && !play.is_settled {
-        match play.game.actor() {
-            Actor::Nobody => break,
-            Actor::Chance => play.draw(rng),
-            Actor::Player(mover) => play.decide(mover, rng)?,
-        }
+    let mut records = vec![play.finish(max_moves, rng)?];
+    if !play.surprises.is_empty() && rng.fraction() < hyperparameters.fork_share {
+        play.fork(rng);
+        records.push(play.finish(max_moves, rng)?);
     }
-    let SelfPlay { mut analyst, game, mut steps, trajectory, .. } = play;
-    let result = game.outcome().map(|outcome| analyst.result(game.position(), outcome));
-    for (index, values) in trajectory.targets(result, hyperparameters.lambda) {
-        steps[index].values = Some(values);
-    }
-    Ok(Record::new(game.setup(), steps, game.position()))
+    Ok(records)
 }
 
 impl<G: Game> SelfPlay<G> {
+    /// Plays to the end, and works out the targets.
+    fn finish(&mut self, max_moves: usize, rng: &mut Rng) -> Result<Record, TrainError> {
+        while self.game.ply() < max_moves && !self.is_settled {
+            match self.game.actor() {
+                Actor::Nobody => break,
+                Actor::Chance => self.draw(rng),
+                Actor::Player(mover) => self.decide(mover, rng)?,
+            }
+        }
+        let Self { analyst, game, trajectory, hyperparameters, .. } = self;
+        let result = game.outcome().map(|outcome| analyst.result(game.position(), outcome));
+        let mut steps = self.steps.clone();
+        for (index, values) in std::mem::take(trajectory).targets(result, hyperparameters.lambda) {
+            steps[index].values = Some(values);
+        }
+        Ok(Record::new(game.setup(), steps, game.position()))
+    }
+
+    /// Goes back to a position that surprised the network, to play on with other luck.
+    fn fork(&mut self, rng: &mut Rng) {
+        let ply = pick(&self.surprises, rng);
+        self.game.cut_at(ply);
+        self.game.reseed(rng.next_u64());
+        self.steps = self.steps[..ply].iter().map(Step::bare).collect();
+        // It explores as much as an opening does, or a game without luck would only repeat itself.
+        self.decisions = OPENING_MOVES;
+        self.is_settled = false;
+        self.analyst.forget_turn();
+    }
+
     fn draw(&mut self, rng: &mut Rng) {
         let position = self.game.position().clone();
         if self.has_moved && position.count_moves(&mut Vec::new()) > 1 {
@@ -116,10 +146,13 @@ impl<G: Game> SelfPlay<G> {
             self.trajectory.explore();
             sample_policy(&mut *self.analyst, position, temperature, rng)
         } else {
-            let Analysis { mut policy, values, is_settled } = self.analyst.search(&self.game, rng);
+            let is_full = rng.fraction() < self.hyperparameters.full_search_share;
+            let Analysis { mut policy, values, surprise, is_settled } =
+                self.analyst.search(&self.game, is_full, rng);
             policy.truncate(POLICY_MOVES);
-            self.is_settled = is_settled;
-            if self.analyst.learns(position, rng) {
+            self.is_settled = is_settled && self.may_settle;
+            self.surprises.push((self.game.ply(), surprise * surprise));
+            if (is_full || self.is_settled) && self.analyst.learns(position, rng) {
                 self.trajectory.learn(self.steps.len());
                 target.clone_from(&policy);
             }
@@ -132,12 +165,15 @@ impl<G: Game> SelfPlay<G> {
             let is_expected = partner.is_some()
                 && self.hyperparameters.learns_sparring
                 && self.game.setup().players() > 2;
-            let mv = match partner {
-                Some((_, bot)) => bot.choose(&self.game, &Cancel::default())?.mv,
-                _ if explores => pick(&policy, rng),
-                _ => policy[0].0,
+            let Explored { mv, is_best } = match partner {
+                Some((_, bot)) => {
+                    let mv = bot.choose(&self.game, &Cancel::default())?.mv;
+                    Explored { mv, is_best: mv == policy[0].0 }
+                }
+                _ if explores => self.analyst.explore(position, &policy, rng),
+                _ => Explored { mv: policy[0].0, is_best: true },
             };
-            if mv != policy[0].0 && !is_expected {
+            if !is_best && !is_expected {
                 self.trajectory.explore();
             }
             mv
@@ -182,9 +218,4 @@ pub(super) fn sample_policy<G: Game>(
     let mut probabilities: Vec<f32> = logits.iter().map(|logit| logit / temperature).collect();
     softmax(&mut probabilities);
     pick(&moves.into_iter().zip(probabilities).collect::<Vec<_>>(), rng)
-}
-
-fn pick<M: Copy>(weights: &[(M, f32)], rng: &mut Rng) -> M {
-    let total: f32 = weights.iter().map(|(_, weight)| weight).sum();
-    rng.pick_weighted(weights, |(_, weight)| (weight / total * 1e6) as u32).unwrap_or(weights[0]).0
 }

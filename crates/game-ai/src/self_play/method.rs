@@ -8,15 +8,15 @@ use crate::Agent;
 use crate::model::{Hyperparameters, Layout, Networks, Values, Weights};
 
 /// A position with what the network should say of it.
-pub(crate) struct Sample<G: Game> {
+pub(crate) struct Sample<'a, G: Game> {
     pub(super) position: G,
     pub(super) players: u8,
     pub(super) values: Values,
     /// Moves with their shares of the search.
-    pub(super) policy: Box<[(G::Move, f32)]>,
+    pub(super) policy: &'a [(G::Move, f32)],
 }
 
-impl<G: Game> Sample<G> {
+impl<G: Game> Sample<'_, G> {
     /// The policy target of each of `moves`.
     pub(super) fn shares(&self, moves: &[G::Move]) -> Vec<f32> {
         let share = |mv| self.policy.iter().find(|it| it.0 == mv).map_or(0.0, |it| it.1);
@@ -32,8 +32,9 @@ pub(crate) trait Method<G: Game>: Send + Sync {
 
     fn random_setup(&self, rng: &mut Rng) -> Setup;
 
-    /// A hash of what the network is shown of `position`, and of `mv` from it.
-    fn digest(&self, position: &G, players: usize, mv: G::Move) -> u64;
+    /// A hash of what the network is shown of `position`, and of `mv` from it. A game with
+    /// its own encoding counts only its first `planes`.
+    fn digest(&self, position: &G, players: usize, mv: G::Move, planes: usize) -> u64;
 
     /// The layout of a new network, if it needs one.
     fn survey(&self, _rng: &mut Rng) -> Result<Option<Layout>, TrainError> {

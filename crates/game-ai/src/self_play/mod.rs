@@ -3,6 +3,7 @@
 //! This module serves `parlour-game-train`. It is not promised: any release may change it.
 
 mod analyst;
+mod auxiliary;
 mod derived;
 mod duel;
 pub(crate) mod encoded;
@@ -11,6 +12,7 @@ mod game;
 mod method;
 mod record;
 mod roll_and_move;
+mod samples;
 mod survey;
 mod trainee;
 pub(crate) mod training;
@@ -64,7 +66,7 @@ fn listed(names: &[&str]) -> String {
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
-/// The sizes of a new network.
+/// The sizes of a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     /// Its inputs.
@@ -90,6 +92,12 @@ pub struct Example {
     pub terms: Vec<[u16; 4]>,
     /// Each move's weight in the policy target.
     pub shares: Vec<f32>,
+    /// The seat whose outputs come first.
+    pub first_seat: usize,
+    /// The auxiliary targets, whose outputs follow each other.
+    pub auxiliary: Vec<f32>,
+    /// The first of those outputs.
+    pub first_auxiliary: usize,
 }
 
 /// Positions to learn from.
@@ -129,8 +137,12 @@ pub trait Trainee: Send + Sync {
         rng: &mut Rng,
         network: &dyn Fn(Shape, &mut Rng) -> Network,
     ) -> Result<Weights, TrainError>;
-    /// One game of self-play.
-    fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Record, TrainError>;
+    /// The least sizes with which `weights` are trained further.
+    fn shape(&self, weights: &Weights) -> Shape;
+    /// `weights` with a `network` of at least that shape.
+    fn with_network(&self, weights: &Weights, network: Network) -> Weights;
+    /// One game of self-play, and perhaps a second that forks from it.
+    fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Vec<Record>, TrainError>;
     /// The positions of `records`, as `weights` read them.
     fn samples(
         &self,
@@ -138,13 +150,14 @@ pub trait Trainee: Send + Sync {
         records: &[Record],
     ) -> Result<Box<dyn Samples>, TrainError>;
     /// Plays two games that share their set-up, opening and luck, with the `players` swapped. `None`
-    /// is the untrained player. It returns the first one's half points, from 0 to 4.
+    /// is the untrained player. It returns the first one's score, less the luck that its network sees.
+    /// On average that is what it would score in a game for two.
     fn play_pair(
         &self,
         players: [Option<&Weights>; 2],
         budget: &Budget,
         seed: u64,
-    ) -> Result<usize, TrainError>;
+    ) -> Result<f32, TrainError>;
     /// The start of a game in which players make this number of `moves`, drawn from the network's policy.
     /// Chance acts until a player is to move.
     fn sample_opening(

@@ -1,9 +1,8 @@
-//! A game of self-play, and the samples that it yields.
+//! A game of self-play, as it is stored.
 
 use parlour_game_core::{Game, Setup};
 use serde::{Deserialize, Serialize};
 
-use super::method::Sample;
 use crate::model::Values;
 use crate::search::position_key;
 
@@ -24,6 +23,11 @@ impl Step {
         let policy = policy.iter().map(|&(mv, share)| (place(mv), share)).collect();
         Self { played: place(played), values: None, policy }
     }
+
+    /// The same move, with nothing to learn from it.
+    pub(super) fn bare(&self) -> Self {
+        Self { played: self.played, values: None, policy: Vec::new() }
+    }
 }
 
 /// A game of self-play, with the targets of its positions.
@@ -31,6 +35,8 @@ impl Step {
 pub struct Record {
     players: usize,
     settings: Vec<(String, String)>,
+    /// The position that it starts at, unless that is the usual one.
+    start: Option<String>,
     steps: Vec<Step>,
     /// The hash of the last position, which tells if the moves have come to mean others.
     checksum: u64,
@@ -39,26 +45,38 @@ pub struct Record {
 impl Record {
     pub(super) fn new<G: Game>(setup: &Setup, steps: Vec<Step>, last: &G) -> Self {
         let checksum = position_key(last);
-        Self { players: setup.players(), settings: setup.settings(), steps, checksum }
+        let start = setup.position().map(String::from);
+        Self { players: setup.players(), settings: setup.settings(), start, steps, checksum }
     }
 
-    /// Adds a sample for each position that has a target, unless it is not a game of `G`.
-    pub(super) fn replay<G: Game>(&self, samples: &mut Vec<Sample<G>>) -> Option<()> {
+    pub(super) fn players(&self) -> usize {
+        self.players
+    }
+
+    /// Shows `visit` each position with its move and its targets, and returns the last position,
+    /// unless it is not a game of `G`.
+    pub(super) fn replay<G: Game>(
+        &self,
+        mut visit: impl FnMut(&G, G::Move, Option<(Values, Vec<(G::Move, f32)>)>),
+    ) -> Option<G> {
         let setup =
             Setup::resolve(&G::about(), &G::options(), self.players, &self.settings).ok()?;
-        let mut position = G::start(&setup);
+        let mut position = match &self.start {
+            Some(text) => G::read_position(text, &setup).ok()?,
+            None => G::start(&setup),
+        };
+        let mut legal = Vec::new();
         for Step { played, values, policy } in &self.steps {
-            let legal = position.moves();
-            if let Some(values) = *values {
-                let numbers = values.iter().chain(policy.iter().map(|(_, share)| share));
-                numbers.copied().all(f32::is_finite).then_some(())?;
-                let policy = policy.iter().map(|&(place, share)| Some((*legal.get(place)?, share)));
-                let policy = policy.collect::<Option<_>>()?;
-                let players = self.players as u8;
-                samples.push(Sample { position: position.clone(), players, values, policy });
-            }
-            position.apply(*legal.get(*played)?);
+            legal.clear();
+            position.legal_moves(&mut legal);
+            let numbers = values.iter().flatten().chain(policy.iter().map(|(_, share)| share));
+            numbers.copied().all(f32::is_finite).then_some(())?;
+            let policy = policy.iter().map(|&(place, share)| Some((*legal.get(place)?, share)));
+            let policy = policy.collect::<Option<_>>()?;
+            let mv = *legal.get(*played)?;
+            visit(&position, mv, values.map(|values| (values, policy)));
+            position.apply(mv);
         }
-        (position_key(&position) == self.checksum).then_some(())
+        (position_key(&position) == self.checksum).then_some(position)
     }
 }

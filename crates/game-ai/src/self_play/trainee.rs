@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
 
-use super::method::{Method, Sample};
+use super::duel::Duel;
+use super::samples::TypedSamples;
 use super::training::Trained;
-use super::{Example, Pool, Record, Samples, Shape, TrainError, Trainee, duel, game};
-use crate::model::{Hyperparameters, Network, Networks, Unfit, Weights};
+use super::{Pool, Record, Samples, Shape, TrainError, Trainee, game};
+use crate::model::{Hyperparameters, Layout, Network, Networks, Unfit, Weights};
 use crate::{Agent, Budget, Idea, catch_crash};
 
 /// The softmax temperature at which an opening's moves are sampled.
@@ -23,8 +24,21 @@ pub(crate) struct TypedTrainee<G: Game> {
 }
 
 impl<G: Game> TypedTrainee<G> {
+    /// Runs the rules where a crash could not be reported later.
+    pub(crate) fn checked(self) -> Result<Self, TrainError> {
+        let Trained { method, auxiliary, .. } = &*self.trained;
+        catch_crash(|| (self.trained.fingerprint(), auxiliary.score_unit(&**method)))?;
+        Ok(self)
+    }
+
     pub(super) fn agent(&self, weights: &Weights) -> Box<dyn Agent<G>> {
         self.trained.method.agent(weights, &self.networks)
+    }
+
+    fn shape_of(&self, layout: Option<&Layout>) -> Shape {
+        let Trained { method, auxiliary, .. } = &*self.trained;
+        let shape = method.shape(layout).expect("weights that fit have the layout that is needed");
+        Shape { outputs: shape.outputs + auxiliary.outputs(&**method), ..shape }
     }
 }
 
@@ -51,13 +65,19 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         network: &dyn Fn(Shape, &mut Rng) -> Network,
     ) -> Result<Weights, TrainError> {
         let layout = catch_crash(|| self.trained.method.survey(rng))??;
-        let shape =
-            self.trained.method.shape(layout.as_ref()).expect("a survey gives what is needed");
-        let network = network(shape, rng).into();
+        let network = network(self.shape_of(layout.as_ref()), rng).into();
         Ok(Weights { fingerprint: self.fingerprint(), layout: layout.map(Arc::new), network })
     }
 
-    fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Record, TrainError> {
+    fn shape(&self, weights: &Weights) -> Shape {
+        self.shape_of(weights.layout.as_deref())
+    }
+
+    fn with_network(&self, weights: &Weights, network: Network) -> Weights {
+        Weights { fingerprint: self.fingerprint(), network: network.into(), ..weights.clone() }
+    }
+
+    fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Vec<Record>, TrainError> {
         catch_crash(|| game::play(self, pool, rng))?
     }
 
@@ -66,12 +86,8 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         weights: &Weights,
         records: &[Record],
     ) -> Result<Box<dyn Samples>, TrainError> {
-        let method = self.trained.method.clone();
-        let mut samples = Vec::new();
-        let replay = || records.iter().try_for_each(|record| record.replay(&mut samples));
-        catch_crash(replay).ok().flatten().ok_or(TrainError::ForeignRecord)?;
-        samples.shrink_to_fit();
-        Ok(Box::new(TypedSamples { method, weights: weights.clone(), samples }))
+        let replay = || TypedSamples::of(self.trained.clone(), weights.clone(), records);
+        Ok(Box::new(catch_crash(replay).ok().flatten().ok_or(TrainError::ForeignRecord)?))
     }
 
     fn play_pair(
@@ -79,14 +95,15 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         players: [Option<&Weights>; 2],
         budget: &Budget,
         seed: u64,
-    ) -> Result<usize, TrainError> {
+    ) -> Result<f32, TrainError> {
         let method = &self.trained.method;
         let [first, second] = players
             .map(|weights| move || weights.map_or_else(&*self.untrained, |it| self.agent(it)));
         let mut rng = Rng::new(seed);
         catch_crash(|| {
             let start = Timeline::new(method.random_setup(&mut rng), rng.next_u64());
-            duel::play_pair(start, [&first, &second], budget, &mut rng)
+            let judge = players[0].map(|weights| method.analyst(weights, false, &start));
+            Duel { judge, budget }.play_pair(start, [&first, &second], &mut rng)
         })?
     }
 
@@ -112,30 +129,5 @@ impl<G: Game> Trainee for TypedTrainee<G> {
             list.push(position.notation(mv));
             game.play(mv)?;
         }
-    }
-}
-
-struct TypedSamples<G: Game> {
-    method: Arc<dyn Method<G>>,
-    weights: Weights,
-    samples: Vec<Sample<G>>,
-}
-
-impl<G: Game> Samples for TypedSamples<G> {
-    fn count(&self) -> usize {
-        self.samples.len()
-    }
-
-    /// A position that owns memory is taken to need a byte for each input of the network.
-    fn bytes(&self) -> usize {
-        const ALLOCATION: usize = 16;
-        let owned = if std::mem::needs_drop::<G>() { self.weights.network.inputs() } else { 0 };
-        let bytes =
-            |it: &Sample<G>| size_of_val(it) + size_of_val(&*it.policy) + ALLOCATION + owned;
-        self.samples.iter().map(bytes).sum()
-    }
-
-    fn example(&self, index: usize, rng: &mut Rng) -> Example {
-        self.method.example(&self.weights, &self.samples[index], rng)
     }
 }

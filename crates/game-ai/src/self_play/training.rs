@@ -5,12 +5,13 @@ use std::sync::{Arc, OnceLock};
 
 use parlour_game_core::Game;
 
+use super::auxiliary::{Auxiliary, Gain};
 use super::encoded::{ByEncoding, GraphTraining};
 use super::fingerprint;
 use super::method::Method;
 use super::roll_and_move::ByExpectimax;
 use crate::expectimax::RollAndMove;
-use crate::model::{Encoding, FeatureSet, Unfit, Weights};
+use crate::model::{Encoding, FeatureSet, PLANE_BITS, Unfit, Weights};
 use crate::{FeatureWriter, Features};
 
 /// How a game's network reads positions and moves.
@@ -22,7 +23,10 @@ use crate::{FeatureWriter, Features};
 ///     .features(|game, out| out.add(&(game.stones % 4)));
 /// let ais = Ais::default().trained_with(training, &[]);
 /// ```
-pub struct Training<G: Game>(Kind<G>);
+pub struct Training<G: Game> {
+    kind: Kind<G>,
+    auxiliary: Vec<Gain<G>>,
+}
 
 enum Kind<G: Game> {
     Derived(FeatureSet<G>),
@@ -44,24 +48,24 @@ impl<G: Game> Training<G> {
         position: fn(&G, &mut FeatureWriter),
         moves: fn(&G, G::Move, &mut FeatureWriter),
     ) -> Self {
-        Self(Kind::Derived(FeatureSet::new(position, moves)))
+        Self::of(Kind::Derived(FeatureSet::new(position, moves)))
     }
 
     /// By the game's own encoding, as `T` says. Features and symmetries are then the
-    /// encoding's business, and the methods below change nothing.
+    /// encoding's business.
     pub fn graph<T: GraphTraining<G>>() -> Self
     where
         G: Encoding,
     {
-        Self(Kind::Encoded(Arc::new(ByEncoding::<T>(PhantomData))))
+        Self::of(Kind::Encoded(Arc::new(ByEncoding::<T>(PhantomData))))
     }
 
-    /// By the game's own encoding and [expectimax](crate::expectimax). The methods below change nothing.
+    /// By the game's own encoding and [expectimax](crate::expectimax).
     pub fn expectimax() -> Self
     where
         G: RollAndMove,
     {
-        Self(Kind::Encoded(Arc::new(ByExpectimax)))
+        Self::of(Kind::Encoded(Arc::new(ByExpectimax)))
     }
 
     /// Also shows the network what `write` works out from a position, such as its threats.
@@ -81,8 +85,20 @@ impl<G: Game> Training<G> {
         self.changing(|derived| derived.symmetries.push((position, moves)))
     }
 
+    /// Adds an auxiliary target: the network also learns what `gain` adds up to over the moves that
+    /// are still to come, such as a company's income. That sum should be about 1 in size, and the same
+    /// under every symmetry. The players' final scores are learned without this.
+    pub fn auxiliary(mut self, gain: impl Fn(&G, G::Move) -> f32 + Send + Sync + 'static) -> Self {
+        self.auxiliary.push(Arc::new(gain));
+        self
+    }
+
+    fn of(kind: Kind<G>) -> Self {
+        Self { kind, auxiliary: Vec::new() }
+    }
+
     fn changing(mut self, change: impl FnOnce(&mut FeatureSet<G>)) -> Self {
-        if let Kind::Derived(derived) = &mut self.0 {
+        if let Kind::Derived(derived) = &mut self.kind {
             change(derived);
         }
         self
@@ -92,6 +108,7 @@ impl<G: Game> Training<G> {
 /// A game's way of training, with the weights in its crate.
 pub(crate) struct Trained<G: Game> {
     pub(crate) method: Arc<dyn Method<G>>,
+    pub(super) auxiliary: Auxiliary<G>,
     file: &'static [u8],
     fingerprint: OnceLock<u64>,
     weights: OnceLock<Weights>,
@@ -99,15 +116,21 @@ pub(crate) struct Trained<G: Game> {
 
 impl<G: Game> Trained<G> {
     pub(crate) fn new(training: Training<G>, file: &'static [u8]) -> Self {
-        let method = match training.0 {
+        let method = match training.kind {
             Kind::Derived(derived) => Arc::new(Arc::new(derived)),
             Kind::Encoded(method) => method,
         };
-        Self { method, file, fingerprint: OnceLock::new(), weights: OnceLock::new() }
+        let auxiliary = Auxiliary::new(training.auxiliary);
+        Self { method, auxiliary, file, fingerprint: OnceLock::new(), weights: OnceLock::new() }
     }
 
     pub(crate) fn fingerprint(&self) -> u64 {
-        *self.fingerprint.get_or_init(|| fingerprint::of(&*self.method))
+        *self.fingerprint.get_or_init(|| fingerprint::of(&*self.method, usize::MAX))
+    }
+
+    /// The output of the first auxiliary target. They follow all that play needs.
+    pub(super) fn first_auxiliary(&self, weights: &Weights) -> usize {
+        self.method.shape(weights.layout.as_deref()).map_or(0, |shape| shape.outputs)
     }
 
     /// The weights in `file`, if they were trained on the rules and features as they are now.
@@ -117,9 +140,16 @@ impl<G: Game> Trained<G> {
         }
         let weights = Weights::from_bytes(file)?;
         let Weights { fingerprint, layout, network } = &weights;
-        let fits = *fingerprint == self.fingerprint()
-            && (self.method.shape(layout.as_deref()))
-                .is_some_and(|it| it.inputs == network.inputs() && it.outputs <= network.outputs());
+        let shape = self.method.shape(layout.as_deref()).ok_or(Unfit::Stale)?;
+        let expected = match network.inputs() {
+            inputs if inputs == shape.inputs => Some(self.fingerprint()),
+            // Planes that were added since are not shown to it.
+            inputs if inputs < shape.inputs && layout.is_none() => {
+                Some(fingerprint::of(&*self.method, inputs / PLANE_BITS))
+            }
+            _ => None,
+        };
+        let fits = expected == Some(*fingerprint) && shape.outputs <= network.outputs();
         fits.then_some(weights).ok_or(Unfit::Stale)
     }
 

@@ -29,21 +29,32 @@ impl Mean {
 
 /// What a mean needs of its samples.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Moments {
+pub struct Moments {
     count: f64,
     sum: f64,
     squares: f64,
 }
 
 impl Moments {
-    pub(crate) fn add(&mut self, sample: f64) {
+    /// Counts one more.
+    pub fn add(&mut self, sample: f64) {
         self.count += 1.0;
         self.sum += sample;
         self.squares += sample * sample;
     }
 
+    /// How many there are.
+    pub fn count(self) -> usize {
+        self.count as usize
+    }
+
+    /// The sum of their squared distances from `point`.
+    pub(super) fn squares_from(self, point: f64) -> f64 {
+        self.squares - 2.0 * point * self.sum + self.count * point * point
+    }
+
     /// Their mean, where only `distinct` of them are separate evidence.
-    pub(crate) fn mean(self, distinct: usize) -> Mean {
+    pub fn mean(self, distinct: usize) -> Mean {
         let mean = self.sum / self.count.max(1.0);
         let variance = (self.squares - mean * self.sum).max(0.0) / (self.count - 1.0).max(1.0);
         let spread = Z * (variance / distinct.max(1) as f64).sqrt();

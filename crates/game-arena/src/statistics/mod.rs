@@ -8,7 +8,6 @@ mod sprt;
 
 pub use calibration::{Forecasts, Tenth};
 pub use elo::Elo;
-pub use mean::Mean;
-pub(crate) use mean::Moments;
+pub use mean::{Mean, Moments};
 pub use share::Share;
 pub use sprt::{Hypothesis, Sprt, SprtReport};

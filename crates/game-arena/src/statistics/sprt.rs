@@ -1,6 +1,7 @@
 //! The generalized sequential probability ratio test, on pairs of games.
 
 use super::elo::expected_score;
+use super::mean::Moments;
 
 /// The chance of each kind of wrong verdict: alpha and beta.
 const ERROR_RATE: f64 = 0.05;
@@ -67,11 +68,35 @@ impl Sprt {
     pub fn judge(self, pairs: [usize; 5]) -> SprtReport {
         let [misfit0, misfit1] = self.hypotheses().map(|elo| misfit(pairs, expected_score(elo)));
         let llr = misfit0 - misfit1;
-        let upper = ((1.0 - ERROR_RATE) / ERROR_RATE).ln();
-        let verdict =
-            (llr.abs() >= upper).then_some(if llr > 0.0 { Hypothesis::H1 } else { Hypothesis::H0 });
-        SprtReport { test: self, pairs, llr, lower: -upper, upper, verdict }
+        SprtReport {
+            test: self,
+            pairs,
+            llr,
+            lower: -bound(),
+            upper: bound(),
+            verdict: verdict(llr),
+        }
     }
+
+    /// Weighs `scores` of any size, such as those with their luck taken out. They are taken to be
+    /// normal, with whatever variance suits each hypothesis best.
+    pub fn judge_scores(self, mut scores: Moments) -> Option<Hypothesis> {
+        // With a win and a loss added, a few scores that happen to be alike decide nothing.
+        scores.add(0.0);
+        scores.add(1.0);
+        let [squares0, squares1] =
+            self.hypotheses().map(|elo| scores.squares_from(expected_score(elo)));
+        verdict(scores.count() as f64 / 2.0 * (squares0 / squares1).ln())
+    }
+}
+
+/// The log-likelihood ratio that decides a test.
+fn bound() -> f64 {
+    ((1.0 - ERROR_RATE) / ERROR_RATE).ln()
+}
+
+fn verdict(llr: f64) -> Option<Hypothesis> {
+    (llr.abs() >= bound()).then_some(if llr > 0.0 { Hypothesis::H1 } else { Hypothesis::H0 })
 }
 
 /// The log-likelihood that `pairs` lose under the likeliest distribution whose mean is `score`.
@@ -114,6 +139,25 @@ mod tests {
         assert!((test.judge([0, 0, 0, 0, 7]).llr - 7.0 * one_win).abs() < 1e-9);
         assert_eq!(test.judge([0; 5]).llr, 0.0);
         assert_eq!(test.judge([0, 0, 200, 0, 0]).verdict, Some(Hypothesis::H0));
+    }
+
+    #[test]
+    fn scores_of_any_size_are_misjudged_about_one_time_in_twenty() {
+        let test = Sprt::new(0.0, 10.0).unwrap();
+        let mut rng = Rng::new(1);
+        for (elo, wrong) in [(0.0, Hypothesis::H1), (10.0, Hypothesis::H0)] {
+            let mut verdict = || {
+                let mut scores = Moments::default();
+                loop {
+                    scores.add(expected_score(elo) + f64::from(rng.fraction() - 0.5) * 0.4);
+                    if let Some(verdict) = test.judge_scores(scores) {
+                        return verdict;
+                    }
+                }
+            };
+            let errors = (0..500).filter(|_| verdict() == wrong).count();
+            assert!((5..=35).contains(&errors), "{errors} in 500 at {elo} Elo");
+        }
     }
 
     #[test]

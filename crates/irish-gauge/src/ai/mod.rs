@@ -27,7 +27,7 @@ use ideas::IDEAS;
 pub(crate) static AIS: LazyLock<Ais<IrishGauge>> = LazyLock::new(|| {
     Ais::default()
         .classic(|| Classic::CAREFUL)
-        .trained_with(Training::graph::<IrishGauge>(), include_bytes!("../../weights.bin"))
+        .trained_with(training::training(), include_bytes!("../../weights.bin"))
         .calibrated(|_| 1.13)
         .levels_with(levels::level)
         .rated([0, 170, 320, 420, 520, 650, 780, 890])

@@ -9,7 +9,22 @@ use parlour_game_host::prelude::*;
 
 use super::classic::Classic;
 use super::strong::Strong;
-use crate::IrishGauge;
+use crate::rules::railways;
+use crate::{IrishGauge, Move};
+
+/// The pounds that an output of 1 stands for.
+const INCOME_UNIT: f32 = 10.0;
+
+/// The network also learns what one share of each railway will earn to the end. A dividend counts as
+/// it would come out on average, since the draw is only luck.
+pub(super) fn training() -> Training<IrishGauge> {
+    railways().fold(Training::graph::<IrishGauge>(), |training, railway| {
+        training.auxiliary(move |game, mv| match mv {
+            Move::Dividends => game.expected_dividend(railway) / INCOME_UNIT,
+            _ => 0.0,
+        })
+    })
+}
 
 impl GraphTraining for IrishGauge {
     const PLAYERS: &'static [usize] = &[3, 4, 4, 5];
@@ -24,8 +39,8 @@ impl GraphTraining for IrishGauge {
         own.temperature = 1.2;
         own.lambda = (0.85, 0.85);
         own.sparring_share = 0.2;
-        own.rate = 0.2;
-        own.reuse = 5.0;
+        own.rate = 0.3;
+        own.reuse = 4.0;
         own.averaged_generations = 12.0;
         own
     }

@@ -19,7 +19,7 @@ use parlour_game_host::prelude::*;
 
 use crate::Quoridor;
 pub use learned::Learned;
-use training::Variants;
+use training::{Four, Variants};
 
 /// The computer players without the table, for benchmarks and tests.
 pub fn ais() -> Ais<Quoridor> {
@@ -34,6 +34,7 @@ pub fn ais() -> Ais<Quoridor> {
                 Training::graph::<Variants>(),
                 include_bytes!("../../variants.bin"),
             )
+            .also_trained("four", Training::graph::<Four>(), include_bytes!("../../four.bin"))
             .calibrated(|game| if game.fences_left.count() == 2 { 1.55 } else { 1.0 })
             .levels_with(|level, networks| Some(levels::level(level, networks)))
             .rated([0, 380, 550, 890, 1190, 1470, 1740, 2060])

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::alpha_beta::AlphaBeta;
 use super::endings::{Prover, Race};
-use super::learned::{Learned, is_standard};
+use super::learned::{Learned, is_for_four, is_standard};
 use super::style::Style;
 use crate::{Move, Quoridor};
 
@@ -24,6 +24,7 @@ const PROVEN_RESULT_NODES: u64 = 20_000;
 #[derive(Default)]
 pub(super) struct Strong {
     pub(super) standard: Option<Arc<Network>>,
+    pub(super) four: Option<Arc<Network>>,
     pub(super) variants: Option<Arc<Network>>,
     graph: Option<GraphSearch<Quoridor, Learned>>,
     alpha_beta: Option<AlphaBeta>,
@@ -33,7 +34,11 @@ pub(super) struct Strong {
 impl Agent<Quoridor> for Strong {
     fn choose(&mut self, turn: &Turn<'_, Quoridor>, rng: &mut Rng) -> Choice<Move> {
         let game = turn.seen.position();
-        let network = if is_standard(game) { &self.standard } else { &self.variants }.clone();
+        let network = match game {
+            _ if is_standard(game) => self.standard.clone(),
+            _ if is_for_four(game) => self.four.clone(),
+            _ => self.variants.clone(),
+        };
         match (game.fences_left.values(), network) {
             ([0, 0], _) => {
                 self.race.take_if(|race| !race.is_for(game));
@@ -48,7 +53,12 @@ impl Agent<Quoridor> for Strong {
 
 impl Strong {
     pub(super) fn new(networks: &Networks) -> Self {
-        Self { standard: networks.main(), variants: networks.named("variants"), ..Self::default() }
+        Self {
+            standard: networks.main(),
+            four: networks.named("four"),
+            variants: networks.named("variants"),
+            ..Self::default()
+        }
     }
 
     fn graph(&mut self, network: Arc<Network>) -> &mut GraphSearch<Quoridor, Learned> {

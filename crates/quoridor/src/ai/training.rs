@@ -1,4 +1,4 @@
-//! How `cargo train` trains the two networks.
+//! How `cargo train` trains the three networks.
 
 use std::sync::Arc;
 
@@ -8,14 +8,16 @@ use parlour_game_ai::training::{GraphTraining, Hyperparameters};
 use parlour_game_host::prelude::*;
 
 use super::classic::Classic;
-use super::learned::{Learned, is_standard};
+use super::learned::{Learned, is_for_four, is_standard};
 use super::strong::Strong;
 use crate::Quoridor;
 
 /// The players and the size of the variants that people play most, with their share of the games in
 /// percent. The other games have any options.
-const COMMON_VARIANTS: [(usize, &str, u32); 4] =
-    [(4, "9", 35), (3, "9", 12), (2, "7", 8), (2, "11", 30)];
+const COMMON_VARIANTS: [(usize, &str, u32); 3] = [(3, "9", 30), (2, "7", 12), (2, "11", 35)];
+
+/// The share of the games for four that have other than the usual fences.
+const ODD_FENCES_SHARE: f32 = 0.08;
 
 /// The standard game.
 impl GraphTraining for Quoridor {
@@ -40,6 +42,37 @@ impl GraphTraining for Quoridor {
     }
 }
 
+/// The game for four on the standard board.
+pub(super) struct Four;
+
+impl GraphTraining<Quoridor> for Four {
+    const PLAYERS: &'static [usize] = &[4];
+
+    fn random_setup(rng: &mut Rng) -> Setup {
+        let fences = rng.below(21).to_string();
+        let odd = (rng.fraction() < ODD_FENCES_SHARE).then_some(("fences", fences.as_str()));
+        Setup::of::<Quoridor>(4, odd.as_slice()).expect("these are within the options' ranges")
+    }
+
+    fn evaluator(network: Arc<Network>) -> impl Evaluator<Quoridor> + 'static {
+        Learned::new(network)
+    }
+
+    fn hyperparameters() -> Hyperparameters {
+        Variants::hyperparameters()
+    }
+
+    fn agent(network: Arc<Network>, networks: &Networks) -> Box<dyn Agent<Quoridor>> {
+        let mut strong = Strong::new(networks);
+        strong.four = Some(network);
+        Box::new(strong)
+    }
+
+    fn scripted_players() -> Vec<Box<dyn Agent<Quoridor>>> {
+        Variants::scripted_players()
+    }
+}
+
 /// Every other game.
 pub(super) struct Variants;
 
@@ -58,7 +91,8 @@ impl GraphTraining<Quoridor> for Variants {
                 Setup::of::<Quoridor>(2 + rng.below(3), &any)
             }
         };
-        let setup = setup.ok().filter(|setup| !is_standard(&Quoridor::start(setup)));
+        let has_its_own = |game: Quoridor| is_standard(&game) || is_for_four(&game);
+        let setup = setup.ok().filter(|setup| !has_its_own(Quoridor::start(setup)));
         setup.unwrap_or_else(|| Self::random_setup(rng))
     }
 
@@ -72,7 +106,6 @@ impl GraphTraining<Quoridor> for Variants {
         (own.rate, own.reuse) = (0.3, 6.0);
         own.lambda = (0.92, 0.7);
         (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.4, 0.25, true);
-        own.averaged_generations = 8.0;
         own
     }
 

@@ -92,9 +92,11 @@ fn it_knows_that_a_lead_and_fences_are_good() {
 
 #[test]
 fn the_weights_are_small_and_a_damaged_file_is_refused() {
-    assert!(WEIGHTS.len() + include_bytes!("../../variants.bin").len() <= 4_000_000);
+    let others =
+        include_bytes!("../../variants.bin").len() + include_bytes!("../../four.bin").len();
+    assert!(WEIGHTS.len() + others <= 4_000_000);
     let weights = Weights::from_bytes(WEIGHTS).unwrap();
-    assert!(weights.to_bytes() == WEIGHTS);
+    assert!(Weights::from_bytes(&weights.to_bytes()).unwrap() == weights);
     assert!(Weights::from_bytes(&WEIGHTS[1..]).unwrap_err().to_string().contains("first line"));
     let network = &weights.network().to_bytes()[..];
     let error = |bytes: &[u8]| Network::from_bytes(bytes).unwrap_err().to_string();

@@ -100,10 +100,13 @@ impl<G: RollAndMove> Lookahead<G> {
             return prospects;
         }
         self.evaluations += 1;
+        if let Some(prospects) = position.solve() {
+            return prospects;
+        }
         self.planes.fill(0);
         let roller = position.encode(&mut self.planes);
-        self.forward.run(roller.index(), &self.planes);
         let ways = G::WINS.len();
+        self.forward.run(roller.index(), &self.planes, 2 * ways);
         let mut logits = Self::bias(position, roller);
         (0..2 * ways).for_each(|output| logits[output] += self.forward.output(output));
         softmax(&mut logits[..2 * ways]);

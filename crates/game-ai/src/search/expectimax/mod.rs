@@ -11,7 +11,7 @@ mod search;
 use std::sync::Arc;
 
 use foldhash::HashSet;
-use parlour_game_core::{Game, PlayerId};
+use parlour_game_core::{Game, PlayerId, Rng, Setup};
 
 use super::after;
 use crate::Agent;
@@ -51,6 +51,17 @@ pub trait RollAndMove: Game {
                 }
             }
         }
+    }
+
+    /// The prospects before a roll, where a table knows them better than the network would.
+    fn solve(&self) -> Option<Prospects> {
+        None
+    }
+
+    /// The set-up of a training game. It may [start at](Setup::starting_at) a position of a kind that
+    /// self-play seldom reaches.
+    fn random_setup(_rng: &mut Rng) -> Setup {
+        Setup::standard::<Self>()
     }
 
     /// How its self-play goes. It looks one ply ahead, whatever the `simulations`.

@@ -1,8 +1,8 @@
 //! The few bids that matter.
 
 use arrayvec::ArrayVec;
+use parlour_game_host::prelude::mechanics::telling_bids;
 use parlour_game_host::prelude::*;
-use parlour_game_mechanics::telling_bids;
 
 use super::MAX_SEATS;
 use super::moves::Lister;

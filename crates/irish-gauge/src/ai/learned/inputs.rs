@@ -1,24 +1,26 @@
-//! What the network sees: the table, each railway, and each player.
+//! What the network sees: the table, each railway, each player, and the map.
 //!
 //! Moves differ by less than the network errs, so it must err alike all through a search. Hence
-//! the seats do not turn with the mover. Nor is it shown the hexes, by which it would only learn
-//! its games by heart.
+//! the seats do not turn with the mover.
 
 use parlour_game_ai::network::{PLANE_BITS, PlaneWriter, Scale};
 use parlour_game_host::prelude::*;
 
 use super::MAX_SEATS;
 use super::survey::{Survey, edges, leads};
-use crate::Railway;
 use crate::ai::routes;
-use crate::rules::{MAP, Phase, RAILWAYS, count_places, railways};
+use crate::rules::{MAP, PLACES, Phase, RAILWAYS, TILES, count_places, railways};
+use crate::{IrishGauge, Railway};
 
 const TABLE_BITS: usize = 120;
 const RAILWAY_BITS: usize = 104;
 const SEAT_BITS: usize = 256;
 const FIRST_SEAT_BIT: usize = TABLE_BITS + RAILWAYS * RAILWAY_BITS;
 
-pub(super) const PLANES: usize = (FIRST_SEAT_BIT + MAX_SEATS * SEAT_BITS).div_ceil(PLANE_BITS);
+const FIRST_MAP_BIT: usize = (FIRST_SEAT_BIT + MAX_SEATS * SEAT_BITS).next_multiple_of(PLANE_BITS);
+
+pub(super) const PLANES: usize =
+    (FIRST_MAP_BIT + RAILWAYS * TILES + 3 * PLACES).div_ceil(PLANE_BITS);
 
 /// Small sums matter to the pound, because shares have their prices.
 const MONEY: Scale = Scale::new(
@@ -55,6 +57,19 @@ pub(super) fn write(survey: &Survey<'_>, first: PlayerId, mover: PlayerId, plane
         write_railway(survey, railway, &mut writer);
     }
     write_seats(survey, first, mover, &mut writer);
+    writer.go_to(FIRST_MAP_BIT);
+    write_map(survey.outlook.game, &mut writer);
+}
+
+/// Each railway's hexes, and the places of each colour.
+#[inline(always)]
+fn write_map(game: &IrishGauge, writer: &mut PlaneWriter<'_>) {
+    for railway in railways() {
+        for (index, word) in game.track[railway].words().into_iter().enumerate() {
+            writer.bits(word, (TILES - 64 * index).min(64) as u32);
+        }
+    }
+    game.cities.iter().for_each(|cities| writer.bits(cities.words()[0], PLACES as u32));
 }
 
 /// The railway that is being sold or built.
@@ -178,5 +193,4 @@ fn write_seats(
         }
         player = player.next(players);
     }
-    writer.go_to(PLANES * PLANE_BITS);
 }

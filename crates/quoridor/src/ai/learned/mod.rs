@@ -1,4 +1,4 @@
-//! Judging positions with a network: one for the standard game, and one for all the others.
+//! Judging positions with a network: one for the standard game, one for four players, and one for the rest.
 
 mod standard;
 mod traits;
@@ -18,7 +18,12 @@ use crate::{Move, Quoridor};
 
 pub(super) use standard::is_standard;
 
-/// Both networks have the same numbers of inputs and outputs, which mean different things to each.
+/// Whether `game` is for four on the standard board.
+pub(super) fn is_for_four(game: &Quoridor) -> bool {
+    game.pawns.count() == 4 && game.size() == standard::SIZE
+}
+
+/// The networks have the same numbers of inputs and outputs, which mean other things in the standard game.
 impl Encoding for Quoridor {
     const PLANES: usize = 16;
     const OUTPUTS: usize = 448;

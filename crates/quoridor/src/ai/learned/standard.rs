@@ -11,7 +11,7 @@ use crate::ai::outlook::Outlook;
 use crate::rules::{Fences, MAX_SIZE, Ways};
 use crate::{Fence, Move, Orientation, Quoridor, Square};
 
-const SIZE: u8 = 9;
+pub(super) const SIZE: u8 = 9;
 const FENCES: u8 = 10;
 
 /// A plane's bits from here on are no square, and hold a number.

@@ -1,4 +1,4 @@
-//! What the network of the variants sees: any board, any fences, and two to four players.
+//! What the other networks see: any board, any fences, and two to four players.
 
 mod frame;
 mod inputs;
