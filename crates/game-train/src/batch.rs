@@ -3,10 +3,11 @@
 use parlour_game_ai::network::softmax;
 use parlour_game_ai::self_play::{Example, Head};
 use parlour_game_core::simd::vectorized;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::bit_matrix::BitMatrix;
-use crate::matrix::Matrix;
+use crate::matrix::{Matrix, share_of};
 use crate::model::{Model, Weights};
 
 /// How much the value counts beside the choice of move. They share one small layer, and the
@@ -47,25 +48,50 @@ impl Batch {
     }
 
     pub(crate) fn gradients(&self, model: &Model) -> [Weights; 3] {
-        let pass = model.forward(&self.inputs);
-        let errors = self.errors(&pass.outputs, None);
-        model.backward(&self.inputs, pass, &errors)
+        let mut sums = self.inputs.times(&model.0[0].matrix);
+        let width = sums.width;
+        let share = share_of(self.examples.len());
+        // Each thread takes its examples through the later layers, and turns their sums into errors.
+        let parts = sums.values.par_chunks_mut(share * width).zip(self.examples.par_chunks(share));
+        let later = parts.map(|(sums, examples)| {
+            let pass = model.forward(Matrix { values: sums.to_vec(), width });
+            let errors = self.errors(examples, &pass.outputs, None);
+            let (errors, gradients) = model.backward(pass, &errors);
+            sums.copy_from_slice(&errors.values);
+            gradients
+        });
+        let add = |mut total: [Weights; 2], part: [Weights; 2]| {
+            total.iter_mut().zip(&part).for_each(|(total, part)| total.add(part));
+            total
+        };
+        let (later, transposed) = rayon::join(
+            || later.reduce_with(add).expect("a batch has examples"),
+            || self.inputs.transposed(model.shape().inputs),
+        );
+        let [hidden, output] = later;
+        [Weights { matrix: transposed.times(&sums), biases: sums.total() }, hidden, output]
     }
 
     /// The mean over the examples.
     pub(crate) fn loss(&self, model: &Model) -> Loss {
         let mut loss = Loss::default();
-        self.errors(&model.forward(&self.inputs).outputs, Some(&mut loss));
+        let pass = model.forward(self.inputs.times(&model.0[0].matrix));
+        self.errors(&self.examples, &pass.outputs, Some(&mut loss));
         loss
     }
 
-    /// The gradient of the mean loss by each output. The loss itself is added to `loss`.
-    fn errors(&self, outputs: &Matrix, mut loss: Option<&mut Loss>) -> Matrix {
-        let mut errors = Matrix::zeros(self.examples.len(), outputs.width);
+    /// The gradient of the mean loss by each output of some `examples`. The loss itself is added to `loss`.
+    fn errors(
+        &self,
+        examples: &[Example],
+        outputs: &Matrix,
+        mut loss: Option<&mut Loss>,
+    ) -> Matrix {
+        let mut errors = Matrix::zeros(examples.len(), outputs.width);
         let scale = 1.0 / self.examples.len() as f32;
         let (mut probabilities, mut shares) = (Vec::new(), Vec::new());
         for (example, (outputs, errors)) in
-            self.examples.iter().zip(outputs.rows().zip(errors.rows_mut()))
+            examples.iter().zip(outputs.rows().zip(errors.rows_mut()))
         {
             let Example { head, values: targets, value_bias, terms, .. } = example;
             let mut values = *value_bias;

@@ -2,8 +2,9 @@
 
 use parlour_game_ai::network::{BLOCK, PLANE_BITS};
 use parlour_game_core::simd::vectorized;
+use rayon::prelude::*;
 
-use crate::matrix::Matrix;
+use crate::matrix::{Matrix, share_of};
 
 /// The columns that are summed at a time. They fill the registers, and all their rows fit in the cache.
 const STRIP: usize = 2 * BLOCK;
@@ -60,23 +61,35 @@ impl BitMatrix {
         Self { columns, ends }
     }
 
-    /// This matrix times `dense`, whose width is a multiple of two blocks.
+    /// This matrix times `dense`, whose width is a multiple of two blocks. The threads share the rows.
     pub(crate) fn times(&self, dense: &Matrix) -> Matrix {
-        let mut product = Matrix::zeros(self.ends.len(), dense.width);
-        let mut strip = vec![Packed([0; BLOCK]); dense.values.len() / dense.width];
-        for index in 0..dense.width / STRIP {
+        let packed = |index: usize| {
+            let mut strip = vec![Packed([0; BLOCK]); dense.height()];
             vectorized(
                 #[inline(always)]
                 || {
                     for (packed, row) in strip.iter_mut().zip(dense.rows()) {
                         pack(&row.as_chunks().0[index], packed);
                     }
-                    for (number, row) in product.rows_mut().enumerate() {
-                        row.as_chunks_mut().0[index] = sum(&strip, self.row(number));
+                },
+            );
+            strip
+        };
+        let strips: Vec<_> = (0..dense.width / STRIP).into_par_iter().map(packed).collect();
+        let mut product = Matrix::zeros(self.ends.len(), dense.width);
+        let share = share_of(self.ends.len());
+        product.values.par_chunks_mut(share * dense.width).enumerate().for_each(|(part, rows)| {
+            vectorized(
+                #[inline(always)]
+                || {
+                    for (index, strip) in strips.iter().enumerate() {
+                        for (number, row) in (part * share..).zip(rows.chunks_mut(dense.width)) {
+                            row.as_chunks_mut().0[index] = sum(strip, self.row(number));
+                        }
                     }
                 },
             );
-        }
+        });
         product
     }
 }

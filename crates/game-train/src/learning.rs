@@ -12,9 +12,6 @@ use crate::optimizer::{Adam, StepSize};
 /// A step learns from this many examples, which the threads share.
 const STEP: usize = 1024;
 
-/// More threads than this would spend longer adding their gradients than they save.
-const MAX_THREADS: usize = 8;
-
 /// Pulls each layer's weights toward 0, so that what only a few examples suggest is forgotten.
 const WEIGHT_DECAY: [f32; 3] = [0.3, 0.1, 0.1];
 
@@ -63,18 +60,11 @@ impl Learner {
     }
 
     fn step(&mut self, lesson: Lesson<'_>, rng: &mut Rng) {
-        let threads = rayon::current_num_threads().min(MAX_THREADS);
-        let seeds: Vec<u64> = (0..threads).map(|_| rng.next_u64()).collect();
-        let batch_gradients = |&seed: &u64| {
-            let mut rng = Rng::new(seed);
-            let examples = (0..STEP / threads).map(|_| (lesson.draw)(&mut rng)).collect();
-            Batch::new(examples, lesson.auxiliary_weight).gradients(&self.model)
-        };
-        let mut parts: Vec<_> = seeds.par_iter().map(batch_gradients).collect();
-        let mut gradients = parts.remove(0);
-        for part in parts {
-            gradients.iter_mut().zip(&part).for_each(|(sum, addend)| sum.add(addend));
-        }
+        let seed = rng.next_u64();
+        let examples =
+            (0..STEP).into_par_iter().map(|n| (lesson.draw)(&mut Rng::stream(seed, n as u64)));
+        let gradients =
+            Batch::new(examples.collect(), lesson.auxiliary_weight).gradients(&self.model);
         let layers = self.model.0.iter_mut().zip(&mut self.optimizers);
         for (n, (layer, [weights, biases])) in layers.enumerate() {
             let decay = WEIGHT_DECAY[n] * lesson.decay;

@@ -6,6 +6,11 @@ use parlour_game_ai::network::BLOCK;
 use parlour_game_core::simd::vectorized;
 use serde::{Deserialize, Serialize};
 
+/// How many of `count` things each thread takes.
+pub(crate) fn share_of(count: usize) -> usize {
+    count.div_ceil(rayon::current_num_threads()).max(1)
+}
+
 /// A dense matrix, row by row. Its width is a multiple of [`BLOCK`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Matrix {
@@ -16,6 +21,10 @@ pub(crate) struct Matrix {
 impl Matrix {
     pub(crate) fn zeros(height: usize, width: usize) -> Self {
         Self { values: vec![0.0; height * width], width }
+    }
+
+    pub(crate) fn height(&self) -> usize {
+        self.values.len() / self.width
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[f32]> {
@@ -29,7 +38,7 @@ impl Matrix {
     pub(crate) fn transposed(&self) -> Self {
         let column = |column| self.rows().map(move |row| row[column]);
         let values = (0..self.width).flat_map(column).collect();
-        Self { values, width: self.values.len() / self.width }
+        Self { values, width: self.height() }
     }
 
     /// The sum of its rows.
@@ -94,7 +103,7 @@ impl Sparse {
         let mut strip: Vec<Aligned> = Vec::new();
         for first in (0..dense.width).step_by(BLOCK) {
             // One strip of columns at a time stays in the cache.
-            let block = |row: &[f32]| Aligned(std::array::from_fn(|lane| row[first + lane]));
+            let block = |row: &[f32]| Aligned(row.as_chunks().0[first / BLOCK]);
             strip.clear();
             strip.extend(dense.rows().map(block));
             let start = biases.map_or(Aligned([0.0; BLOCK]), block);

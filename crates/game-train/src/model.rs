@@ -5,7 +5,6 @@ use parlour_game_ai::self_play::Shape;
 use parlour_game_core::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::bit_matrix::BitMatrix;
 use crate::matrix::{Matrix, Sparse};
 
 /// The width of the hidden layer.
@@ -37,7 +36,7 @@ impl Weights {
     }
 
     fn gradient(&self, inputs: &Sparse, errors: &Matrix) -> Self {
-        let inputs = inputs.transposed(self.matrix.values.len() / self.matrix.width);
+        let inputs = inputs.transposed(self.matrix.height());
         Self { matrix: inputs.times(errors, None), biases: errors.total() }
     }
 
@@ -120,10 +119,9 @@ impl Model {
     }
 
     pub(crate) fn shape(&self) -> Shape {
-        let Matrix { values, width } = &self.0[0].matrix;
         Shape {
-            inputs: values.len() / width,
-            accumulator_width: *width,
+            inputs: self.0[0].matrix.height(),
+            accumulator_width: self.0[0].matrix.width,
             outputs: self.0[2].biases.len(),
         }
     }
@@ -139,8 +137,8 @@ impl Model {
         }
     }
 
-    pub(crate) fn forward(&self, inputs: &BitMatrix) -> Pass {
-        let mut sums = inputs.times(&self.0[0].matrix);
+    /// Goes on from the `sums` of the first layer's rows.
+    pub(crate) fn forward(&self, mut sums: Matrix) -> Pass {
         for row in sums.rows_mut() {
             let biased = row.iter_mut().zip(&self.0[0].biases);
             biased.for_each(|(sum, bias)| *sum = (*sum + bias).clamp(0.0, 1.0));
@@ -157,8 +155,8 @@ impl Model {
         Pass { sums, products, hidden, outputs }
     }
 
-    /// The gradient of each layer, from the `errors` of the outputs of a `pass`.
-    pub(crate) fn backward(&self, inputs: &BitMatrix, pass: Pass, errors: &Matrix) -> [Weights; 3] {
+    /// From the `errors` of the outputs of a `pass`: those of its sums, and the later layers' gradients.
+    pub(crate) fn backward(&self, pass: Pass, errors: &Matrix) -> (Matrix, [Weights; 2]) {
         let Pass { mut sums, products, hidden, .. } = pass;
         let clip_slope = |value: f32, top: f32| f32::from((value > 0.0) & (value < top));
         let mut hidden_errors = self.0[2].backpropagate(errors);
@@ -172,14 +170,11 @@ impl Model {
                 (*a, *b) = (error * *b * clip_slope(*a, 1.0), error * *a * clip_slope(*b, 1.0));
             }
         }
-        [
-            Weights {
-                matrix: inputs.transposed(self.shape().inputs).times(&sums),
-                biases: sums.total(),
-            },
+        let gradients = [
             self.0[1].gradient(&products, &hidden_errors),
             self.0[2].gradient(&Sparse::of(&hidden), errors),
-        ]
+        ];
+        (sums, gradients)
     }
 
     pub(crate) fn quantized(&self) -> Network {
@@ -203,6 +198,7 @@ impl Model {
 mod tests {
     use super::*;
     use crate::batch::tests::SHAPE;
+    use crate::bit_matrix::BitMatrix;
 
     fn numbers(model: &Model) -> impl Iterator<Item = f32> {
         model.0.iter().flat_map(|layer| layer.matrix.values.iter().chain(&layer.biases)).copied()
@@ -218,7 +214,7 @@ mod tests {
         let outputs = |model: &Model, planes: &[u128]| {
             let mut inputs = BitMatrix::default();
             inputs.push_row(planes);
-            model.forward(&inputs).outputs.values
+            model.forward(inputs.times(&model.0[0].matrix)).outputs.values
         };
         assert_eq!(outputs(&large, &[0xf0f, 0b101])[..64], outputs(&small, &[0xf0f]));
         assert_eq!(large.grown(SHAPE, &mut rng), large);

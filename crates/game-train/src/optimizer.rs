@@ -1,7 +1,10 @@
 //! AdamW: Adam with decoupled weight decay.
 
 use parlour_game_core::simd::vectorized;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+
+use crate::matrix::share_of;
 
 /// The decay rates of the running means of the gradient and of its square.
 const BETAS: [f32; 2] = [0.9, 0.995];
@@ -11,6 +14,9 @@ const EPSILON: f32 = 1e-7;
 
 /// The learning rate rises over this many steps, while the running means settle.
 const WARM_UP_STEPS: f32 = 20.0;
+
+/// Fewer weights than this are not worth another thread.
+const LEAST_SHARE: usize = 1 << 14;
 
 /// The running means for one list of weights.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -39,20 +45,32 @@ impl Adam {
             StepSize { rate: size.rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0), ..size };
         let rate = size.rate * second.sqrt() / first;
         let keep = 1.0 - size.rate * size.decay;
-        let moments = self.means.iter_mut().zip(&mut self.squares);
-        vectorized(
-            #[inline(always)]
-            || {
-                for ((weight, &gradient), (mean, square)) in
-                    weights.iter_mut().zip(gradients).zip(moments)
-                {
-                    // The tiny terms keep idle means from fading into slow subnormal numbers.
-                    *mean += (1.0 - BETAS[0]) * (gradient - *mean) + 1e-20;
-                    *square += (1.0 - BETAS[1]) * (gradient * gradient - *square) + 1e-24;
-                    let moved = *weight * keep - rate * *mean / (square.sqrt() + EPSILON);
-                    *weight = moved.clamp(-size.limit, size.limit);
-                }
-            },
-        );
+        let share = share_of(weights.len()).max(LEAST_SHARE);
+        let moments = self.means.par_chunks_mut(share).zip(self.squares.par_chunks_mut(share));
+        let parts = weights.par_chunks_mut(share).zip(gradients.par_chunks(share)).zip(moments);
+        parts.for_each(|((weights, gradients), (means, squares))| {
+            vectorized(
+                #[inline(always)]
+                || update(weights, gradients, means, squares, [rate, keep, size.limit]),
+            );
+        });
+    }
+}
+
+#[inline(always)]
+fn update(
+    weights: &mut [f32],
+    gradients: &[f32],
+    means: &mut [f32],
+    squares: &mut [f32],
+    [rate, keep, limit]: [f32; 3],
+) {
+    let moments = means.iter_mut().zip(squares);
+    for ((weight, &gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(moments) {
+        // The tiny terms keep idle means from fading into slow subnormal numbers.
+        *mean += (1.0 - BETAS[0]) * (gradient - *mean) + 1e-20;
+        *square += (1.0 - BETAS[1]) * (gradient * gradient - *square) + 1e-24;
+        let moved = *weight * keep - rate * *mean / (square.sqrt() + EPSILON);
+        *weight = moved.max(-limit).min(limit);
     }
 }
