@@ -24,7 +24,7 @@ pub(super) struct Routes {
 }
 
 impl Routes {
-    const NONE: Self = Self { half_points: [FAR; LANES], locomotives: [FAR; LANES] };
+    pub(super) const NONE: Self = Self { half_points: [FAR; LANES], locomotives: [FAR; LANES] };
 
     /// Lets the ways start from `tile` as well.
     #[inline(always)]

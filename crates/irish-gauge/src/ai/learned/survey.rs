@@ -73,8 +73,25 @@ impl<'a> Survey<'a> {
             promises: nothing,
             growth: nothing,
         };
+        let mut builders = PerRailway::from_fn(|_| Builder::IDLE);
         for railway in railways() {
-            let prospects = survey.prospects_of(railway, &incomes);
+            let routes = routes::from_any(game.track[railway]);
+            survey.prospects[railway] = survey.prospects_of(railway, &routes, &incomes);
+            let locomotives = game.locomotives_left(railway).into();
+            builders[railway] =
+                Builder { routes, locomotives, dividends: survey.outlook.dividends };
+        }
+        // Each step waits for the one before, so the railways take theirs side by side.
+        let mut is_building = true;
+        while std::mem::take(&mut is_building) {
+            for railway in railways() {
+                let growth = builders[railway].step(&incomes);
+                survey.prospects[railway].growth += growth;
+                is_building |= growth > 0.0;
+            }
+        }
+        for railway in railways() {
+            let prospects = &survey.prospects[railway];
             let part = 1.0 / f32::from(game.shares_sold(railway).max(1));
             for (&owner, &printed) in game.owners[railway].owners().iter().zip(&MAP[railway].shares)
             {
@@ -84,17 +101,15 @@ impl<'a> Survey<'a> {
                 survey.promises[owner] += prospects.promise * part;
                 survey.growth[owner] += prospects.growth * part;
             }
-            survey.prospects[railway] = prospects;
         }
         survey
     }
 
     #[inline(always)]
-    fn prospects_of(&self, railway: Id<Railway>, incomes: &Places) -> Prospects {
+    fn prospects_of(&self, railway: Id<Railway>, routes: &Routes, incomes: &Places) -> Prospects {
         let Outlook { game, odds, stops, .. } = &self.outlook;
         let left = f32::from(game.locomotives_left(railway));
         let sold = game.shares_sold(railway);
-        let routes = routes::from_any(game.track[railway]);
         let distances = routes::each(|place| {
             let locomotives = routes.locomotives[place];
             if (locomotives > 0.0) & (locomotives <= left) {
@@ -114,7 +129,7 @@ impl<'a> Survey<'a> {
             dividend: odds
                 .expect(|drawn| stops[railway].earnings(drawn).split_rounding_up(sold).into()),
             promise: routes::total(&near) * (left / ENOUGH_LOCOMOTIVES).min(1.0),
-            growth: growth(routes, incomes, left, self.outlook.dividends),
+            growth: 0.0,
             distances,
             to_bonus: (sum + most) / 2.0,
         }
@@ -174,25 +189,31 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// What track with these `routes` would add over the `dividends` to come, if it always went on
-/// to the place that brings the most for the way.
-#[inline(always)]
-fn growth(mut routes: Routes, incomes: &Places, mut locomotives: f32, mut dividends: f32) -> f32 {
-    let mut growth = 0.0;
-    loop {
+/// Track that always goes on to the place that brings the most for the way.
+struct Builder {
+    routes: Routes,
+    locomotives: f32,
+    /// Those that are still to come.
+    dividends: f32,
+}
+
+impl Builder {
+    const IDLE: Self = Self { routes: Routes::NONE, locomotives: 0.0, dividends: 0.0 };
+
+    /// Goes on to the next place, and returns what that adds to the end. It stays at 0 once it is 0.
+    #[inline(always)]
+    fn step(&mut self, incomes: &Places) -> f32 {
         let rates = routes::each(|place| {
-            let needed = routes.locomotives[place];
-            let rate = incomes[place] / (routes.half_points[place] + 1.0);
-            if (needed > 0.0) & (needed <= locomotives) { rate } else { 0.0 }
+            let needed = self.routes.locomotives[place];
+            let rate = incomes[place] / (self.routes.half_points[place] + 1.0);
+            if (needed > 0.0) & (needed <= self.locomotives) { rate } else { 0.0 }
         });
         let (best, place) = routes::best(&rates);
-        dividends -= routes.half_points[place] / HALF_POINTS_PER_DIVIDEND;
-        if best <= 0.0 || dividends <= 0.0 {
-            return growth;
-        }
-        growth += incomes[place] * dividends;
-        locomotives -= routes.locomotives[place];
-        routes.add(Id::new(place));
+        let later = self.dividends - self.routes.half_points[place] / HALF_POINTS_PER_DIVIDEND;
+        self.dividends = later.max(0.0) * f32::from(best > 0.0);
+        self.locomotives -= self.routes.locomotives[place];
+        self.routes.add(Id::new(place));
+        incomes[place] * self.dividends
     }
 }
 
