@@ -2,13 +2,13 @@
 
 use parlour_game_core::{Actor, Game, Outcome, Sides};
 
-use super::descent::{Cursor, Descent};
+use super::descent::{Cursor, Descent, Worker};
 use super::graph::Graph;
 use super::node::EdgeList;
 use super::store::Full;
 use super::{Evaluator, Selection, after, pass_forced_chance};
 
-/// A node with more moves than this checks for wins only right below the root.
+/// A node with more moves than this looks for endings only right below the root.
 const FEW_MOVES: usize = 16;
 
 impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
@@ -25,7 +25,7 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
             self.expand_chance_node(node, at)?;
         } else {
             let mut value = self.worker.list(&at.position, self.rng);
-            if !(graph.params.checks_for_wins && self.add_winning_edge(node, at)?) {
+            if !(graph.params.checks_for_wins && self.solve_last_move(node, at)?) {
                 self.add_edges(node, graph.params.first_edges)?;
             }
             if value.is_none() && (is_leaf || !graph.averages()) {
@@ -67,45 +67,65 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
         Ok(())
     }
 
-    /// Proves the new `node` by a candidate that wins at once, and says whether it did.
-    fn add_winning_edge(&mut self, node: usize, at: &Cursor<G>) -> Result<bool, Full> {
+    /// Proves the new `node` if a candidate wins at once or all of them end the game, and says whether it did.
+    fn solve_last_move(&mut self, node: usize, at: &Cursor<G>) -> Result<bool, Full> {
         let graph = self.graph;
-        let worker = &mut *self.worker;
-        let moves = &worker.candidates.moves;
-        let win = (moves.len() <= FEW_MOVES || at.depth == 1 || worker.path.len() == 1)
-            .then(|| winning_move(&at.position, moves, &graph.sides, &mut worker.scratch));
-        let Some((mv, end, outcome, moves)) = win.flatten() else { return Ok(false) };
-        let value = worker.evaluator.finish(&end, outcome);
-        let Some(proof) = graph.store.endings.proof_of(&value, &graph.sides)? else {
+        let endings = &graph.store.endings;
+        let Worker { evaluator, candidates, scratch, path, .. } = &mut *self.worker;
+        if candidates.moves.len() > FEW_MOVES && at.depth > 1 && path.len() != 1 {
+            return Ok(false);
+        }
+        let mut proven = Vec::new();
+        for &mv in &candidates.moves {
+            let Some((end, outcome, moves)) = ending(&at.position, mv, &graph.sides, scratch)
+            else {
+                continue;
+            };
+            let proof = endings.proof_of(&evaluator.finish(&end, outcome), &graph.sides)?;
+            proven.extend(proof.map(|proof| (mv, proof.earlier_by(moves))));
+            if proof.is_some_and(|proof| endings.share(proof, at.mover()) == Some(1.0)) {
+                break;
+            }
+        }
+        let unproven = (proven.len() < candidates.moves.len()).then_some(None);
+        let best = endings.solve(proven.iter().map(|it| Some(it.1)).chain(unproven), at.mover());
+        let Some(&(mv, proof)) = proven.iter().find(|it| Some(it.1) == best) else {
             return Ok(false);
         };
         let edges = graph.store.new_edges(1, [(mv, 1.0)].into_iter())?;
         graph.store.edges[edges.start].stats.add_visits(1);
-        graph.prove_edge(edges.start, at.mover(), proof.earlier_by(moves));
+        graph.prove_edge(edges.start, at.mover(), proof);
         graph.store.nodes[node].set_edges(EdgeList { edges, next_prior: None });
         Ok(graph.solve(&graph.view(node, at.mover())))
     }
 }
 
-/// One of `moves` that gives the mover's side the whole win at once: where it leads, the outcome, and the
-/// moves that it takes with those forced on chance. A graded game has none, since its score comes first.
+/// If `mv` ends the game: where it leads, the outcome, and the moves that it takes with those forced on chance.
+#[inline]
+fn ending<G: Game>(
+    position: &G,
+    mv: G::Move,
+    sides: &Sides,
+    scratch: &mut Vec<G::Move>,
+) -> Option<(G, Outcome, usize)> {
+    let mut end = after(position, mv);
+    let (actor, forced) = pass_forced_chance(&mut end, scratch);
+    let outcome = (actor == Actor::Nobody).then(|| end.outcome())??;
+    Some((end, sides.settle(outcome), 1 + forced))
+}
+
+/// One of `moves` that gives the mover's side the whole win at once, with the outcome and the moves that
+/// it takes. A graded game has none, since its score comes first.
 pub(super) fn winning_move<G: Game>(
     position: &G,
     moves: &[G::Move],
     sides: &Sides,
-    scratch: &mut Vec<G::Move>,
-) -> Option<(G::Move, G, Outcome, usize)> {
+) -> Option<(G::Move, Outcome, usize)> {
     let mover = (!G::HAS_SECRETS && sides.grade(position).is_none())
         .then(|| position.actor().player())??;
-    for &mv in moves {
-        let mut end = after(position, mv);
-        let (actor, forced) = pass_forced_chance(&mut end, scratch);
-        if actor == Actor::Nobody {
-            let outcome = sides.settle(end.outcome()?);
-            if sides.totals(&outcome.payoffs())[mover] == 1.0 {
-                return Some((mv, end, outcome, 1 + forced));
-            }
-        }
-    }
-    None
+    let mut scratch = Vec::new();
+    moves.iter().find_map(|&mv| {
+        let (_, outcome, moves) = ending(position, mv, sides, &mut scratch)?;
+        (sides.totals(&outcome.payoffs())[mover] == 1.0).then_some((mv, outcome, moves))
+    })
 }

@@ -197,8 +197,8 @@ impl<G: Game, E: Evaluator<G>> Agent<G> for GraphSearch<G, E> {
         let position = turn.seen.position();
         let sides = Sides::of(position, turn.seen.players());
         // An evaluator may think so little of a win that no search would try it.
-        let win = winning_move(position, turn.moves, &sides, &mut Vec::new());
-        if let Some((mv, _, outcome, moves)) = win {
+        let win = winning_move(position, turn.moves, &sides);
+        if let Some((mv, outcome, moves)) = win {
             return Choice::new(mv).worth(outcome.payoffs()).proven_within(moves as u32);
         }
         let vary: Noise<G::Move> = |priors, rng| {

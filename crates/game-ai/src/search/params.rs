@@ -62,7 +62,7 @@ pub struct SearchParams {
     /// A node with at most this many edges expands its children on their first visit, and any other
     /// on their second. The first suits an evaluator whose priors come with its value.
     pub eager_edges: usize,
-    /// Whether a new node with few moves looks for one that wins at once.
+    /// Whether a new node with few moves looks for those that end the game at once.
     pub checks_for_wins: bool,
     /// Whether [`Backup::Recompute`] evaluates every outcome of chance, and passes through a
     /// [formality](parlour_game_core::Game::formality). That is exact, but too slow for a long deal.
