@@ -22,8 +22,10 @@ pub fn level() -> Level {
     *LEVEL
 }
 
-/// Runs `work`, compiled again for AVX2 and for AVX-512. Only what is inlined into it gains, so mark
-/// the closure and what it calls `#[inline(always)]`. The result is the same every way.
+/// Runs `work`, compiled a second time for AVX2. Only what is inlined into it gains, so mark
+/// the closure and what it calls `#[inline(always)]`. The result is the same either way.
+///
+/// It stops short of AVX-512, which makes narrower work slower.
 ///
 /// ```
 /// let sum = parlour_game_core::simd::vectorized(#[inline(always)] || (1..=100).sum::<u32>());
@@ -31,11 +33,19 @@ pub fn level() -> Level {
 /// ```
 #[inline(always)]
 pub fn vectorized<T>(work: impl FnOnce() -> T) -> T {
-    match level() {
-        #[cfg(target_arch = "x86_64")]
-        Level::Avx512(avx512) => fearless_simd::Simd::vectorize(avx512, work),
-        #[cfg(target_arch = "x86_64")]
-        Level::Avx2(avx2) => fearless_simd::Simd::vectorize(avx2, work),
-        _ => work(),
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = level().as_avx2() {
+        return fearless_simd::Simd::vectorize(avx2, work);
     }
+    work()
+}
+
+/// Like [`vectorized`], with AVX-512 too, for a loop that fills its 64 bytes.
+#[inline(always)]
+pub fn widest<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = level().as_avx512() {
+        return fearless_simd::Simd::vectorize(avx512, work);
+    }
+    vectorized(work)
 }

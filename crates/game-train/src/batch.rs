@@ -2,7 +2,7 @@
 
 use parlour_game_ai::network::softmax;
 use parlour_game_ai::self_play::{Example, Head};
-use parlour_game_core::simd::vectorized;
+use parlour_game_core::simd::widest;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -40,7 +40,7 @@ pub(crate) struct Batch {
 impl Batch {
     pub(crate) fn new(examples: Vec<Example>, auxiliary_weight: f32) -> Self {
         let mut inputs = BitMatrix::default();
-        vectorized(
+        widest(
             #[inline(always)]
             || examples.iter().for_each(|example| inputs.push_row(&example.planes)),
         );

@@ -1,7 +1,7 @@
 //! The product that learning spends most on: the inputs, which are bits, times a dense matrix.
 
 use parlour_game_ai::network::{BLOCK, PLANE_BITS};
-use parlour_game_core::simd::vectorized;
+use parlour_game_core::simd::widest;
 use rayon::prelude::*;
 
 use crate::matrix::{Matrix, share_of};
@@ -65,7 +65,7 @@ impl BitMatrix {
     pub(crate) fn times(&self, dense: &Matrix) -> Matrix {
         let packed = |index: usize| {
             let mut strip = vec![Packed([0; BLOCK]); dense.height()];
-            vectorized(
+            widest(
                 #[inline(always)]
                 || {
                     for (packed, row) in strip.iter_mut().zip(dense.rows()) {
@@ -79,7 +79,7 @@ impl BitMatrix {
         let mut product = Matrix::zeros(self.ends.len(), dense.width);
         let share = share_of(self.ends.len());
         product.values.par_chunks_mut(share * dense.width).enumerate().for_each(|(part, rows)| {
-            vectorized(
+            widest(
                 #[inline(always)]
                 || {
                     for (index, strip) in strips.iter().enumerate() {

@@ -3,7 +3,7 @@
 //! Most clipped units are 0. General tensor libraries would multiply all those zeros.
 
 use parlour_game_ai::network::BLOCK;
-use parlour_game_core::simd::vectorized;
+use parlour_game_core::simd::widest;
 use serde::{Deserialize, Serialize};
 
 /// How many of `count` things each thread takes.
@@ -107,7 +107,7 @@ impl Sparse {
             strip.clear();
             strip.extend(dense.rows().map(block));
             let start = biases.map_or(Aligned([0.0; BLOCK]), block);
-            vectorized(
+            widest(
                 #[inline(always)]
                 || {
                     for (index, row) in product.rows_mut().enumerate() {

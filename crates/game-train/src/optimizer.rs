@@ -1,6 +1,6 @@
 //! AdamW: Adam with decoupled weight decay.
 
-use parlour_game_core::simd::vectorized;
+use parlour_game_core::simd::widest;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +49,7 @@ impl Adam {
         let moments = self.means.par_chunks_mut(share).zip(self.squares.par_chunks_mut(share));
         let parts = weights.par_chunks_mut(share).zip(gradients.par_chunks(share)).zip(moments);
         parts.for_each(|((weights, gradients), (means, squares))| {
-            vectorized(
+            widest(
                 #[inline(always)]
                 || update(weights, gradients, means, squares, [rate, keep, size.limit]),
             );

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::{MAX_PLAYERS, Outcome, PerPlayer, Rng};
+use parlour_game_core::{Outcome, PerPlayer, Rng};
 
 use super::ScoreUtility;
 use crate::model::{Encoded, Encoding, Forward, Network, softmax};
@@ -29,8 +29,10 @@ impl<G: Encoding> Inference<G> {
     }
 
     #[inline]
-    fn run(&mut self, position: &G, outputs: usize) -> Value {
+    fn run(&mut self, position: &G, ranks_moves: bool) -> Value {
         self.encoded.set(position, 0);
+        let terms = if ranks_moves { self.encoded.terms.as_flattened() } else { &[] };
+        let outputs = usize::from(terms.iter().copied().fold(0, u16::max)) + 1;
         let first = self.encoded.first_seat;
         self.forward.run(first, &self.encoded.planes, outputs);
         let seats = position.seats();
@@ -45,7 +47,7 @@ impl<G: Encoding> Inference<G> {
 
 impl<G: Encoding> Evaluator<G> for Inference<G> {
     fn evaluate(&mut self, position: &mut G, _: &mut Rng) -> Value {
-        self.run(position, MAX_PLAYERS)
+        self.run(position, false)
     }
 
     #[inline]
@@ -55,7 +57,7 @@ impl<G: Encoding> Evaluator<G> for Inference<G> {
         candidates: &mut Candidates<G::Move>,
         _: &mut Rng,
     ) -> Option<Value> {
-        let value = self.run(position, G::OUTPUTS);
+        let value = self.run(position, true);
         std::mem::swap(&mut candidates.moves, &mut self.encoded.moves);
         candidates.scores.extend(self.encoded.terms.iter().map(|terms| self.forward.score(terms)));
         Some(value)

@@ -37,7 +37,7 @@ impl Forward {
         }
     }
 
-    /// Works out the first `outputs` for `planes`, which show the table from `seat`.
+    /// Works out the first `outputs`, and the rest of their last block, for `planes`, which show the table from `seat`.
     pub(crate) fn run(&mut self, seat: usize, planes: &[u128], outputs: usize) {
         if self.accumulators.len() <= seat {
             self.accumulators.resize_with(seat + 1, || Accumulator::new(&self.network));
@@ -48,7 +48,8 @@ impl Forward {
     #[inline(always)]
     fn run_with(&mut self, simd: impl Simd, seat: usize, planes: &[u128], outputs: usize) {
         const CEILING: i32 = (Network::CEILING * ACTIVATION_SCALE as f32) as i32;
-        self.accumulators[seat].update(&self.network, planes, &mut self.products);
+        self.accumulators[seat].update(simd, &self.network, planes);
+        self.accumulators[seat].activate(&mut self.products);
         self.network.hidden.apply(simd, &self.products, &mut self.hidden_sums);
         let sums = self.hidden_sums.as_chunks::<BLOCK>().0;
         for (units, sums) in self.hidden.as_chunks_mut::<BLOCK>().0.iter_mut().zip(sums) {

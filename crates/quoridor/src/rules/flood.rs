@@ -1,15 +1,17 @@
 //! Several flood fills at once, each with a different fence on trial.
 //!
-//! A set of squares is two 64-bit halves. Keeping the same half of four sets side by side lets
-//! the compiler use one vector instruction for all four.
+//! A set of squares is two 64-bit halves. Keeping the same half of several sets side by side lets
+//! the compiler use one vector instruction for all.
 
-use parlour_game_core::simd::vectorized;
+use parlour_game_core::simd::{vectorized, widest};
 
 use super::board::Board;
 use super::fence::Fence;
 use super::square::{MAX_SIZE, Side, Square, Squares};
 
-const LANES: usize = 4;
+/// Each step waits for the one before, so more lanes cost little. The last few trials take fewer.
+const MANY: usize = 8;
+const FEW: usize = 4;
 
 /// A question: with `fence` placed, how far is it `from` a square to a `goal`?
 #[derive(Clone, Copy, Debug)]
@@ -19,12 +21,12 @@ pub(crate) struct Trial {
     pub(crate) goal: Side,
 }
 
-/// The low and the high halves of four sets.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Sets([[u64; LANES]; 2]);
+/// The low and the high halves of several sets.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Sets<const LANES: usize>([[u64; LANES]; 2]);
 
-impl Sets {
+impl<const LANES: usize> Sets<LANES> {
     #[inline(always)]
     fn set(&mut self, lane: usize, squares: Squares) {
         (self.0[0][lane], self.0[1][lane]) = (squares.bits() as u64, (squares.bits() >> 64) as u64);
@@ -56,23 +58,29 @@ impl Halves {
     }
 }
 
-#[derive(Default)]
-struct Floods {
-    open_north: Sets,
-    open_east: Sets,
-    goals: Sets,
-    reached: Sets,
+struct Floods<const LANES: usize> {
+    open_north: Sets<LANES>,
+    open_east: Sets<LANES>,
+    goals: Sets<LANES>,
+    reached: Sets<LANES>,
     steps: [u64; LANES],
 }
 
-impl Floods {
+impl<const LANES: usize> Floods<LANES> {
     /// Inlined, the compiler would take the lanes apart again to suit the code around it.
     #[inline(never)]
     fn run(&mut self) {
-        vectorized(
-            #[inline(always)]
-            || while self.step() {},
-        );
+        if LANES > FEW {
+            widest(
+                #[inline(always)]
+                || while self.step() {},
+            );
+        } else {
+            vectorized(
+                #[inline(always)]
+                || while self.step() {},
+            );
+        }
     }
 
     /// Takes one step in every lane that has not arrived, and says whether any got further.
@@ -104,20 +112,36 @@ impl Board {
     /// Gives `answer` each trial with its distance, which is `None` if the fence leaves no way.
     #[inline(always)]
     pub(crate) fn try_fences(&self, trials: &[Trial], mut answer: impl FnMut(Trial, Option<u8>)) {
-        for trials in trials.chunks(LANES) {
-            let mut floods = Floods::default();
-            for (lane, trial) in trials.iter().enumerate() {
-                let (open_north, open_east) = self.with_fence(trial.fence).open_steps();
-                floods.open_north.set(lane, open_north);
-                floods.open_east.set(lane, open_east);
-                floods.goals.set(lane, self.edge(trial.goal));
-                floods.reached.set(lane, Squares::of(trial.from));
-            }
-            floods.run();
-            trials
-                .iter()
-                .enumerate()
-                .for_each(|(lane, &trial)| answer(trial, floods.distance(lane)));
+        for trials in trials.chunks(MANY) {
+            let distances = if trials.len() > FEW {
+                self.flood::<MANY>(trials)
+            } else {
+                self.flood::<FEW>(trials)
+            };
+            trials.iter().zip(distances).for_each(|(&trial, distance)| answer(trial, distance));
         }
+    }
+
+    #[inline(always)]
+    fn flood<const LANES: usize>(&self, trials: &[Trial]) -> [Option<u8>; MANY] {
+        let empty = Sets([[0; LANES]; 2]);
+        let mut floods = Floods {
+            open_north: empty,
+            open_east: empty,
+            goals: empty,
+            reached: empty,
+            steps: [0; _],
+        };
+        for (lane, trial) in trials.iter().enumerate() {
+            let (open_north, open_east) = self.with_fence(trial.fence).open_steps();
+            floods.open_north.set(lane, open_north);
+            floods.open_east.set(lane, open_east);
+            floods.goals.set(lane, self.edge(trial.goal));
+            floods.reached.set(lane, Squares::of(trial.from));
+        }
+        floods.run();
+        let mut distances = [None; MANY];
+        (0..LANES).for_each(|lane| distances[lane] = floods.distance(lane));
+        distances
     }
 }
