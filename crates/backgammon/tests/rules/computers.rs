@@ -36,12 +36,13 @@ fn it_keeps_a_full_prime_that_is_far_from_home() {
     let entry = parlour_backgammon::entry();
     let position = "XGID=--a------a---BCBBCCcacbac-:0:0:1:42:0:0:0:1:10";
     let setup = Setup::standard::<Backgammon>().starting_at::<Backgammon>(position).unwrap();
-    let mut game = entry.start(setup, 1);
+    let game = entry.start(setup.clone(), 1);
     let spec: AiSpec = "strong:nodes=3000".parse().unwrap();
     let mut computer = spec.computer(&*game, PlayerId::FIRST).unwrap();
     let turn = computer.suggest_turn(&*game, &Cancel::default()).unwrap().line;
-    turn.iter().for_each(|mv| game.play(mv).unwrap());
-    let json = game.position().to_json();
+    let mut played = Timeline::<Backgammon>::new(setup, 1);
+    played.play_list(&turn.join("; ")).unwrap();
+    let json = played.position().to_json();
     let is_made = |point: usize| json["checkers"][0][point].as_u64() >= Some(2);
     assert!((13..=18).all(is_made) || (12..=17).all(is_made), "{turn:?}");
 }
