@@ -194,12 +194,13 @@ fn a_written_position_gets_no_random_moves() {
 
 #[test]
 fn a_long_game_is_played_to_its_end() {
-    let arguments = "match backgammon --set points=11 --ai level3 level3 --games 8 --seed 1 --json";
+    let arguments =
+        "match backgammon --set points=11 --ai level6 level6 --games 24 --seed 1 --json";
     let folder = tempfile::tempdir().unwrap();
     let report = report_in(folder.path(), arguments, "");
     assert_eq!([&report["draws"], &report["broken_off"]], [0, 0]);
     assert!(
-        (1..=8)
+        (1..=24)
             .any(|number| game_in(folder.path(), number)["match"]["moves"].as_u64() > Some(1000))
     );
 }
