@@ -3,7 +3,7 @@
 use parlour_game_host::prelude::mechanics::Hammer;
 use parlour_game_host::prelude::*;
 
-use super::map::{Company, Hex, Hexes, MAP, Terrain, WABASH, companies};
+use super::map::{Company, Hex, MAP, Terrain, WABASH, companies};
 use super::{Action, Auction, ChicagoExpress, Dollars, Phase};
 
 pub(crate) const BUILDS_IN_A_TURN: u8 = 3;
@@ -14,7 +14,7 @@ pub(crate) const TIMBER: Dollars = Dollars::new(2);
 impl ChicagoExpress {
     pub(super) fn open(&mut self, company: Id<Company>) {
         let home = MAP.land.find(&MAP.companies[company].home).expect("a test reads the map");
-        self.track[company] = Hexes::EMPTY.with(home);
+        self.lay(company, home);
         self.income[company] = MAP.companies[company].income + self.incomes_of(home)[0];
     }
 
@@ -49,7 +49,13 @@ impl ChicagoExpress {
         let (cost, income) = (self.cost(hex), self.incomes_of(hex)[0]);
         self.treasury[company] -= cost;
         self.income[company] += income;
+        self.lay(company, hex);
+    }
+
+    fn lay(&mut self, company: Id<Company>, hex: Hex) {
         self.track[company] = self.track[company].with(hex);
+        self.surroundings[company] =
+            (self.surroundings[company] | MAP.land[hex].neighbours) - self.track[company];
     }
 
     pub(super) fn build(&mut self, builder: PlayerId, company: Id<Company>, hex: Hex) {

@@ -70,12 +70,16 @@ impl Choices {
         moves.extend(self.developments.map(Move::Develop).chain(self.others));
     }
 
+    #[inline(always)]
+    pub(super) fn count(&self) -> usize {
+        let builds: usize = self.builds.values().iter().map(|hexes| hexes.len()).sum();
+        self.bids.len() + self.on_sale.len() + builds + self.developments.len() + self.others.len()
+    }
+
     /// The move at a random place in the [`list`](Self::list).
     #[inline(always)]
     pub(super) fn pick(self, rng: &mut Rng) -> Move {
-        let builds: usize = self.builds.values().iter().map(|hexes| hexes.len()).sum();
-        let hexes = builds + self.developments.len();
-        let mut place = rng.below(self.bids.len() + self.on_sale.len() + hexes + self.others.len());
+        let mut place = rng.below(self.count());
         // The place among the next `count` moves, if it is there.
         let mut among = |count: usize| {
             let found = (place < count).then_some(place);

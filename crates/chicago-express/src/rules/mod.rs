@@ -37,11 +37,22 @@ impl Game for ChicagoExpress {
 
     fn start(setup: &Setup) -> Self {
         let players = setup.players();
-        let (shares, treasury, income, track, houses, industry, dials) = Default::default();
+        let (shares, treasury, income, track, surroundings, houses, industry, dials) =
+            Default::default();
         let cash = PerPlayer::new(players, CAPITAL.split_rounding_up(players as u8));
         let phase = Phase::OpeningAuction(Auction::new(Id::new(0), PlayerId::FIRST, players));
-        let mut game =
-            Self { cash, shares, treasury, income, track, houses, industry, dials, phase };
+        let mut game = Self {
+            cash,
+            shares,
+            treasury,
+            income,
+            track,
+            surroundings,
+            houses,
+            industry,
+            dials,
+            phase,
+        };
         companies().filter(|&company| company != WABASH).for_each(|company| game.open(company));
         game
     }
@@ -59,6 +70,13 @@ impl Game for ChicagoExpress {
             #[inline(always)]
             || Choices::of(self).list(moves),
         );
+    }
+
+    fn count_moves(&self, _: &mut Vec<Move>) -> usize {
+        vectorized(
+            #[inline(always)]
+            || Choices::of(self).count(),
+        )
     }
 
     fn random_move(&self, rng: &mut Rng, _: &mut Vec<Move>) -> Move {

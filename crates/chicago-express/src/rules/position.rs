@@ -16,6 +16,8 @@ pub struct ChicagoExpress {
     pub(crate) treasury: PerCompany<Dollars>,
     pub(crate) income: PerCompany<Dollars>,
     pub(crate) track: PerCompany<Hexes>,
+    /// The hexes that touch each company's track and do not hold it.
+    pub(super) surroundings: PerCompany<Hexes>,
     pub(crate) houses: Hexes,
     /// The stage of each industrial city. Detroit's counts the rounds.
     pub(crate) industry: [u8; 3],
@@ -112,7 +114,7 @@ impl ChicagoExpress {
             shared[0] = shared[0] | self.track[other];
         }
         let affordable = |times: usize| MAP.costing_at_most[(treasury / times).min(DEAREST)];
-        let mut sites = MAP.land.around(self.track[company]) & affordable(1);
+        let mut sites = self.surroundings[company] & affordable(1);
         for (count, shared) in shared.into_iter().enumerate() {
             sites = sites - (shared - affordable(count + 2));
         }
