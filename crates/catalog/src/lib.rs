@@ -10,6 +10,7 @@ pub fn registry() -> Registry {
         .with(parlour_irish_gauge::entry())
         .with(parlour_chicago_express::entry())
         .with(parlour_backgammon::entry())
+        .with(parlour_hearts::entry())
         .with(parlour_four_in_a_row::entry())
         .with(parlour_liars_dice::entry())
 }

@@ -76,6 +76,8 @@ pub struct Choice<M> {
     pub score: Option<f32>,
     /// The play that the agent expects, starting with the move.
     pub line: Vec<M>,
+    /// If the move was drawn at random, as a bluff must be: each move with the chance that it had.
+    pub mix: Vec<(M, f32)>,
     /// The work done: positions searched, or simulations.
     pub nodes: u64,
     /// If `payoffs` is proven, not estimated: the most moves that the game then lasts, this
@@ -86,7 +88,7 @@ pub struct Choice<M> {
 impl<M: Copy> Choice<M> {
     /// A move that comes with no opinion.
     pub fn new(mv: M) -> Self {
-        Self { mv, payoffs: None, score: None, line: vec![mv], nodes: 0, proven_within: None }
+        Self { mv, payoffs: None, score: None, line: vec![mv], mix: Vec::new(), nodes: 0, proven_within: None }
     }
 
     /// Adds each player's expected share of the win.

@@ -102,11 +102,8 @@ impl AiSpec {
 
     /// Checks that the game of `entry` can seat this player.
     pub fn check(&self, entry: &Entry) -> Result<(), SpecError> {
-        match self.program {
-            Some(_) if !entry.has_secrets() => Ok(()),
-            None if entry.ai_names().contains(&self.name) => Ok(()),
-            _ => Err(self.refusal(entry)),
-        }
+        let is_known = self.program.is_some() || entry.ai_names().contains(&self.name);
+        if is_known { Ok(()) } else { Err(self.refusal(entry)) }
     }
 
     /// This player, to sit at `seat` in `game`. Another program is not started yet.
@@ -116,6 +113,9 @@ impl AiSpec {
         seat: PlayerId,
     ) -> Result<Box<dyn Computer>, SpecError> {
         self.check(game.entry())?;
+        if self.program.is_some() && game.has_secrets() && game.setup().position().is_some() {
+            return Err(SpecError::new(self, "a written position would show it the other players' secrets"));
+        }
         let computer = match &self.program {
             Some(program) => Some(Box::new(Client::new(program.clone())) as Box<dyn Computer>),
             None => game.searches().built_in_computer(&self.name, seat),
@@ -127,11 +127,7 @@ impl AiSpec {
 
     fn refusal(&self, entry: &Entry) -> SpecError {
         let game = entry.about().name;
-        let reason = match self.program {
-            Some(_) => format!("{game} has secrets, and the engine protocol cannot hide them"),
-            None => format!("{game} has no such AI; it has {}", list(entry.ai_names(), "and")),
-        };
-        SpecError::new(self, reason)
+        SpecError::new(self, format!("{game} has no such AI; it has {}", list(entry.ai_names(), "and")))
     }
 
     pub(crate) fn program(&self) -> Option<&Program> {

@@ -87,6 +87,9 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// [`conceal`](Self::conceal) and [`deal`](Self::deal).
     const HAS_SECRETS: bool = false;
 
+    /// Whether [`scores`](Self::scores) count against a player, in a game with opponents.
+    const LOWEST_SCORE_WINS: bool = false;
+
     /// The game's name and player counts.
     fn about() -> About;
 
@@ -256,6 +259,13 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// them, the log joins the words of each move.
     fn describe_turn(&self, _turn: &[Self::Move], _after: &Self, _names: &Names) -> Option<String> {
         None
+    }
+
+    /// The log's words for a move from this position of which the reader knows only the [concealed](Self::conceal)
+    /// `text`; `None` to leave it out.
+    fn describe_secret(&self, text: &str, names: &Names) -> Option<String> {
+        // A line for each card that others are dealt would tell nothing.
+        (self.actor() != Actor::Chance).then(|| crate::seen::attribute(self.actor(), text, names))
     }
 
     /// This position with everything that `viewer` may not know blanked out. `None` is

@@ -7,6 +7,7 @@ mod about;
 pub mod example;
 mod game;
 mod id;
+mod imagine;
 mod list_file;
 mod list_result;
 mod list_title;

@@ -45,6 +45,22 @@ impl Outcome {
         Self::shared(winners.collect(), scores.count())
     }
 
+    /// The lowest score wins, and a tie is a shared win.
+    pub fn lowest<T: Ord + Clone + Default>(scores: &PerPlayer<T>) -> Self {
+        Self::highest(&scores.map(|score| std::cmp::Reverse(score.clone())))
+    }
+
+    /// The players split the win in proportion to their `stakes`, such as the chips that each has left. It
+    /// suits a game in which winning more matters as much as winning at all. The highest stake is called the winner.
+    pub fn split(stakes: &PerPlayer<u32>) -> Self {
+        let total: f32 = stakes.values().iter().map(|&stake| stake as f32).sum();
+        let highest = Self::highest(stakes);
+        if total == 0.0 {
+            return highest;
+        }
+        Self { payoffs: stakes.map(|&stake| stake as f32 / total), ..highest }
+    }
+
     /// `loser` loses, and the others split the win.
     pub fn forfeit(loser: PlayerId, players: usize) -> Self {
         Self::shared(PlayerSet::all(players).without(loser), players)

@@ -68,6 +68,20 @@ impl<G: Game> Seen<G> {
         Self { viewer, players, history: Arc::new(history), ply: 0 }
     }
 
+    /// What `viewer` has seen of these `moves`. `positions` has the one before each, and the last. This is not promised.
+    #[doc(hidden)]
+    pub fn of_moves(positions: &[G], moves: &[G::Move], players: usize, viewer: Option<PlayerId>) -> Self {
+        let now = &positions[moves.len()];
+        let see = |(&mv, before): (&G::Move, &G)| {
+            before.conceal(mv, viewer, now).map_or(SeenMove::Open(mv), SeenMove::Secret)
+        };
+        let history = History {
+            positions: positions.iter().map(|position| position.seen_by(viewer)).collect(),
+            moves: moves.iter().zip(positions).map(see).collect(),
+        };
+        Self { viewer, players, history: Arc::new(history), ply: moves.len() }
+    }
+
     /// Whose knowledge this is; `None` for an onlooker.
     pub fn viewer(&self) -> Option<PlayerId> {
         self.viewer
@@ -127,9 +141,7 @@ impl<G: Game> Seen<G> {
         let before = &self.positions()[index];
         match &self.moves()[index] {
             SeenMove::Open(mv) => before.describe(*mv, &self.positions()[index + 1], names),
-            // A line for each card that others are dealt would tell nothing.
-            SeenMove::Secret(_) if before.actor() == Actor::Chance => None,
-            SeenMove::Secret(text) => Some(attribute(before.actor(), text, names)),
+            SeenMove::Secret(text) => before.describe_secret(text, names),
         }
     }
 }

@@ -272,19 +272,12 @@ impl<G: Game> Timeline<G> {
 
     /// The game as `viewer` knew it after `ply` moves.
     pub fn seen_at(&self, ply: usize, viewer: Option<PlayerId>) -> Seen<G> {
-        let history = if G::HAS_SECRETS && self.outcome_at(ply).is_none() {
-            let (positions, now) = (&self.history.positions[..=ply], self.position_at(ply));
-            let see = |(&mv, before): (&G::Move, &G)| {
-                before.conceal(mv, viewer, now).map_or(SeenMove::Open(mv), SeenMove::Secret)
-            };
-            Arc::new(History {
-                positions: positions.iter().map(|position| position.seen_by(viewer)).collect(),
-                moves: self.records.moves[..ply].iter().zip(positions).map(see).collect(),
-            })
-        } else {
-            self.history.clone()
-        };
-        Seen { viewer, players: self.setup.players(), history, ply }
+        let players = self.setup.players();
+        if G::HAS_SECRETS && self.outcome_at(ply).is_none() {
+            let positions = &self.history.positions[..=ply];
+            return Seen::of_moves(positions, &self.records.moves[..ply], players, viewer);
+        }
+        Seen { viewer, players, history: self.history.clone(), ply }
     }
 
     fn draws(&self) -> u64 {

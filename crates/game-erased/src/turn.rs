@@ -5,7 +5,7 @@ use parlour_game_core::{Game, Names, Rng, Seen};
 use crate::log::turn_in_words;
 
 /// With secrets, a turn is described after this number of deals, and only what they all say is told.
-const DEALS: usize = 24;
+pub(crate) const DEALS: usize = 24;
 
 /// The moves that `turn` names from `position`, if they are legal one after another.
 pub(crate) fn read_turn<G: Game>(position: &G, turn: &[String]) -> Option<Vec<G::Move>> {

@@ -145,7 +145,7 @@ fn an_auxiliary_target_is_the_sum_over_the_moves_to_come() {
     let trainee = Ais::default().trained_with(training, &[]).trainee(None).unwrap();
     let mut rng = Rng::new(1);
     let latest = trainee.new_weights(&mut rng, &network_that_counts).unwrap();
-    assert_eq!(trainee.shape(&latest).outputs, Stones::OUTPUTS + 1);
+    assert_eq!(trainee.shapes(&latest)[0].outputs, Stones::OUTPUTS + 1);
     let pool = Pool { latest, is_new: true, earlier: Vec::new() };
     let games: Vec<_> = (0..20).flat_map(|_| trainee.play(&pool, &mut rng).unwrap()).collect();
     assert!(games.len() > 20, "some games have a fork");

@@ -6,6 +6,7 @@
 //! | [`Auction`] | Bidding round the table, where a pass is final |
 //! | [`Shares`] | Who holds a company's shares, and paying them |
 //! | [`Bag`] | A bag or a deck that chance draws from |
+//! | [`Zones`], [`Card`], [`CardSet`] | Hands, tricks and piles with who may see them, the standard pack, and sets of cards |
 //! | [`TileMap`], [`TileSet`], [`Routes`] | Hex and square maps, sets of their tiles, and the cheapest ways |
 //! | [`PerKind`] | One value for each company, colour or the like |
 //!
@@ -13,6 +14,7 @@
 
 mod auction;
 mod bag;
+mod cards;
 mod kind;
 mod map;
 mod money;
@@ -22,6 +24,7 @@ mod tile_set;
 
 pub use auction::{Auction, Hammer, telling_bids};
 pub use bag::Bag;
+pub use cards::{Card, CardSet, Gift, Pile, Suit, Zone, Zones};
 pub use kind::{Kind, PerKind};
 pub use map::{Cell, Grid, Letters, MapError, Tile, TileMap};
 pub use money::Money;

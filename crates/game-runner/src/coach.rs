@@ -91,11 +91,11 @@ pub(crate) fn finish_turn(
 ) -> Result<Suggestion, Failure> {
     let (mover, ply) = (game.actor(), game.ply());
     let mut line = vec![first.mv.clone()];
-    // With secrets, playing on would show the mover what the move uncovers.
-    while !game.has_secrets()
-        && line.last().is_some_and(|mv| game.play(mv).is_ok())
+    // With secrets, playing on might show the mover what the move uncovers.
+    while line.last().is_some_and(|mv| game.play(mv).is_ok())
         && game.actor() == mover
         && game.position().is_mid_turn()
+        && game.searches().was_foreseen()
     {
         line.push(computer.choose(game, cancel)?.mv);
     }

@@ -12,6 +12,7 @@
 //! - that saving, loading and undo restore the position;
 //! - that a player's view and history leak nothing hidden, and that a deal which fits them
 //!   looks the same to that player;
+//! - that no computer player in the crate's `entry()` depends on what it may not see;
 //! - that every legal move can be reached in the view;
 //! - that the cover and the lessons can be drawn, and that hovering, dragging, advice, figures and cues do
 //!   not panic;
@@ -19,6 +20,7 @@
 //! - that the weights in the crate's `entry()`, if it has any, still fit the rules.
 
 mod explanations;
+mod fairness;
 mod history;
 mod kit;
 mod reach;

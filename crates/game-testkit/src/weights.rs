@@ -1,4 +1,4 @@
-//! Checking that the weights in a game's crate still fit it.
+//! Finding a crate's `entry`, and checking it: its lessons, its players and its weights.
 
 use parlour_game_ai::training::Unfit;
 use parlour_game_core::Game;
@@ -34,12 +34,13 @@ impl<T> IsOther for &Named<'_, T> {}
 /// Stands in where a crate has nothing of this name.
 pub fn entry() {}
 
-/// Passes unless `entry` is of `V`'s game, and has lessons that it cannot draw or weights that it cannot use.
+/// Passes unless `entry` is of `V`'s game, and has lessons that it cannot draw, a player that peeks, or weights that it cannot use.
 pub fn check<V: View>(entry: Option<Entry>) -> Result<(), String> {
     let id = V::Game::about().id;
     let entry = entry.filter(|it| it.about().id == id);
     entry.as_ref().map(Entry::rules).transpose().map_err(|crash| crash.to_string())?;
     let Some(entry) = entry else { return Ok(()) };
+    crate::fairness::check::<V::Game>(&entry)?;
     let mut networks = [None].into_iter().chain(entry.networks().into_iter().map(Some));
     networks.try_for_each(|network| check_network(&entry, network))
 }

@@ -1,7 +1,7 @@
 //! A batch of examples, and the loss of a model on it.
 
 use parlour_game_ai::network::softmax;
-use parlour_game_ai::self_play::{Example, Head};
+use parlour_game_ai::self_play::{Example, Head, PolicyTarget};
 use parlour_game_core::simd::widest;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -89,7 +89,7 @@ impl Batch {
     ) -> Matrix {
         let mut errors = Matrix::zeros(examples.len(), outputs.width);
         let scale = 1.0 / self.examples.len() as f32;
-        let (mut probabilities, mut shares) = (Vec::new(), Vec::new());
+        let (mut probabilities, mut slopes) = (Vec::new(), Vec::new());
         for (example, (outputs, errors)) in
             examples.iter().zip(outputs.rows().zip(errors.rows_mut()))
         {
@@ -102,6 +102,7 @@ impl Batch {
                     (count, 1.0)
                 }
                 Head::Linear => (1, LINEAR_WEIGHT),
+                Head::Unused => (0, 0.0),
             };
             for n in 0..count {
                 errors[n] = (values[n] - targets[n]) * weight * scale * VALUE_WEIGHT;
@@ -114,17 +115,14 @@ impl Batch {
                 squares += error * error;
             }
 
-            // The epsilon keeps the sum above 0 if no move of the target is among the candidates.
-            let total: f32 = example.shares.iter().map(|share| share + 1e-8).sum();
-            shares.clear();
-            shares.extend(example.shares.iter().map(|share| (share + 1e-8) / total));
             let score =
                 |terms: &[u16; 4]| terms.iter().map(|&n| outputs[usize::from(n)]).sum::<f32>();
             probabilities.clear();
             probabilities.extend(terms.iter().map(score));
             softmax(&mut probabilities);
-            for ((terms, probability), share) in terms.iter().zip(&probabilities).zip(&shares) {
-                terms.iter().for_each(|&n| errors[usize::from(n)] += (probability - share) * scale);
+            let policy_loss = policy_errors(&example.policy, &probabilities, &mut slopes, loss.is_some());
+            for (terms, slope) in terms.iter().zip(&slopes) {
+                terms.iter().for_each(|&n| errors[usize::from(n)] += slope * scale);
             }
 
             if let Some(loss) = &mut loss {
@@ -132,12 +130,35 @@ impl Batch {
                     * match head {
                         Head::Softmax(_) => divergence(&targets[..count], &values),
                         Head::Linear => weight * (values[0] - targets[0]).powi(2) / 2.0,
+                        Head::Unused => 0.0,
                     };
-                loss.policy += scale * divergence(&shares, &probabilities);
+                loss.policy += scale * policy_loss;
                 loss.auxiliary += scale * squares / 2.0;
             }
         }
         errors
+    }
+}
+
+/// Fills `slopes` with the gradient of the loss by each move's score, and returns that loss if it `is_wanted`.
+fn policy_errors(target: &PolicyTarget, probabilities: &[f32], slopes: &mut Vec<f32>, is_wanted: bool) -> f32 {
+    slopes.clear();
+    match target {
+        PolicyTarget::Shares(shares) => {
+            // The epsilon keeps the sum above 0 if no move of the target is among the candidates.
+            let total: f32 = shares.iter().map(|share| share + 1e-8).sum();
+            slopes.extend(shares.iter().map(|share| (share + 1e-8) / total));
+            let loss = if is_wanted { divergence(slopes, probabilities) } else { 0.0 };
+            slopes.iter_mut().zip(probabilities).for_each(|(it, probability)| *it = probability - *it);
+            loss
+        }
+        PolicyTarget::Rewards { rewards, temperature } => {
+            let costs = probabilities.iter().zip(rewards);
+            slopes.extend(costs.map(|(probability, reward)| temperature * probability.ln() - reward));
+            let loss = slopes.iter().zip(probabilities).map(|(cost, probability)| cost * probability).sum();
+            slopes.iter_mut().zip(probabilities).for_each(|(it, probability)| *it = probability * (*it - loss));
+            loss
+        }
     }
 }
 
@@ -153,20 +174,24 @@ pub(crate) mod tests {
 
     use super::*;
 
-    pub(crate) const SHAPE: Shape = Shape { inputs: 128, accumulator_width: 128, outputs: 18 };
+    pub(crate) const SHAPE: Shape = Shape::new(128, 128, 18);
 
     /// The lowest bit says who wins, or what is scored, the next two which move is best, and the next
     /// an auxiliary target.
     pub(crate) fn example(rng: &mut Rng) -> Example {
         let bits = rng.next_u64() & 0xffff;
         let won = (bits & 1) as f32;
+        let best: Vec<f32> = (0..4).map(|mv| f32::from(mv == bits >> 1 & 3)).collect();
         Example {
             planes: vec![bits.into()],
             head: if bits >> 8 & 1 == 0 { Head::Softmax(2) } else { Head::Linear },
             values: [won, 1.0 - won, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
             value_bias: [0.1; _],
             terms: (0..4).map(|mv| [9 + mv, 13 + mv % 2, 8, 8]).collect(),
-            shares: (0..4).map(|mv| f32::from(mv == bits >> 1 & 3)).collect(),
+            policy: match bits >> 9 & 1 {
+                0 => PolicyTarget::Shares(best),
+                _ => PolicyTarget::Rewards { rewards: best.iter().map(|it| it - 1.0).collect(), temperature: 0.1 },
+            },
             first_seat: 0,
             auxiliary: vec![(bits >> 3 & 1) as f32, -1.0],
             first_auxiliary: 16,

@@ -36,7 +36,8 @@ pub(crate) struct Checkpoint {
     pub(crate) is_new: bool,
     /// The file of the latest weights.
     pub(crate) weights: Vec<u8>,
-    pub(crate) learner: Learner,
+    /// One for each network.
+    pub(crate) learners: Vec<Learner>,
     pub(crate) rating: Rating,
 }
 
@@ -49,7 +50,7 @@ pub(crate) struct Games {
 }
 
 /// It changes with the format of the folder's files, so that an older run is left alone.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 pub(crate) struct Folder(PathBuf);
 

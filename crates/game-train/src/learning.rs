@@ -21,12 +21,9 @@ const LIMITS: (f32, f32) = (4.0, 16.0);
 /// The average takes in the model after this many steps.
 const AVERAGING_STEPS: usize = 4;
 
-/// One spell of learning.
+/// How one spell of learning goes.
 #[derive(Clone, Copy)]
-pub(crate) struct Lesson<'a> {
-    /// Gives a random example.
-    pub(crate) draw: &'a (dyn Fn(&mut Rng) -> Example + Sync),
-    pub(crate) examples: usize,
+pub(crate) struct Lesson {
     pub(crate) rate: f32,
     /// Multiplies the weight decay.
     pub(crate) decay: f32,
@@ -50,21 +47,31 @@ impl Learner {
         Self { average: model.clone(), model, optimizers: Default::default() }
     }
 
-    pub(crate) fn learn(&mut self, lesson: Lesson<'_>, rng: &mut Rng) {
-        let steps = lesson.examples.div_ceil(STEP * AVERAGING_STEPS);
+    /// Learns from this `count` of examples, each of which `draw` picks at random.
+    pub(crate) fn learn(&mut self, lesson: Lesson, count: usize, draw: &(dyn Fn(&mut Rng) -> Example + Sync), rng: &mut Rng) {
+        let steps = count.div_ceil(STEP * AVERAGING_STEPS);
         let share = 1.0 / (steps as f32 * lesson.averaged_lessons).max(1.0);
         for _ in 0..steps {
-            (0..AVERAGING_STEPS).for_each(|_| self.step(lesson, rng));
+            for _ in 0..AVERAGING_STEPS {
+                let seed = rng.next_u64();
+                let examples = (0..STEP).into_par_iter().map(|n| draw(&mut Rng::stream(seed, n as u64)));
+                self.step(lesson, examples.collect());
+            }
             self.average.approach(&self.model, share);
         }
     }
 
-    fn step(&mut self, lesson: Lesson<'_>, rng: &mut Rng) {
-        let seed = rng.next_u64();
-        let examples =
-            (0..STEP).into_par_iter().map(|n| (lesson.draw)(&mut Rng::stream(seed, n as u64)));
-        let gradients =
-            Batch::new(examples.collect(), lesson.auxiliary_weight).gradients(&self.model);
+    /// Learns from each of `examples` once, in about equal steps of at most `step`.
+    pub(crate) fn learn_once(&mut self, lesson: Lesson, mut examples: Vec<Example>, step: usize) {
+        for steps_left in (1..=examples.len().div_ceil(step)).rev() {
+            let batch = examples.split_off(examples.len() - examples.len() / steps_left);
+            self.step(lesson, batch);
+        }
+        self.average.approach(&self.model, 1.0 / lesson.averaged_lessons.max(1.0));
+    }
+
+    fn step(&mut self, lesson: Lesson, examples: Vec<Example>) {
+        let gradients = Batch::new(examples, lesson.auxiliary_weight).gradients(&self.model);
         let layers = self.model.0.iter_mut().zip(&mut self.optimizers);
         for (n, (layer, [weights, biases])) in layers.enumerate() {
             let decay = WEIGHT_DECAY[n] * lesson.decay;
@@ -81,14 +88,7 @@ mod tests {
     use super::*;
     use crate::batch::tests::{SHAPE, example};
 
-    const LESSON: Lesson<'_> = Lesson {
-        draw: &example,
-        examples: 50_000,
-        rate: 0.01,
-        decay: 1.0,
-        auxiliary_weight: 0.5,
-        averaged_lessons: 0.2,
-    };
+    const LESSON: Lesson = Lesson { rate: 0.01, decay: 1.0, auxiliary_weight: 0.5, averaged_lessons: 0.2 };
 
     #[test]
     fn learning_lowers_every_loss_and_survives_quantization() {
@@ -96,7 +96,7 @@ mod tests {
         let mut learner = Learner::new(Model::new(SHAPE, &mut rng));
         let unseen = Batch::new((0..500).map(|_| example(&mut rng)).collect(), 1.0);
         let before = unseen.loss(&learner.average);
-        (0..2).for_each(|_| learner.learn(LESSON, &mut rng));
+        (0..2).for_each(|_| learner.learn(LESSON, 50_000, &example, &mut rng));
         let network = learner.average.quantized();
         assert!(Model::of(&network).quantized() == network);
         let after = unseen.loss(&Model::of(&network));
@@ -107,14 +107,13 @@ mod tests {
 
     #[test]
     fn a_learner_that_was_saved_goes_on_as_if_it_had_not_stopped() {
-        let lesson = Lesson { examples: 1, ..LESSON };
         let mut learner = Learner::new(Model::new(SHAPE, &mut Rng::new(2)));
-        learner.learn(lesson, &mut Rng::new(3));
+        learner.learn(LESSON, 1, &example, &mut Rng::new(3));
         let mut restored: Learner =
             postcard::from_bytes(&postcard::to_stdvec(&learner).unwrap()).unwrap();
         let mut afresh = Learner::new(learner.model.clone());
         for it in [&mut learner, &mut restored, &mut afresh] {
-            it.learn(lesson, &mut Rng::new(4));
+            it.learn(LESSON, 1, &example, &mut Rng::new(4));
         }
         assert!(restored.model == learner.model && afresh.model != learner.model);
     }

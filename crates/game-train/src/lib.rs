@@ -1,4 +1,4 @@
-//! Self-play and learning, for any game without secrets.
+//! Self-play and learning, for any game.
 //!
 //! This crate serves Parlour's own apps. It is not promised: any release may change it.
 

@@ -7,9 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::matrix::{Matrix, Sparse};
 
-/// The width of the hidden layer.
-const HIDDEN: usize = 64;
-
 /// One layer's weights and biases, or their gradients.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Weights {
@@ -61,11 +58,7 @@ pub(crate) struct Pass {
 impl Model {
     /// An untrained model, with each size rounded up to one that a network can have.
     pub(crate) fn new(shape: Shape, rng: &mut Rng) -> Self {
-        Self::with_hidden(HIDDEN, shape, rng)
-    }
-
-    fn with_hidden(hidden: usize, shape: Shape, rng: &mut Rng) -> Self {
-        let Shape { inputs, accumulator_width, outputs } = shape;
+        let Shape { inputs, accumulator_width, hidden, outputs } = shape;
         let sums = accumulator_width.clamp(1, 1 << 14).next_multiple_of(2 * BLOCK);
         Self([
             Weights::random(inputs, sums, 0.04, 0.3, rng),
@@ -85,15 +78,7 @@ impl Model {
     /// The same function with room for at least `shape`. What is new has no effect until it learns.
     pub(crate) fn grown(&self, shape: Shape, rng: &mut Rng) -> Self {
         let own = self.shape();
-        let mut grown = Self::with_hidden(
-            self.0[1].biases.len(),
-            Shape {
-                inputs: shape.inputs.max(own.inputs),
-                accumulator_width: shape.accumulator_width.max(own.accumulator_width),
-                outputs: shape.outputs.max(own.outputs),
-            },
-            rng,
-        );
+        let mut grown = Self::new(self.shape_for(shape), rng);
         let [input, hidden, output] = &mut grown.0;
         // A sum stays in its half, to be multiplied with the same one as before.
         let keep_halves = |new: &mut [f32], old: Option<&[f32]>| {
@@ -118,10 +103,22 @@ impl Model {
         grown
     }
 
+    /// Its shape once it has grown to at least `shape`. The second layer stays as it is.
+    pub(crate) fn shape_for(&self, shape: Shape) -> Shape {
+        let own = self.shape();
+        Shape {
+            inputs: shape.inputs.max(own.inputs),
+            accumulator_width: shape.accumulator_width.next_multiple_of(2 * BLOCK).max(own.accumulator_width),
+            outputs: shape.outputs.next_multiple_of(BLOCK).max(own.outputs),
+            ..own
+        }
+    }
+
     pub(crate) fn shape(&self) -> Shape {
         Shape {
             inputs: self.0[0].matrix.height(),
             accumulator_width: self.0[0].matrix.width,
+            hidden: self.0[1].biases.len(),
             outputs: self.0[2].biases.len(),
         }
     }
@@ -208,7 +205,7 @@ mod tests {
     fn a_model_that_has_grown_says_what_it_said_before() {
         let mut rng = Rng::new(4);
         let small = Model::new(SHAPE, &mut rng);
-        let shape = Shape { inputs: 256, accumulator_width: 384, outputs: 128 };
+        let shape = Shape::new(256, 384, 128);
         let large = small.grown(shape, &mut rng);
         assert_eq!(large.shape(), shape);
         let outputs = |model: &Model, planes: &[u128]| {

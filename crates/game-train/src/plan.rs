@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use parlour_game_ai::self_play::Trainee;
 use parlour_game_ai::training::{Unfit, Weights};
 use parlour_game_arena::{Hypothesis, Moments, thread_pool};
@@ -107,6 +107,7 @@ pub enum Ending {
 impl Plan {
     /// Trains `game`, going on from wherever an earlier run stopped.
     pub fn train(&self, game: &dyn Trainee, tell: &(dyn Fn(Event) + Sync)) -> Result<Ending> {
+        ensure!(!(self.is_helper && game.is_on_policy()), "its players keep secrets, so it learns as it plays and cannot have shards; use --jobs");
         let incumbent = self.incumbent(game)?;
         let folder = Folder::new(&self.folder, game.fingerprint());
         let _lock = (!self.is_helper).then(|| folder.lead()).transpose()?;

@@ -18,7 +18,7 @@ const WARM_UP: f64 = 0.03;
 /// core-hours on.
 const MATURE_HOURS: f64 = 2.0;
 
-/// The most weights that a first layer grows to, which keeps its file under 4 MB.
+/// The most weights that the first layers grow to, which keeps their file under 4 MB.
 const MAX_WEIGHTS: usize = 2_000_000;
 
 /// Where a run is in its budget. Both are in core-hours.
@@ -31,9 +31,14 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
+    /// The share of the budget that is spent.
+    pub(crate) fn progress(self) -> f64 {
+        (self.spent / self.budget).min(1.0)
+    }
+
     /// It falls in a straight line to nearly nothing.
     pub(crate) fn learning_rate(self) -> f32 {
-        let progress = (self.spent / self.budget).min(1.0);
+        let progress = self.progress();
         let peak = (PEAK_RATE.0 * self.budget.powf(-0.25)).min(PEAK_RATE.1);
         let warmth = if self.is_inherited { (progress / WARM_UP).min(1.0) } else { 1.0 };
         (peak * (warmth * (1.0 - progress)).max(LAST_RATE)) as f32
@@ -44,12 +49,17 @@ impl Schedule {
         (self.spent / MATURE_HOURS + if self.is_inherited { 0.5 } else { 0.0 }).min(1.0) as f32
     }
 
-    /// The `least` shape, twice as wide for eight times the budget.
-    pub(crate) fn shape(self, least: Shape) -> Shape {
+    /// The `least` shapes of a game's networks, twice as wide for eight times the budget.
+    pub(crate) fn shapes(self, least: &[Shape]) -> Vec<Shape> {
         let step = 2 * BLOCK;
-        let wanted = least.accumulator_width as f64 * self.budget.cbrt() / step as f64;
-        let steps = (wanted.round() as usize).min(MAX_WEIGHTS / least.inputs / step);
-        Shape { accumulator_width: least.accumulator_width.max(steps * step), ..least }
+        let weights: usize = least.iter().map(|shape| shape.inputs * shape.accumulator_width).sum();
+        let most = MAX_WEIGHTS as f64 / weights as f64;
+        let grown = |&shape: &Shape| {
+            let steps = |factor: f64| shape.accumulator_width as f64 * factor / step as f64;
+            let steps = steps(self.budget.cbrt()).round().min(steps(most)) as usize;
+            Shape { accumulator_width: shape.accumulator_width.max(steps * step), ..shape }
+        };
+        least.iter().map(grown).collect()
     }
 }
 
@@ -71,8 +81,8 @@ mod tests {
     #[test]
     fn the_network_widens_with_the_budget_as_far_as_its_file_allows() {
         let width = |inputs, budget| {
-            let least = Shape { inputs, accumulator_width: 256, outputs: 8 };
-            Schedule { spent: 0.0, budget, is_inherited: false }.shape(least).accumulator_width
+            let least = Shape::new(inputs, 256, 8);
+            Schedule { spent: 0.0, budget, is_inherited: false }.shapes(&[least])[0].accumulator_width
         };
         assert_eq!([0.0, 1.0, 8.0, 64.0].map(|budget| width(512, budget)), [256, 256, 512, 1024]);
         assert_eq!([width(4096, 64.0), width(8192, 64.0)], [384, 256]);

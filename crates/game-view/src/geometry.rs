@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bounds, Point, point};
+use crate::{Bounds, Placement, Point, point};
 
 /// The pieces of the round end of a stroke.
 const CAP_STEPS: usize = 6;
@@ -58,6 +58,17 @@ impl Geometry {
             0 | 1 => Self::EMPTY,
             3.. if is_closed => Self::ring(&clockwise(outline), width / 2.0),
             _ => Self::band(outline, width / 2.0),
+        }
+    }
+
+    pub(crate) fn placed(&self, placement: Placement) -> Self {
+        let points: Vec<Point> = self.points.iter().map(|&at| placement.apply(at)).collect();
+        Self {
+            bounds: Bounds::around(points.iter().copied()),
+            points,
+            normals: self.normals.iter().map(|&out| placement.direction(out)).collect(),
+            loops: self.loops.clone(),
+            triangles: self.triangles.clone(),
         }
     }
 

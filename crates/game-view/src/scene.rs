@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bounds, Label, Point, Shape};
+use crate::{Bounds, Label, Placement, Point, Shape};
 
 /// One thing in a [`Scene`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -173,6 +173,22 @@ impl<E: Copy> Scene<E> {
     /// The entity that it shows.
     pub fn entity(&self) -> Option<E> {
         self.entity
+    }
+
+    /// The scene moved, turned and scaled. Its labels and pictures stay upright.
+    pub fn placed(&self, placement: Placement) -> Self {
+        let origin = self.origin.map(|at| placement.apply(at));
+        let mut placed = Self { entity: self.entity, is_piece: self.is_piece, origin, ..Self::default() };
+        placed.extend(self.items.iter().map(|item| match item {
+            Item::Shape(shape) => Item::Shape(shape.placed(placement)),
+            Item::Group(group) => Item::Group(group.placed(placement)),
+            Item::Label(label) => Item::Label(Label {
+                at: placement.apply(label.at),
+                size: label.size * placement.scale,
+                ..label.clone()
+            }),
+        }));
+        placed
     }
 
     /// The topmost entity at `at`. Boxes are tested first, and triangles only inside them.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Geometry;
-use crate::{Bounds, Image, Paint, Point};
+use crate::{Bounds, Image, Paint, Placement, Point};
 
 /// A filled or stroked [`Outline`](crate::Outline). It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,10 @@ pub struct Shape {
 impl Shape {
     pub(crate) fn new(geometry: Geometry, paint: Paint) -> Self {
         Self { geometry: Arc::new(geometry), paint, blur: 0.0 }
+    }
+
+    pub(crate) fn placed(&self, placement: Placement) -> Self {
+        Self { blur: self.blur * placement.scale, ..Self::new(self.geometry.placed(placement), self.paint) }
     }
 
     /// The shape fading out over `width` across its edge: a shadow or a glow, which is never picked.

@@ -35,7 +35,7 @@ fn weights_still_fit_after_their_encoding_has_gained_planes() {
     let file = include_bytes!("../../fixtures/irish-gauge-weights.bin");
     let trainee = registry().find("irish-gauge").unwrap().trainee(None).unwrap();
     let weights = trainee.read(file).unwrap();
-    assert!(weights.network().inputs() < trainee.shape(&weights).inputs);
+    assert!(weights.network().inputs() < trainee.shapes(&weights)[0].inputs);
     assert_eq!(trainee.read(SHIPPED).err(), Some(Unfit::Stale));
 }
 

@@ -38,7 +38,7 @@ impl EngineEditor {
         widgets::weak(ui, "Other programs that speak the UCI-style protocol can take a seat.");
         engines.0.retain(|engine| !row(ui, engine, registry));
         let Some(draft) = &mut self.draft else {
-            if let Some(entry) = open_games(registry).next()
+            if let Some(entry) = registry.entries().first()
                 && ui.button("Add an engine…").clicked()
             {
                 let engine = Engine { game: entry.about().id.into(), ..Engine::default() };
@@ -78,11 +78,6 @@ fn game_name(registry: &Registry, id: &str) -> String {
     registry.find(id).map_or_else(|_| quoted(id), |entry| entry.about().name.into())
 }
 
-/// The games that an engine can play, which are those without secrets.
-fn open_games(registry: &Registry) -> impl Iterator<Item = &Entry> {
-    registry.entries().iter().filter(|entry| !entry.has_secrets())
-}
-
 impl Draft {
     fn fields(&mut self, ui: &mut Ui, registry: &Registry, has_grown: bool) {
         let field = |ui: &mut Ui, name: &str, text: &mut String, hint: &str, limit| {
@@ -102,7 +97,7 @@ impl Draft {
             let menu =
                 ComboBox::from_id_salt("game").selected_text(game_name(registry, &engine.game));
             let menu = menu.show_ui(ui, |ui| {
-                for about in open_games(registry).map(Entry::about) {
+                for about in registry.entries().iter().map(Entry::about) {
                     if ui.selectable_value(&mut engine.game, about.id.into(), about.name).clicked()
                     {
                         ui.close();

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 use parlour_game_core::MAX_PLAYERS;
 use serde::{Deserialize, Serialize};
 
+use super::SecretsLayout;
 use super::features::{Token, Vocabulary, mix};
 
 /// The most outputs. Each costs time in every evaluation.
@@ -27,8 +28,10 @@ pub enum Head {
     /// The logits of this many shares that sum to 1.
     Softmax(usize),
     /// One number.
-    #[default]
     Linear,
+    /// Nothing is learned of them.
+    #[default]
+    Unused,
 }
 
 /// What a survey of the game has decided, for a network that reads [`Features`](crate::Features).
@@ -45,6 +48,9 @@ pub(crate) struct Layout {
     pub(crate) grade_spread: f32,
     /// Whether the network values only the ends of rounds, which playouts lead to.
     pub(crate) has_rounds: bool,
+    /// The rest, in a game with secrets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) secrets: Option<SecretsLayout>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

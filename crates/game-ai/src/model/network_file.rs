@@ -17,7 +17,13 @@ impl Network {
     /// little-endian `u32`. Then come each layer's biases, and its weights input by input, as zigzag
     /// varints. A weight counts in 1,024ths, as does a bias of the first layer, and any other bias in
     /// 2²²nds. `PARLNET1` is read too.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
+    pub fn from_bytes(mut bytes: &[u8]) -> Result<Self, WeightsError> {
+        let network = Self::read(&mut bytes)?;
+        bytes.is_empty().then_some(network).ok_or(WeightsError("there are bytes left over"))
+    }
+
+    /// Takes a network off the front of `bytes`.
+    pub(super) fn read(bytes: &mut &[u8]) -> Result<Self, WeightsError> {
         let (magic, rest) = bytes
             .split_first_chunk()
             .filter(|(magic, _)| [MAGIC, FIRST_MAGIC].contains(magic))
@@ -33,9 +39,7 @@ impl Network {
             };
             *list = read.ok_or(CUT_SHORT)?;
         }
-        if !rest.is_empty() {
-            return Err(WeightsError("there are bytes left over"));
-        }
+        *bytes = rest;
         Ok(Self::of_lists(lists))
     }
 

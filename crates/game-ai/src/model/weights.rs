@@ -28,6 +28,8 @@ pub struct Weights {
     /// A game with its own encoding has none.
     pub(crate) layout: Option<Arc<Layout>>,
     pub(crate) network: Arc<Network>,
+    /// In a game with secrets that network is the policy, and these are its critic and its beliefs.
+    pub(crate) others: Vec<Arc<Network>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,25 +39,43 @@ struct Header<L> {
 }
 
 impl Weights {
-    /// Reads a file: one line of JSON, then a [network](Network::from_bytes). The JSON has the
+    /// # Panics
+    /// Without any `networks`.
+    pub(crate) fn new(fingerprint: u64, layout: Option<Arc<Layout>>, networks: Vec<Network>) -> Self {
+        let mut others: Vec<_> = networks.into_iter().map(Arc::new).collect();
+        Self { fingerprint, layout, network: others.remove(0), others }
+    }
+
+    /// Reads a file: one line of JSON, then a [network](Network::from_bytes), or with secrets three. The JSON has the
     /// `fingerprint` of the rules, and the `layout` that gives each feature its inputs.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
         let header = parts.next().and_then(|line| serde_json::from_slice(line).ok());
         let Header { fingerprint, layout } =
             header.ok_or(WeightsError("the first line is wrong"))?;
-        let network = Network::from_bytes(parts.next().unwrap_or_default())?.into();
-        Ok(Self { fingerprint, layout: layout.map(Arc::new), network })
+        let mut rest = parts.next().unwrap_or_default();
+        let network = Network::read(&mut rest)?.into();
+        let mut others = Vec::new();
+        while !rest.is_empty() {
+            others.push(Network::read(&mut rest)?.into());
+        }
+        Ok(Self { fingerprint, layout: layout.map(Arc::new), network, others })
     }
 
     /// The file of these weights.
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = Header { fingerprint: self.fingerprint, layout: self.layout.as_deref() };
         let header = serde_json::to_vec(&header).expect("lists and numbers always serialize");
-        [header, vec![b'\n'], self.network.to_bytes()].concat()
+        let networks = self.networks().map(|network| network.to_bytes());
+        [header, vec![b'\n']].into_iter().chain(networks).collect::<Vec<_>>().concat()
     }
 
-    /// The network alone.
+    /// All its networks, in the order of the file.
+    pub fn networks(&self) -> impl Iterator<Item = &Arc<Network>> {
+        [&self.network].into_iter().chain(&self.others)
+    }
+
+    /// The first network alone.
     pub fn network(&self) -> &Arc<Network> {
         &self.network
     }

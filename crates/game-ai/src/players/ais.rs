@@ -271,9 +271,6 @@ impl<G: Game> Ais<G> {
     /// The game as the trainer takes it, for its main network or a named one. This is not promised.
     #[doc(hidden)]
     pub fn trainee(&self, network: Option<&str>) -> Result<Box<dyn Trainee>, TrainError> {
-        if G::HAS_SECRETS {
-            return Err(TrainError::Secrets);
-        }
         let trained = match network {
             None => self.trained.clone().ok_or(TrainError::NotDeclared)?,
             Some(name) => {
@@ -281,6 +278,9 @@ impl<G: Game> Ais<G> {
                 named.ok_or_else(|| TrainError::NoSuchNetwork(self.networks()))?.1.clone()
             }
         };
+        if !trained.is_fair {
+            return Err(TrainError::Secrets);
+        }
         if self.strong.is_some() {
             return Err(TrainError::StrongIsReplaced);
         }
@@ -294,7 +294,7 @@ impl<G: Game> Ais<G> {
     }
 
     fn strongest(&self) -> Box<dyn Agent<G>> {
-        let trained = self.trained.as_ref().filter(|_| !G::HAS_SECRETS);
+        let trained = self.trained.as_ref().filter(|trained| trained.is_fair);
         let by_weights =
             || Some(trained?.method.agent(trained?.weights().ok()?, &self.checked_networks()));
         let own = self.strong.as_ref().map(|new| new());

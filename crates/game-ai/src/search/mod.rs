@@ -14,6 +14,7 @@ pub mod expectimax;
 mod graph;
 mod graph_search;
 mod node;
+mod paired;
 mod params;
 mod proof;
 mod repetition;
@@ -36,4 +37,15 @@ pub(crate) fn after<G: parlour_game_core::Game>(position: &G, mv: G::Move) -> G 
     let mut next = position.clone();
     next.apply(mv);
     next
+}
+
+/// An index, drawn in proportion to the `weights`.
+#[inline]
+pub(crate) fn pick_index(weights: &[f32], rng: &mut parlour_game_core::Rng) -> usize {
+    let mut ticket = rng.fraction() * weights.iter().sum::<f32>();
+    let is_drawn = |weight: &f32| {
+        ticket -= weight;
+        ticket < 0.0
+    };
+    weights.iter().position(is_drawn).unwrap_or(0)
 }

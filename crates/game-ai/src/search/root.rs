@@ -30,6 +30,8 @@ pub(super) struct Tally {
     payoffs: [f64; MAX_PLAYERS],
     utilities: [f64; MAX_PLAYERS],
     score: Option<f64>,
+    /// In a paired search, the mover's utility in each deal.
+    pub(super) by_deal: Vec<f32>,
 }
 
 impl Tally {

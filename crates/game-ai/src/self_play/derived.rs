@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::{Game, PlayerId, Rng, Setup, Timeline};
+use parlour_game_core::{Game, MAX_PLAYERS, PlayerId, Rng, Setup, Timeline};
 
 use super::analyst::{Analyst, GraphAnalyst};
 use super::method::{Method, Sample};
 use super::{Example, Shape, TrainError, survey};
-use crate::evaluators::{DerivedNetwork, Playouts};
-use crate::model::{FeatureSet, Head, Hyperparameters, Layout, Networks, PLANE_BITS, Weights, mix};
+use crate::evaluators::{ActorCritic, DerivedNetwork, Playouts, Rollouts};
+use crate::model::{FeatureSet, Head, Hyperparameters, Layout, Networks, PLANE_BITS, Role, SecretsLayout, Weights, mix};
 use crate::search::GraphSearch;
 use crate::{Agent, FeatureWriter};
 
@@ -21,6 +21,15 @@ fn layout_of(weights: &Weights) -> &Arc<Layout> {
 
 impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
     fn hyperparameters(&self) -> Hyperparameters {
+        if G::HAS_SECRETS {
+            return Hyperparameters {
+                simulations: 1,
+                decay: crate::knob!("decay", 0.05),
+                rate: crate::knob!("rate", 0.6),
+                auxiliary_weight: crate::knob!("aux", 2.0),
+                ..Default::default()
+            };
+        }
         Hyperparameters { simulations: 120, temperature: 1.4, decay: 0.3, ..Default::default() }
     }
 
@@ -55,8 +64,18 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
         survey::layout(self, rng).map(Some)
     }
 
-    fn shape(&self, layout: Option<&Layout>) -> Option<Shape> {
-        let layout = layout?;
+    fn shapes(&self, layout: Option<&Layout>) -> Option<Vec<Shape>> {
+        let layout = layout.filter(|layout| layout.secrets.is_some() == G::HAS_SECRETS)?;
+        if let Some(secrets) = &layout.secrets {
+            let shape = |role, accumulator_width: f32, hidden: f32, outputs| {
+                Shape { inputs: secrets.planes(layout, role) * PLANE_BITS, accumulator_width: accumulator_width as usize, hidden: hidden as usize, outputs }
+            };
+            return Some(vec![
+                shape(Role::Policy, crate::knob!("pwidth", 256.0), crate::knob!("phidden", 128.0), layout.outputs()),
+                shape(Role::Critic, crate::knob!("cwidth", 256.0), crate::knob!("chidden", 64.0), SecretsLayout::FIRST_GAIN + MAX_PLAYERS),
+                shape(Role::Belief, 128.0, 64.0, 2),
+            ]);
+        }
         let inputs = layout.inputs.planes() * PLANE_BITS;
         let accumulator_width = match inputs {
             // The ends of rounds are few, and a wide network would learn them by heart.
@@ -64,16 +83,23 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
             ..=FEW_INPUTS => 512,
             _ => 256,
         };
-        Some(Shape { inputs, accumulator_width, outputs: layout.outputs() })
+        Some(vec![Shape::new(inputs, accumulator_width, layout.outputs())])
     }
 
     fn agent(&self, weights: &Weights, _: &Networks) -> Box<dyn Agent<G>> {
+        if G::HAS_SECRETS && let Some(network) = self.actor_critic(weights) {
+            return Box::new(GraphSearch::new(Rollouts::new(network)));
+        }
         let layout = layout_of(weights);
         let network = DerivedNetwork::new(self.clone(), layout.clone(), weights.network.clone());
         match layout.has_rounds {
             true => Box::new(GraphSearch::new(Playouts::new(Some(network)))),
             false => Box::new(GraphSearch::new(network)),
         }
+    }
+
+    fn actor_critic(&self, weights: &Weights) -> Option<ActorCritic<G>> {
+        Some(ActorCritic::new(self.clone(), layout_of(weights).clone(), weights))
     }
 
     /// The first games are the untrained player's, which teach more than a random network's.
@@ -96,7 +122,7 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
         let players = sample.players.into();
         let moves = if sample.policy.is_empty() { Vec::new() } else { sample.position.moves() };
         let mut example =
-            Example { shares: sample.shares(&moves), values: sample.values, ..Example::default() };
+            Example { policy: sample.shares(&moves), values: sample.values, ..Example::default() };
         let (position, moves) = self.transformed(&sample.position, moves, rng);
         let viewer = position.actor().player().unwrap_or_else(|| PlayerId::new(rng.below(players)));
         example.first_seat = viewer.index();

@@ -75,9 +75,9 @@ impl<G: Encoding, T: GraphTraining<G>> Method<G> for ByEncoding<T> {
         terms.fold(mix_planes(&encoded.planes), u64::wrapping_add)
     }
 
-    fn shape(&self, _: Option<&Layout>) -> Option<Shape> {
+    fn shapes(&self, _: Option<&Layout>) -> Option<Vec<Shape>> {
         let accumulator_width = T::hyperparameters().accumulator_width;
-        Some(Shape { inputs: G::PLANES * PLANE_BITS, accumulator_width, outputs: G::OUTPUTS })
+        Some(vec![Shape::new(G::PLANES * PLANE_BITS, accumulator_width, G::OUTPUTS)])
     }
 
     fn agent(&self, weights: &Weights, networks: &Networks) -> Box<dyn Agent<G>> {
@@ -103,7 +103,7 @@ impl<G: Encoding, T: GraphTraining<G>> Method<G> for ByEncoding<T> {
             head: Head::Softmax(seats),
             values: in_order(&sample.values),
             value_bias: in_order(&encoded.value_bias),
-            shares: sample.shares(&encoded.moves),
+            policy: sample.shares(&encoded.moves),
             planes: encoded.planes,
             terms: encoded.terms,
             first_seat: encoded.first_seat,

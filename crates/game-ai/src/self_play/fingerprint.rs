@@ -6,16 +6,12 @@
 use parlour_game_core::{Actor, Game, Setup};
 
 use super::method::Method;
-use crate::model::mix;
+use crate::model::{mix, mix_text};
 
 const GAMES: usize = 16;
 
 /// A game is broken off after this many moves.
 const MAX_MOVES: usize = 400;
-
-fn hash_text(text: &str) -> u64 {
-    text.bytes().map(u64::from).fold(0, mix)
-}
 
 /// Options are left at their defaults, so that a new option does not spoil the weights. Only
 /// the first `planes` count, so that more can be added after them.
@@ -33,7 +29,7 @@ fn play<G: Game>(method: &dyn Method<G>, planes: usize, setup: &Setup, mut hash:
         let is_chance = position.actor() == Actor::Chance;
         let ticket = |mv| {
             let weight = if is_chance { position.chance_weight(mv) } else { 0 };
-            (mix(mix(hash, hash_text(&position.notation(mv))), weight.into()), mv)
+            (mix(mix(hash, mix_text(&position.notation(mv))), weight.into()), mv)
         };
         let tickets: Vec<_> = position.moves().into_iter().map(ticket).collect();
         let Some(&(_, mv)) = tickets.iter().min_by_key(|(ticket, _)| ticket) else { break };

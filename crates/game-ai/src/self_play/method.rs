@@ -3,8 +3,9 @@
 use parlour_game_core::{Game, Rng, Setup, Timeline};
 
 use super::analyst::Analyst;
-use super::{Example, Shape, TrainError};
+use super::{Example, PolicyTarget, Shape, TrainError};
 use crate::Agent;
+use crate::evaluators::ActorCritic;
 use crate::model::{Hyperparameters, Layout, Networks, Values, Weights};
 
 /// A position with what the network should say of it.
@@ -18,9 +19,9 @@ pub(crate) struct Sample<'a, G: Game> {
 
 impl<G: Game> Sample<'_, G> {
     /// The policy target of each of `moves`.
-    pub(super) fn shares(&self, moves: &[G::Move]) -> Vec<f32> {
+    pub(super) fn shares(&self, moves: &[G::Move]) -> PolicyTarget {
         let share = |mv| self.policy.iter().find(|it| it.0 == mv).map_or(0.0, |it| it.1);
-        moves.iter().copied().map(share).collect()
+        PolicyTarget::Shares(moves.iter().copied().map(share).collect())
     }
 }
 
@@ -41,14 +42,19 @@ pub(crate) trait Method<G: Game>: Send + Sync {
         Ok(None)
     }
 
-    /// The sizes of a network with this `layout`, unless it needs one and has none.
-    fn shape(&self, layout: Option<&Layout>) -> Option<Shape>;
+    /// The sizes of each network for this `layout`, unless it needs one and has none.
+    fn shapes(&self, layout: Option<&Layout>) -> Option<Vec<Shape>>;
 
     /// The player that `weights` make, beside the game's other `networks`.
     fn agent(&self, weights: &Weights, networks: &Networks) -> Box<dyn Agent<G>>;
 
     /// The searcher for one game of self-play. Weights that are new know nothing yet.
     fn analyst(&self, weights: &Weights, is_new: bool, start: &Timeline<G>) -> Box<dyn Analyst<G>>;
+
+    /// `weights` at work in a game with secrets, unless they could not keep any.
+    fn actor_critic(&self, _weights: &Weights) -> Option<ActorCritic<G>> {
+        None
+    }
 
     /// Opponents whose style self-play would never come up with.
     fn scripted_players(&self) -> Vec<Box<dyn Agent<G>>> {

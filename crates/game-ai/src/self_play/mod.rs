@@ -10,6 +10,7 @@ pub(crate) mod encoded;
 mod fingerprint;
 mod game;
 mod method;
+mod policy_gradient;
 mod record;
 mod roll_and_move;
 mod samples;
@@ -31,8 +32,11 @@ pub(crate) use trainee::{NewAgent, TypedTrainee};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TrainError {
     /// A network would learn to play as if it saw them.
-    #[error("its players keep secrets, and training is only for games without any")]
+    #[error("its players keep secrets, so it must be trained by its Features, and not by an encoding of its own")]
     Secrets,
+    /// Its games are not kept, so they can be neither shared nor sampled.
+    #[error("its players keep secrets, and this is only for games without any")]
+    OnPolicy,
     /// The author has not asked for it.
     #[error(
         "its entry() has no weights to train; derive Features for the position and the move, make \
@@ -73,8 +77,17 @@ pub struct Shape {
     pub inputs: usize,
     /// The width of its first layer.
     pub accumulator_width: usize,
+    /// The width of its second.
+    pub hidden: usize,
     /// The outputs that are used.
     pub outputs: usize,
+}
+
+impl Shape {
+    /// A network with the usual second layer.
+    pub const fn new(inputs: usize, accumulator_width: usize, outputs: usize) -> Self {
+        Self { inputs, accumulator_width, hidden: 64, outputs }
+    }
 }
 
 /// A network's inputs for one position, with the outputs that it should give.
@@ -90,14 +103,45 @@ pub struct Example {
     pub value_bias: [f32; MAX_PLAYERS],
     /// For each move, the outputs that add up to its score. There are none if only the value is learned.
     pub terms: Vec<[u16; 4]>,
-    /// Each move's weight in the policy target.
-    pub shares: Vec<f32>,
+    /// What the policy is to make of those moves.
+    pub policy: PolicyTarget,
     /// The seat whose outputs come first.
     pub first_seat: usize,
     /// The auxiliary targets, whose outputs follow each other.
     pub auxiliary: Vec<f32>,
     /// The first of those outputs.
     pub first_auxiliary: usize,
+}
+
+/// What a policy is to make of some moves.
+#[derive(Clone, Debug)]
+pub enum PolicyTarget {
+    /// It is to give each this weight.
+    Shares(Vec<f32>),
+    /// It is to earn the most that it can of these rewards, plus its entropy times the temperature.
+    Rewards {
+        /// One for each move.
+        rewards: Vec<f32>,
+        /// The weight of the entropy.
+        temperature: f32,
+    },
+}
+
+impl Default for PolicyTarget {
+    fn default() -> Self {
+        Self::Shares(Vec::new())
+    }
+}
+
+/// What some games have to teach the very weights that played them.
+#[derive(Clone, Debug, Default)]
+pub struct Practice {
+    /// How many games there were.
+    pub games: u64,
+    /// How many moves their players made.
+    pub decisions: u64,
+    /// For the policy, the critic and the beliefs. Each is to be learned from once.
+    pub examples: [Vec<Example>; 3],
 }
 
 /// Positions to learn from.
@@ -137,10 +181,18 @@ pub trait Trainee: Send + Sync {
         rng: &mut Rng,
         network: &dyn Fn(Shape, &mut Rng) -> Network,
     ) -> Result<Weights, TrainError>;
-    /// The least sizes with which `weights` are trained further.
-    fn shape(&self, weights: &Weights) -> Shape;
-    /// `weights` with a `network` of at least that shape.
-    fn with_network(&self, weights: &Weights, network: Network) -> Weights;
+    /// The least sizes with which each network of `weights` is trained further.
+    fn shapes(&self, weights: &Weights) -> Vec<Shape>;
+
+    /// `weights` with `networks` of at least those shapes.
+    fn with_networks(&self, weights: &Weights, networks: Vec<Network>) -> Weights;
+
+    /// Whether it learns by [`practise`](Self::practise), as a game with secrets does, and not from kept games.
+    fn is_on_policy(&self) -> bool;
+
+    /// Plays until there are about this many `examples`. `progress` is the share of its budget that the run has spent.
+    fn practise(&self, weights: &Weights, examples: usize, progress: f32, rng: &mut Rng) -> Result<Practice, TrainError>;
+
     /// One game of self-play, and perhaps a second that forks from it.
     fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Vec<Record>, TrainError>;
     /// The positions of `records`, as `weights` read them.

@@ -2,7 +2,7 @@
 
 use parlour_game_core::{Actor, Outcome, PlayerId, Rng, Setup, Timeline};
 
-use super::analyst::{Analysis, Analyst, Explored, distance, pick};
+use super::analyst::{Analysis, Analyst, Explored, distance};
 use super::method::{Method, Sample};
 use super::{Example, Shape};
 use crate::Agent;
@@ -11,7 +11,7 @@ use crate::model::{
     Head, Hyperparameters, Layout, Networks, PLANE_BITS, Values, Weights, mix_planes, padded,
     softmax,
 };
-use crate::search::after;
+use crate::search::{after, pick_index};
 
 /// The logit of a move for each unit of equity. At 20, an error of a twentieth of a win is e times rarer.
 const SHARPNESS: f32 = 20.0;
@@ -39,13 +39,9 @@ impl<G: RollAndMove> Method<G> for ByExpectimax {
         mix_planes(&planes)
     }
 
-    fn shape(&self, _: Option<&Layout>) -> Option<Shape> {
+    fn shapes(&self, _: Option<&Layout>) -> Option<Vec<Shape>> {
         let accumulator_width = G::hyperparameters().accumulator_width;
-        Some(Shape {
-            inputs: G::PLANES * PLANE_BITS,
-            accumulator_width,
-            outputs: 2 * G::WINS.len(),
-        })
+        Some(vec![Shape::new(G::PLANES * PLANE_BITS, accumulator_width, 2 * G::WINS.len())])
     }
 
     fn agent(&self, weights: &Weights, _: &Networks) -> Box<dyn Agent<G>> {
@@ -111,7 +107,7 @@ impl<G: RollAndMove> Analyst<G> for OnePly<G> {
         let logit = |end| SHARPNESS * self.lookahead.evaluate(end).equity(mover, &self.stakes);
         let mut chances: Vec<f32> = ends.iter().map(logit).collect();
         softmax(&mut chances);
-        let index = pick(&chances.iter().copied().enumerate().collect::<Vec<_>>(), rng);
+        let index = pick_index(&chances, rng);
         let is_best = chances.iter().all(|&chance| chance <= chances[index]);
         Explored { mv: self.begin_turn(position, &ends[index]), is_best }
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use parlour_game_core::{Actor, Game, Rng, Setup, Timeline};
 
 use super::duel::Duel;
+use super::policy_gradient::practise;
 use super::samples::TypedSamples;
 use super::training::Trained;
-use super::{Pool, Record, Samples, Shape, TrainError, Trainee, game};
+use super::{Pool, Practice, Record, Samples, Shape, TrainError, Trainee, game};
 use crate::model::{Hyperparameters, Layout, Network, Networks, Unfit, Weights};
 use crate::{Agent, Budget, Idea, catch_crash};
 
@@ -35,10 +36,13 @@ impl<G: Game> TypedTrainee<G> {
         self.trained.method.agent(weights, &self.networks)
     }
 
-    fn shape_of(&self, layout: Option<&Layout>) -> Shape {
+    fn shapes_of(&self, layout: Option<&Layout>) -> Vec<Shape> {
         let Trained { method, auxiliary, .. } = &*self.trained;
-        let shape = method.shape(layout).expect("weights that fit have the layout that is needed");
-        Shape { outputs: shape.outputs + auxiliary.outputs(&**method), ..shape }
+        let mut shapes = method.shapes(layout).expect("weights that fit have the layout that is needed");
+        if !G::HAS_SECRETS {
+            shapes[0].outputs += auxiliary.outputs(&**method);
+        }
+        shapes
     }
 }
 
@@ -65,19 +69,36 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         network: &dyn Fn(Shape, &mut Rng) -> Network,
     ) -> Result<Weights, TrainError> {
         let layout = catch_crash(|| self.trained.method.survey(rng))??;
-        let network = network(self.shape_of(layout.as_ref()), rng).into();
-        Ok(Weights { fingerprint: self.fingerprint(), layout: layout.map(Arc::new), network })
+        let networks = self.shapes_of(layout.as_ref()).into_iter().map(|shape| network(shape, rng));
+        Ok(Weights::new(self.fingerprint(), layout.map(Arc::new), networks.collect()))
     }
 
-    fn shape(&self, weights: &Weights) -> Shape {
-        self.shape_of(weights.layout.as_deref())
+    fn shapes(&self, weights: &Weights) -> Vec<Shape> {
+        self.shapes_of(weights.layout.as_deref())
     }
 
-    fn with_network(&self, weights: &Weights, network: Network) -> Weights {
-        Weights { fingerprint: self.fingerprint(), network: network.into(), ..weights.clone() }
+    fn with_networks(&self, weights: &Weights, networks: Vec<Network>) -> Weights {
+        Weights::new(self.fingerprint(), weights.layout.clone(), networks)
+    }
+
+    fn is_on_policy(&self) -> bool {
+        G::HAS_SECRETS
+    }
+
+    fn practise(&self, weights: &Weights, examples: usize, progress: f32, rng: &mut Rng) -> Result<Practice, TrainError> {
+        let method = &self.trained.method;
+        // The constant spares other games the compiling of this.
+        if G::HAS_SECRETS && let Some(network) = method.actor_critic(weights) {
+            let setups = |rng: &mut Rng| method.random_setup(rng);
+            return Ok(catch_crash(|| practise(network, setups, examples, progress, rng))?);
+        }
+        Err(TrainError::Secrets)
     }
 
     fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Vec<Record>, TrainError> {
+        if G::HAS_SECRETS {
+            return Err(TrainError::OnPolicy);
+        }
         catch_crash(|| game::play(self, pool, rng))?
     }
 
@@ -102,7 +123,7 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         let mut rng = Rng::new(seed);
         catch_crash(|| {
             let start = Timeline::new(method.random_setup(&mut rng), rng.next_u64());
-            let judge = players[0].map(|weights| method.analyst(weights, false, &start));
+            let judge = players[0].filter(|_| !G::HAS_SECRETS).map(|weights| method.analyst(weights, false, &start));
             Duel { judge, budget }.play_pair(start, [&first, &second], &mut rng)
         })?
     }
@@ -113,6 +134,9 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         mut moves: usize,
         rng: &mut Rng,
     ) -> Result<Vec<String>, TrainError> {
+        if G::HAS_SECRETS {
+            return Err(TrainError::OnPolicy);
+        }
         let mut game = Timeline::<G>::new(Setup::standard::<G>(), rng.next_u64());
         let mut analyst = self.trained.method.analyst(weights, false, &game);
         let mut list = Vec::new();

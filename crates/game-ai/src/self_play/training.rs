@@ -108,6 +108,8 @@ impl<G: Game> Training<G> {
 /// A game's way of training, with the weights in its crate.
 pub(crate) struct Trained<G: Game> {
     pub(crate) method: Arc<dyn Method<G>>,
+    /// Whether it could learn the game without seeing its secrets.
+    pub(crate) is_fair: bool,
     pub(super) auxiliary: Auxiliary<G>,
     file: &'static [u8],
     fingerprint: OnceLock<u64>,
@@ -116,12 +118,13 @@ pub(crate) struct Trained<G: Game> {
 
 impl<G: Game> Trained<G> {
     pub(crate) fn new(training: Training<G>, file: &'static [u8]) -> Self {
+        let is_fair = !G::HAS_SECRETS || matches!(training.kind, Kind::Derived(_));
         let method = match training.kind {
             Kind::Derived(derived) => Arc::new(Arc::new(derived)),
             Kind::Encoded(method) => method,
         };
         let auxiliary = Auxiliary::new(training.auxiliary);
-        Self { method, auxiliary, file, fingerprint: OnceLock::new(), weights: OnceLock::new() }
+        Self { method, is_fair, auxiliary, file, fingerprint: OnceLock::new(), weights: OnceLock::new() }
     }
 
     pub(crate) fn fingerprint(&self) -> u64 {
@@ -130,7 +133,7 @@ impl<G: Game> Trained<G> {
 
     /// The output of the first auxiliary target. They follow all that play needs.
     pub(super) fn first_auxiliary(&self, weights: &Weights) -> usize {
-        self.method.shape(weights.layout.as_deref()).map_or(0, |shape| shape.outputs)
+        self.method.shapes(weights.layout.as_deref()).map_or(0, |shapes| shapes[0].outputs)
     }
 
     /// The weights in `file`, if they were trained on the rules and features as they are now.
@@ -139,8 +142,9 @@ impl<G: Game> Trained<G> {
             return Err(Unfit::Empty);
         }
         let weights = Weights::from_bytes(file)?;
-        let Weights { fingerprint, layout, network } = &weights;
-        let shape = self.method.shape(layout.as_deref()).ok_or(Unfit::Stale)?;
+        let Weights { fingerprint, layout, network, others } = &weights;
+        let shapes = self.method.shapes(layout.as_deref()).ok_or(Unfit::Stale)?;
+        let shape = shapes[0];
         let expected = match network.inputs() {
             inputs if inputs == shape.inputs => Some(self.fingerprint()),
             // Planes that were added since are not shown to it.
@@ -149,7 +153,9 @@ impl<G: Game> Trained<G> {
             }
             _ => None,
         };
-        let fits = expected == Some(*fingerprint) && shape.outputs <= network.outputs();
+        let fits = expected == Some(*fingerprint)
+            && others.iter().map(|it| it.inputs()).eq(shapes[1..].iter().map(|it| it.inputs))
+            && weights.networks().zip(&shapes).all(|(network, shape)| shape.outputs <= network.outputs());
         fits.then_some(weights).ok_or(Unfit::Stale)
     }
 

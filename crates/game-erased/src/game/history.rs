@@ -41,6 +41,8 @@ pub trait History {
     fn recorded(&self) -> usize;
     /// The move that was played after `ply` others.
     fn move_at(&self, ply: usize) -> Option<String>;
+    /// The moves played, as `viewer` has seen them.
+    fn moves_seen_by(&self, viewer: Option<PlayerId>) -> Vec<String>;
     /// Who acts after `ply` moves.
     fn actor_at(&self, ply: usize) -> Actor;
     /// How the game stood after `ply` moves, if it had ended.
@@ -132,6 +134,11 @@ impl<V: View> History for TypedGame<V> {
     fn move_at(&self, ply: usize) -> Option<String> {
         let &mv = self.timeline.moves().get(ply)?;
         Some(self.timeline.position_at(ply).notation(mv))
+    }
+
+    fn moves_seen_by(&self, viewer: Option<PlayerId>) -> Vec<String> {
+        let seen = self.timeline.seen_by(viewer);
+        (0..self.ply()).map(|ply| seen.notation(ply)).collect()
     }
 
     fn actor_at(&self, ply: usize) -> Actor {

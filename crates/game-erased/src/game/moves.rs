@@ -1,9 +1,12 @@
 //! Changing a game: playing moves, and taking them back.
 
-use parlour_game_core::{ListError, ListFile, MoveError, PlayerId, Refusal};
+use parlour_game_core::{Game, ListError, ListFile, MoveError, PlayerId, Refusal, Rng};
 use parlour_game_view::View;
 
 use super::TypedGame;
+
+/// The most moves that are tried to fit a list with secrets. That takes a few seconds.
+const IMAGINED_MOVES: usize = 40_000_000;
 
 /// What changes a game.
 pub trait Moves {
@@ -15,6 +18,9 @@ pub trait Moves {
     fn play_list(&mut self, list: &str) -> Result<(), MoveError>;
     /// Plays a whole list as a person saved it, and returns a note for each line that it skips.
     fn play_file(&mut self, list: &ListFile<'_>) -> Result<Vec<String>, ListError>;
+    /// Plays a `list` of moves as one player has seen them, and makes up those that are concealed. It begins its
+    /// guesses with any moves that were taken back.
+    fn imagine(&mut self, list: &[String]) -> Result<(), MoveError>;
     /// Lets chance move once, if it is to act. Returns whether it did.
     fn draw_chance(&mut self) -> bool;
     /// Ends the game with a loss for `player`.
@@ -42,6 +48,14 @@ impl<V: View> Moves for TypedGame<V> {
 
     fn play_file(&mut self, list: &ListFile<'_>) -> Result<Vec<String>, ListError> {
         list.play(&mut self.timeline)
+    }
+
+    fn imagine(&mut self, list: &[String]) -> Result<(), MoveError> {
+        // The constant spares other games the compiling of this.
+        match V::Game::HAS_SECRETS {
+            true => self.timeline.imagine(list, IMAGINED_MOVES, &mut Rng::new(self.timeline.seed())),
+            false => self.timeline.play_list(&list.join(";")),
+        }
     }
 
     fn draw_chance(&mut self) -> bool {

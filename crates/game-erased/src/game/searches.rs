@@ -4,6 +4,7 @@ use parlour_game_core::{Actor, Game, Perft, PlayerId, Rng};
 use parlour_game_view::View;
 
 use super::TypedGame;
+use crate::turn::{DEALS, positions_along};
 use crate::{Computer, Rate};
 
 /// Counts the sequences of some length that begin with the legal move at some index.
@@ -18,6 +19,8 @@ pub trait Searches {
     fn built_in_computer(&self, name: &str, seat: PlayerId) -> Option<Box<dyn Computer>>;
     /// In a game that is reviewed by whole turns, what the one after `ply` moves must give away to be a mistake.
     fn mistake_of_a_turn(&self, ply: usize) -> Option<f32>;
+    /// Whether the player who made the latest move could foresee all that they now see, so that it uncovered no secret.
+    fn was_foreseen(&self) -> bool;
     /// Whether the computer players accept this concession now.
     fn is_acceptable(&self, concession: &str) -> bool;
     /// A counter from this position with a table of `table_bytes`. It takes the index of the
@@ -36,6 +39,15 @@ impl<V: View> Searches for TypedGame<V> {
 
     fn mistake_of_a_turn(&self, ply: usize) -> Option<f32> {
         self.ais.mistake_of_a_turn(self.timeline.position_at(ply))
+    }
+
+    fn was_foreseen(&self) -> bool {
+        let Some(&mv) = self.timeline.moves().last().filter(|_| V::Game::HAS_SECRETS) else { return true };
+        let ply = self.timeline.ply() - 1;
+        let mover = self.timeline.actor_at(ply).player();
+        let (seen, now) = (self.timeline.seen_at(ply, mover), self.timeline.position().seen_by(mover));
+        let mut rng = Rng::new(0);
+        (0..DEALS).all(|_| positions_along(V::Game::deal(&seen, &mut rng), &[mv])[1].seen_by(mover) == now)
     }
 
     fn is_acceptable(&self, concession: &str) -> bool {

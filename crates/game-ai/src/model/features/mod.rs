@@ -7,7 +7,7 @@ mod vocabulary;
 use parlour_game_core::PlayerId;
 
 pub(crate) use set::FeatureSet;
-pub(crate) use vocabulary::{Census, Vocabulary};
+pub(crate) use vocabulary::{Census, Vocabulary, turn_on};
 
 /// A value that a network can read. Derive it for the position, the move and the types in them.
 ///
@@ -150,6 +150,11 @@ impl FeatureWriter {
         let (before, after) = items.split_at(self.viewer.index().min(items.len()));
         after.iter().chain(before).for_each(|item| self.add(item));
     }
+}
+
+/// A hash of `text`.
+pub(crate) fn mix_text(text: &str) -> u64 {
+    text.bytes().map(u64::from).fold(0, mix)
 }
 
 /// A hash of a network's inputs.

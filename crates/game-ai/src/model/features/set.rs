@@ -2,7 +2,7 @@
 
 use parlour_game_core::{Actor, Game, PlayerId, Rng};
 
-use super::FeatureWriter;
+use super::{FeatureWriter, Token, mix, mix_text};
 
 type WritePosition<G> = fn(&G, &mut FeatureWriter);
 type Symmetry<G> = (fn(&G) -> G, fn(&G, <G as Game>::Move) -> <G as Game>::Move);
@@ -10,6 +10,8 @@ type Symmetry<G> = (fn(&G) -> G, fn(&G, <G as Game>::Move) -> <G as Game>::Move)
 pub(crate) struct FeatureSet<G: Game> {
     pub(crate) position: Vec<WritePosition<G>>,
     pub(crate) moves: fn(&G, G::Move, &mut FeatureWriter),
+    /// What `moves` was at first. It describes a past move, which an author's better words need not suit.
+    plain_moves: fn(&G, G::Move, &mut FeatureWriter),
     pub(crate) symmetries: Vec<Symmetry<G>>,
     /// The number of players if it is always the same and above 1, and otherwise 0.
     fixed_seats: usize,
@@ -22,7 +24,7 @@ impl<G: Game> FeatureSet<G> {
     ) -> Self {
         let (fewest, most) = G::about().players.into_inner();
         let fixed_seats = if fewest == most && most > 1 { most } else { 0 };
-        Self { position: vec![position], moves, symmetries: Vec::new(), fixed_seats }
+        Self { position: vec![position], moves, plain_moves: moves, symmetries: Vec::new(), fixed_seats }
     }
 
     pub(crate) fn writer(&self) -> FeatureWriter {
@@ -49,6 +51,16 @@ impl<G: Game> FeatureSet<G> {
     pub(crate) fn write_move(&self, position: &G, mv: G::Move, out: &mut FeatureWriter) {
         out.clear();
         (self.moves)(position, mv, out);
+    }
+
+    /// A hash of what an onlooker learns of a player's move `mv`, which led from `before` to `after`.
+    pub(crate) fn public_key(&self, before: &G, mv: G::Move, after: &G, players: usize, out: &mut FeatureWriter) -> u64 {
+        if let Some(text) = before.conceal(mv, None, after) {
+            return mix_text(&text);
+        }
+        out.reset(before.actor().player().unwrap_or_default(), players);
+        (self.plain_moves)(&before.seen_by(None), mv, out);
+        out.tokens.iter().map(Token::key).fold(0, mix)
     }
 
     /// A position and its moves under a random product of the symmetries.

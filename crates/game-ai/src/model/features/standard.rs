@@ -5,9 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use parlour_game_core::{Id, PerPlayer, PlayerId, PlayerSet};
-use parlour_game_mechanics::{Auction, Bag, Kind, Money, PerKind, Shares, TileSet};
+use parlour_game_mechanics::{Auction, Bag, Card, CardSet, Kind, Money, PerKind, Pile, Shares, Suit, TileSet, Zone, Zones};
 
-use super::{FeatureWriter, Features, mix};
+use super::{FeatureWriter, Features, mix_text};
 
 /// Implements `Features` for each type by the same body.
 macro_rules! features {
@@ -29,7 +29,7 @@ features!([] i64 => |it, out| out.signed(*it));
 features!([] u128 => |it, out| (*it as u64, (*it >> 64) as u64).write_features(out));
 features!([] bool => |it, out| if *it { out.signed(0) });
 features!([] char => |it, out| out.branch((*it).into()));
-features!([] str, [] String => |it, out| out.branch(it.bytes().map(u64::from).fold(0, mix)));
+features!([] str, [] String => |it, out| out.branch(mix_text(it)));
 features!([] () => |_it, _out| ());
 
 features!([T] Id<T> => |it, out| out.variant(it.index()));
@@ -74,6 +74,39 @@ features!([const N: usize] Shares<N> => |it, out| {
 features!([Lot: Features, const SIGN: char] Auction<Lot, SIGN> => |it, out| {
     out.add(&(&it.lot, it.opener, it.bidder, it.still_in, it.high_bid));
 });
+
+features!([] Suit => |it, out| out.variant(*it as usize));
+features!([] Card => |it, out| {
+    out.add(&it.suit());
+    out.part(|out| out.variant(it.rank().into()));
+});
+features!([K: Kind] CardSet<K> => |it, out| out.unsigned(it.bits()));
+
+impl<P: Pile + Features, const SEATS: usize> Features for Zones<P, SEATS> {
+    #[inline]
+    fn write_features(&self, out: &mut FeatureWriter) {
+        // Most zones are empty, and writing nothing for them is quicker.
+        let add = |out: &mut FeatureWriter, pile: P| {
+            out.part(|out| if !pile.is_empty() { pile.write_features(out) });
+        };
+        let viewer = out.viewer;
+        add(out, self.unseen());
+        // Whatever passed between two others would count for more than it is worth in a belief.
+        for giver in (viewer.index()..self.players()).chain(0..viewer.index()).map(PlayerId::new) {
+            let gift = self.gift(giver).filter(|gift| giver == viewer || gift.to == viewer);
+            add(out, gift.map(|gift| gift.cards).unwrap_or_default());
+        }
+        for zone in Zone::all(viewer, self.players()) {
+            out.part(|out| {
+                if self.size(zone) > 0 {
+                    [self[zone], self.shown(zone), self.lacks(zone)].into_iter().for_each(|it| add(out, it));
+                    let unknown = self.size(zone) - usize::from(self[zone].total());
+                    out.part(|out| if unknown > 0 { out.signed(unknown as i64) });
+                }
+            });
+        }
+    }
+}
 
 macro_rules! tuples {
     ($(($($item:ident $index:tt),+))+) => {$(

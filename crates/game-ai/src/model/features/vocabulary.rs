@@ -27,13 +27,14 @@ impl Census {
         }
     }
 
-    /// The finest vocabulary that needs at most `max_inputs`, if there is one.
-    pub(crate) fn vocabulary(&self, max_inputs: usize) -> Option<Vocabulary> {
+    /// The finest vocabulary that needs at most `max_inputs`, and `max_levels` for a number, if there is one.
+    pub(crate) fn vocabulary(&self, max_inputs: usize, max_levels: u64) -> Option<Vocabulary> {
         let with_levels = |levels| {
             let slots = self.0.iter().map(|(&path, &range)| Slot::new(path, range, levels));
             Vocabulary::from(slots.collect::<Vec<_>>())
         };
-        [64, 32, 16, 8, 4].into_iter().map(with_levels).find(|it| it.inputs <= max_inputs)
+        let levels = [64, 32, 16, 8, 4].into_iter().filter(|&levels| levels <= max_levels);
+        levels.map(with_levels).find(|it| it.inputs <= max_inputs)
     }
 }
 
@@ -117,16 +118,26 @@ impl Vocabulary {
     /// Replaces `planes` with the inputs that `tokens` turn on.
     pub(crate) fn encode(&self, tokens: &[Token], planes: &mut Vec<u128>) {
         planes.clear();
-        planes.resize(self.planes() + 2, 0);
-        for token in tokens {
-            let Some((first, slot)) = self.slots.get(&token.path) else { continue };
-            let code = slot.code(token.value);
-            let offset = first % PLANE_BITS;
-            planes[first / PLANE_BITS] |= code << offset;
-            planes[first / PLANE_BITS + 1] |= code >> 1 >> (PLANE_BITS - 1 - offset);
-        }
-        planes.truncate(self.planes());
+        planes.resize(self.planes(), 0);
+        self.turn_on(tokens, planes);
     }
+
+    /// Turns on the inputs of `tokens` in the first of `planes`.
+    pub(crate) fn turn_on(&self, tokens: &[Token], planes: &mut [u128]) {
+        for token in tokens {
+            if let Some((first, slot)) = self.slots.get(&token.path) {
+                turn_on(planes, *first, slot.code(token.value));
+            }
+        }
+    }
+}
+
+/// Turns on `bits`, from the input `first` on.
+#[inline]
+pub(crate) fn turn_on(planes: &mut [u128], first: usize, bits: u128) {
+    let offset = first % PLANE_BITS;
+    let parts = [bits << offset, bits >> 1 >> (PLANE_BITS - 1 - offset)];
+    planes.iter_mut().skip(first / PLANE_BITS).zip(parts).for_each(|(plane, part)| *plane |= part);
 }
 
 #[cfg(test)]
@@ -148,7 +159,7 @@ mod tests {
         for &(path, ref values) in &fields {
             values.iter().for_each(|&value| census.count(&[Token { path, value }]));
         }
-        let vocabulary = census.vocabulary(1000).unwrap();
+        let vocabulary = census.vocabulary(1000, 64).unwrap();
         let stored = serde_json::to_string(&vocabulary).unwrap();
         assert_eq!(serde_json::from_str::<Vocabulary>(&stored).unwrap(), vocabulary);
         let mut taken = vec![0; vocabulary.planes()];
@@ -167,6 +178,6 @@ mod tests {
                 *taken |= own(plane);
             }
         }
-        assert!(census.vocabulary(50).is_none());
+        assert!(census.vocabulary(50, 64).is_none());
     }
 }

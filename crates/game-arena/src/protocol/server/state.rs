@@ -112,9 +112,17 @@ impl State {
         let before = self.game.take();
         let mut game =
             written.map_or_else(|| Ok(self.start.duplicate()), |it| self.start_at(it))?;
-        for (number, word) in (1..).zip(moves) {
-            read_word(word, |text| game.replay(text))
-                .with_context(|| format!("move {number} {}", quoted(word)))?;
+        let replayed = (1..).zip(moves).try_for_each(|(number, word)| {
+            read_word(word, |text| game.replay(text)).with_context(|| format!("move {number} {}", quoted(word)))
+        });
+        if replayed.is_err() && game.has_secrets() {
+            // What was made up for the last position mostly still fits.
+            let last = before.as_ref().filter(|before| before.setup() == game.setup());
+            game = last.map_or(game, |last| last.duplicate());
+            game.go_to(0);
+            game.imagine(&moves.iter().map(|word| word.replace('_', " ")).collect::<Vec<_>>())?;
+        } else {
+            replayed?;
         }
         if before.is_none_or(|before| before.setup() != game.setup()) {
             self.computers.clear();

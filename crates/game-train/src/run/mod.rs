@@ -1,23 +1,26 @@
 //! The generations of a run: play, learn, and rate.
 
+mod on_policy;
+mod replay;
+
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_ai::self_play::{Pool, Trainee};
+use parlour_game_ai::network::Network;
+use parlour_game_ai::self_play::Trainee;
 use parlour_game_ai::training::{Hyperparameters, Weights};
 use parlour_game_core::Rng;
-use rayon::prelude::*;
 use web_time::Instant;
 
-use crate::batch::Batch;
 use crate::clock::Clock;
 use crate::contest::Contest;
-use crate::folder::{self, Checkpoint, Folder, Games};
+use crate::folder::{self, Checkpoint, Folder};
 use crate::learning::{Learner, Lesson};
 use crate::model::Model;
 use crate::rating::Rating;
 use crate::schedule::Schedule;
-use crate::window::{Split, Window};
+use crate::window::Window;
 use crate::{Event, Generation, Loss};
 
 /// A generation plays for this share of the run's time so far. A weak network improves quickly on
@@ -27,23 +30,13 @@ const PLAY_SHARE: f64 = 0.04;
 /// The fewest and the most seconds for which it plays. The most is what an interruption can cost.
 const PLAY_SECONDS: (f64, f64) = (0.5, 30.0);
 
-/// A generation learns from at least this many examples, since a few steps would achieve nothing.
-const MIN_EXAMPLES: usize = 40_000;
-
-/// It learns for at most this many times as long as it plays.
-const MAX_LEARNING_RATIO: f64 = 2.0;
-
-/// The weights are an average over at least this much of a generation.
-const LEAST_AVERAGING: f32 = 0.2;
-
 /// A rating takes this share of the time that the generation played for.
 const RATING_SHARE: f64 = 0.03;
 
-/// The ages in generations of the networks that come back as sparring partners.
-const SPARRING_AGES: [usize; 3] = [2, 5, 10];
-
-/// A loss is measured on this many examples for each second of the generation's play.
-const TEST_EXAMPLES: f64 = 500.0;
+/// On examples that were held out, and on some that were learned from.
+type Losses = [Option<Loss>; 2];
+/// Charges a run the time since it was last called, and says where the run then is in its budget.
+type CatchUp<'a> = &'a mut dyn FnMut(&mut Checkpoint) -> Schedule;
 
 pub(crate) struct Run<'a> {
     game: &'a dyn Trainee,
@@ -81,35 +74,13 @@ impl<'a> Run<'a> {
                 learned_files: Vec::new(),
                 is_new: !is_inherited,
                 weights: weights.to_bytes(),
-                learner: Learner::new(Model::of(weights.network())),
+                learners: weights.networks().map(|network| Learner::new(Model::of(network))).collect(),
                 rating: Rating::over(if is_inherited { weights.to_bytes() } else { Vec::new() }),
             })
         })?;
         let weights = weights_of(game, &folder, &state)?;
         let (history, window) = Default::default();
         Ok(Self { game, folder, state, weights, history, window, learning_speed: f64::MAX, rng })
-    }
-
-    /// Only plays, with the latest weights that the first shard has saved, until `time` or the budget
-    /// is spent.
-    pub(crate) fn help(&mut self, time: Duration, tell: &dyn Fn(Event)) -> Result<()> {
-        let deadline = Instant::now() + time;
-        let mut clock = Clock::start();
-        let mut goes_on = !time.is_zero();
-        let was_spent = self.is_spent();
-        while goes_on {
-            let mut games = self.play(self.play_time().div_f64(4.0).min(left(deadline)))?;
-            games.hours = clock.lap();
-            let generation = self.state.generations.len();
-            self.folder.add_games(generation, &games)?;
-            tell(Event::Played { generation, games: games.records.len() });
-            if let Some(state) = self.folder.checkpoint()? {
-                self.weights = weights_of(self.game, &self.folder, &state)?;
-                self.state = state;
-            }
-            goes_on = Instant::now() < deadline && (was_spent || !self.is_spent());
-        }
-        Ok(())
     }
 
     fn is_spent(&self) -> bool {
@@ -143,6 +114,11 @@ impl<'a> Run<'a> {
         let mut clock = Clock::start();
         let started = Instant::now();
         let hours_before = self.state.hours;
+        let mut catch_up = |state: &mut Checkpoint| {
+            state.hours += clock.lap();
+            let cores = (state.hours - hours_before) * 3600.0 / started.elapsed().as_secs_f64();
+            schedule(state, left(started + time), cores)
+        };
         let mut overhead = 2.0;
         loop {
             let began = Instant::now();
@@ -150,18 +126,14 @@ impl<'a> Run<'a> {
             let possible = left(started + time).div_f64(overhead);
             let is_last = possible < self.play_time().mul_f64(1.5);
             let play_time = if is_last { possible } else { self.play_time() };
-            let games = self.play(play_time)?;
-            self.folder.add_games(self.state.generations.len(), &games)?;
-            let positions = self.take_in()?;
-            self.state.hours += clock.lap();
-            let cores =
-                (self.state.hours - hours_before) * 3600.0 / started.elapsed().as_secs_f64();
-            let schedule = schedule(&self.state, left(started + time), cores);
-            self.learn(positions, play_time, schedule);
-            let generation = self.measure(play_time, schedule)?;
+            let (schedule, losses) = match self.game.is_on_policy() {
+                true => self.practise(play_time, &mut catch_up)?,
+                false => self.play_and_learn(play_time, &mut catch_up)?,
+            };
+            let generation = self.measure(play_time, schedule, losses)?;
             self.state.generations.push(generation);
             self.state.seconds += began.elapsed().as_secs_f64();
-            self.state.hours += clock.lap();
+            catch_up(&mut self.state);
             self.folder.save(&self.state)?;
             self.folder.draw_curves(&self.state.generations)?;
             tell(Event::Learned(generation));
@@ -175,17 +147,24 @@ impl<'a> Run<'a> {
     /// Makes the network as large as its budget, and the game's inputs and outputs, call for. It plays
     /// as before.
     fn grow(&mut self, schedule: Schedule) {
-        let average = &self.state.learner.average;
-        let grown = average.grown(schedule.shape(self.game.shape(&self.weights)), &mut self.rng);
-        if grown.shape() != average.shape() {
-            self.state.learner = Learner::new(grown);
+        let wanted = schedule.shapes(&self.game.shapes(&self.weights));
+        let mut has_grown = false;
+        for (learner, wanted) in self.state.learners.iter_mut().zip(wanted) {
+            let shape = learner.average.shape_for(wanted);
+            if shape != learner.average.shape() {
+                *learner = Learner::new(learner.average.grown(shape, &mut self.rng));
+                has_grown = true;
+            }
+        }
+        if has_grown {
             self.publish();
         }
     }
 
     /// Makes the weights from the learner, and returns those that they replace.
     fn publish(&mut self) -> Weights {
-        let weights = self.game.with_network(&self.weights, self.state.learner.average.quantized());
+        let networks = self.state.learners.iter().map(|learner| learner.average.quantized());
+        let weights = self.game.with_networks(&self.weights, networks.collect());
         self.state.weights = weights.to_bytes();
         std::mem::replace(&mut self.weights, weights)
     }
@@ -197,85 +176,24 @@ impl<'a> Run<'a> {
         Duration::from_secs_f64(seconds.max(least).min(most))
     }
 
-    /// Plays on every thread for `time`.
-    fn play(&mut self, time: Duration) -> Result<Games> {
-        let started = Instant::now();
-        let earlier = SPARRING_AGES.iter().filter_map(|&age| self.history.get(age - 1).cloned());
-        let pool = Pool {
-            latest: self.weights.clone(),
-            is_new: self.state.is_new,
-            earlier: earlier.collect(),
-        };
-        let seed = self.rng.next_u64();
-        let play = |thread: rayon::BroadcastContext<'_>| -> Result<_> {
-            let mut rng = Rng::stream(seed, thread.index() as u64);
-            let mut records = Vec::new();
-            while records.is_empty() || started.elapsed() < time {
-                records.extend(self.game.play(&pool, &mut rng)?);
-            }
-            Ok(records)
-        };
-        let records: Vec<_> = rayon::broadcast(play).into_iter().collect::<Result<_>>()?;
-        Ok(Games { hours: 0.0, records: records.into_iter().flatten().collect() })
+    fn lesson(&self, schedule: Schedule, averaged_lessons: f32) -> Lesson {
+        let Hyperparameters { rate, decay, auxiliary_weight, .. } = self.game.hyperparameters();
+        Lesson { rate: rate * schedule.learning_rate(), decay, auxiliary_weight, averaged_lessons }
     }
 
-    /// Adds the folder's new games to the window, and returns how many positions they hold.
-    fn take_in(&mut self) -> Result<u64> {
-        let intake = self.window.take_in(&self.folder.games()?, self.game, &self.weights)?;
-        self.state.games += intake.games;
-        self.state.positions += intake.positions;
-        self.state.hours += intake.hours;
-        self.window.trim(self.state.positions)?;
-        self.state.learned_files = self.window.files().map(folder::file_name).collect();
-        Ok(intake.positions)
-    }
-
-    fn learn(&mut self, new_positions: u64, play_time: Duration, schedule: Schedule) {
-        let started = Instant::now();
-        let Some(draw) = self.window.drawer(Split::Learned) else { return };
-        let affordable = self.learning_speed * play_time.as_secs_f64() * MAX_LEARNING_RATIO;
-        let Hyperparameters { rate, decay, reuse, averaged_generations, auxiliary_weight, .. } =
-            self.game.hyperparameters();
-        let least = MIN_EXAMPLES.min(reuse as usize * self.window.count());
-        let examples =
-            ((new_positions as f32 * reuse) as usize).max(least).min(affordable as usize).max(1);
-        let lesson = Lesson {
-            draw: &draw,
-            examples,
-            rate: rate * schedule.learning_rate(),
-            decay,
-            auxiliary_weight,
-            averaged_lessons: (averaged_generations * schedule.maturity()).max(LEAST_AVERAGING),
-        };
-        self.state.learner.learn(lesson, &mut self.rng);
-        drop(draw);
-        self.learning_speed = examples as f64 / started.elapsed().as_secs_f64();
-        self.state.is_new = false;
-        let former = self.publish();
-        self.history.insert(0, former);
-        self.history.truncate(SPARRING_AGES[2]);
-    }
-
-    /// Rates the latest weights, and takes their losses.
-    fn measure(&mut self, play_time: Duration, schedule: Schedule) -> Result<Generation> {
+    /// Rates the latest weights.
+    fn measure(&mut self, play_time: Duration, schedule: Schedule, [held_out, learned]: Losses) -> Result<Generation> {
         let anchor = self.game.read(&self.state.rating.anchor).ok();
         let contest = Contest { game: self.game, players: [Some(&self.weights), anchor.as_ref()] };
         let scores = contest.rate(play_time.mul_f64(RATING_SHARE), &mut self.rng)?;
-        let seed = self.rng.next_u64();
-        let loss = |split| -> Option<Loss> {
-            let draw = self.window.drawer(split)?;
-            let examples = (0..=(play_time.as_secs_f64() * TEST_EXAMPLES) as u64).into_par_iter();
-            let examples = examples.map(|n| draw(&mut Rng::stream(seed, n))).collect();
-            Some(Batch::new(examples, 0.0).loss(&self.state.learner.average))
-        };
         Ok(Generation {
             number: self.state.generations.len() + 1,
             games: self.state.games,
             positions: self.state.positions,
             hours: schedule.spent,
             budget: schedule.budget,
-            held_out: loss(Split::HeldOut),
-            learned: loss(Split::Learned),
+            held_out,
+            learned,
             rating: self.state.rating.add(scores, &self.state.weights),
         })
     }
@@ -284,8 +202,11 @@ impl<'a> Run<'a> {
 fn weights_of(game: &dyn Trainee, folder: &Folder, state: &Checkpoint) -> Result<Weights> {
     let damaged = || folder::damaged(folder.path());
     let weights = game.read(&state.weights).with_context(damaged)?;
-    let models = [&state.learner.model, &state.learner.average];
-    ensure!(models.iter().all(|model| model.is_shaped_like(weights.network())), damaged());
+    let fits = |(learner, network): (&Learner, &Arc<Network>)| {
+        learner.model.is_shaped_like(network) && learner.average.is_shaped_like(network)
+    };
+    let is_whole = state.learners.len() == weights.networks().count();
+    ensure!(is_whole && state.learners.iter().zip(weights.networks()).all(fits), damaged());
     Ok(weights)
 }
 

@@ -1,0 +1,77 @@
+//! The generations of a game with secrets. A policy gradient is right only for the policy that played, so playing and
+//! learning take short turns, and no game is kept.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use parlour_game_ai::self_play::Example;
+use parlour_game_core::Rng;
+use web_time::Instant;
+
+use super::{CatchUp, Losses, Run};
+use crate::Loss;
+use crate::batch::Batch;
+use crate::schedule::Schedule;
+use parlour_game_ai::knob;
+
+/// A thread plays for at least this many examples, which it needs to tell the usual size of an advantage.
+const LEAST_EXAMPLES: usize = 4096;
+/// In a generation's last turn, one example in this many is held out.
+const HELD_OUT_ONE_IN: usize = 8;
+
+impl Run<'_> {
+    /// Plays and learns by turns for `time`.
+    pub(super) fn practise(&mut self, time: Duration, catch_up: CatchUp<'_>) -> Result<(Schedule, Losses)> {
+        let started = Instant::now();
+        let mut schedule = catch_up(&mut self.state);
+        loop {
+            let mut examples = self.play_on_policy(schedule)?;
+            schedule = catch_up(&mut self.state);
+            if started.elapsed() < time && schedule.spent < schedule.budget {
+                self.learn_once(examples, schedule);
+                continue;
+            }
+            let held_out = examples.each_mut().map(|all| all.split_off(all.len() - all.len() / HELD_OUT_ONE_IN));
+            let learned = examples.each_ref().map(|all| all[..all.len() / HELD_OUT_ONE_IN].to_vec());
+            self.learn_once(examples, schedule);
+            self.state.is_new = false;
+            self.publish();
+            return Ok((schedule, [held_out, learned].map(|examples| Some(self.loss_on(examples)))));
+        }
+    }
+
+    /// Each network's examples in a random order, from games of the very latest weights and not of their average.
+    fn play_on_policy(&mut self, schedule: Schedule) -> Result<[Vec<Example>; 3]> {
+        let networks = self.state.learners.iter().map(|learner| learner.model.quantized());
+        let latest = self.game.with_networks(&self.weights, networks.collect());
+        let seed = self.rng.next_u64();
+        let play = |thread: rayon::BroadcastContext<'_>| {
+            let mut rng = Rng::stream(seed, thread.index() as u64);
+            let examples = (knob!("practice", 32768.0) as usize / thread.num_threads()).max(LEAST_EXAMPLES);
+            self.game.practise(&latest, examples, schedule.progress() as f32, &mut rng)
+        };
+        let mut examples: [Vec<Example>; 3] = Default::default();
+        for practice in rayon::broadcast(play) {
+            let practice = practice?;
+            self.state.games += practice.games;
+            self.state.positions += practice.decisions;
+            examples.iter_mut().zip(practice.examples).for_each(|(all, more)| all.extend(more));
+        }
+        examples.iter_mut().for_each(|all| self.rng.shuffle(all));
+        Ok(examples)
+    }
+
+    fn learn_once(&mut self, examples: [Vec<Example>; 3], schedule: Schedule) {
+        let averaged = (self.state.positions as f32 * knob!("avg", 0.05) / knob!("practice", 32768.0) * 2.0).min(300.0);
+        let lesson = self.lesson(schedule, averaged);
+        for ((learner, examples), rate) in self.state.learners.iter_mut().zip(examples).zip([knob!("prate", 1.0), knob!("crate", 1.0), 1.0]) {
+            learner.learn_once(crate::learning::Lesson { rate: lesson.rate * rate, ..lesson }, examples, knob!("step", 1024.0) as usize);
+        }
+    }
+
+    /// That of the policy and of the critic.
+    fn loss_on(&self, [policy, critic, _]: [Vec<Example>; 3]) -> Loss {
+        let loss = |examples, index: usize| Batch::new(examples, 0.0).loss(&self.state.learners[index].average);
+        Loss { policy: loss(policy, 0).policy, ..loss(critic, 1) }
+    }
+}
