@@ -8,6 +8,7 @@ use parlour_backgammon::Backgammon;
 use parlour_chicago_express::ChicagoExpress;
 use parlour_four_in_a_row::FourInARow;
 use parlour_game_core::{Game, ListFile, Rng, Setup, Timeline};
+use parlour_hearts::Hearts;
 use parlour_irish_gauge::IrishGauge;
 use parlour_liars_dice::LiarsDice;
 use parlour_quoridor::Quoridor;
@@ -27,6 +28,11 @@ pub fn irish_gauge(data: &[u8]) {
 /// Four in a Row's moves.
 pub fn four_in_a_row(data: &[u8]) {
     check::<FourInARow>(data);
+}
+
+/// Hearts' moves.
+pub fn hearts(data: &[u8]) {
+    check::<Hearts>(data);
 }
 
 /// Liar's Dice's moves.

@@ -4,8 +4,10 @@ use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use parlour_game_core::{About, Actor, Game, Outcome, PlayerId, Refusal, Rng, Seen, Setup};
-use parlour_game_testkit::{Breach, Kit};
+use parlour_game_ai::{Agent, Ais, Choice, Turn};
+use parlour_game_core::{About, Actor, Game, Outcome, PerPlayer, PlayerId, Refusal, Rng, Seen, Setup};
+use parlour_game_erased::Entry;
+use parlour_game_testkit::{Breach, Kit, weights};
 use parlour_game_view::{
     Advice, Button, Context, Diagram, Figures, Hover, Lesson, Panel, Scene, View,
 };
@@ -41,6 +43,8 @@ const BAD_FIGURES: u8 = 26;
 thread_local! {
     /// As a parameter of the type, each fault would compile the whole kit anew.
     static FAULT: Cell<u8> = const { Cell::new(SOUND) };
+    /// The secret of the position that was last shown to anyone, for a player that peeks.
+    static LEAKED: Cell<u8> = const { Cell::new(0) };
 }
 
 fn fault() -> u8 {
@@ -165,6 +169,7 @@ impl<const SECRETS: bool> Game for Race<SECRETS> {
     }
 
     fn seen_by(&self, _: Option<PlayerId>) -> Self {
+        self.secret.inspect(|&secret| LEAKED.set(secret));
         Self {
             secret: self
                 .secret
@@ -312,6 +317,22 @@ fn neither_the_position_nor_the_history_may_leak() {
 fn a_deal_must_be_whole_and_look_the_same() {
     breach(DEALS_WRONG, "does not look like what they have seen");
     breach(DEALS_NOTHING, "leaves blank");
+}
+
+#[test]
+fn a_computer_player_must_not_depend_on_what_it_may_not_see() {
+    struct Peeker;
+
+    impl Agent<Race<true>> for Peeker {
+        fn choose(&mut self, _: &Turn<'_, Race<true>>, _: &mut Rng) -> Choice<u8> {
+            Choice::new(1).worth(PerPlayer::new(2, f32::from(LEAKED.get()) / 8.0))
+        }
+    }
+
+    let check = |ais| weights::check::<Buttons<true>>(Some(Entry::new::<Buttons<true>>(ais)));
+    assert_eq!(check(Ais::default()), Ok(()));
+    let problem = check(Ais::default().also("peeker", || Peeker)).unwrap_err();
+    assert!(problem.contains("peeker depends on more than player"), "{problem}");
 }
 
 #[test]

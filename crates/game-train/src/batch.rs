@@ -156,7 +156,10 @@ fn policy_errors(target: &PolicyTarget, probabilities: &[f32], slopes: &mut Vec<
             let costs = probabilities.iter().zip(rewards);
             slopes.extend(costs.map(|(probability, reward)| temperature * probability.ln() - reward));
             let loss = slopes.iter().zip(probabilities).map(|(cost, probability)| cost * probability).sum();
-            slopes.iter_mut().zip(probabilities).for_each(|(it, probability)| *it = probability * (*it - loss));
+            let power = parlour_game_ai::knob!("power", 1.0);
+            let weights: Vec<f32> = probabilities.iter().map(|p| p.powf(power)).collect();
+            let mean = slopes.iter().zip(&weights).map(|(cost, weight)| cost * weight).sum::<f32>() / weights.iter().sum::<f32>();
+            slopes.iter_mut().zip(weights).for_each(|(it, weight)| *it = weight * (*it - mean));
             loss
         }
     }

@@ -173,8 +173,24 @@ fn a_saved_game_never_starts_a_program() {
 }
 
 #[test]
-fn a_game_with_secrets_and_a_bad_spec_are_refused() {
-    fails("match liars-dice --games 2 --ai uci:cmd=x random", "", 1, "Liar's Dice has secrets");
+fn with_secrets_an_engine_is_told_only_what_its_seat_has_seen() {
+    let log = MockLog::new();
+    let asked = "best liars-dice --players 2 --set dice=1 --moves roll_4_roll_6_bid_1x4 --ai";
+    with(asked, &mock(&log, &["die"], "ms=5"));
+    assert!(log.heard().contains(&"position startpos moves roll_? roll_6 bid_1x4".into()), "{:?}", log.heard());
+}
+
+#[test]
+fn our_own_engine_plays_on_from_moves_that_are_concealed() {
+    for game in ["liars-dice --set dice=2", "hearts --set target=25"] {
+        let engine = own(game.split(' ').next().unwrap(), "random", "nodes=1");
+        let report = parsed(with(&format!("match {game} --games 1 --seed 1 --json --ai random --ai"), &engine));
+        assert_eq!(report["results"][1]["clean"]["games"], 1, "{report}");
+    }
+}
+
+#[test]
+fn a_bad_spec_is_refused() {
     fails("best quoridor --ai uci:ms=5", "", 1, "it needs cmd=PATH");
     fails("best quoridor --ai uci:cmd=a,cmd=b", "", 1, "cmd is given twice");
     fails("best quoridor --ai uci:cmd=a,depth=1", "", 1, "the keys are cmd, arg,");

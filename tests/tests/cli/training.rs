@@ -72,7 +72,8 @@ fn the_first_shard_learns_from_the_games_of_another() {
 
 #[test]
 fn what_cannot_be_trained_is_refused_with_the_cause() {
-    fails("train liars-dice", "", 1, "cannot train Liar's Dice: its players keep secrets");
+    fails("train liars-dice", "", 1, "cannot train Liar's Dice: its entry() has no weights");
+    fails("train hearts --shard 2/2", "", 1, "cannot have shards; use --jobs");
     fails("train relay --minutes=-1", "", 1, "--minutes is 0 to");
     fails("train relay --minutes nan", "", 1, "--minutes is 0 to");
     fails("train relay --hours 0", "", 1, "--hours is more than 0");

@@ -25,7 +25,7 @@ use parlour_game_host::Entry;
 /// The games that have sample saves, hints of their own and rules to read. A game that
 /// `cargo new-game` has just made has none of those yet.
 fn finished_games() -> [Entry; 6] {
-    ["quoridor", "irish-gauge", "chicago-express", "backgammon", "four-in-a-row", "liars-dice"]
+    ["quoridor", "irish-gauge", "chicago-express", "backgammon", "hearts", "four-in-a-row", "liars-dice"]
         .map(|id| parlour_catalog::registry().find(id).unwrap().clone())
 }
 

@@ -6,7 +6,7 @@ const TUTORIAL: &str = concat!(
 );
 const RULES: &str = include_str!("../../../crates/four-in-a-row/src/rules.rs");
 const VIEW: &str = include_str!("../../../crates/four-in-a-row/src/view.rs");
-const OTHER_SOURCES: [&str; 17] = [
+const OTHER_SOURCES: [&str; 18] = [
     include_str!("../../../crates/chicago-express/src/rules/mod.rs"),
     include_str!("../../../crates/chicago-express/src/rules/actions.rs"),
     include_str!("../../../crates/chicago-express/src/rules/position.rs"),
@@ -14,6 +14,7 @@ const OTHER_SOURCES: [&str; 17] = [
     include_str!("../../../crates/chicago-express/src/view/hover.rs"),
     include_str!("../../../crates/chicago-express/src/view/railroads.rs"),
     include_str!("../../../crates/quoridor/src/view/drag.rs"),
+    include_str!("../../../crates/hearts/src/rules.rs"),
     include_str!("../../../crates/liars-dice/src/rules.rs"),
     include_str!("../../../crates/liars-dice/src/words.rs"),
     include_str!("../../../crates/four-in-a-row/src/lib.rs"),

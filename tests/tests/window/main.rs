@@ -9,6 +9,7 @@ mod engines;
 mod feel;
 mod gestures;
 mod guide;
+mod hearts;
 mod history;
 mod home;
 mod irish_gauge;

@@ -19,6 +19,8 @@ mod trainee;
 pub(crate) mod training;
 mod value_targets;
 
+use std::sync::Arc;
+
 use parlour_game_core::{MAX_PLAYERS, Refusal, Rng};
 
 pub use crate::model::Head;
@@ -190,8 +192,9 @@ pub trait Trainee: Send + Sync {
     /// Whether it learns by [`practise`](Self::practise), as a game with secrets does, and not from kept games.
     fn is_on_policy(&self) -> bool;
 
-    /// Plays until there are about this many `examples`. `progress` is the share of its budget that the run has spent.
-    fn practise(&self, weights: &Weights, examples: usize, progress: f32, rng: &mut Rng) -> Result<Practice, TrainError>;
+    /// Plays until there are about this many `examples`. The policy is drawn toward the `magnet`, which is an average of its
+    /// earlier selves. `progress` is the share of its budget that the run has spent.
+    fn practise(&self, weights: &Weights, magnet: &Arc<Network>, examples: usize, progress: f32, rng: &mut Rng) -> Result<Practice, TrainError>;
 
     /// One game of self-play, and perhaps a second that forks from it.
     fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Vec<Record>, TrainError>;

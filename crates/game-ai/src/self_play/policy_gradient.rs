@@ -4,12 +4,14 @@
 //! policy by magnetic mirror descent: a gradient that also keeps it mixed and near to what it was, so that it settles
 //! into an equilibrium and does not go round in circles.
 
+use std::sync::Arc;
+
 use parlour_game_core::{Actor, Game, PlayerId, Rng, Seen, Setup};
 
 use super::duel::max_moves;
 use super::{Example, PolicyTarget, Practice};
 use crate::evaluators::{ActorCritic, Estimate, Judgement};
-use crate::model::{Head, Recent, Role, SecretsLayout, padded};
+use crate::model::{Forward, Head, Network, Recent, Role, SecretsLayout, padded};
 use crate::search::{LONG_RUN, pick_index};
 
 /// One player's move, with what is learned from it.
@@ -31,6 +33,7 @@ struct Step {
 
 pub(super) struct PolicyGradient<G: Game> {
     network: ActorCritic<G>,
+    magnet: Forward,
     /// The weight of the policy's entropy, beside advantages of the usual size.
     entropy: f32,
     /// The policy's examples, each with the probabilities that it was played by.
@@ -42,10 +45,10 @@ pub(super) struct PolicyGradient<G: Game> {
 
 impl<G: Game> PolicyGradient<G> {
     /// `progress` is the share of its budget that the run has spent.
-    pub(super) fn new(network: ActorCritic<G>, progress: f32) -> Self {
+    pub(super) fn new(network: ActorCritic<G>, magnet: Arc<Network>, progress: f32) -> Self {
         let (first, last) = (knob!("a0", 0.1), knob!("a1", 0.02));
         let entropy = first * (last / first).powf(progress);
-        Self { network, entropy, decisions: Vec::new(), practice: Practice::default(), squares: 0.0 }
+        Self { network, magnet: Forward::new(magnet), entropy, decisions: Vec::new(), practice: Practice::default(), squares: 0.0 }
     }
 
     pub(super) fn examples(&self) -> usize {
@@ -207,11 +210,16 @@ impl<G: Game> PolicyGradient<G> {
         let scale = (self.squares / self.decisions.len() as f32).sqrt().max(1e-6);
         let proximity = knob!("kappa", 0.2);
         if knob!("debug", 0.0) > 0.0 { eprintln!("scale {scale} entropy {}", self.decisions.iter().map(|d| d.1.iter().map(|p| -p * p.ln()).sum::<f32>()).sum::<f32>() / self.decisions.len() as f32) }
+        let attraction = knob!("magnet", 0.3);
         for (mut example, probabilities) in self.decisions {
+            let outputs = example.terms.as_flattened().iter().max().map_or(0, |&last| usize::from(last) + 1);
+            self.magnet.run(0, &example.planes, outputs);
             if let PolicyTarget::Rewards { rewards, temperature } = &mut example.policy {
-                *temperature = self.entropy + proximity;
-                for (reward, probability) in rewards.iter_mut().zip(probabilities) {
-                    *reward = *reward / scale + proximity * probability.ln();
+                *temperature = self.entropy + proximity + attraction;
+                let mut logits: Vec<f32> = example.terms.iter().map(|terms| self.magnet.score(terms)).collect();
+                crate::model::softmax(&mut logits);
+                for ((reward, probability), pull) in rewards.iter_mut().zip(probabilities).zip(logits) {
+                    *reward = *reward / scale + proximity * probability.ln() + attraction * pull.ln();
                 }
             }
             self.practice.examples[Role::Policy as usize].push(example);
@@ -223,12 +231,13 @@ impl<G: Game> PolicyGradient<G> {
 /// Plays games of `setups` until they have given this many `examples`.
 pub(super) fn practise<G: Game>(
     network: ActorCritic<G>,
+    magnet: Arc<Network>,
     setups: impl Fn(&mut Rng) -> Setup,
     examples: usize,
     progress: f32,
     rng: &mut Rng,
 ) -> Practice {
-    let mut learner = PolicyGradient::new(network, progress);
+    let mut learner = PolicyGradient::new(network, magnet, progress);
     let max_moves = max_moves(&G::start(&setups(rng)), rng);
     // A game in which nobody ever moves gives no example.
     while learner.examples().max(learner.practice.games as usize) < examples {

@@ -85,12 +85,12 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         G::HAS_SECRETS
     }
 
-    fn practise(&self, weights: &Weights, examples: usize, progress: f32, rng: &mut Rng) -> Result<Practice, TrainError> {
+    fn practise(&self, weights: &Weights, magnet: &Arc<Network>, examples: usize, progress: f32, rng: &mut Rng) -> Result<Practice, TrainError> {
         let method = &self.trained.method;
         // The constant spares other games the compiling of this.
         if G::HAS_SECRETS && let Some(network) = method.actor_critic(weights) {
             let setups = |rng: &mut Rng| method.random_setup(rng);
-            return Ok(catch_crash(|| practise(network, setups, examples, progress, rng))?);
+            return Ok(catch_crash(|| practise(network, magnet.clone(), setups, examples, progress, rng))?);
         }
         Err(TrainError::Secrets)
     }

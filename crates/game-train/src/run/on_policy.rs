@@ -44,11 +44,12 @@ impl Run<'_> {
     fn play_on_policy(&mut self, schedule: Schedule) -> Result<[Vec<Example>; 3]> {
         let networks = self.state.learners.iter().map(|learner| learner.model.quantized());
         let latest = self.game.with_networks(&self.weights, networks.collect());
+        let magnet = self.state.learners[0].average.quantized().into();
         let seed = self.rng.next_u64();
         let play = |thread: rayon::BroadcastContext<'_>| {
             let mut rng = Rng::stream(seed, thread.index() as u64);
             let examples = (knob!("practice", 32768.0) as usize / thread.num_threads()).max(LEAST_EXAMPLES);
-            self.game.practise(&latest, examples, schedule.progress() as f32, &mut rng)
+            self.game.practise(&latest, &magnet, examples, schedule.progress() as f32, &mut rng)
         };
         let mut examples: [Vec<Example>; 3] = Default::default();
         for practice in rayon::broadcast(play) {

@@ -12,7 +12,7 @@ use crate::model::PLANE_BITS;
 const NARROW: u64 = 16;
 
 /// A number with a wider range than this is taken to be nothing but a set.
-const WIDE: u64 = 1 << 20;
+const WIDE: u64 = 1 << 14;
 
 /// The lowest and the highest value that each path has had.
 #[derive(Default)]

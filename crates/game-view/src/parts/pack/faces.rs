@@ -26,7 +26,7 @@ pub(super) fn face(card: Card) -> Scene<()> {
         }
         rank => {
             let (paired, single) = pips(rank);
-            let pip = |&(x, y): &(f32, f32)| sign(point(x * 0.155, y * 0.42), 0.21);
+            let pip = |&(x, y): &(f32, f32)| sign(point(x * 0.145, y * 0.4), 0.19);
             half.extend(paired.iter().map(pip));
             middle.extend(single.iter().map(pip));
         }
