@@ -8,7 +8,9 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 pub use files::{link, move_list, position, saved_game, weights};
-pub use notation::{backgammon, chicago_express, four_in_a_row, hearts, irish_gauge, liars_dice, quoridor};
+pub use notation::{
+    backgammon, chicago_express, four_in_a_row, hearts, irish_gauge, liars_dice, quoridor,
+};
 use parlour_game_core::text::printable;
 use parlour_game_host::Registry;
 pub use protocol::{ai_spec, engine_answers, engine_commands};

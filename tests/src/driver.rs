@@ -289,6 +289,10 @@ impl Driver {
     pub fn click(&mut self, pattern: &str) {
         self.wait_for(pattern);
         self.settle();
+        if self.node(pattern).rect().center().y > self.harness.ctx.content_rect().bottom() {
+            self.node(pattern).scroll_to_me();
+            self.harness.run_steps(12);
+        }
         self.click_at(self.node(pattern).rect().center());
     }
 

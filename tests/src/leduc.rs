@@ -116,7 +116,9 @@ impl Game for Leduc {
     fn apply(&mut self, mv: Bet) {
         let other = self.mover.next(2);
         match mv {
-            Bet::Deal(card) => return self.cards.transfer(card, Zone::Deck, self.due().unwrap_or(Zone::Kitty)),
+            Bet::Deal(card) => {
+                return self.cards.transfer(card, Zone::Deck, self.due().unwrap_or(Zone::Kitty));
+            }
             Bet::Fold => return self.has_folded = true,
             Bet::Call => self.stakes[self.mover] = self.stakes[other],
             Bet::Raise => {
@@ -125,7 +127,13 @@ impl Game for Leduc {
             }
         }
         if mv == Bet::Call && self.has_opened {
-            *self = Self { mover: PlayerId::FIRST, round: self.round + 1, raises: 0, has_opened: false, ..*self };
+            *self = Self {
+                mover: PlayerId::FIRST,
+                round: self.round + 1,
+                raises: 0,
+                has_opened: false,
+                ..*self
+            };
         } else {
             (self.mover, self.has_opened) = (other, true);
         }
@@ -180,10 +188,13 @@ impl<F: FnMut(&Timeline<Leduc>) -> Vec<(Bet, f32)>> BestReply<F> {
             next
         };
         match games[0].0.actor() {
-            Actor::Nobody => games.iter().map(|(game, chance)| chance * game.position().gain(seat) as f32).sum(),
+            Actor::Nobody => {
+                games.iter().map(|(game, chance)| chance * game.position().gain(seat) as f32).sum()
+            }
             Actor::Player(mover) if mover == seat => {
                 let moves = games[0].0.position().moves().into_iter();
-                let played = |mv| games.iter().map(|(game, chance)| (after(game, mv), *chance)).collect();
+                let played =
+                    |mv| games.iter().map(|(game, chance)| (after(game, mv), *chance)).collect();
                 moves.map(|mv| self.worth(seat, played(mv))).fold(f32::MIN, f32::max)
             }
             _ => {
@@ -191,8 +202,12 @@ impl<F: FnMut(&Timeline<Leduc>) -> Vec<(Bet, f32)>> BestReply<F> {
                 for (game, chance) in &games {
                     for (mv, share) in self.shares(game) {
                         let next = after(game, mv);
-                        let is_seen = game.position().conceal(mv, Some(seat), next.position()).is_none();
-                        parts.entry(is_seen.then_some(mv)).or_default().push((next, chance * share));
+                        let is_seen =
+                            game.position().conceal(mv, Some(seat), next.position()).is_none();
+                        parts
+                            .entry(is_seen.then_some(mv))
+                            .or_default()
+                            .push((next, chance * share));
                     }
                 }
                 parts.into_values().map(|part| self.worth(seat, part)).sum()
@@ -203,7 +218,8 @@ impl<F: FnMut(&Timeline<Leduc>) -> Vec<(Bet, f32)>> BestReply<F> {
     fn shares(&mut self, game: &Timeline<Leduc>) -> Vec<(Bet, f32)> {
         let position = game.position();
         let Some(mover) = game.actor().player() else {
-            let share = |mv| position.chance_weight(mv) as f32 / position.cards.size(Zone::Deck) as f32;
+            let share =
+                |mv| position.chance_weight(mv) as f32 / position.cards.size(Zone::Deck) as f32;
             return position.moves().into_iter().map(|mv| (mv, share(mv))).collect();
         };
         let seen = game.seen_by(Some(mover)).moves().to_vec();

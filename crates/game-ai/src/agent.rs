@@ -88,7 +88,15 @@ pub struct Choice<M> {
 impl<M: Copy> Choice<M> {
     /// A move that comes with no opinion.
     pub fn new(mv: M) -> Self {
-        Self { mv, payoffs: None, score: None, line: vec![mv], mix: Vec::new(), nodes: 0, proven_within: None }
+        Self {
+            mv,
+            payoffs: None,
+            score: None,
+            line: vec![mv],
+            mix: Vec::new(),
+            nodes: 0,
+            proven_within: None,
+        }
     }
 
     /// Adds each player's expected share of the win.

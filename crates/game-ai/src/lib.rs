@@ -6,8 +6,6 @@
 
 // The files at this level are what every folder speaks in. Each folder uses only those before it:
 // `model`, `search`, `evaluators`, `self_play`, `players`.
-#[macro_export]
-macro_rules! knob { ($n:literal, $d:expr) => {{ static V: std::sync::OnceLock<f32> = std::sync::OnceLock::new(); *V.get_or_init(|| std::env::var("K").unwrap_or_default().split_whitespace().filter_map(|p| p.strip_prefix(concat!($n, "="))).last().map_or($d, |v| v.parse().unwrap())) }} }
 mod agent;
 mod bot;
 mod budget;

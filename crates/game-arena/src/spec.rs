@@ -114,7 +114,10 @@ impl AiSpec {
     ) -> Result<Box<dyn Computer>, SpecError> {
         self.check(game.entry())?;
         if self.program.is_some() && game.has_secrets() && game.setup().position().is_some() {
-            return Err(SpecError::new(self, "a written position would show it the other players' secrets"));
+            return Err(SpecError::new(
+                self,
+                "a written position would show it the other players' secrets",
+            ));
         }
         let computer = match &self.program {
             Some(program) => Some(Box::new(Client::new(program.clone())) as Box<dyn Computer>),
@@ -127,7 +130,10 @@ impl AiSpec {
 
     fn refusal(&self, entry: &Entry) -> SpecError {
         let game = entry.about().name;
-        SpecError::new(self, format!("{game} has no such AI; it has {}", list(entry.ai_names(), "and")))
+        SpecError::new(
+            self,
+            format!("{game} has no such AI; it has {}", list(entry.ai_names(), "and")),
+        )
     }
 
     pub(crate) fn program(&self) -> Option<&Program> {

@@ -27,10 +27,16 @@ impl<G: Game> Timeline<G> {
     /// [concealed](Game::conceal). It tries about `effort` moves to make them all fit, beginning with any that were
     /// taken back. This is not promised.
     #[doc(hidden)]
-    pub fn imagine(&mut self, list: &[String], effort: usize, rng: &mut Rng) -> Result<(), MoveError> {
+    pub fn imagine(
+        &mut self,
+        list: &[String],
+        effort: usize,
+        rng: &mut Rng,
+    ) -> Result<(), MoveError> {
         let first = self.ply();
         self.go_to(self.recorded());
-        let mut guesses: Vec<_> = self.moves()[first..].iter().map(|&mv| Guess::Secret(mv)).collect();
+        let mut guesses: Vec<_> =
+            self.moves()[first..].iter().map(|&mv| Guess::Secret(mv)).collect();
         guesses.resize(list.len(), Guess::Unread);
         self.cut_at(first);
         let positions = vec![self.position().clone()];
@@ -41,9 +47,16 @@ impl<G: Game> Timeline<G> {
         for (index, text) in list.iter().enumerate() {
             let played = match game.guesses[index] {
                 Guess::Open(mv) | Guess::Secret(mv) if index < game.reach() => self.replay(mv),
-                _ => self.replay_text(text).and(Err(Refusal::new("it does not fit the moves before it"))),
+                _ => self
+                    .replay_text(text)
+                    .and(Err(Refusal::new("it does not fit the moves before it"))),
             };
-            played.map_err(|reason| MoveError { number: index + 1, line: 1, text: text.clone(), reason })?;
+            played.map_err(|reason| MoveError {
+                number: index + 1,
+                line: 1,
+                text: text.clone(),
+                reason,
+            })?;
         }
         Ok(())
     }
@@ -58,7 +71,9 @@ impl<G: Game> Imagined<'_, G> {
     fn mutate(&mut self, rng: &mut Rng) -> bool {
         let reach = self.reach();
         let is_secret = |&index: &usize| matches!(self.guesses[index], Guess::Secret(_));
-        let Some(index) = rng.pick(&(0..reach).filter(is_secret).collect::<Vec<_>>()) else { return false };
+        let Some(index) = rng.pick(&(0..reach).filter(is_secret).collect::<Vec<_>>()) else {
+            return false;
+        };
         let guesses = self.guesses.clone();
         let positions = self.positions.split_off(index + 1);
         let displaced = std::mem::replace(&mut self.guesses[index], Guess::Unread);
@@ -102,7 +117,10 @@ impl<G: Game> Imagined<'_, G> {
                     let any = self.scratch.iter().cycle().skip(skipped).take(self.scratch.len());
                     let known = [guess].into_iter().chain(displaced.filter(|_| index > first));
                     let open = (is_first || matches!(guess, Guess::Unread)).then(read).flatten();
-                    open.into_iter().chain(known).chain(any.map(|&mv| Guess::Secret(mv))).find_map(attempt)
+                    open.into_iter()
+                        .chain(known)
+                        .chain(any.map(|&mv| Guess::Secret(mv)))
+                        .find_map(attempt)
                 }
             };
             let Some((guess, next)) = found else { return };

@@ -70,7 +70,12 @@ impl<G: Game> Seen<G> {
 
     /// What `viewer` has seen of these `moves`. `positions` has the one before each, and the last. This is not promised.
     #[doc(hidden)]
-    pub fn of_moves(positions: &[G], moves: &[G::Move], players: usize, viewer: Option<PlayerId>) -> Self {
+    pub fn of_moves(
+        positions: &[G],
+        moves: &[G::Move],
+        players: usize,
+        viewer: Option<PlayerId>,
+    ) -> Self {
         let now = &positions[moves.len()];
         let see = |(&mv, before): (&G::Move, &G)| {
             before.conceal(mv, viewer, now).map_or(SeenMove::Open(mv), SeenMove::Secret)

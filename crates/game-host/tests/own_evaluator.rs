@@ -2,7 +2,7 @@
 
 use parlour_game_host::ai::network::{Encoded, Encoding, Layer, Network, PlaneWriter};
 use parlour_game_host::ai::search::{Evaluator, GraphSearch, Value};
-use parlour_game_host::ai::self_play::{Pool, Shape};
+use parlour_game_host::ai::self_play::{PolicyTarget, Pool, Shape};
 use parlour_game_host::ai::training::GraphTraining;
 use parlour_game_host::prelude::*;
 
@@ -119,7 +119,8 @@ fn the_encoding_gives_examples_to_learn_from_and_weights_that_play() {
     // Self-play ends with the first proof. The mover loses from a multiple of four.
     let last = samples.example(samples.count() - 1, &mut rng);
     assert_eq!(last.values[0], f32::from(last.planes[0] >> 42 != 1), "{last:?}");
-    assert!((last.shares.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{last:?}");
+    let PolicyTarget::Shares(shares) = &last.policy else { panic!("{last:?}") };
+    assert!((shares.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{last:?}");
 
     let chances = first_choice(pool.latest.to_bytes().leak()).payoffs.unwrap();
     assert!((chances.values()[0] - 0.5).abs() < 0.01, "{chances:?}");

@@ -13,7 +13,9 @@ const CAT: PlayerId = PLAYERS[2];
 /// Cards 0 to 5, two to each player in order.
 fn dealt() -> Zones<CardSet<u8>, 3> {
     let mut zones = Zones::new((0..6).collect(), 3);
-    (0..6).for_each(|card| zones.transfer(card, Zone::Deck, Zone::Hand(PLAYERS[usize::from(card / 2)])));
+    (0..6).for_each(|card| {
+        zones.transfer(card, Zone::Deck, Zone::Hand(PLAYERS[usize::from(card / 2)]))
+    });
     zones
 }
 
@@ -27,7 +29,7 @@ fn a_card_that_is_shown_stays_known_until_one_leaves_in_secret() {
     zones.reveal(CardSet::of(2), Zone::Hand(BOB));
     assert_eq!(known(&zones, ANN, BOB), [2]);
     zones.transfer(3, Zone::Hand(BOB), Zone::Kitty);
-    assert_eq!(known(&zones, ANN, BOB), []);
+    assert!(known(&zones, ANN, BOB).is_empty());
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn only_the_giver_and_the_receiver_know_what_was_passed() {
     assert_eq!(hidden_from(&zones), [false, false, true]);
     assert_eq!([known(&zones, ANN, BOB), known(&zones, CAT, BOB)], [vec![1], vec![]]);
     zones.transfer(1, Zone::Hand(BOB), Zone::Discard);
-    assert_eq!(known(&zones, ANN, BOB), []);
+    assert!(known(&zones, ANN, BOB).is_empty());
     zones.gather();
     assert_eq!((hidden_from(&zones), zones.size(Zone::Deck)), ([false; 3], 6));
 }
@@ -66,9 +68,13 @@ fn every_deal_that_fits_is_about_as_likely() {
     let (seen, mut rng) = (zones.seen_by(None), Rng::new(1));
     let mut counts = HashMap::new();
     (0..20_000).for_each(|_| *counts.entry(seen.deal(&mut rng)).or_insert(0.0) += 1.0 / 20_000.0);
-    // Of the 90 ways to deal six cards to three players, these rules leave 16.
-    assert_eq!(counts.len(), 16);
-    assert!(counts.values().all(|share: &f32| (share * 16.0 - 1.0).abs() < 0.2), "{:?}", counts.values());
+    // Of the 90 ways to deal six cards to three players, these rules leave 20.
+    assert_eq!(counts.len(), 20);
+    assert!(
+        counts.values().all(|share: &f32| (share * 20.0 - 1.0).abs() < 0.2),
+        "{:?}",
+        counts.values()
+    );
 }
 
 /// Moves cards at random, in every way that there is.
@@ -93,11 +99,18 @@ fn check_random_play<P: Pile + std::fmt::Debug>(pack: P) {
                 let deal = seen.deal(&mut rng);
                 assert_eq!((seen.seen_by(viewer), deal.seen_by(viewer)), (seen, seen));
                 for &zone in &all {
-                    assert!(seen[zone].minus(zones[zone]).is_empty(), "{viewer:?} knows what is false");
+                    assert!(
+                        seen[zone].minus(zones[zone]).is_empty(),
+                        "{viewer:?} knows what is false"
+                    );
                     assert_eq!(usize::from(deal[zone].total()), zones.size(zone));
                     for world in [zones, deal] {
                         let unknown = world[zone].minus(seen[zone]);
-                        assert_eq!(unknown.minus(seen.lacks(zone)), unknown, "{zone:?} in {world:?}");
+                        assert_eq!(
+                            unknown.minus(seen.lacks(zone)),
+                            unknown,
+                            "{zone:?} in {world:?}"
+                        );
                     }
                 }
             }
@@ -119,5 +132,7 @@ fn every_card_of_the_pack_reads_back_however_it_is_written() {
             assert_eq!(text.parse(), Ok(card));
         }
     }
-    assert!(["", "S", "1S", "QQS", "110H", "QX", "é♠"].iter().all(|text| text.parse::<Card>().is_err()));
+    assert!(
+        ["", "S", "1S", "QQS", "110H", "QX", "é♠"].iter().all(|text| text.parse::<Card>().is_err())
+    );
 }

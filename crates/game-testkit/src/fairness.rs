@@ -15,7 +15,8 @@ const NODES: u64 = 40;
 
 /// With a seed and `nodes`, each player must answer alike in two games that look alike to the mover.
 pub(crate) fn check<G: Game>(entry: &Entry) -> Result<(), String> {
-    let setup = entry.setup(entry.about().default_players, &[]).map_err(|error| error.to_string())?;
+    let setup =
+        entry.setup(entry.about().default_players, &[]).map_err(|error| error.to_string())?;
     let start = |seed| entry.start(setup.clone(), seed);
     for seed in (0..GAMES).filter(|_| G::HAS_SECRETS) {
         let mut real = Timeline::<G>::new(setup.clone(), seed);
@@ -23,7 +24,9 @@ pub(crate) fn check<G: Game>(entry: &Entry) -> Result<(), String> {
         for decision in 0..=DECISIONS[DECISIONS.len() - 1] {
             while real.draw_chance().is_some() {}
             let Some(mover) = real.actor().player() else { break };
-            if let Some(twin) = DECISIONS.contains(&decision).then(|| look_alike(&real, &mut rng)).flatten() {
+            if let Some(twin) =
+                DECISIONS.contains(&decision).then(|| look_alike(&real, &mut rng)).flatten()
+            {
                 for name in entry.ai_names() {
                     let [one, other] = [&real, &twin].map(|game| answer(start(seed), game, &name));
                     require!(
@@ -56,7 +59,11 @@ fn written<G: Game>(game: &Timeline<G>) -> Vec<String> {
 }
 
 /// The move of the player called `name` after the moves of `played`, with the chances that it states.
-fn answer<G: Game>(mut game: Box<dyn AnyGame>, played: &Timeline<G>, name: &str) -> Option<(String, Option<Vec<f32>>)> {
+fn answer<G: Game>(
+    mut game: Box<dyn AnyGame>,
+    played: &Timeline<G>,
+    name: &str,
+) -> Option<(String, Option<Vec<f32>>)> {
     written(played).iter().try_for_each(|mv| game.play(mv)).ok()?;
     let mut computer = game.searches().built_in_computer(name, game.actor().player()?)?;
     computer.set_budget(Budget::nodes(NODES));

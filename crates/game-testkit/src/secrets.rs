@@ -57,8 +57,9 @@ fn check_next_moves<G: Game>(
             one_real == other_real || one_seen != other_seen || is_told_alike,
             "the history leaks: seen_by hides from {who} whether {one:?} or {other:?} is played, but conceal does not"
         );
+        // All see whose turn it is, even where a hidden card decides that.
         require!(
-            !is_told_alike || one_seen == other_seen,
+            !is_told_alike || one_seen == other_seen || one_real.actor() != other_real.actor(),
             "the position leaks: conceal hides from {who} whether {one:?} or {other:?} is played, but seen_by does not"
         );
     }

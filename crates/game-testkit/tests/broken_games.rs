@@ -5,7 +5,9 @@ use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use parlour_game_ai::{Agent, Ais, Choice, Turn};
-use parlour_game_core::{About, Actor, Game, Outcome, PerPlayer, PlayerId, Refusal, Rng, Seen, Setup};
+use parlour_game_core::{
+    About, Actor, Game, Outcome, PerPlayer, PlayerId, Refusal, Rng, Seen, Setup,
+};
 use parlour_game_erased::Entry;
 use parlour_game_testkit::{Breach, Kit, weights};
 use parlour_game_view::{

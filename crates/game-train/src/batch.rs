@@ -120,7 +120,8 @@ impl Batch {
             probabilities.clear();
             probabilities.extend(terms.iter().map(score));
             softmax(&mut probabilities);
-            let policy_loss = policy_errors(&example.policy, &probabilities, &mut slopes, loss.is_some());
+            let policy_loss =
+                policy_errors(&example.policy, &probabilities, &mut slopes, loss.is_some());
             for (terms, slope) in terms.iter().zip(&slopes) {
                 terms.iter().for_each(|&n| errors[usize::from(n)] += slope * scale);
             }
@@ -141,7 +142,12 @@ impl Batch {
 }
 
 /// Fills `slopes` with the gradient of the loss by each move's score, and returns that loss if it `is_wanted`.
-fn policy_errors(target: &PolicyTarget, probabilities: &[f32], slopes: &mut Vec<f32>, is_wanted: bool) -> f32 {
+fn policy_errors(
+    target: &PolicyTarget,
+    probabilities: &[f32],
+    slopes: &mut Vec<f32>,
+    is_wanted: bool,
+) -> f32 {
     slopes.clear();
     match target {
         PolicyTarget::Shares(shares) => {
@@ -149,16 +155,24 @@ fn policy_errors(target: &PolicyTarget, probabilities: &[f32], slopes: &mut Vec<
             let total: f32 = shares.iter().map(|share| share + 1e-8).sum();
             slopes.extend(shares.iter().map(|share| (share + 1e-8) / total));
             let loss = if is_wanted { divergence(slopes, probabilities) } else { 0.0 };
-            slopes.iter_mut().zip(probabilities).for_each(|(it, probability)| *it = probability - *it);
+            slopes
+                .iter_mut()
+                .zip(probabilities)
+                .for_each(|(it, probability)| *it = probability - *it);
             loss
         }
-        PolicyTarget::Rewards { rewards, temperature } => {
+        PolicyTarget::Rewards { rewards, temperature, power } => {
             let costs = probabilities.iter().zip(rewards);
-            slopes.extend(costs.map(|(probability, reward)| temperature * probability.ln() - reward));
-            let loss = slopes.iter().zip(probabilities).map(|(cost, probability)| cost * probability).sum();
-            let power = parlour_game_ai::knob!("power", 1.0);
-            let weights: Vec<f32> = probabilities.iter().map(|p| p.powf(power)).collect();
-            let mean = slopes.iter().zip(&weights).map(|(cost, weight)| cost * weight).sum::<f32>() / weights.iter().sum::<f32>();
+            slopes
+                .extend(costs.map(|(probability, reward)| temperature * probability.ln() - reward));
+            let loss = slopes
+                .iter()
+                .zip(probabilities)
+                .map(|(cost, probability)| cost * probability)
+                .sum();
+            let weights: Vec<f32> = probabilities.iter().map(|it| it.powf(*power)).collect();
+            let weighted: f32 = slopes.iter().zip(&weights).map(|(cost, it)| cost * it).sum();
+            let mean = weighted / weights.iter().sum::<f32>();
             slopes.iter_mut().zip(weights).for_each(|(it, weight)| *it = weight * (*it - mean));
             loss
         }
@@ -193,7 +207,11 @@ pub(crate) mod tests {
             terms: (0..4).map(|mv| [9 + mv, 13 + mv % 2, 8, 8]).collect(),
             policy: match bits >> 9 & 1 {
                 0 => PolicyTarget::Shares(best),
-                _ => PolicyTarget::Rewards { rewards: best.iter().map(|it| it - 1.0).collect(), temperature: 0.1 },
+                _ => PolicyTarget::Rewards {
+                    rewards: best.iter().map(|it| it - 1.0).collect(),
+                    temperature: 0.1,
+                    power: 1.0,
+                },
             },
             first_seat: 0,
             auxiliary: vec![(bits >> 3 & 1) as f32, -1.0],

@@ -17,6 +17,10 @@ const GATE_MOVE_TIME: Duration = Duration::from_millis(2);
 /// The gate asks whether new weights are this many Elo stronger, or not at all.
 const GATE_ELO: f64 = 10.0;
 
+/// Where results are split stakes, even a perfect player gains far less. So in a game with secrets, if the 95% interval
+/// of a pair's score is narrower than this on either side, the gate asks for as much less.
+const USUAL_SPREAD: f64 = 0.4;
+
 /// Two players. `None` is the untrained one.
 pub(crate) struct Contest<'a> {
     pub(crate) game: &'a dyn Trainee,
@@ -57,14 +61,18 @@ impl Contest<'_> {
         rng: &mut Rng,
     ) -> Result<(Moments, Option<Hypothesis>)> {
         let started = Instant::now();
+        let verdict = |pairs| verdict(pairs, self.game.is_on_policy());
         let is_done = |pairs| verdict(pairs).is_some() || started.elapsed() >= time;
         let pairs = self.play(&Budget::time(GATE_MOVE_TIME), rng, is_done)?;
         Ok((pairs, verdict(pairs)))
     }
 }
 
-fn verdict(pairs: Moments) -> Option<Hypothesis> {
-    Sprt::new(0.0, GATE_ELO)?.judge_scores(pairs)
+fn verdict(pairs: Moments, has_secrets: bool) -> Option<Hypothesis> {
+    let one = pairs.mean(1);
+    let scale =
+        if has_secrets { ((one.high - one.mean) / USUAL_SPREAD).clamp(0.1, 1.0) } else { 1.0 };
+    Sprt::new(0.0, scale * GATE_ELO)?.judge_scores(pairs)
 }
 
 #[cfg(test)]
@@ -76,7 +84,7 @@ mod tests {
         let after = |rounds: usize, scores: &[f64]| {
             let mut pairs = Moments::default();
             scores.repeat(rounds).into_iter().for_each(|score| pairs.add(score));
-            verdict(pairs)
+            verdict(pairs, false)
         };
         assert_eq!(after(3, &[1.0]), None);
         assert_eq!(after(200, &[0.5]), Some(Hypothesis::H0));
@@ -84,5 +92,13 @@ mod tests {
         let ten_elo = 0.5144;
         assert_eq!(after(200, &[ten_elo - 0.1, ten_elo + 0.1]), Some(Hypothesis::H1));
         assert_eq!(after(200, &[ten_elo - 0.4, ten_elo + 0.4]), None);
+    }
+
+    #[test]
+    fn with_secrets_a_gain_counts_beside_how_far_the_results_vary() {
+        let mut pairs = Moments::default();
+        [0.465, 0.545].repeat(1000).into_iter().for_each(|score| pairs.add(score));
+        assert_eq!(verdict(pairs, false), Some(Hypothesis::H0));
+        assert_eq!(verdict(pairs, true), Some(Hypothesis::H1));
     }
 }

@@ -48,22 +48,29 @@ impl Learner {
     }
 
     /// Learns from this `count` of examples, each of which `draw` picks at random.
-    pub(crate) fn learn(&mut self, lesson: Lesson, count: usize, draw: &(dyn Fn(&mut Rng) -> Example + Sync), rng: &mut Rng) {
+    pub(crate) fn learn(
+        &mut self,
+        lesson: Lesson,
+        count: usize,
+        draw: &(dyn Fn(&mut Rng) -> Example + Sync),
+        rng: &mut Rng,
+    ) {
         let steps = count.div_ceil(STEP * AVERAGING_STEPS);
         let share = 1.0 / (steps as f32 * lesson.averaged_lessons).max(1.0);
         for _ in 0..steps {
             for _ in 0..AVERAGING_STEPS {
                 let seed = rng.next_u64();
-                let examples = (0..STEP).into_par_iter().map(|n| draw(&mut Rng::stream(seed, n as u64)));
+                let examples =
+                    (0..STEP).into_par_iter().map(|n| draw(&mut Rng::stream(seed, n as u64)));
                 self.step(lesson, examples.collect());
             }
             self.average.approach(&self.model, share);
         }
     }
 
-    /// Learns from each of `examples` once, in about equal steps of at most `step`.
-    pub(crate) fn learn_once(&mut self, lesson: Lesson, mut examples: Vec<Example>, step: usize) {
-        for steps_left in (1..=examples.len().div_ceil(step)).rev() {
+    /// Learns from each of `examples` once, in about equal steps.
+    pub(crate) fn learn_once(&mut self, lesson: Lesson, mut examples: Vec<Example>) {
+        for steps_left in (1..=examples.len().div_ceil(STEP)).rev() {
             let batch = examples.split_off(examples.len() - examples.len() / steps_left);
             self.step(lesson, batch);
         }
@@ -88,7 +95,8 @@ mod tests {
     use super::*;
     use crate::batch::tests::{SHAPE, example};
 
-    const LESSON: Lesson = Lesson { rate: 0.01, decay: 1.0, auxiliary_weight: 0.5, averaged_lessons: 0.2 };
+    const LESSON: Lesson =
+        Lesson { rate: 0.01, decay: 1.0, auxiliary_weight: 0.5, averaged_lessons: 0.2 };
 
     #[test]
     fn learning_lowers_every_loss_and_survives_quantization() {

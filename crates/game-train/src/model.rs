@@ -108,7 +108,10 @@ impl Model {
         let own = self.shape();
         Shape {
             inputs: shape.inputs.max(own.inputs),
-            accumulator_width: shape.accumulator_width.next_multiple_of(2 * BLOCK).max(own.accumulator_width),
+            accumulator_width: shape
+                .accumulator_width
+                .next_multiple_of(2 * BLOCK)
+                .max(own.accumulator_width),
             outputs: shape.outputs.next_multiple_of(BLOCK).max(own.outputs),
             ..own
         }

@@ -107,7 +107,10 @@ pub enum Ending {
 impl Plan {
     /// Trains `game`, going on from wherever an earlier run stopped.
     pub fn train(&self, game: &dyn Trainee, tell: &(dyn Fn(Event) + Sync)) -> Result<Ending> {
-        ensure!(!(self.is_helper && game.is_on_policy()), "its players keep secrets, so it learns as it plays and cannot have shards; use --jobs");
+        ensure!(
+            !(self.is_helper && game.is_on_policy()),
+            "its players keep secrets, so it learns as it plays and cannot have shards; use --jobs"
+        );
         let incumbent = self.incumbent(game)?;
         let folder = Folder::new(&self.folder, game.fingerprint());
         let _lock = (!self.is_helper).then(|| folder.lead()).transpose()?;

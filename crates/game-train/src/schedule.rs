@@ -82,7 +82,8 @@ mod tests {
     fn the_network_widens_with_the_budget_as_far_as_its_file_allows() {
         let width = |inputs, budget| {
             let least = Shape::new(inputs, 256, 8);
-            Schedule { spent: 0.0, budget, is_inherited: false }.shapes(&[least])[0].accumulator_width
+            Schedule { spent: 0.0, budget, is_inherited: false }.shapes(&[least])[0]
+                .accumulator_width
         };
         assert_eq!([0.0, 1.0, 8.0, 64.0].map(|budget| width(512, budget)), [256, 256, 512, 1024]);
         assert_eq!([width(4096, 64.0), width(8192, 64.0)], [384, 256]);

@@ -178,7 +178,8 @@ impl<E: Copy> Scene<E> {
     /// The scene moved, turned and scaled. Its labels and pictures stay upright.
     pub fn placed(&self, placement: Placement) -> Self {
         let origin = self.origin.map(|at| placement.apply(at));
-        let mut placed = Self { entity: self.entity, is_piece: self.is_piece, origin, ..Self::default() };
+        let mut placed =
+            Self { entity: self.entity, is_piece: self.is_piece, origin, ..Self::default() };
         placed.extend(self.items.iter().map(|item| match item {
             Item::Shape(shape) => Item::Shape(shape.placed(placement)),
             Item::Group(group) => Item::Group(group.placed(placement)),

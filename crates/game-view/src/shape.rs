@@ -21,7 +21,10 @@ impl Shape {
     }
 
     pub(crate) fn placed(&self, placement: Placement) -> Self {
-        Self { blur: self.blur * placement.scale, ..Self::new(self.geometry.placed(placement), self.paint) }
+        Self {
+            blur: self.blur * placement.scale,
+            ..Self::new(self.geometry.placed(placement), self.paint)
+        }
     }
 
     /// The shape fading out over `width` across its edge: a shadow or a glow, which is never picked.

@@ -26,7 +26,8 @@ impl Hearts {
 
 /// `cards` with each suit's ranks closed up, since only their order among the `live` ones matters.
 fn closed_up(cards: Cards, live: Cards) -> Cards {
-    let closed = |card: Card| Card::new(2 + (live & card.suit().cards()).below(card).total(), card.suit());
+    let closed =
+        |card: Card| Card::new(2 + (live & card.suit().cards()).below(card).total(), card.suit());
     cards.each().map(closed).collect()
 }
 
@@ -38,7 +39,8 @@ fn position_features(game: &Hearts, out: &mut FeatureWriter) {
         let hand = game.hand(player);
         let [clubs, diamonds, hearts, spades] = lengths(hand);
         let total = game.totals[player];
-        let standing = ((total - best).min(60) / 5, (total + 45).saturating_sub(game.target).min(45) / 3);
+        let standing =
+            ((total - best).min(60) / 5, (total + 45).saturating_sub(game.target).min(45) / 3);
         let taken = points(game.cards[Zone::Taken(player)]) as i8;
         (closed_up(hand, live), (clubs, diamonds, hearts, spades), standing, taken)
     };

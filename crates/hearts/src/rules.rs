@@ -114,8 +114,7 @@ impl Hearts {
     }
 
     pub(crate) fn playable(&self) -> Cards {
-        let hand = self.hand(self.mover);
-        let [first, second] = self.duties();
+        let (hand, [first, second]) = (self.hand(self.mover), self.duties());
         (hand & first).or(hand & second).or(hand)
     }
 
@@ -134,7 +133,8 @@ impl Hearts {
         self.phase = Phase::Play { leader: self.mover };
     }
 
-    fn finish_trick(&mut self, taker: PlayerId) {
+    fn finish_trick(&mut self) {
+        let taker = self.winning().map_or(self.mover, |(taker, _)| taker);
         for played in PlayerId::all(PLAYERS).map(Zone::Trick) {
             let card = self.cards[played];
             let to = if points(card) > 0 { Zone::Taken(taker) } else { Zone::Discard };
@@ -153,7 +153,8 @@ impl Hearts {
             self.totals[player] += if is_moon { MOON - points } else { points };
         }
         let is_over = self.totals.values().iter().any(|&total| total >= self.target);
-        (self.mover, self.phase) = (PlayerId::FIRST, if is_over { Phase::Over } else { Phase::Deal });
+        (self.mover, self.phase) =
+            (PlayerId::FIRST, if is_over { Phase::Over } else { Phase::Deal });
         self.cards.gather();
     }
 }
@@ -166,7 +167,7 @@ impl Game for Hearts {
     fn about() -> About {
         About::new("hearts", "Hearts")
             .players(PLAYERS..=PLAYERS)
-            .blurb("Duck the hearts and the queen of spades, or take them all and shoot the moon.")
+            .blurb("Duck the hearts and the black queen, or take them all to shoot the moon.")
             .credit("Traditional")
     }
 
@@ -226,9 +227,7 @@ impl Game for Hearts {
                 PlayerId::all(PLAYERS).for_each(|it| self.cards.pass(it, self.receiver(it)));
                 self.begin_play();
             }
-            Phase::Play { leader } if leader == self.mover => {
-                self.finish_trick(self.winning().map_or(leader, |(taker, _)| taker));
-            }
+            Phase::Play { leader } if leader == self.mover => self.finish_trick(),
             _ => {}
         }
     }
@@ -291,7 +290,8 @@ impl Game for Hearts {
     }
 
     fn conceal(&self, _: Move, viewer: Option<PlayerId>, now: &Self) -> Option<String> {
-        self.cards.hides(self.route(), viewer, &now.cards).then(|| [self.phase_name(), " ?"].concat())
+        let is_hidden = self.cards.hides(self.route(), viewer, &now.cards);
+        is_hidden.then(|| format!("{} ?", self.phase_name()))
     }
 
     fn deal(seen: &Seen<Self>, rng: &mut Rng) -> Self {

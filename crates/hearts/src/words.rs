@@ -24,7 +24,9 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         match text.split_once(' ') {
-            Some(("deal" | "pass", "?")) => Err(Refusal::new("it was copied while the card was hidden")),
+            Some(("deal" | "pass", "?")) => {
+                Err(Refusal::new("it was copied while the card was hidden"))
+            }
             Some(("deal", card)) => card.parse().map(Self::Deal),
             Some(("pass", card)) => card.parse().map(Self::Pass),
             Some(_) => Err(Refusal::new(r#"a move is written like "QS", "pass QS" or "deal QS""#)),
@@ -58,7 +60,9 @@ impl Hearts {
             (Phase::Deal, Move::Deal(_)) => format!("the {} is dealt already", card.name()),
             (Phase::Deal, _) => "the cards must be dealt first".into(),
             (_, Move::Deal(_)) => "every card is dealt".into(),
-            (Phase::Pass, Move::Play(_)) => format!("three cards must be passed first, as in \"pass {card}\""),
+            (Phase::Pass, Move::Play(_)) => {
+                format!("three cards must be passed first, as in \"pass {card}\"")
+            }
             (Phase::Play { .. }, Move::Pass(_)) => "no card is passed now".into(),
             _ if !is_held => format!("the {} is not in the hand", card.name()),
             _ if self.phase == Phase::Pass || self.playable().contains(card) => return None,
@@ -77,14 +81,22 @@ impl Hearts {
     pub(crate) fn taker_with(&self, card: Card) -> Option<(PlayerId, u8)> {
         let trick = self.all_in(Zone::Trick) | Cards::of(card);
         let (winner, best) = self.winning().filter(|_| usize::from(trick.total()) == PLAYERS)?;
-        Some((if card.suit() == best.suit() && card > best { self.mover } else { winner }, points(trick)))
+        Some((
+            if card.suit() == best.suit() && card > best { self.mover } else { winner },
+            points(trick),
+        ))
     }
 
     pub(crate) fn narrate(&self, turn: &[Move], after: &Self, names: &Names) -> Option<String> {
         let (name, cards) = (&names[self.mover], named(turn.iter().map(|mv| mv.card())));
         let card = match turn[0] {
             Move::Deal(_) => return None,
-            Move::Pass(_) => return Some(format!("{name} passes {cards} to {}.", names[self.receiver(self.mover)])),
+            Move::Pass(_) => {
+                return Some(format!(
+                    "{name} passes {cards} to {}.",
+                    names[self.receiver(self.mover)]
+                ));
+            }
             Move::Play(card) => card,
         };
         let verb = match self.led() {
@@ -99,17 +111,33 @@ impl Hearts {
         }
         if after.cards.round() != self.cards.round() {
             let gain = |player| after.totals[player] - self.totals[player];
-            let has_shot = |&player: &PlayerId| gain(player) == 0 && PlayerId::all(PLAYERS).map(gain).sum::<u8>() > MOON;
-            words.extend(PlayerId::all(PLAYERS).find(has_shot).map(|it| format!(" {} shoots the moon!", names[it])));
+            let has_shot = |&player: &PlayerId| {
+                gain(player) == 0 && PlayerId::all(PLAYERS).map(gain).sum::<u8>() > MOON
+            };
+            words.extend(
+                PlayerId::all(PLAYERS)
+                    .find(has_shot)
+                    .map(|it| format!(" {} shoots the moon!", names[it])),
+            );
             let total = |(player, total)| format!("{} {total}", names[player]);
-            words += &format!(" Scores: {}.", after.totals.iter().map(total).collect::<Vec<_>>().join(", "));
+            words += &format!(
+                " Scores: {}.",
+                after.totals.iter().map(total).collect::<Vec<_>>().join(", ")
+            );
         }
         Some(words)
     }
 
     pub(crate) fn narrate_secret(&self, names: &Names) -> Option<String> {
-        let is_last = self.phase == Phase::Pass && self.cards.size(Zone::Aside(self.mover)) == PASSED - 1;
-        is_last.then(|| format!("{} passes three cards to {}.", names[self.mover], names[self.receiver(self.mover)]))
+        let is_last =
+            self.phase == Phase::Pass && self.cards.size(Zone::Aside(self.mover)) == PASSED - 1;
+        is_last.then(|| {
+            format!(
+                "{} passes three cards to {}.",
+                names[self.mover],
+                names[self.receiver(self.mover)]
+            )
+        })
     }
 
     /// The cards of `zone`, with `None` for each that is hidden.
@@ -120,7 +148,9 @@ impl Hearts {
     }
 
     pub(crate) fn as_json(&self) -> Json {
-        let each = |zone: fn(PlayerId) -> Zone| PlayerId::all(PLAYERS).map(move |it| self.listed(zone(it)));
+        let each = |zone: fn(PlayerId) -> Zone| {
+            PlayerId::all(PLAYERS).map(move |it| self.listed(zone(it)))
+        };
         json!({
             "hand": self.cards.round() + 1,
             "hands": each(Zone::Hand).collect::<Vec<_>>(),
@@ -133,12 +163,28 @@ impl Hearts {
 
     pub(crate) fn drawn(&self, names: &Names) -> String {
         let line = |player| {
-            let cards = |zone| self.listed(zone).into_iter().map(|it| it.unwrap_or("??".into())).collect::<Vec<_>>().join(" ");
+            let cards = |zone| {
+                self.listed(zone)
+                    .into_iter()
+                    .map(|it| it.unwrap_or("??".into()))
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            };
             let taken = points(self.cards[Zone::Taken(player)]);
-            let table = cards(if self.phase == Phase::Pass { Zone::Aside(player) } else { Zone::Trick(player) });
-            format!("{}: {} + {taken} [{table}] {}\n", names[player], self.totals[player], cards(Zone::Hand(player)))
+            let table = cards(if self.phase == Phase::Pass {
+                Zone::Aside(player)
+            } else {
+                Zone::Trick(player)
+            });
+            format!(
+                "{}: {} + {taken} [{table}] {}\n",
+                names[player],
+                self.totals[player],
+                cards(Zone::Hand(player))
+            )
         };
-        let passing = (self.phase == Phase::Pass).then(|| format!("Pass three cards {}.\n", self.direction()));
+        let passing = (self.phase == Phase::Pass)
+            .then(|| format!("Pass three cards {}.\n", self.direction()));
         PlayerId::all(PLAYERS).map(line).chain(passing).collect()
     }
 }

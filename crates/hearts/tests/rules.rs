@@ -20,7 +20,9 @@ const NO_PASSING: (&str, &str) = ("passing", "off");
 
 fn deal(game: &mut Timeline<Hearts>, hands: [&str; 4]) {
     for round in 0..13 {
-        hands.iter().for_each(|hand| drop(game.play_text(&format!("deal {}", &hand[3 * round..][..2])).unwrap()));
+        for hand in hands {
+            game.play_text(&format!("deal {}", &hand[3 * round..][..2])).unwrap();
+        }
     }
 }
 
@@ -67,7 +69,10 @@ fn hearts_are_broken_by_a_heart_and_by_the_queen_unless_that_is_turned_off() {
         refusal(after(&[NO_PASSING, ("queen", queen)], MIXED, &moves), "QH")
     };
     assert_eq!([lead("on", "5H"), lead("on", "QS"), lead("off", "5H")], ["", "", ""]);
-    assert_eq!([lead("on", "6D"), lead("off", "QS")], ["hearts may not be led until they are broken"; 2]);
+    assert_eq!(
+        [lead("on", "6D"), lead("off", "QS")],
+        ["hearts may not be led until they are broken"; 2]
+    );
 }
 
 #[test]
@@ -77,7 +82,11 @@ fn cards_are_passed_left_then_right_then_across_and_then_not_at_all() {
         while game.position().phase_name() == "pass" {
             game.play(game.position().moves()[0]).unwrap();
         }
-        assert_eq!(game.actor(), Actor::Player(PlayerId::new(receiver)), "who has the two of clubs");
+        assert_eq!(
+            game.actor(),
+            Actor::Player(PlayerId::new(receiver)),
+            "who has the two of clubs"
+        );
         finish_hand(&mut game);
         deal(&mut game, SUITED);
     }
@@ -106,10 +115,15 @@ fn a_heart_counts_1_and_the_queen_13() {
 fn a_player_knows_what_they_gave_and_got_and_the_rest_once_the_hand_is_over() {
     let passes = "pass 3C; pass 4C; pass 5C; pass 5D; pass 6D; pass 7D; pass 6C; pass 7C; pass 8C; pass AC; pass AD; pass AH";
     let mut game = after(&[], MIXED, passes);
-    let told = |game: &Timeline<Hearts>| [0, 1, 52, 55, 58, 61].map(|ply| game.seen_by(Some(PlayerId::FIRST)).notation(ply));
+    let told = |game: &Timeline<Hearts>| {
+        [0, 1, 52, 55, 58, 61].map(|ply| game.seen_by(Some(PlayerId::FIRST)).notation(ply))
+    };
     assert_eq!(told(&game), ["deal 2C", "deal ?", "pass 3C", "pass ?", "pass ?", "pass AC"]);
     let hands = &game.seen_by(Some(PlayerId::FIRST)).position().to_json()["hands"];
-    assert_eq!([&hands[1][2], &hands[1][3], &hands[2][0]], [&json!("5C"), &Json::Null, &Json::Null]);
+    assert_eq!(
+        [&hands[1][2], &hands[1][3], &hands[2][0]],
+        [&json!("5C"), &Json::Null, &Json::Null]
+    );
     finish_hand(&mut game);
     assert_eq!(told(&game), ["deal 2C", "deal 5D", "pass 3C", "pass 5D", "pass 6C", "pass AC"]);
 }

@@ -2,5 +2,6 @@
 
 fn main() -> std::process::ExitCode {
     let endless = parlour_game_host::Entry::from_rules::<parlour_tests::Treadmill>();
-    parlour_cli::run(parlour_tests::registry().with(endless))
+    let poker = parlour_tests::leduc::Leduc::entry(&[]);
+    parlour_cli::run(parlour_tests::registry().with(endless).with(poker))
 }

@@ -174,18 +174,28 @@ fn a_saved_game_never_starts_a_program() {
 
 #[test]
 fn with_secrets_an_engine_is_told_only_what_its_seat_has_seen() {
-    let log = MockLog::new();
+    let log = MockLog::default();
     let asked = "best liars-dice --players 2 --set dice=1 --moves roll_4_roll_6_bid_1x4 --ai";
     with(asked, &mock(&log, &["die"], "ms=5"));
-    assert!(log.heard().contains(&"position startpos moves roll_? roll_6 bid_1x4".into()), "{:?}", log.heard());
+    assert!(
+        log.heard().contains(&"position startpos moves roll_? roll_6 bid_1x4".into()),
+        "{:?}",
+        log.heard()
+    );
 }
 
 #[test]
 fn our_own_engine_plays_on_from_moves_that_are_concealed() {
-    for game in ["liars-dice --set dice=2", "hearts --set target=25"] {
+    for game in
+        ["liars-dice --set dice=2", "hearts --players 4 --set target=25 --ai random --ai random"]
+    {
         let engine = own(game.split(' ').next().unwrap(), "random", "nodes=1");
-        let report = parsed(with(&format!("match {game} --games 1 --seed 1 --json --ai random --ai"), &engine));
-        assert_eq!(report["results"][1]["clean"]["games"], 1, "{report}");
+        let report = parsed(with(
+            &format!("match {game} --games 1 --seed 1 --json --ai random --ai"),
+            &engine,
+        ));
+        let last = report["results"].as_array().unwrap().last().unwrap();
+        assert_eq!(last["clean"]["games"], 1, "{report}");
     }
 }
 

@@ -24,7 +24,7 @@ fn told(child: Child) -> String {
 
 #[test]
 fn a_rerun_goes_on_and_weights_that_are_no_better_are_not_written() {
-    for game in ["relay", "harvest"] {
+    for game in ["relay", "harvest", "leduc"] {
         let folder = tempfile::tempdir().unwrap();
         let run =
             || told(train(folder.path(), &format!("{game} --minutes 0.0002")).spawn().unwrap());

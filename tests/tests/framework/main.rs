@@ -5,6 +5,7 @@ mod coaching;
 mod general_search;
 mod levels;
 mod move_lists;
+mod poker;
 mod records;
 mod runner;
 mod saved_games;
@@ -24,9 +25,17 @@ use parlour_game_host::Entry;
 
 /// The games that have sample saves, hints of their own and rules to read. A game that
 /// `cargo new-game` has just made has none of those yet.
-fn finished_games() -> [Entry; 6] {
-    ["quoridor", "irish-gauge", "chicago-express", "backgammon", "hearts", "four-in-a-row", "liars-dice"]
-        .map(|id| parlour_catalog::registry().find(id).unwrap().clone())
+fn finished_games() -> [Entry; 7] {
+    [
+        "quoridor",
+        "irish-gauge",
+        "chicago-express",
+        "backgammon",
+        "hearts",
+        "four-in-a-row",
+        "liars-dice",
+    ]
+    .map(|id| parlour_catalog::registry().find(id).unwrap().clone())
 }
 
 fn game<G: Game>(moves: &str) -> Timeline<G> {

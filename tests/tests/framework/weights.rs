@@ -55,7 +55,9 @@ fn weights_do_not_override_a_strong_of_the_games_own() {
 
 #[test]
 fn the_shipped_weights_are_in_use() {
-    for id in ["quoridor", "irish-gauge", "chicago-express", "backgammon", "four-in-a-row"] {
+    for id in
+        ["quoridor", "irish-gauge", "chicago-express", "backgammon", "hearts", "four-in-a-row"]
+    {
         let game = registry().find(id).unwrap().trainee(None).unwrap();
         assert_eq!(game.shipped().err(), None, "{id}");
     }

@@ -7,7 +7,8 @@ use parlour_game_core::{Actor, Game, MAX_PLAYERS, PerPlayer, PlayerId, Rng, Seen
 use super::Utility;
 use crate::FeatureWriter;
 use crate::model::{
-    FeatureSet, Forward, Head, Layout, Recent, Role, SecretsLayout, Values, Weights, mix_text, padded, softmax,
+    FeatureSet, Forward, Head, Layout, Recent, Role, SecretsLayout, Values, Weights, mix_text,
+    padded, softmax,
 };
 use crate::search::{LONG_RUN, Value};
 
@@ -70,7 +71,11 @@ fn secrets(layout: &Layout) -> &SecretsLayout {
 }
 
 impl<G: Game> ActorCritic<G> {
-    pub(crate) fn new(features: Arc<FeatureSet<G>>, layout: Arc<Layout>, weights: &Weights) -> Self {
+    pub(crate) fn new(
+        features: Arc<FeatureSet<G>>,
+        layout: Arc<Layout>,
+        weights: &Weights,
+    ) -> Self {
         let forwards = weights.networks().cloned().map(Forward::new).collect();
         let (moves, terms, logits, probabilities, planes, utility, scratch) = Default::default();
         let policy = Policy { moves, terms, logits, probabilities };
@@ -90,7 +95,8 @@ impl<G: Game> ActorCritic<G> {
     /// The seats whose outputs come first, second and so on for `viewer`.
     pub(crate) fn value_seats(&self, viewer: PlayerId) -> impl Iterator<Item = usize> + use<G> {
         let sides = self.utility.sides;
-        let (first, seats) = if sides.count() == 1 { (0, 2) } else { (viewer.index(), sides.players()) };
+        let (first, seats) =
+            if sides.count() == 1 { (0, 2) } else { (viewer.index(), sides.players()) };
         (first..seats).chain(0..first)
     }
 
@@ -147,7 +153,8 @@ impl<G: Game> ActorCritic<G> {
         let mut estimate = Estimate::default();
         for (place, seat) in self.value_seats(mover).enumerate() {
             if leads.is_some() {
-                bias[seat] += self.round_spread() * critic.output(SecretsLayout::FIRST_GAIN + place);
+                bias[seat] +=
+                    self.round_spread() * critic.output(SecretsLayout::FIRST_GAIN + place);
                 estimate.leads[seat] = bias[seat];
             }
             estimate.values[seat] = bias[seat] + critic.output(place);
@@ -176,18 +183,26 @@ impl<G: Game> ActorCritic<G> {
 
     pub(crate) fn value(&self, estimate: &Estimate) -> Value {
         let Utility { sides, spread, .. } = self.utility;
-        let of_seats = |values: &Values| PerPlayer::from_fn(sides.players(), |it| values[it.index()]);
+        let of_seats =
+            |values: &Values| PerPlayer::from_fn(sides.players(), |it| values[it.index()]);
         if self.utility.is_graded() {
             self.utility.graded(sides.draw().payoffs(), estimate.values[0] * self.layout.unit)
         } else if sides.count() == 1 {
             self.utility.alone(estimate.values[0])
         } else {
-            self.utility.with_leads(of_seats(&estimate.values), spread.map(|_| of_seats(&estimate.leads)))
+            self.utility
+                .with_leads(of_seats(&estimate.values), spread.map(|_| of_seats(&estimate.leads)))
         }
     }
 
     /// The position and the recent moves after `mv` by `mover`.
-    pub(crate) fn after(&mut self, position: &G, mover: PlayerId, mv: G::Move, recent: &Recent) -> (G, Recent) {
+    pub(crate) fn after(
+        &mut self,
+        position: &G,
+        mover: PlayerId,
+        mv: G::Move,
+        recent: &Recent,
+    ) -> (G, Recent) {
         let after = crate::search::after(position, mv);
         let mut recent = *recent;
         recent.push(mover, self.code(position, mv, &after));
@@ -196,7 +211,13 @@ impl<G: Game> ActorCritic<G> {
 
     fn code(&mut self, before: &G, mv: G::Move, after: &G) -> u8 {
         let players = self.utility.sides.players();
-        secrets(&self.layout).code(self.features.public_key(before, mv, after, players, &mut self.writer))
+        secrets(&self.layout).code(self.features.public_key(
+            before,
+            mv,
+            after,
+            players,
+            &mut self.writer,
+        ))
     }
 
     /// The recent moves of the game that is `seen`. A long run of chance begins a new round.

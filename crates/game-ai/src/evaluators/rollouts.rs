@@ -8,10 +8,8 @@ use crate::search::{Candidates, Evaluator, SearchParams, Selection, Value, pick_
 use crate::{Meter, Turn};
 
 /// A deal is picked from this many new ones and the last. More come nearer to the belief, and cost time.
-fn proposals() -> usize { crate::knob!("proposals", 8.0) as usize }
-/// A rollout ends after this many further moves of the player who searches. The critic errs less nearer to the end.
-fn horizon() -> usize { crate::knob!("horizon", 1.0) as usize }
-/// It also ends after this many moves in all, since that player may never move again.
+const PROPOSALS: usize = 8;
+/// A rollout ends with the next move of the player who searches, or after this many moves, since there may be none.
 const MAX_MOVES: usize = 200;
 
 #[derive(Clone)]
@@ -31,7 +29,7 @@ impl<G: Game> Rollouts<G> {
 
 impl<G: Game> Evaluator<G> for Rollouts<G> {
     fn params(&self) -> SearchParams {
-        SearchParams { selection: Selection::Paired, temperature: crate::knob!("ptemp", 1.0), ..SearchParams::default() }
+        SearchParams { selection: Selection::Paired, temperature: 1.0, ..SearchParams::default() }
     }
 
     fn prepare(&mut self, turn: &Turn<'_, G>, _: bool, _: &Meter, _: &mut Rng) {
@@ -46,7 +44,12 @@ impl<G: Game> Evaluator<G> for Rollouts<G> {
         self.network.value(&estimate)
     }
 
-    fn expand(&mut self, position: &G, candidates: &mut Candidates<G::Move>, _: &mut Rng) -> Option<Value> {
+    fn expand(
+        &mut self,
+        position: &G,
+        candidates: &mut Candidates<G::Move>,
+        _: &mut Rng,
+    ) -> Option<Value> {
         self.network.rank(position, self.player, &self.recent);
         candidates.moves.clone_from(&self.network.policy.moves);
         candidates.scores.clone_from(&self.network.policy.logits);
@@ -55,10 +58,10 @@ impl<G: Game> Evaluator<G> for Rollouts<G> {
 
     /// Iterated sampling importance resampling, whose picks follow the belief exactly in the long run.
     fn deal(&mut self, seen: &Seen<G>, rng: &mut Rng) -> G {
-        let mut proposals: Vec<(G, f32)> = self.kept.take().filter(|_| crate::knob!("keep", 1.0) > 0.0).into_iter().collect();
-        for _ in 0..self::proposals() {
+        let mut proposals: Vec<(G, f32)> = self.kept.take().into_iter().collect();
+        for _ in 0..PROPOSALS {
             let deal = G::deal(seen, rng);
-            let belief = self.network.belief(&deal, self.player, &self.recent) * crate::knob!("btemp", 1.0);
+            let belief = self.network.belief(&deal, self.player, &self.recent);
             proposals.push((deal, belief));
         }
         let mut weights: Vec<f32> = proposals.iter().map(|&(_, belief)| belief).collect();
@@ -70,9 +73,7 @@ impl<G: Game> Evaluator<G> for Rollouts<G> {
         let network = &mut self.network;
         let mut mover = self.player;
         let (mut position, mut recent) = network.after(position, mover, mv, &self.recent);
-        let mut own_moves = 0;
         for _ in 0..MAX_MOVES {
-            if own_moves == horizon() { break }
             // The luck of a new round would drown what came before it.
             let Some(drawn) = network.draw(&position, rng) else { break };
             let Some(next) = drawn.actor().player() else {
@@ -83,7 +84,9 @@ impl<G: Game> Evaluator<G> for Rollouts<G> {
             network.rank(&drawn, mover, &recent);
             let mv = network.policy.moves[pick_index(&network.policy.probabilities, rng)];
             (position, recent) = network.after(&drawn, mover, mv, &recent);
-            own_moves += usize::from(mover == self.player);
+            if mover == self.player {
+                break;
+            }
         }
         let estimate = network.estimate(&position, mover, &recent);
         network.value(&estimate)

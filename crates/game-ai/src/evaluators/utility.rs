@@ -110,7 +110,11 @@ impl Utility {
     }
 
     #[inline]
-    pub(super) fn with_leads(&self, payoffs: PerPlayer<f32>, leads: Option<PerPlayer<f32>>) -> Value {
+    pub(super) fn with_leads(
+        &self,
+        payoffs: PerPlayer<f32>,
+        leads: Option<PerPlayer<f32>>,
+    ) -> Value {
         let mut utilities = self.sides.totals(&payoffs);
         if let Some(leads) = leads {
             for player in leads.players() {

@@ -41,7 +41,11 @@ struct Header<L> {
 impl Weights {
     /// # Panics
     /// Without any `networks`.
-    pub(crate) fn new(fingerprint: u64, layout: Option<Arc<Layout>>, networks: Vec<Network>) -> Self {
+    pub(crate) fn new(
+        fingerprint: u64,
+        layout: Option<Arc<Layout>>,
+        networks: Vec<Network>,
+    ) -> Self {
         let mut others: Vec<_> = networks.into_iter().map(Arc::new).collect();
         Self { fingerprint, layout, network: others.remove(0), others }
     }

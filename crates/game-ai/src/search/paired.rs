@@ -10,6 +10,7 @@ use parlour_game_core::{Game, Rng};
 
 use super::descent::Descent;
 use super::graph::Graph;
+use super::node::Edge;
 use super::root::{MoveStats, Tally};
 use super::selection::ln;
 use super::{Evaluator, pick_index};
@@ -18,25 +19,34 @@ use crate::model::softmax;
 
 /// Fewer deals than this say nothing, not even how far they vary.
 const MIN_DEALS: usize = 8;
-/// More deals than this would add nothing to the trusted ones.
+/// More deals than this would add little to the trusted ones.
 const MAX_DEALS: usize = 4000;
-/// However many deals there are, they count as no more than this many, since the evaluator's picture of the other
-/// players is never exact. More leaves the priors sooner, which is stronger and easier to read.
-fn trusted() -> f32 { crate::knob!("trust", 100.0) }
-/// A move that has been tried has at least this prior, so that the search can find what the policy overlooks.
-fn least_prior() -> f32 { crate::knob!("floor", 0.002) }
-/// A move drops out when, were it this many standard errors better, the favourite would still be e to this power likelier.
-const OPTIMISM: (f32, f32) = (2.0, 3.0);
+/// A move drops out when the log odds against it pass this. Its prior counts half, so that the search may overrule it.
+const REFUTED: f32 = 5.0;
 
-/// By how much one move did better than another in the deals that both have met.
-struct Advantage {
-    deals: f32,
-    mean: f32,
-    variance: f32,
+/// How readily the search leaves its priors.
+#[derive(Clone, Copy)]
+struct Boldness {
+    /// However many deals there are, they count as no more than this many. The picture of the others is never exact.
+    trusted_deals: f32,
+    /// The weight of the deals' evidence, beside 1 for the prior.
+    weight: f32,
+    /// A move that has been tried has at least this prior.
+    least_prior: f32,
 }
 
-impl Advantage {
-    fn of(tallies: &[&[Tally]], one: usize, other: usize) -> Option<Self> {
+impl Boldness {
+    /// For two players the priors are near an equilibrium, and the opponent can punish whoever leaves it. Among more
+    /// they promise no such safety, and the best reply to the others is worth more.
+    fn among(players: usize) -> Self {
+        match players {
+            2 => Self { trusted_deals: 50.0, weight: 1.0, least_prior: 1e-9 },
+            _ => Self { trusted_deals: 1000.0, weight: 4.0, least_prior: 0.002 },
+        }
+    }
+
+    /// The log odds that move `one` is better than `other`, going by the deals that both have met.
+    fn evidence(self, tallies: &[&[Tally]], one: usize, other: usize) -> f32 {
         let pairs = tallies.iter().flat_map(|it| it[one].by_deal.iter().zip(&it[other].by_deal));
         let (mut deals, mut sum, mut squares) = (0.0, 0.0, 0.0);
         for difference in pairs.map(|(one, other)| one - other) {
@@ -44,30 +54,34 @@ impl Advantage {
             sum += difference;
             squares += difference * difference;
         }
-        let mean = sum / deals;
-        let variance = ((squares - sum * mean) / (deals - 1.0)).max(1e-12);
-        (deals >= MIN_DEALS as f32).then_some(Self { deals, mean, variance })
-    }
-
-    /// The log odds that an advantage of `mean` is real, if this many `deals` show it.
-    fn evidence(&self, mean: f32, deals: f32) -> f32 {
-        mean * mean.abs() / (2.0 * self.variance * (1.0 / deals + 1.0 / trusted()))
+        if deals < MIN_DEALS as f32 {
+            return 0.0;
+        }
+        // The variance is taken around 0, so that a few deals which happen to agree prove little.
+        let (mean, variance) = (sum / deals, (squares / deals).max(1e-12));
+        mean * mean.abs() / (2.0 * variance * (1.0 / deals + 1.0 / self.trusted_deals))
     }
 }
 
 impl<M: Copy> Graph<M> {
+    fn boldness(&self) -> Boldness {
+        Boldness::among(self.sides.players())
+    }
+
     fn race_priors(&self, tallies: &[&[Tally]]) -> Vec<f32> {
         let edges = self.store.edges[self.store.edges_of(self.root)].iter();
-        let is_tried = |tally: &Tally| tally.by_deal.len() >= MIN_DEALS;
-        let least = tallies[0].iter().map(|tally| if is_tried(tally) { least_prior() } else { 0.0 });
-        edges.zip(least).map(|(edge, least)| edge.prior().max(least)).collect()
+        let prior = |(edge, tally): (&Edge<M>, &Tally)| match tally.by_deal.len() {
+            ..MIN_DEALS => edge.prior(),
+            _ => edge.prior().max(self.boldness().least_prior),
+        };
+        edges.zip(tallies[0]).map(prior).collect()
     }
 
     fn race_shares(&self, tallies: &[&[Tally]]) -> Vec<f32> {
-        let priors = self.race_priors(tallies);
+        let (priors, boldness) = (self.race_priors(tallies), self.boldness());
         let against = |mv| {
-            let advantages = (0..priors.len()).filter_map(|other| Advantage::of(tallies, mv, other));
-            advantages.map(|it| it.evidence(it.mean, it.deals)).fold(0.0, f32::min)
+            let evidence = (0..priors.len()).map(|other| boldness.evidence(tallies, mv, other));
+            boldness.weight * evidence.fold(0.0, f32::min)
         };
         let mut shares: Vec<f32> = (0..priors.len()).map(against).collect();
         softmax(&mut shares);
@@ -78,18 +92,13 @@ impl<M: Copy> Graph<M> {
 
     /// Leaves in `open` the moves that may yet get a share.
     fn eliminate(&self, tallies: &[Tally], open: &mut Vec<usize>) {
-        let priors = self.race_priors(&[tallies]);
-        let shares = self.race_shares(&[tallies]);
-        let Some(favourite) = open.iter().copied().max_by(|&a, &b| shares[a].total_cmp(&shares[b])) else {
-            return;
-        };
-        let is_hopeless = |mv: usize| {
-            Advantage::of(&[tallies], mv, favourite).is_some_and(|it| {
-                let hoped = it.mean + OPTIMISM.0 * (it.variance / it.deals).sqrt();
-                it.evidence(hoped, f32::MAX) + ln(priors[mv] / priors[favourite]) < -OPTIMISM.1
-            })
-        };
-        open.retain(|&mv| !is_hopeless(mv));
+        let (priors, shares) = (self.race_priors(&[tallies]), self.race_shares(&[tallies]));
+        let favourite = open.iter().copied().max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
+        let Some(favourite) = favourite else { return };
+        open.retain(|&mv| {
+            let prior_odds = ln(priors[mv] / priors[favourite]);
+            self.boldness().evidence(&[tallies], mv, favourite) + prior_odds / 2.0 > -REFUTED
+        });
     }
 
     /// The move that is drawn by the shares, and then the others by their shares.
@@ -98,7 +107,9 @@ impl<M: Copy> Graph<M> {
         let drawn = pick_index(&shares, rng);
         let value = |mv: usize| Tally::mean(tallies.iter().map(|it| &it[mv]), self.sides.players());
         let mut order: Vec<usize> = (0..shares.len()).collect();
-        order.sort_by(|&a, &b| (b == drawn).cmp(&(a == drawn)).then(shares[b].total_cmp(&shares[a])));
+        order.sort_by(|&a, &b| {
+            (b == drawn).cmp(&(a == drawn)).then(shares[b].total_cmp(&shares[a]))
+        });
         let edges = &self.store.edges[self.store.edges_of(self.root)];
         // A very short search does not try every move. The likeliest then speaks for the others.
         let stats = |mv: usize| {
@@ -121,7 +132,12 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
             let luck = Rng::new(self.rng.next_u64());
             for &mv in &open {
                 let evaluator = &mut self.worker.evaluator;
-                let value = evaluator.try_move(&position, edges[mv].mv(), sides.players(), &mut luck.clone());
+                let value = evaluator.try_move(
+                    &position,
+                    edges[mv].mv(),
+                    sides.players(),
+                    &mut luck.clone(),
+                );
                 self.worker.tallies[mv].add(&value);
                 self.worker.tallies[mv].by_deal.push(value.utilities[self.turn.player]);
                 if meter.is_spent(total.fetch_add(1, Relaxed) + 1) {

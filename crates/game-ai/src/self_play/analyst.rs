@@ -6,7 +6,9 @@ use parlour_game_core::{Actor, Game, Outcome, PlayerId, Rng, Timeline};
 
 use crate::evaluators::Utility;
 use crate::model::{Hyperparameters, Layout, Values, padded};
-use crate::search::{Candidates, Evaluator, GraphSearch, Noise, Value, after, pick_index, starts_deal};
+use crate::search::{
+    Candidates, Evaluator, GraphSearch, Noise, Value, after, pick_index, starts_deal,
+};
 use crate::{Budget, Turn};
 
 /// The share of the priors at the root that is noise.

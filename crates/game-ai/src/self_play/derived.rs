@@ -8,7 +8,10 @@ use super::analyst::{Analyst, GraphAnalyst};
 use super::method::{Method, Sample};
 use super::{Example, Shape, TrainError, survey};
 use crate::evaluators::{ActorCritic, DerivedNetwork, Playouts, Rollouts};
-use crate::model::{FeatureSet, Head, Hyperparameters, Layout, Networks, PLANE_BITS, Role, SecretsLayout, Weights, mix};
+use crate::model::{
+    FeatureSet, Head, Hyperparameters, Layout, Networks, PLANE_BITS, Role, SecretsLayout, Weights,
+    mix,
+};
 use crate::search::GraphSearch;
 use crate::{Agent, FeatureWriter};
 
@@ -24,9 +27,9 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
         if G::HAS_SECRETS {
             return Hyperparameters {
                 simulations: 1,
-                decay: crate::knob!("decay", 0.05),
-                rate: crate::knob!("rate", 0.6),
-                auxiliary_weight: crate::knob!("aux", 2.0),
+                decay: 0.05,
+                rate: 0.8,
+                auxiliary_weight: 2.0,
                 ..Default::default()
             };
         }
@@ -67,13 +70,14 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
     fn shapes(&self, layout: Option<&Layout>) -> Option<Vec<Shape>> {
         let layout = layout.filter(|layout| layout.secrets.is_some() == G::HAS_SECRETS)?;
         if let Some(secrets) = &layout.secrets {
-            let shape = |role, accumulator_width: f32, hidden: f32, outputs| {
-                Shape { inputs: secrets.planes(layout, role) * PLANE_BITS, accumulator_width: accumulator_width as usize, hidden: hidden as usize, outputs }
+            let shape = |role, accumulator_width, hidden, outputs| {
+                let inputs = secrets.planes(layout, role) * PLANE_BITS;
+                Shape { inputs, accumulator_width, hidden, outputs }
             };
             return Some(vec![
-                shape(Role::Policy, crate::knob!("pwidth", 256.0), crate::knob!("phidden", 128.0), layout.outputs()),
-                shape(Role::Critic, crate::knob!("cwidth", 256.0), crate::knob!("chidden", 64.0), SecretsLayout::FIRST_GAIN + MAX_PLAYERS),
-                shape(Role::Belief, 128.0, 64.0, 2),
+                shape(Role::Policy, 256, 128, layout.outputs()),
+                shape(Role::Critic, 256, 64, SecretsLayout::FIRST_GAIN + MAX_PLAYERS),
+                shape(Role::Belief, 128, 64, 2),
             ]);
         }
         let inputs = layout.inputs.planes() * PLANE_BITS;
@@ -87,7 +91,9 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
     }
 
     fn agent(&self, weights: &Weights, _: &Networks) -> Box<dyn Agent<G>> {
-        if G::HAS_SECRETS && let Some(network) = self.actor_critic(weights) {
+        if G::HAS_SECRETS
+            && let Some(network) = self.actor_critic(weights)
+        {
             return Box::new(GraphSearch::new(Rollouts::new(network)));
         }
         let layout = layout_of(weights);

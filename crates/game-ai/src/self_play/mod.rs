@@ -34,7 +34,9 @@ pub(crate) use trainee::{NewAgent, TypedTrainee};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TrainError {
     /// A network would learn to play as if it saw them.
-    #[error("its players keep secrets, so it must be trained by its Features, and not by an encoding of its own")]
+    #[error(
+        "its players keep secrets, so it must be trained by its Features, and not by an encoding of its own"
+    )]
     Secrets,
     /// Its games are not kept, so they can be neither shared nor sampled.
     #[error("its players keep secrets, and this is only for games without any")]
@@ -126,6 +128,8 @@ pub enum PolicyTarget {
         rewards: Vec<f32>,
         /// The weight of the entropy.
         temperature: f32,
+        /// A move learns in proportion to its probability to this power. With 1 that is the plain gradient.
+        power: f32,
     },
 }
 
@@ -194,7 +198,14 @@ pub trait Trainee: Send + Sync {
 
     /// Plays until there are about this many `examples`. The policy is drawn toward the `magnet`, which is an average of its
     /// earlier selves. `progress` is the share of its budget that the run has spent.
-    fn practise(&self, weights: &Weights, magnet: &Arc<Network>, examples: usize, progress: f32, rng: &mut Rng) -> Result<Practice, TrainError>;
+    fn practise(
+        &self,
+        weights: &Weights,
+        magnet: &Arc<Network>,
+        examples: usize,
+        progress: f32,
+        rng: &mut Rng,
+    ) -> Result<Practice, TrainError>;
 
     /// One game of self-play, and perhaps a second that forks from it.
     fn play(&self, pool: &Pool, rng: &mut Rng) -> Result<Vec<Record>, TrainError>;

@@ -11,8 +11,27 @@ use parlour_game_core::{Actor, Game, PlayerId, Rng, Seen, Setup};
 use super::duel::max_moves;
 use super::{Example, PolicyTarget, Practice};
 use crate::evaluators::{ActorCritic, Estimate, Judgement};
-use crate::model::{Forward, Head, Network, Recent, Role, SecretsLayout, padded};
+use crate::model::{Forward, Head, Network, Recent, Role, SecretsLayout, padded, softmax};
 use crate::search::{LONG_RUN, pick_index};
+
+/// The weight of the policy's entropy at the start of a run and at its end, beside advantages of the usual size.
+const ENTROPY: (f32, f32) = (0.2, 0.025);
+/// The weight of the pull toward the policy that played, which keeps a step short.
+const PROXIMITY: f32 = 0.3;
+/// The weight of the pull toward the magnet, which is an average of the recent policies.
+const ATTRACTION: f32 = 0.3;
+/// The share of random moves, as a multiple of the entropy's weight. They show how to answer what the policy never does.
+const EXPLORATION: f32 = 0.5;
+/// How much of the critic's error on the move that was played is put right by what followed. More is noisier.
+const CORRECTION: f32 = 0.4;
+const LAMBDA: f32 = 0.8;
+/// A move that the policy has given up must be able to come back, or two players never reach their equilibrium. The
+/// noise that this lets in is not worth it among more.
+const DUEL_POWER: f32 = 0.5;
+/// A move with at least this probability is always valued.
+const LIKELY: f32 = 0.1;
+/// The share of the decisions from which the beliefs learn.
+const BELIEF_SHARE: f32 = 0.12;
 
 /// One player's move, with what is learned from it.
 struct Step {
@@ -26,7 +45,7 @@ struct Step {
     /// The mean over the policy's moves, and the estimate after the one that was played.
     expected: Estimate,
     after: Estimate,
-    /// The critic's inputs there, if it is to learn from them.
+    /// The critic's inputs there, unless the game is over.
     critic: Option<(Vec<u128>, Judgement)>,
     ends_round: bool,
 }
@@ -46,9 +65,16 @@ pub(super) struct PolicyGradient<G: Game> {
 impl<G: Game> PolicyGradient<G> {
     /// `progress` is the share of its budget that the run has spent.
     pub(super) fn new(network: ActorCritic<G>, magnet: Arc<Network>, progress: f32) -> Self {
-        let (first, last) = (knob!("a0", 0.1), knob!("a1", 0.02));
+        let (first, last) = ENTROPY;
         let entropy = first * (last / first).powf(progress);
-        Self { network, magnet: Forward::new(magnet), entropy, decisions: Vec::new(), practice: Practice::default(), squares: 0.0 }
+        Self {
+            network,
+            magnet: Forward::new(magnet),
+            entropy,
+            decisions: Vec::new(),
+            practice: Practice::default(),
+            squares: 0.0,
+        }
     }
 
     pub(super) fn examples(&self) -> usize {
@@ -80,7 +106,7 @@ impl<G: Game> PolicyGradient<G> {
                         moves.drain(..moves.len() - draws);
                     }
                     draws = 0;
-                    if rng.fraction() < knob!("belief", 0.12) {
+                    if rng.fraction() < BELIEF_SHARE {
                         let seen = Seen::of_moves(&positions, &moves, setup.players(), Some(mover));
                         self.contrast([&position, &G::deal(&seen, rng)], mover, &recent);
                     }
@@ -112,13 +138,19 @@ impl<G: Game> PolicyGradient<G> {
     }
 
     /// Plays a move, having valued it, the policy's favourite and a sample of the others.
-    fn decide(&mut self, position: &mut G, mover: PlayerId, recent: &mut Recent, rng: &mut Rng) -> (Step, G::Move) {
+    fn decide(
+        &mut self,
+        position: &mut G,
+        mover: PlayerId,
+        recent: &mut Recent,
+        rng: &mut Rng,
+    ) -> (Step, G::Move) {
         let network = &mut self.network;
         network.rank(position, mover, recent);
         let probabilities = network.policy.probabilities.clone();
         let count = probabilities.len();
         let inputs = (count > 1).then(|| (network.planes.clone(), network.policy.terms.clone()));
-        let exploration = self.entropy * knob!("explore", 0.5);
+        let exploration = self.entropy * EXPLORATION;
         let played = match rng.fraction() < exploration {
             true => rng.below(count),
             false => pick_index(&probabilities, rng),
@@ -129,7 +161,7 @@ impl<G: Game> PolicyGradient<G> {
             Some(ending) => (ending, None),
             None => {
                 let judgement = network.judge(&next, mover, &next_recent);
-                (judgement.estimate, Some(judgement).filter(|_| rng.fraction() < knob!("critic", 1.0)))
+                (judgement.estimate, Some(judgement))
             }
         };
         let critic = judgement.map(|judgement| (network.planes.clone(), judgement));
@@ -138,33 +170,50 @@ impl<G: Game> PolicyGradient<G> {
             if index == played {
                 return after;
             }
-            let (next, recent) = network.after(position, mover, network.policy.moves[index], recent);
+            let (next, recent) =
+                network.after(position, mover, network.policy.moves[index], recent);
             network.estimate(&next, mover, &recent)
         };
-        let favourite = (0..count).max_by(|&a, &b| probabilities[a].total_cmp(&probabilities[b])).unwrap_or(0);
+        let favourite =
+            (0..count).max_by(|&a, &b| probabilities[a].total_cmp(&probabilities[b])).unwrap_or(0);
         let baseline = estimate(network, favourite);
         let mut expected = baseline;
         let mut rewards = vec![0.0; count];
         for index in (0..count).filter(|&index| index != favourite) {
             // An unlikely move is seldom valued, and then counts for more.
-            let inclusion = (knob!("valued", 10.0) * probabilities[index] + 1.0 / count as f32).min(1.0);
+            let inclusion = (probabilities[index] / LIKELY + 1.0 / count as f32).min(1.0);
             if rng.fraction() < inclusion {
                 let estimate = estimate(network, index);
-                let advantage = network.value(&estimate).utilities[mover] - network.value(&baseline).utilities[mover];
+                let advantage = network.value(&estimate).utilities[mover]
+                    - network.value(&baseline).utilities[mover];
                 expected.add_difference(probabilities[index] / inclusion, &baseline, &estimate);
                 rewards[index] = advantage / inclusion;
                 self.squares += advantage * advantage / (inclusion * (count - 1) as f32);
             }
         }
+        let power = if network.utility.sides.players() == 2 { DUEL_POWER } else { 1.0 };
         let policy = inputs.map(|(planes, terms)| Example {
             planes,
             terms,
-            policy: PolicyTarget::Rewards { rewards, temperature: 0.0 },
+            policy: PolicyTarget::Rewards { rewards, temperature: 0.0, power },
             ..Example::default()
         });
         let chance = (1.0 - exploration) * probabilities[played] + exploration / count as f32;
         (*position, *recent) = (next, next_recent);
-        (Step { mover, policy, probabilities, played, chance, expected, after, critic, ends_round: false }, mv)
+        (
+            Step {
+                mover,
+                policy,
+                probabilities,
+                played,
+                chance,
+                expected,
+                after,
+                critic,
+                ends_round: false,
+            },
+            mv,
+        )
     }
 
     /// Works back from the `ending` by Retrace(λ), which leaves out the luck of each choice among the moves.
@@ -182,20 +231,28 @@ impl<G: Game> PolicyGradient<G> {
             if let Some(mut example) = step.policy {
                 let utility = |estimate| self.network.value(estimate).utilities[step.mover];
                 if let PolicyTarget::Rewards { rewards, .. } = &mut example.policy {
-                    rewards[step.played] += knob!("beta", 0.5) * (utility(&target) - utility(&step.after)) / step.chance;
+                    rewards[step.played] +=
+                        CORRECTION * (utility(&target) - utility(&step.after)) / step.chance;
                 }
                 self.decisions.push((example, step.probabilities.clone()));
             }
-            let trace = knob!("lambda", 0.85) * (step.probabilities[step.played] / step.chance).min(1.0);
+            let trace = LAMBDA * (step.probabilities[step.played] / step.chance).min(1.0);
             let mut earlier = step.expected;
             earlier.add_difference(trace, &step.after, &target);
             target = earlier;
         }
     }
 
-    fn critic_example(&self, planes: Vec<u128>, judgement: &Judgement, mover: PlayerId, target: &Estimate) -> Example {
+    fn critic_example(
+        &self,
+        planes: Vec<u128>,
+        judgement: &Judgement,
+        mover: PlayerId,
+        target: &Estimate,
+    ) -> Example {
         let first_auxiliary = SecretsLayout::FIRST_GAIN;
-        let mut example = Example { planes, head: judgement.head, first_auxiliary, ..Example::default() };
+        let mut example =
+            Example { planes, head: judgement.head, first_auxiliary, ..Example::default() };
         for (place, seat) in self.network.value_seats(mover).enumerate() {
             example.values[place] = target.values[seat];
             example.value_bias[place] = judgement.bias[seat];
@@ -208,18 +265,20 @@ impl<G: Game> PolicyGradient<G> {
     /// Brings the advantages to one size for every game, and adds the pull toward the policy that played.
     pub(super) fn finish(mut self) -> Practice {
         let scale = (self.squares / self.decisions.len() as f32).sqrt().max(1e-6);
-        let proximity = knob!("kappa", 0.2);
-        if knob!("debug", 0.0) > 0.0 { eprintln!("scale {scale} entropy {}", self.decisions.iter().map(|d| d.1.iter().map(|p| -p * p.ln()).sum::<f32>()).sum::<f32>() / self.decisions.len() as f32) }
-        let attraction = knob!("magnet", 0.3);
         for (mut example, probabilities) in self.decisions {
-            let outputs = example.terms.as_flattened().iter().max().map_or(0, |&last| usize::from(last) + 1);
+            let outputs =
+                example.terms.as_flattened().iter().max().map_or(0, |&last| usize::from(last) + 1);
             self.magnet.run(0, &example.planes, outputs);
-            if let PolicyTarget::Rewards { rewards, temperature } = &mut example.policy {
-                *temperature = self.entropy + proximity + attraction;
-                let mut logits: Vec<f32> = example.terms.iter().map(|terms| self.magnet.score(terms)).collect();
-                crate::model::softmax(&mut logits);
-                for ((reward, probability), pull) in rewards.iter_mut().zip(probabilities).zip(logits) {
-                    *reward = *reward / scale + proximity * probability.ln() + attraction * pull.ln();
+            if let PolicyTarget::Rewards { rewards, temperature, .. } = &mut example.policy {
+                *temperature = self.entropy + PROXIMITY + ATTRACTION;
+                let mut logits: Vec<f32> =
+                    example.terms.iter().map(|terms| self.magnet.score(terms)).collect();
+                softmax(&mut logits);
+                for ((reward, probability), pull) in
+                    rewards.iter_mut().zip(probabilities).zip(logits)
+                {
+                    *reward =
+                        *reward / scale + PROXIMITY * probability.ln() + ATTRACTION * pull.ln();
                 }
             }
             self.practice.examples[Role::Policy as usize].push(example);

@@ -117,7 +117,13 @@ impl Survey {
         }
     }
 
-    fn count_moves<G: Game>(&mut self, derived: &FeatureSet<G>, position: &G, moves: Vec<G::Move>, writer: &mut FeatureWriter) {
+    fn count_moves<G: Game>(
+        &mut self,
+        derived: &FeatureSet<G>,
+        position: &G,
+        moves: Vec<G::Move>,
+        writer: &mut FeatureWriter,
+    ) {
         for mv in moves {
             derived.write_move(position, mv, writer);
             let keys = term_keys(&writer.tokens).into_iter().flatten();
@@ -144,7 +150,10 @@ impl Survey {
             derived.write_position(&view, mover, players, &mut writer);
             self.views.count(&writer.tokens);
             self.count_moves(derived, &view, before.moves(), &mut writer);
-            *self.public_moves.entry(derived.public_key(before, mv, after, players, &mut writer)).or_default() += 1;
+            *self
+                .public_moves
+                .entry(derived.public_key(before, mv, after, players, &mut writer))
+                .or_default() += 1;
         }
         self.deals.push(deals.max(1));
     }
@@ -160,19 +169,26 @@ impl Survey {
 
     /// `secret_seats` is the most players of a game with secrets.
     fn layout(self, secret_seats: Option<usize>) -> Result<Layout, TrainError> {
-        let has_rounds = secret_seats.is_none() && self.with_opponents.has_rounds() && !self.is_ever_alone;
+        let has_rounds =
+            secret_seats.is_none() && self.with_opponents.has_rounds() && !self.is_ever_alone;
         let census = if has_rounds { self.round_ends } else { self.positions };
         let limits = if secret_seats.is_some() { SECRET_LIMITS } else { LIMITS };
         let vocabulary = |census: Census| {
-            census.vocabulary(limits.inputs, limits.levels).ok_or(TrainError::TooManyFeatures(limits.inputs))
+            census
+                .vocabulary(limits.inputs, limits.levels)
+                .ok_or(TrainError::TooManyFeatures(limits.inputs))
         };
         let secrets = match secret_seats {
             None => None,
             Some(seats) => Some(SecretsLayout {
                 view: vocabulary(self.views)?,
-                codes: commonest(self.public_moves, SecretsLayout::MAX_CODES).into_iter().zip(1..).collect(),
+                codes: commonest(self.public_moves, SecretsLayout::MAX_CODES)
+                    .into_iter()
+                    .zip(1..)
+                    .collect(),
                 seats,
-                round_spread: (self.deals.len() as f32 / self.deals.iter().sum::<usize>() as f32).sqrt(),
+                round_spread: (self.deals.len() as f32 / self.deals.iter().sum::<usize>() as f32)
+                    .sqrt(),
             }),
         };
         let grade_spread = self.alone.grade_spread().unwrap_or(1.0);

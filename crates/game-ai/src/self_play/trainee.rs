@@ -38,7 +38,8 @@ impl<G: Game> TypedTrainee<G> {
 
     fn shapes_of(&self, layout: Option<&Layout>) -> Vec<Shape> {
         let Trained { method, auxiliary, .. } = &*self.trained;
-        let mut shapes = method.shapes(layout).expect("weights that fit have the layout that is needed");
+        let mut shapes =
+            method.shapes(layout).expect("weights that fit have the layout that is needed");
         if !G::HAS_SECRETS {
             shapes[0].outputs += auxiliary.outputs(&**method);
         }
@@ -85,12 +86,23 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         G::HAS_SECRETS
     }
 
-    fn practise(&self, weights: &Weights, magnet: &Arc<Network>, examples: usize, progress: f32, rng: &mut Rng) -> Result<Practice, TrainError> {
+    fn practise(
+        &self,
+        weights: &Weights,
+        magnet: &Arc<Network>,
+        examples: usize,
+        progress: f32,
+        rng: &mut Rng,
+    ) -> Result<Practice, TrainError> {
         let method = &self.trained.method;
         // The constant spares other games the compiling of this.
-        if G::HAS_SECRETS && let Some(network) = method.actor_critic(weights) {
+        if G::HAS_SECRETS
+            && let Some(network) = method.actor_critic(weights)
+        {
             let setups = |rng: &mut Rng| method.random_setup(rng);
-            return Ok(catch_crash(|| practise(network, magnet.clone(), setups, examples, progress, rng))?);
+            return Ok(catch_crash(|| {
+                practise(network, magnet.clone(), setups, examples, progress, rng)
+            })?);
         }
         Err(TrainError::Secrets)
     }
@@ -123,7 +135,9 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         let mut rng = Rng::new(seed);
         catch_crash(|| {
             let start = Timeline::new(method.random_setup(&mut rng), rng.next_u64());
-            let judge = players[0].filter(|_| !G::HAS_SECRETS).map(|weights| method.analyst(weights, false, &start));
+            let judge = players[0]
+                .filter(|_| !G::HAS_SECRETS)
+                .map(|weights| method.analyst(weights, false, &start));
             Duel { judge, budget }.play_pair(start, [&first, &second], &mut rng)
         })?
     }

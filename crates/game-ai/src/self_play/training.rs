@@ -124,7 +124,14 @@ impl<G: Game> Trained<G> {
             Kind::Encoded(method) => method,
         };
         let auxiliary = Auxiliary::new(training.auxiliary);
-        Self { method, is_fair, auxiliary, file, fingerprint: OnceLock::new(), weights: OnceLock::new() }
+        Self {
+            method,
+            is_fair,
+            auxiliary,
+            file,
+            fingerprint: OnceLock::new(),
+            weights: OnceLock::new(),
+        }
     }
 
     pub(crate) fn fingerprint(&self) -> u64 {
@@ -155,7 +162,10 @@ impl<G: Game> Trained<G> {
         };
         let fits = expected == Some(*fingerprint)
             && others.iter().map(|it| it.inputs()).eq(shapes[1..].iter().map(|it| it.inputs))
-            && weights.networks().zip(&shapes).all(|(network, shape)| shape.outputs <= network.outputs());
+            && weights
+                .networks()
+                .zip(&shapes)
+                .all(|(network, shape)| shape.outputs <= network.outputs());
         fits.then_some(weights).ok_or(Unfit::Stale)
     }
 

@@ -53,7 +53,9 @@ impl<V: View> Moves for TypedGame<V> {
     fn imagine(&mut self, list: &[String]) -> Result<(), MoveError> {
         // The constant spares other games the compiling of this.
         match V::Game::HAS_SECRETS {
-            true => self.timeline.imagine(list, IMAGINED_MOVES, &mut Rng::new(self.timeline.seed())),
+            true => {
+                self.timeline.imagine(list, IMAGINED_MOVES, &mut Rng::new(self.timeline.seed()))
+            }
             false => self.timeline.play_list(&list.join(";")),
         }
     }

@@ -42,12 +42,17 @@ impl<V: View> Searches for TypedGame<V> {
     }
 
     fn was_foreseen(&self) -> bool {
-        let Some(&mv) = self.timeline.moves().last().filter(|_| V::Game::HAS_SECRETS) else { return true };
+        let Some(&mv) = self.timeline.moves().last().filter(|_| V::Game::HAS_SECRETS) else {
+            return true;
+        };
         let ply = self.timeline.ply() - 1;
         let mover = self.timeline.actor_at(ply).player();
-        let (seen, now) = (self.timeline.seen_at(ply, mover), self.timeline.position().seen_by(mover));
+        let (seen, now) =
+            (self.timeline.seen_at(ply, mover), self.timeline.position().seen_by(mover));
         let mut rng = Rng::new(0);
-        (0..DEALS).all(|_| positions_along(V::Game::deal(&seen, &mut rng), &[mv])[1].seen_by(mover) == now)
+        (0..DEALS).all(|_| {
+            positions_along(V::Game::deal(&seen, &mut rng), &[mv])[1].seen_by(mover) == now
+        })
     }
 
     fn is_acceptable(&self, concession: &str) -> bool {

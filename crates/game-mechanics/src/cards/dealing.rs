@@ -32,7 +32,9 @@ impl<P: Pile, const SEATS: usize> Zones<P, SEATS> {
             contents.cards = contents.cards.plus(P::of(card));
         }
         for giver in 0..SEATS {
-            let Some(gift) = dealt.gifts[giver].filter(|gift| gift.cards.is_empty()) else { continue };
+            let Some(gift) = dealt.gifts[giver].filter(|gift| gift.cards.is_empty()) else {
+                continue;
+            };
             cards.clear();
             cards.extend(dealt[Zone::Hand(gift.to)].plus(gift.played).each());
             let mut given = P::default();

@@ -101,8 +101,8 @@ impl Card {
     /// What it is called: "queen of spades".
     pub fn name(self) -> String {
         const NAMES: [&str; 13] = [
-            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
-            "king", "ace",
+            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
+            "queen", "king", "ace",
         ];
         format!("{} of {}s", NAMES[usize::from(self.rank() - 2)], self.suit().name())
     }

@@ -34,7 +34,9 @@ impl Zone {
     pub fn all(first: PlayerId, players: usize) -> impl Iterator<Item = Self> + Clone {
         let seats = (first.index()..players).chain(0..first.index()).map(PlayerId::new);
         let own = |it| [Self::Hand(it), Self::Aside(it), Self::Trick(it), Self::Taken(it)];
-        [Self::Deck, Self::Kitty, Self::Market, Self::Discard].into_iter().chain(seats.flat_map(own))
+        [Self::Deck, Self::Kitty, Self::Market, Self::Discard]
+            .into_iter()
+            .chain(seats.flat_map(own))
     }
 
     /// Whether `viewer` sees its cards; `None` is an onlooker.
@@ -236,7 +238,8 @@ impl<P: Pile, const SEATS: usize> Zones<P, SEATS> {
     pub fn pass(&mut self, giver: PlayerId, to: PlayerId) {
         let cards = self[Zone::Aside(giver)];
         self.transfer_all(cards, Zone::Aside(giver), Zone::Hand(to));
-        self.gifts[giver.index()] = Some(Gift { to, cards, size: cards.total(), played: P::default() });
+        self.gifts[giver.index()] =
+            Some(Gift { to, cards, size: cards.total(), played: P::default() });
     }
 
     /// Shows everyone that `cards` lie in `zone`, where they stay.
@@ -290,7 +293,9 @@ impl<P: Pile, const SEATS: usize> Zones<P, SEATS> {
             hide(Zone::Aside(other));
         }
         for other in others {
-            if let Some(gift) = seen.gifts[other.index()].as_mut().filter(|it| Some(it.to) != viewer) {
+            if let Some(gift) =
+                seen.gifts[other.index()].as_mut().filter(|it| Some(it.to) != viewer)
+            {
                 gift.cards = P::default();
             }
         }

@@ -74,7 +74,10 @@ impl<'a> Run<'a> {
                 learned_files: Vec::new(),
                 is_new: !is_inherited,
                 weights: weights.to_bytes(),
-                learners: weights.networks().map(|network| Learner::new(Model::of(network))).collect(),
+                learners: weights
+                    .networks()
+                    .map(|network| Learner::new(Model::of(network)))
+                    .collect(),
                 rating: Rating::over(if is_inherited { weights.to_bytes() } else { Vec::new() }),
             })
         })?;
@@ -182,7 +185,12 @@ impl<'a> Run<'a> {
     }
 
     /// Rates the latest weights.
-    fn measure(&mut self, play_time: Duration, schedule: Schedule, [held_out, learned]: Losses) -> Result<Generation> {
+    fn measure(
+        &mut self,
+        play_time: Duration,
+        schedule: Schedule,
+        [held_out, learned]: Losses,
+    ) -> Result<Generation> {
         let anchor = self.game.read(&self.state.rating.anchor).ok();
         let contest = Contest { game: self.game, players: [Some(&self.weights), anchor.as_ref()] };
         let scores = contest.rate(play_time.mul_f64(RATING_SHARE), &mut self.rng)?;

@@ -11,9 +11,15 @@ use web_time::Instant;
 use super::{CatchUp, Losses, Run};
 use crate::Loss;
 use crate::batch::Batch;
+use crate::learning::Lesson;
 use crate::schedule::Schedule;
-use parlour_game_ai::knob;
 
+/// A turn of play gives this many examples, of which about a third are decisions.
+const EXAMPLES: usize = 16384;
+/// The average goes back over this share of the decisions so far, and over at most this many turns.
+const AVERAGED: (f32, f32) = (0.02, 300.0);
+/// Multiplies the learning rate of the policy, the critic and the beliefs.
+const RATES: [f32; 3] = [1.5, 1.0, 1.0];
 /// A thread plays for at least this many examples, which it needs to tell the usual size of an advantage.
 const LEAST_EXAMPLES: usize = 4096;
 /// In a generation's last turn, one example in this many is held out.
@@ -21,7 +27,11 @@ const HELD_OUT_ONE_IN: usize = 8;
 
 impl Run<'_> {
     /// Plays and learns by turns for `time`.
-    pub(super) fn practise(&mut self, time: Duration, catch_up: CatchUp<'_>) -> Result<(Schedule, Losses)> {
+    pub(super) fn practise(
+        &mut self,
+        time: Duration,
+        catch_up: CatchUp<'_>,
+    ) -> Result<(Schedule, Losses)> {
         let started = Instant::now();
         let mut schedule = catch_up(&mut self.state);
         loop {
@@ -31,12 +41,18 @@ impl Run<'_> {
                 self.learn_once(examples, schedule);
                 continue;
             }
-            let held_out = examples.each_mut().map(|all| all.split_off(all.len() - all.len() / HELD_OUT_ONE_IN));
-            let learned = examples.each_ref().map(|all| all[..all.len() / HELD_OUT_ONE_IN].to_vec());
+            let held_out = examples
+                .each_mut()
+                .map(|all| all.split_off(all.len() - all.len() / HELD_OUT_ONE_IN));
+            let learned =
+                examples.each_ref().map(|all| all[..all.len() / HELD_OUT_ONE_IN].to_vec());
             self.learn_once(examples, schedule);
             self.state.is_new = false;
             self.publish();
-            return Ok((schedule, [held_out, learned].map(|examples| Some(self.loss_on(examples)))));
+            return Ok((
+                schedule,
+                [held_out, learned].map(|examples| Some(self.loss_on(examples))),
+            ));
         }
     }
 
@@ -48,7 +64,7 @@ impl Run<'_> {
         let seed = self.rng.next_u64();
         let play = |thread: rayon::BroadcastContext<'_>| {
             let mut rng = Rng::stream(seed, thread.index() as u64);
-            let examples = (knob!("practice", 32768.0) as usize / thread.num_threads()).max(LEAST_EXAMPLES);
+            let examples = (EXAMPLES / thread.num_threads()).max(LEAST_EXAMPLES);
             self.game.practise(&latest, &magnet, examples, schedule.progress() as f32, &mut rng)
         };
         let mut examples: [Vec<Example>; 3] = Default::default();
@@ -63,16 +79,18 @@ impl Run<'_> {
     }
 
     fn learn_once(&mut self, examples: [Vec<Example>; 3], schedule: Schedule) {
-        let averaged = (self.state.positions as f32 * knob!("avg", 0.05) / knob!("practice", 32768.0) * 2.0).min(300.0);
-        let lesson = self.lesson(schedule, averaged);
-        for ((learner, examples), rate) in self.state.learners.iter_mut().zip(examples).zip([knob!("prate", 1.0), knob!("crate", 1.0), 1.0]) {
-            learner.learn_once(crate::learning::Lesson { rate: lesson.rate * rate, ..lesson }, examples, knob!("step", 1024.0) as usize);
+        let turns = self.state.positions as f32 / (EXAMPLES as f32 / 3.0);
+        let lesson = self.lesson(schedule, (AVERAGED.0 * turns).min(AVERAGED.1));
+        for ((learner, examples), rate) in self.state.learners.iter_mut().zip(examples).zip(RATES) {
+            learner.learn_once(Lesson { rate: lesson.rate * rate, ..lesson }, examples);
         }
     }
 
     /// That of the policy and of the critic.
     fn loss_on(&self, [policy, critic, _]: [Vec<Example>; 3]) -> Loss {
-        let loss = |examples, index: usize| Batch::new(examples, 0.0).loss(&self.state.learners[index].average);
+        let loss = |examples, index: usize| {
+            Batch::new(examples, 0.0).loss(&self.state.learners[index].average)
+        };
         Loss { policy: loss(policy, 0).policy, ..loss(critic, 1) }
     }
 }

@@ -56,7 +56,11 @@ impl Run<'_> {
     }
 
     /// Plays for `time`, and then learns.
-    pub(super) fn play_and_learn(&mut self, time: Duration, catch_up: CatchUp<'_>) -> Result<(Schedule, Losses)> {
+    pub(super) fn play_and_learn(
+        &mut self,
+        time: Duration,
+        catch_up: CatchUp<'_>,
+    ) -> Result<(Schedule, Losses)> {
         let games = self.play(time)?;
         self.folder.add_games(self.state.generations.len(), &games)?;
         let positions = self.take_in()?;
@@ -114,7 +118,8 @@ impl Run<'_> {
         let least = MIN_EXAMPLES.min(reuse as usize * self.window.count());
         let examples =
             ((new_positions as f32 * reuse) as usize).max(least).min(affordable as usize).max(1);
-        let lesson = self.lesson(schedule, (averaged_generations * schedule.maturity()).max(LEAST_AVERAGING));
+        let lesson = self
+            .lesson(schedule, (averaged_generations * schedule.maturity()).max(LEAST_AVERAGING));
         self.state.learners[0].learn(lesson, examples, &draw, &mut self.rng);
         drop(draw);
         self.learning_speed = examples as f64 / started.elapsed().as_secs_f64();
@@ -123,5 +128,4 @@ impl Run<'_> {
         self.history.insert(0, former);
         self.history.truncate(SPARRING_AGES[2]);
     }
-
 }

@@ -29,9 +29,15 @@ pub(super) fn blank_card<E>(entity: E, placement: Placement) -> Scene<E> {
 /// A card that lies face down, with a back of `colour`.
 pub fn card_back<E>(entity: E, placement: impl Into<Placement>, colour: Colour) -> Scene<E> {
     let placement = placement.into();
-    let diamond = |size: f32| Outline::regular(Point::default(), size, 4).map(|at| placement.apply(point(at.x, at.y * 1.4)));
+    let diamond = |size: f32| {
+        Outline::regular(Point::default(), size, 4)
+            .map(|at| placement.apply(point(at.x, at.y * 1.4)))
+    };
     blank_card(entity, placement)
-        .with(card_outline(placement, -0.06).fill(Paint::Outward(colour.lighter(0.15), colour.darker(0.1))))
+        .with(
+            card_outline(placement, -0.06)
+                .fill(Paint::Outward(colour.lighter(0.15), colour.darker(0.1))),
+        )
         .with(card_outline(placement, -0.12).stroke(0.015 * placement.scale, PAPER.opacity(0.6)))
         .with(diamond(0.26).stroke(0.025 * placement.scale, PAPER))
         .with(diamond(0.13).fill(PAPER.opacity(0.8)))
@@ -44,15 +50,24 @@ pub fn card_back<E>(entity: E, placement: impl Into<Placement>, colour: Colour) 
 /// let ticket = titled_card("ticket", point(0.0, 0.0), Colour::hex(0x2f7fd6), "Ferry", None, &["Ash to Loch", "12 points"]);
 /// assert_eq!(ticket.pick(point(0.4, 0.6)), Some("ticket"));
 /// ```
-pub fn titled_card<E>(entity: E, at: Point, colour: Colour, title: &str, picture: Option<Image>, lines: &[impl AsRef<str>]) -> Scene<E> {
+pub fn titled_card<E>(
+    entity: E,
+    at: Point,
+    colour: Colour,
+    title: &str,
+    picture: Option<Image>,
+    lines: &[impl AsRef<str>],
+) -> Scene<E> {
     let part = |top: f32, bottom: f32| {
-        Outline::rectangle(Bounds::around([point(-0.44, top), point(0.44, bottom)])).moved(at).rounded(0.05)
+        Outline::rectangle(Bounds::around([point(-0.44, top), point(0.44, bottom)]))
+            .moved(at)
+            .rounded(0.05)
     };
     // Letters are about half as wide as they are high.
     let fitting = |text: &str, most: f32| most.min(1.6 / text.chars().count() as f32);
-    let mut card = blank_card(entity, at.into())
-        .with(part(-0.64, -0.38).fill(colour))
-        .with(Label::new(title, at - point(0.0, 0.51), fitting(title, 0.17)).bold().colour(colour.ink()));
+    let mut card = blank_card(entity, at.into()).with(part(-0.64, -0.38).fill(colour)).with(
+        Label::new(title, at - point(0.0, 0.51), fitting(title, 0.17)).bold().colour(colour.ink()),
+    );
     let top = match picture {
         None => -0.34,
         Some(_) if lines.is_empty() => 0.64,
@@ -79,7 +94,9 @@ pub fn titled_card<E>(entity: E, at: Point, colour: Colour, title: &str, picture
 /// ```
 pub fn card<E>(entity: E, at: Point, colour: Colour, face: Option<impl ToString>) -> Scene<E> {
     let bounds = Bounds::centred(at, CARD_SIZE);
-    let Some(face) = face.map(|face| face.to_string()) else { return card_back(entity, at, colour) };
+    let Some(face) = face.map(|face| face.to_string()) else {
+        return card_back(entity, at, colour);
+    };
     let card = blank_card(entity, at.into());
     let ink = colour.darker(0.2);
     let letters = face.chars().count() as f32;
@@ -112,7 +129,12 @@ pub fn hand(centre: Point, count: usize, gap: f32, width: f32) -> impl Iterator<
 /// let places: Vec<_> = fan(point(0.0, 5.0), 3, 0.5, 10.0).map(|place| place.at).collect();
 /// assert!(places[0].x < -0.49 && places[0].y > 5.0 && places[1] == point(0.0, 5.0));
 /// ```
-pub fn fan(middle: impl Into<Placement>, count: usize, gap: f32, radius: f32) -> impl Iterator<Item = Placement> {
+pub fn fan(
+    middle: impl Into<Placement>,
+    count: usize,
+    gap: f32,
+    radius: f32,
+) -> impl Iterator<Item = Placement> {
     let pivot = middle.into().shifted(point(0.0, radius));
     let step = gap / radius / std::f32::consts::TAU;
     let turns = move |index: usize| (index as f32 - (count - 1) as f32 / 2.0) * step;
@@ -127,7 +149,12 @@ pub fn fan(middle: impl Into<Placement>, count: usize, gap: f32, radius: f32) ->
 /// let deck = |count| pile("deck", point(0.0, 0.0), count, |at| playing_card("deck", at, None));
 /// assert_eq!([0, 30].map(|count| deck(count).pick(point(0.0, 0.0))), [Some("deck"); 2]);
 /// ```
-pub fn pile<E>(entity: E, at: Point, count: usize, top: impl FnOnce(Point) -> Scene<E>) -> Scene<E> {
+pub fn pile<E>(
+    entity: E,
+    at: Point,
+    count: usize,
+    top: impl FnOnce(Point) -> Scene<E>,
+) -> Scene<E> {
     let place = card_outline(at, 0.0);
     let mut pile = Scene::of(entity).with(place.fill(Colour::BLACK.opacity(0.12)));
     let Some(below) = count.checked_sub(1) else { return pile.with(place.stroke(0.02, EDGE)) };
@@ -136,5 +163,10 @@ pub fn pile<E>(entity: E, at: Point, count: usize, top: impl FnOnce(Point) -> Sc
     for edge in (0..edges).map(|level| place.moved(lift(level))) {
         pile.extend([edge.fill(PAPER.darker(0.08)), edge.stroke(0.012, EDGE)]);
     }
-    pile.with(top(at + lift(edges))).with(badge(count, at + CARD_SIZE / 2.0 - point(0.1, 0.05), 0.3, super::INK))
+    pile.with(top(at + lift(edges))).with(badge(
+        count,
+        at + CARD_SIZE / 2.0 - point(0.1, 0.05),
+        0.3,
+        super::INK,
+    ))
 }

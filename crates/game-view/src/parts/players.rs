@@ -43,7 +43,9 @@ pub fn score_sheet<V: View>(
     let winners = cx.game.outcome().map(|outcome| outcome.winners()).unwrap_or_default();
     let mut players: Vec<_> = scores.players().collect();
     let sign = if V::Game::LOWEST_SCORE_WINS { -1 } else { 1 };
-    players.sort_by_key(|&player| Reverse((winners.contains(player), sign * i64::from(scores[player]))));
+    players.sort_by_key(|&player| {
+        Reverse((winners.contains(player), sign * i64::from(scores[player])))
+    });
     let written = |number: i32| {
         format!("{}{unit}{}", if number < 0 { "–" } else { "" }, number.unsigned_abs())
     };

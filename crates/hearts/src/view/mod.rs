@@ -46,7 +46,9 @@ impl HeartsView {
         let receiver = &cx.names[cx.game.receiver(cx.game.mover)];
         let missing = self.to_choose(cx.game);
         let reason = (missing > 0).then(|| format!("Choose {missing} more."));
-        Panel::new().controls([Button::new(Entity::Pass, format!("Pass to {receiver}")).primary().unless(reason)])
+        Panel::new().controls([Button::new(Entity::Pass, format!("Pass to {receiver}"))
+            .primary()
+            .unless(reason)])
     }
 }
 
@@ -56,7 +58,8 @@ fn is_held(cx: &Cx<'_>, card: Card) -> bool {
 }
 
 fn trick_in_words(trick: &Trick, names: &Names) -> String {
-    let spoils = if trick.points > 0 { text::count(trick.points, "point") } else { "no points".into() };
+    let spoils =
+        if trick.points > 0 { text::count(trick.points, "point") } else { "no points".into() };
     format!("{} took it, with {spoils}.", names[trick.taker])
 }
 
@@ -74,9 +77,17 @@ impl View for HeartsView {
 
     fn click(&mut self, cx: &Cx<'_>, entity: Entity) -> Vec<Move> {
         match (entity, cx.game.phase) {
-            (Entity::Card(card), Phase::Play { .. }) if is_held(cx, card) => return vec![Move::Play(card)],
-            (Entity::Card(card), _) if self.chosen.contains(&card) => self.chosen.retain(|&it| it != card),
-            (Entity::Card(card), Phase::Pass) if is_held(cx, card) && self.to_choose(cx.game) > 0 => self.chosen.push(card),
+            (Entity::Card(card), Phase::Play { .. }) if is_held(cx, card) => {
+                return vec![Move::Play(card)];
+            }
+            (Entity::Card(card), _) if self.chosen.contains(&card) => {
+                self.chosen.retain(|&it| it != card)
+            }
+            (Entity::Card(card), Phase::Pass)
+                if is_held(cx, card) && self.to_choose(cx.game) > 0 =>
+            {
+                self.chosen.push(card)
+            }
             (Entity::Pass | Entity::Middle, Phase::Pass) if self.to_choose(cx.game) == 0 => {
                 return self.chosen.iter().copied().map(Move::Pass).collect();
             }
@@ -90,15 +101,21 @@ impl View for HeartsView {
         match entity {
             Entity::Card(card) if is_held(cx, card) && cx.game.phase == Phase::Pass => {
                 match self.chosen.contains(&card) || self.to_choose(cx.game) > 0 {
-                    true => hover.light([entity]).clickable(),
+                    true => hover.show(table::pointer(cx, card, &self.chosen)).clickable(),
                     false => hover.say("Three are chosen. Take one back first."),
                 }
             }
             Entity::Card(card) if is_held(cx, card) => match cx.game.objection(Move::Play(card)) {
-                None => hover.light([entity]).clickable(),
+                None => hover.show(table::pointer(cx, card, &[])).clickable(),
                 Some(reason) => hover.say(text::capitalized(reason) + "."),
             },
-            Entity::Middle if cx.acting.is_some() && cx.game.phase == Phase::Pass && self.to_choose(cx.game) == 0 => hover.clickable(),
+            Entity::Middle
+                if cx.acting.is_some()
+                    && cx.game.phase == Phase::Pass
+                    && self.to_choose(cx.game) == 0 =>
+            {
+                hover.clickable()
+            }
             Entity::Seat(player) => {
                 let taken = cx.game.cards[Zone::Taken(player)];
                 let lacks = advice::lacks_in_words(cx, player);
@@ -109,8 +126,13 @@ impl View for HeartsView {
                 [taken].into_iter().chain(lacks).fold(hover.light([entity]), Hover::say)
             }
             _ => match Trick::last_cleared(cx.seen) {
-                Some(trick) if entity == Entity::LastTrick || trick.plays.iter().any(|it| entity == Entity::Card(it.1)) => {
-                    hover.show(table::last_trick_enlarged(cx, &trick)).say(format!("The last trick. {}", trick_in_words(&trick, cx.names)))
+                Some(trick)
+                    if entity == Entity::LastTrick
+                        || trick.plays.iter().any(|it| entity == Entity::Card(it.1)) =>
+                {
+                    hover
+                        .show(table::last_trick_enlarged(cx, &trick))
+                        .say(format!("The last trick. {}", trick_in_words(&trick, cx.names)))
                 }
                 _ => hover,
             },
@@ -132,7 +154,7 @@ impl View for HeartsView {
                 .cell(if taken > 0 { format!("+{taken}") } else { String::new() })
                 .cell(Text::new().amount("", game.totals[player].into()))
         });
-        let aim = format!("The lowest score wins, once someone reaches {}.", game.target);
+        let aim = format!("Lowest score wins. The game ends at {}.", game.target);
         let panel = if is_passing { self.passing(cx) } else { Panel::new() };
         panel.then(scores).line(Text::new().weak(aim)).then(hand_by_hand(cx))
     }
@@ -140,11 +162,15 @@ impl View for HeartsView {
     fn prompt(&self, cx: &Cx<'_>) -> String {
         let game = cx.game;
         match game.led() {
-            _ if game.phase == Phase::Pass => format!("Choose three cards to pass {}.", game.direction()),
+            _ if game.phase == Phase::Pass => {
+                format!("Choose three cards to pass {}.", game.direction())
+            }
             None if game.is_first_trick() => "Lead the two of clubs.".into(),
             None if game.playable() != game.hand(game.mover) => "Lead any card but a heart.".into(),
             None => "Lead any card.".into(),
-            Some(suit) if !(game.playable() & suit.cards()).is_empty() => format!("Play a {}.", suit.name()),
+            Some(suit) if !(game.playable() & suit.cards()).is_empty() => {
+                format!("Play a {}.", suit.name())
+            }
             Some(suit) if game.playable() != game.hand(game.mover) => {
                 format!("You have no {}s. Discard a card that counts nothing.", suit.name())
             }
@@ -155,7 +181,8 @@ impl View for HeartsView {
     fn name(&self, cx: &Cx<'_>, entity: Entity) -> Option<String> {
         match entity {
             Entity::Card(card) => {
-                let played = PlayerId::all(PLAYERS).find(|&it| cx.game.cards[Zone::Trick(it)].contains(card));
+                let played = PlayerId::all(PLAYERS)
+                    .find(|&it| cx.game.cards[Zone::Trick(it)].contains(card));
                 let state = match played {
                     Some(player) => format!(", played by {}", cx.names[player]),
                     None if self.chosen.contains(&card) => ", chosen".into(),
@@ -209,10 +236,19 @@ fn hand_by_hand(cx: &Cx<'_>) -> Panel<Entity> {
             0 => Text::new().weak("0"),
             _ => Text::new().plain(score),
         };
-        scores.values().iter().map(cell).fold(Row::new().cell(Text::new().weak(index + 1)), Row::cell)
+        scores
+            .values()
+            .iter()
+            .map(cell)
+            .fold(Row::new().cell(Text::new().weak(index + 1)), Row::cell)
     };
-    let heads = PlayerId::all(PLAYERS).map(|it| Text::new().chip(it.number(), HeartsView::player_colour(it)));
+    let heads = PlayerId::all(PLAYERS)
+        .map(|it| Text::new().chip(it.number(), HeartsView::player_colour(it)));
     let head = heads.fold(Row::new().cell(Text::new().weak("Hand")), Row::cell);
     let rows = hands.iter().enumerate().skip(hands.len().saturating_sub(LISTED_HANDS)).map(row);
-    if hands.is_empty() { Panel::new() } else { Panel::new().table(&[""; 5], [head].into_iter().chain(rows)) }
+    if hands.is_empty() {
+        Panel::new()
+    } else {
+        Panel::new().table(&[""; 5], [head].into_iter().chain(rows))
+    }
 }

@@ -11,12 +11,16 @@ const HANDS: [&str; 4] = [
     "6C 8C QC 5D 6D TD JD AD 6H 7H QH 7S AS",
 ];
 const OWN_PASS: &str = "pass 4D; pass QD; pass KC";
-const OTHER_PASSES: &str = "pass KS; pass JH; pass 9H; pass KH; pass AC; pass TH; pass QC; pass QH; pass 7H; 2C; JC; AC";
+const OTHER_PASSES: &str =
+    "pass KS; pass JH; pass 9H; pass KH; pass AC; pass TH; pass QC; pass QH; pass 7H; 2C; JC; AC";
 
 /// The game after the deal of [`HANDS`] and these further `moves`.
 fn after(moves: &[&str]) -> Diagram<Entity> {
-    let dealt = (0..13).flat_map(|round| HANDS.map(|hand| format!("deal {}", &hand[3 * round..][..2])));
-    Diagram::after(dealt.chain(moves.iter().map(|&moves| moves.into())).collect::<Vec<_>>().join("; "))
+    let dealt =
+        (0..13).flat_map(|round| HANDS.map(|hand| format!("deal {}", &hand[3 * round..][..2])));
+    Diagram::after(
+        dealt.chain(moves.iter().map(|&moves| moves.into())).collect::<Vec<_>>().join("; "),
+    )
 }
 
 fn card(text: &str) -> Entity {
@@ -40,7 +44,8 @@ pub(super) fn lessons() -> Vec<Lesson<Entity>> {
                   played breaks them, and unless you turn it off, so does the queen of spades.";
     let moon = "A player who takes all thirteen hearts and the queen of spades scores nothing, and each of the others \
                 scores 26. So if one player is taking every point, it is worth taking one yourself.";
-    let writing = "A card is its rank and its suit: 2C, TD, AH, QS. That plays it, and pass QS passes it.";
+    let writing =
+        "A card is its rank and its suit: 2C, TD, AH, QS. That plays it, and pass QS passes it.";
     vec![
         Lesson::new("The aim", aim).showing(cover()),
         Lesson::new("Passing", passing).showing(after(&[])),

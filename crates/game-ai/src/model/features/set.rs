@@ -24,7 +24,13 @@ impl<G: Game> FeatureSet<G> {
     ) -> Self {
         let (fewest, most) = G::about().players.into_inner();
         let fixed_seats = if fewest == most && most > 1 { most } else { 0 };
-        Self { position: vec![position], moves, plain_moves: moves, symmetries: Vec::new(), fixed_seats }
+        Self {
+            position: vec![position],
+            moves,
+            plain_moves: moves,
+            symmetries: Vec::new(),
+            fixed_seats,
+        }
     }
 
     pub(crate) fn writer(&self) -> FeatureWriter {
@@ -54,7 +60,14 @@ impl<G: Game> FeatureSet<G> {
     }
 
     /// A hash of what an onlooker learns of a player's move `mv`, which led from `before` to `after`.
-    pub(crate) fn public_key(&self, before: &G, mv: G::Move, after: &G, players: usize, out: &mut FeatureWriter) -> u64 {
+    pub(crate) fn public_key(
+        &self,
+        before: &G,
+        mv: G::Move,
+        after: &G,
+        players: usize,
+        out: &mut FeatureWriter,
+    ) -> u64 {
         if let Some(text) = before.conceal(mv, None, after) {
             return mix_text(&text);
         }

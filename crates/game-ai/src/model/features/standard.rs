@@ -5,7 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use parlour_game_core::{Id, PerPlayer, PlayerId, PlayerSet};
-use parlour_game_mechanics::{Auction, Bag, Card, CardSet, Kind, Money, PerKind, Pile, Shares, Suit, TileSet, Zone, Zones};
+use parlour_game_mechanics::{
+    Auction, Bag, Card, CardSet, Kind, Money, PerKind, Pile, Shares, Suit, TileSet, Zone, Zones,
+};
 
 use super::{FeatureWriter, Features, mix_text};
 
@@ -87,7 +89,11 @@ impl<P: Pile + Features, const SEATS: usize> Features for Zones<P, SEATS> {
     fn write_features(&self, out: &mut FeatureWriter) {
         // Most zones are empty, and writing nothing for them is quicker.
         let add = |out: &mut FeatureWriter, pile: P| {
-            out.part(|out| if !pile.is_empty() { pile.write_features(out) });
+            out.part(|out| {
+                if !pile.is_empty() {
+                    pile.write_features(out)
+                }
+            });
         };
         let viewer = out.viewer;
         add(out, self.unseen());
@@ -99,9 +105,15 @@ impl<P: Pile + Features, const SEATS: usize> Features for Zones<P, SEATS> {
         for zone in Zone::all(viewer, self.players()) {
             out.part(|out| {
                 if self.size(zone) > 0 {
-                    [self[zone], self.shown(zone), self.lacks(zone)].into_iter().for_each(|it| add(out, it));
+                    [self[zone], self.shown(zone), self.lacks(zone)]
+                        .into_iter()
+                        .for_each(|it| add(out, it));
                     let unknown = self.size(zone) - usize::from(self[zone].total());
-                    out.part(|out| if unknown > 0 { out.signed(unknown as i64) });
+                    out.part(|out| {
+                        if unknown > 0 {
+                            out.signed(unknown as i64)
+                        }
+                    });
                 }
             });
         }

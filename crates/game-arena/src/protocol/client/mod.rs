@@ -237,7 +237,13 @@ pub fn choose_by_recording(game: &dyn AnyGame, output: &[u8]) -> Result<Suggesti
 fn position_command(game: &dyn AnyGame) -> String {
     let start =
         game.setup().position().map_or("startpos".into(), |written| format!("fen {written}"));
-    match game.moves_seen_by(game.actor().player()).iter().map(|mv| word(mv)).collect::<Vec<_>>().join(" ") {
+    match game
+        .moves_seen_by(game.actor().player())
+        .iter()
+        .map(|mv| word(mv))
+        .collect::<Vec<_>>()
+        .join(" ")
+    {
         moves if moves.is_empty() => format!("position {start}"),
         moves => format!("position {start} moves {moves}"),
     }

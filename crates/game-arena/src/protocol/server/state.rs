@@ -113,7 +113,8 @@ impl State {
         let mut game =
             written.map_or_else(|| Ok(self.start.duplicate()), |it| self.start_at(it))?;
         let replayed = (1..).zip(moves).try_for_each(|(number, word)| {
-            read_word(word, |text| game.replay(text)).with_context(|| format!("move {number} {}", quoted(word)))
+            read_word(word, |text| game.replay(text))
+                .with_context(|| format!("move {number} {}", quoted(word)))
         });
         if replayed.is_err() && game.has_secrets() {
             // What was made up for the last position mostly still fits.

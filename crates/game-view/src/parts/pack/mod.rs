@@ -21,7 +21,11 @@ const BACK: Colour = Colour::hex(0x23478c);
 /// let queen = playing_card("queen", point(3.0, 0.0), "QS".parse().ok());
 /// assert_eq!(queen.pick(point(3.4, 0.6)), Some("queen"));
 /// ```
-pub fn playing_card<E: Copy>(entity: E, placement: impl Into<Placement>, card: Option<Card>) -> Scene<E> {
+pub fn playing_card<E: Copy>(
+    entity: E,
+    placement: impl Into<Placement>,
+    card: Option<Card>,
+) -> Scene<E> {
     static FACES: [OnceLock<Scene<()>>; 52] = [const { OnceLock::new() }; _];
     let placement = placement.into();
     let Some(card) = card else { return card_back(entity, placement, BACK) };
