@@ -15,8 +15,8 @@ use crate::{Hearts, Move};
 
 type Cx<'a> = Context<'a, Hearts>;
 
-/// The panel lists at most this many of the latest hands.
-const LISTED_HANDS: usize = 12;
+/// How many of the latest hands the panel lists, and the most that the final score sheet does.
+const LISTED_HANDS: (usize, usize) = (4, 12);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Entity {
@@ -156,7 +156,7 @@ impl View for HeartsView {
         });
         let aim = format!("Lowest score wins. The game ends at {}.", game.target);
         let panel = if is_passing { self.passing(cx) } else { Panel::new() };
-        panel.then(scores).line(Text::new().weak(aim)).then(hand_by_hand(cx))
+        panel.then(scores).then(hand_by_hand(cx, LISTED_HANDS.0)).line(Text::new().weak(aim))
     }
 
     fn prompt(&self, cx: &Cx<'_>) -> String {
@@ -210,7 +210,8 @@ impl View for HeartsView {
     }
 
     fn score_sheet(cx: &Cx<'_>) -> Panel<Entity> {
-        parts::score_sheet::<Self>(cx, &[], "", |_| Vec::new()).then(hand_by_hand(cx))
+        parts::score_sheet::<Self>(cx, &[], "", |_| Vec::new())
+            .then(hand_by_hand(cx, LISTED_HANDS.1))
     }
 
     fn cover() -> Diagram<Entity> {
@@ -227,7 +228,7 @@ impl View for HeartsView {
 }
 
 /// The score sheet, with a column for each player's number.
-fn hand_by_hand(cx: &Cx<'_>) -> Panel<Entity> {
+fn hand_by_hand(cx: &Cx<'_>, most: usize) -> Panel<Entity> {
     let hands = hand_scores(cx.seen);
     let row = |(index, scores): (usize, &PerPlayer<u8>)| {
         let is_moon = scores.values().iter().sum::<u8>() > MOON;
@@ -245,10 +246,9 @@ fn hand_by_hand(cx: &Cx<'_>) -> Panel<Entity> {
     let heads = PlayerId::all(PLAYERS)
         .map(|it| Text::new().chip(it.number(), HeartsView::player_colour(it)));
     let head = heads.fold(Row::new().cell(Text::new().weak("Hand")), Row::cell);
-    let rows = hands.iter().enumerate().skip(hands.len().saturating_sub(LISTED_HANDS)).map(row);
-    if hands.is_empty() {
-        Panel::new()
-    } else {
-        Panel::new().table(&[""; 5], [head].into_iter().chain(rows))
-    }
+    let rows = hands.iter().enumerate().skip(hands.len().saturating_sub(most)).map(row);
+    // The lines to come keep the panel at one height.
+    let to_come = if cx.game.phase == Phase::Over { 0..0 } else { hands.len()..most };
+    let blanks = to_come.map(|index| Row::new().cell(Text::new().weak(index + 1)));
+    Panel::new().table(&[""; 5], [head].into_iter().chain(rows).chain(blanks))
 }
