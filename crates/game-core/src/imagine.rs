@@ -1,6 +1,9 @@
 //! Finding a whole game that fits a list of moves in which some are concealed.
 
-use crate::{Game, MoveError, Refusal, Rng, Timeline};
+use crate::{Game, MAX_PLAYERS, MoveError, Refusal, Rng, Timeline};
+
+/// Now and then a guess is kept though it spoils the last few moves, since those may be with the wrong players.
+const RETREAT_ONE_IN: usize = 100;
 
 /// A move of the list, as far as it is understood.
 #[derive(Clone, Copy)]
@@ -18,6 +21,8 @@ struct Imagined<'a, G: Game> {
     /// The start, and the position after each of those moves.
     positions: Vec<G>,
     scratch: Vec<G::Move>,
+    /// The most moves that have been legal.
+    furthest: usize,
     /// How many more moves may be tried.
     effort: usize,
 }
@@ -40,9 +45,10 @@ impl<G: Game> Timeline<G> {
         guesses.resize(list.len(), Guess::Unread);
         self.cut_at(first);
         let positions = vec![self.position().clone()];
-        let mut game = Imagined { list, guesses, positions, scratch: Vec::new(), effort };
-        game.play_on(None, true, rng);
-        while game.reach() < list.len() && game.effort > 0 && game.mutate(rng) {}
+        let mut game =
+            Imagined { list, guesses, positions, scratch: Vec::new(), furthest: 0, effort };
+        game.play_on(None, rng);
+        while !game.fits() && game.effort > 0 && game.mutate(rng) {}
 
         for (index, text) in list.iter().enumerate() {
             let played = match game.guesses[index] {
@@ -67,6 +73,18 @@ impl<G: Game> Imagined<'_, G> {
         self.positions.len() - 1
     }
 
+    /// Whether all the moves are legal, and the player to move may have seen the open ones. A hidden card may decide
+    /// whose turn it is, and the list does not say.
+    fn fits(&self) -> bool {
+        let now = &self.positions[self.reach()];
+        let is_hidden =
+            |(guess, position): (&Guess<G::Move>, &G)| match (guess, now.actor().player()) {
+                (&Guess::Open(mv), Some(mover)) => position.conceal(mv, Some(mover), now).is_some(),
+                _ => false,
+            };
+        self.reach() == self.list.len() && !self.guesses.iter().zip(&self.positions).any(is_hidden)
+    }
+
     /// Guesses one secret move anew, unless the list then goes wrong sooner. It returns whether there is any to guess.
     fn mutate(&mut self, rng: &mut Rng) -> bool {
         let reach = self.reach();
@@ -78,8 +96,11 @@ impl<G: Game> Imagined<'_, G> {
         let positions = self.positions.split_off(index + 1);
         let displaced = std::mem::replace(&mut self.guesses[index], Guess::Unread);
         self.effort = self.effort.saturating_sub(reach);
-        self.play_on(Some(displaced), false, rng);
-        if self.reach() < reach {
+        self.play_on(Some(displaced), rng);
+        self.furthest = self.furthest.max(reach);
+        let may_retreat =
+            self.reach() + MAX_PLAYERS >= self.furthest && rng.below(RETREAT_ONE_IN) == 0;
+        if self.reach() < reach && !may_retreat {
             self.guesses = guesses;
             self.positions.truncate(index + 1);
             self.positions.extend(positions);
@@ -89,7 +110,7 @@ impl<G: Game> Imagined<'_, G> {
 
     /// Plays as far as it can. A later secret move that is no longer legal gives way to the `displaced` one, so that
     /// two cards change places.
-    fn play_on(&mut self, displaced: Option<Guess<G::Move>>, is_first: bool, rng: &mut Rng) {
+    fn play_on(&mut self, displaced: Option<Guess<G::Move>>, rng: &mut Rng) {
         let first = self.reach();
         for (index, text) in self.list.iter().enumerate().skip(first) {
             let position = &self.positions[index];
@@ -116,11 +137,11 @@ impl<G: Game> Imagined<'_, G> {
                     let skipped = rng.below(self.scratch.len().max(1));
                     let any = self.scratch.iter().cycle().skip(skipped).take(self.scratch.len());
                     let known = [guess].into_iter().chain(displaced.filter(|_| index > first));
-                    let open = (is_first || matches!(guess, Guess::Unread)).then(read).flatten();
-                    open.into_iter()
-                        .chain(known)
-                        .chain(any.map(|&mv| Guess::Secret(mv)))
-                        .find_map(attempt)
+                    let open = matches!(guess, Guess::Unread).then(read).flatten();
+                    let guesses =
+                        open.into_iter().chain(known).chain(any.map(|&mv| Guess::Secret(mv)));
+                    // A move that was concealed in an earlier list may be open in this one.
+                    guesses.chain(std::iter::once_with(read).flatten()).find_map(attempt)
                 }
             };
             let Some((guess, next)) = found else { return };
