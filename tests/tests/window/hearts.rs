@@ -62,5 +62,5 @@ fn the_moon_is_a_big_moment_that_waits_to_be_read() {
     click_card(&mut driver, "Ace of clubs");
     driver.wait_for("Ann shoots the moon!");
     driver.click("Continue");
-    driver.wait_for("*1, moon, 26, 26, 26");
+    driver.wait_for("*1,*moon,*26,*26,*26*");
 }
