@@ -16,7 +16,7 @@ use crate::{Hearts, Move};
 type Cx<'a> = Context<'a, Hearts>;
 
 /// How many of the latest hands the panel lists, and the most that the final score sheet does.
-const LISTED_HANDS: (usize, usize) = (4, 12);
+const LISTED_HANDS: (usize, usize) = (3, 12);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Entity {
@@ -148,15 +148,15 @@ impl View for HeartsView {
     fn panel(&self, cx: &Cx<'_>) -> Panel<Entity> {
         let game = cx.game;
         let is_passing = cx.acting.is_some() && game.phase == Phase::Pass;
-        let scores = parts::player_panel::<Self>(cx, &["This hand", "Score"], |player, row| {
+        let total = format!("Score, to {}", game.target);
+        let scores = parts::player_panel::<Self>(cx, &["This hand", &total], |player, row| {
             let taken = points(game.cards[Zone::Taken(player)]);
             row.about(Entity::Seat(player))
                 .cell(if taken > 0 { format!("+{taken}") } else { String::new() })
                 .cell(Text::new().amount("", game.totals[player].into()))
         });
-        let aim = format!("Lowest score wins. The game ends at {}.", game.target);
         let panel = if is_passing { self.passing(cx) } else { Panel::new() };
-        panel.then(scores).then(hand_by_hand(cx, LISTED_HANDS.0)).line(Text::new().weak(aim))
+        panel.then(scores).then(hand_by_hand(cx, LISTED_HANDS.0))
     }
 
     fn prompt(&self, cx: &Cx<'_>) -> String {
