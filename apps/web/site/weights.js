@@ -7,9 +7,7 @@ import { weightPlaces } from "./facts.js";
  * @param {ArrayBuffer} weights
  */
 export function putBack(memory, weights) {
-  let start = 0;
-  for (const [address, length] of weightPlaces) {
+  for (const [address, start, length] of weightPlaces) {
     new Uint8Array(memory.buffer).set(new Uint8Array(weights, start, length), address);
-    start += length;
   }
 }

@@ -12,11 +12,22 @@ use crate::compile::is_game_code;
 
 const HEADER: &[u8] = b"{\"fingerprint\":";
 
-/// The weights, one file after another, with the address and length of each.
+/// The weights in pieces, with the address of each in the program, its start among the bytes, and its length.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Weights {
     pub(crate) bytes: Vec<u8>,
-    pub(crate) places: Vec<[usize; 2]>,
+    pub(crate) places: Vec<[usize; 3]>,
+}
+
+impl Weights {
+    /// A piece that is here already is not sent again.
+    fn add(&mut self, address: usize, piece: &[u8]) {
+        let start = memmem::find(&self.bytes, piece).unwrap_or_else(|| {
+            self.bytes.extend(piece);
+            self.bytes.len() - piece.len()
+        });
+        self.places.push([address, start, piece.len()]);
+    }
 }
 
 /// The contents of the files that training has written into the games' crates.
@@ -45,8 +56,10 @@ pub(crate) fn take(program: &mut Module, files: &[Vec<u8>]) -> Weights {
         for file in files {
             for start in memmem::find_iter(&data.value, file).collect::<Vec<_>>() {
                 data.value[start..][..file.len()].fill(0);
-                taken.bytes.extend(file);
-                taken.places.push([address as usize + start, file.len()]);
+                // Files with different first lines may hold the same network.
+                let (header, network) = file.split_at(memchr::memchr(b'\n', file).unwrap_or(0));
+                taken.add(address as usize + start, header);
+                taken.add(address as usize + start + header.len(), network);
             }
         }
     }
@@ -58,13 +71,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_copy_is_taken_out_and_its_address_kept() {
+    fn each_copy_is_taken_out_and_a_network_is_kept_once() {
         let mut program = Module::default();
         let memory = program.memories.add_local(false, false, 1, None, None);
         let kind = DataKind::Active { memory, offset: ConstExpr::Value(Value::I32(100)) };
-        let data = program.data.add(kind, b"a net, a net".into());
-        let taken = take(&mut program, &[b"net".into(), b"other".into()]);
-        assert_eq!(taken, Weights { bytes: b"netnet".into(), places: vec![[102, 3], [109, 3]] });
-        assert_eq!(program.data.get(data).value, b"a \0\0\0, a \0\0\0");
+        let data = program.data.add(kind, b"a\nnet, b\nnet".into());
+        let taken = take(&mut program, &[b"a\nnet".into(), b"b\nnet".into(), b"other".into()]);
+        let places = vec![[100, 0, 1], [101, 1, 4], [107, 5, 1], [108, 1, 4]];
+        assert_eq!(taken, Weights { bytes: b"a\nnetb".into(), places });
+        assert_eq!(program.data.get(data).value, b"\0\0\0\0\0, \0\0\0\0\0");
     }
 }

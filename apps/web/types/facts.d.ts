@@ -1,3 +1,3 @@
 // `cargo web` writes this module.
 export const programBytes: number;
-export const weightPlaces: [address: number, length: number][];
+export const weightPlaces: [address: number, start: number, length: number][];
