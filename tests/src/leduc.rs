@@ -4,7 +4,7 @@
 //! turned up, and they bet again. A raise is 2 chips and then 4, and a round has at most two. A pair wins, or else the
 //! higher card.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use mechanics::{Bag, Zone, Zones};
 use parlour_game_host::prelude::*;
@@ -198,14 +198,15 @@ impl<F: FnMut(&Timeline<Leduc>) -> Vec<(Bet, f32)>> BestReply<F> {
                 moves.map(|mv| self.worth(seat, played(mv))).fold(f32::MIN, f32::max)
             }
             _ => {
-                let mut parts: HashMap<Option<Bet>, Games> = HashMap::new();
+                // In a fixed order, so that a seeded player is asked the same questions in turn.
+                let mut parts: BTreeMap<Option<String>, Games> = BTreeMap::new();
                 for (game, chance) in &games {
                     for (mv, share) in self.shares(game) {
                         let next = after(game, mv);
                         let is_seen =
                             game.position().conceal(mv, Some(seat), next.position()).is_none();
                         parts
-                            .entry(is_seen.then_some(mv))
+                            .entry(is_seen.then(|| game.position().notation(mv)))
                             .or_default()
                             .push((next, chance * share));
                     }

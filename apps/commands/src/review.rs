@@ -6,8 +6,8 @@ use anyhow::Result;
 use parlour_game_ai::Cancel;
 use parlour_game_core::text::count;
 use parlour_game_core::{Names, PerPlayer, PlayerId};
-use parlour_game_erased::{AnyGame, Registry};
-use parlour_game_runner::{Account, ReviewedMove, Reviewer, accounts};
+use parlour_game_erased::{AnyGame, Registry, Unit};
+use parlour_game_runner::{Account, Candidate, Judge, Judgement, Mistake, accounts};
 use serde_json::{Value, json};
 
 use crate::best::rounded;
@@ -18,7 +18,7 @@ use crate::setup::SetupFlags;
 pub(crate) struct Review {
     #[command(flatten)]
     setup: SetupFlags,
-    /// The computer player that judges; its limit applies to each of up to three searches a move
+    /// The computer player that judges; it takes about its limit for a move, and longer for a suspect one
     #[arg(long, value_name = "SPEC", default_value = "strong:ms=100")]
     ai: String,
     /// Print JSON
@@ -31,21 +31,22 @@ impl Review {
         let loaded = self.setup.load(registry, None)?;
         let game = &*loaded.game;
         let spec = loaded.ai(&self.ai)?;
-        let mut judge = spec.computer(game, PlayerId::FIRST)?;
-        let plies = game.turns().choices();
+        let mut computer = spec.computer(game, PlayerId::FIRST)?;
+        let unit = if game.turns().are_judged_whole() { Unit::Turn } else { Unit::Move };
+        let plies = game.turns().choices(unit);
         let progress = progress::bar(plies.len(), "moves");
         let mut moves = Vec::new();
-        let mut reviewer = Reviewer::new(&mut *judge, game, &Cancel::default());
+        let mut judge = Judge::new(&mut *computer, game, unit, &Cancel::default());
         for &ply in &plies {
-            moves.push(reviewer.review(ply)?);
+            moves.push(judge.review(game, ply)?);
             progress.inc(1);
         }
         drop(progress);
         let mistakes: Vec<usize> =
-            moves.iter().filter(|mv| mv.mistake().is_some()).map(|mv| mv.ply + 1).collect();
+            moves.iter().filter(|mv| mistake(mv).is_some()).map(|mv| mv.ply + 1).collect();
         let accounts = accounts(game, &moves);
         if self.json {
-            let moves: Value = moves.iter().map(move_json).collect();
+            let moves: Value = moves.iter().map(|mv| move_json(game, mv)).collect();
             let account = |it: &Account| json!({"luck": rounded(it.luck), "given_away": rounded(it.given_away)});
             let accounts = accounts.map(|all| all.values().iter().map(account).collect::<Value>());
             return Ok(writeln!(
@@ -70,27 +71,45 @@ impl Review {
     }
 }
 
-fn move_json(mv: &ReviewedMove) -> Value {
-    let value = mv.chances[mv.player];
+/// Scripts know of mistakes and blunders, but not of slips.
+fn mistake(mv: &Judgement) -> Option<Mistake> {
+    mv.mistake().filter(|&grade| grade > Mistake::Slip)
+}
+
+fn move_json(game: &dyn AnyGame, mv: &Judgement) -> Value {
+    let written = |turn: &[String]| game.presentation().turn_text(mv.ply, turn);
+    let [_, chances] = mv.chances(game.players());
+    let (best, played) = (mv.best(), mv.chosen());
+    let candidate = |it: &Candidate| json!({"move": written(&it.turn), "value": it.chances.map(|it| rounded(it[mv.player])), "score": it.score.map(rounded)});
     json!({
         "number": mv.ply + 1,
         "player": mv.player.number(),
-        "move": mv.played,
-        "value": rounded(value),
-        "values": mv.chances.values().iter().copied().map(rounded).collect::<Vec<_>>(),
-        "best": mv.better.as_ref().map_or(&mv.played, |better| &better.mv),
-        "best_value": rounded(value + mv.loss),
-        "loss": rounded(mv.loss),
-        "score": mv.score.map(|(score, _)| rounded(score)),
-        "score_loss": mv.score.map(|(_, loss)| rounded(loss)),
-        "mistake": mv.mistake().map(|mistake| mistake.name()),
+        "move": written(&played.turn),
+        "value": rounded(chances[mv.player]),
+        "values": chances.values().iter().copied().map(rounded).collect::<Vec<_>>(),
+        "best": written(if best.worth(mv.player) == played.worth(mv.player) { &played.turn } else { &best.turn }),
+        "best_value": rounded(chances[mv.player] + mv.loss()),
+        "loss": rounded(mv.loss()),
+        "score": played.score.map(rounded),
+        "score_loss": best.score.zip(played.score).map(|(best, played)| rounded(best - played)),
+        "mistake": mistake(mv).map(Mistake::name),
+        "candidates": mv.candidates.iter().map(candidate).collect::<Value>(),
     })
 }
 
-fn move_line(game: &dyn AnyGame, mv: &ReviewedMove, names: &Names) -> String {
-    let [best, worth, _] = mv.worths();
-    let line = format!("{:>4}. {}: {:<18} {worth:>4}", mv.ply + 1, names[mv.player], mv.played);
-    let Some(better) = &mv.better else { return line };
+fn move_line(game: &dyn AnyGame, mv: &Judgement, names: &Names) -> String {
+    let written = |turn: &[String]| game.presentation().turn_text(mv.ply, turn);
+    let [best, worth] = mv.worths().map(|worth| mv.precision().write(worth));
+    let line = format!(
+        "{:>4}. {}: {:<18} {worth:>6}",
+        mv.ply + 1,
+        names[mv.player],
+        written(&mv.chosen().turn)
+    );
     let verdict = mv.mistake().map_or(String::new(), |mistake| format!("  {}", mistake.name()));
-    format!("{line}  best {} {best}{verdict}", game.presentation().turn_text(mv.ply, &better.line))
+    if mv.severity > 0.0 {
+        format!("{line}  best {} {best}{verdict}", written(&mv.best().turn))
+    } else {
+        line
+    }
 }

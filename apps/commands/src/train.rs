@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_arena::{Hypothesis, MAX_THREADS, Mean, Shard};
+use parlour_game_arena::{Elo, Hypothesis, MAX_THREADS, Mean, Shard};
 use parlour_game_core::text::{count, printable};
 use parlour_game_erased::Registry;
 use parlour_game_train::{Ending, Event, Generation, Loss, Opponent, Plan};
@@ -154,8 +154,15 @@ fn show(event: Event, started: Instant) {
                 None => "undecided",
             };
             let Mean { mean, high, .. } = pairs.mean(pairs.count());
-            let [score, error] = [mean, high - mean].map(|share| share * 100.0);
-            format!("{verdict}, with {score:.1}% ± {error:.1} in {} games", 2 * pairs.count())
+            // A score among several players is scaled to one for two, and may pass 1.
+            let [elo, most] = [mean, high]
+                .map(|score| score.clamp(0.001, 0.999))
+                .map(Elo::of_score);
+            format!(
+                "{verdict}, at {elo:+.0} ± {:.0} Elo in {} games",
+                most - elo,
+                2 * pairs.count()
+            )
         }
     };
     let seconds = started.elapsed().as_secs();

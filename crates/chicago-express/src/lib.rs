@@ -12,7 +12,7 @@ pub use rules::{Action, ChicagoExpress, Move};
 
 /// Chicago Express with its table and computer players, for a registry.
 pub fn entry() -> parlour_game_host::Entry {
-    parlour_game_host::Entry::new::<view::ChicagoExpressView>(ai::ais())
+    parlour_game_host::Entry::new::<view::ChicagoExpressView>(ai::AIS.clone())
 }
 
 #[cfg(test)]

@@ -31,6 +31,11 @@ impl View for Rack {
             let area = GRID.square(column, row, 1.0).fill(Colour::CLEAR);
             scene.add(hole.with(rim.stroke(0.05, RACK.darker(0.4))).with(area));
         }
+        // The disc that waits above a column can be clicked too.
+        let above = |column| {
+            Scene::of((column, ROWS)).with(GRID.square(column, ROWS, 1.0).fill(Colour::CLEAR))
+        };
+        scene.extend((0..COLUMNS).map(above));
         let below = |column| GRID.centre(column, 0) + point(0.0, 1.05);
         scene.extend((0..COLUMNS).map(|column| Label::new(column + 1, below(column), 0.34)));
         scene.framed(GRID.bounds().grown(1.1))
@@ -58,6 +63,7 @@ impl View for Rack {
     }
 
     fn name(&self, cx: &Context<'_, FourInARow>, (column, row): Cell) -> Option<String> {
+        (row < ROWS).then_some(())?;
         let holder = cx.game.disc(column, row).map_or("empty", |player| &cx.names[player]);
         Some(format!("Column {}, row {}: {holder}", column + 1, row + 1))
     }

@@ -4,6 +4,9 @@ use parlour_game_core::{Game, PerPlayer, PlayerId, Rng, Seen};
 
 use crate::Budget;
 
+/// The most [runners-up](Choice::runners_up) that our searches name.
+pub(crate) const RUNNERS_UP: usize = 5;
+
 /// A computer player. It lives for a whole game, so it may keep a tree or a table.
 ///
 /// ```
@@ -78,6 +81,9 @@ pub struct Choice<M> {
     pub line: Vec<M>,
     /// If the move was drawn at random, as a bluff must be: each move with the chance that it had.
     pub mix: Vec<(M, f32)>,
+    /// The next best choices, each as one or more moves of the turn. Advice takes its candidates from these, and
+    /// without them it asks again.
+    pub runners_up: Vec<Vec<M>>,
     /// The work done: positions searched, or simulations.
     pub nodes: u64,
     /// If `payoffs` is proven, not estimated: the most moves that the game then lasts, this
@@ -94,6 +100,7 @@ impl<M: Copy> Choice<M> {
             score: None,
             line: vec![mv],
             mix: Vec::new(),
+            runners_up: Vec::new(),
             nodes: 0,
             proven_within: None,
         }
@@ -107,6 +114,11 @@ impl<M: Copy> Choice<M> {
     /// Adds the expected final score of a solitaire or cooperative game.
     pub fn scoring(self, score: f32) -> Self {
         Self { score: Some(score), ..self }
+    }
+
+    /// Adds the next best moves, in order.
+    pub fn ahead_of(self, moves: impl IntoIterator<Item = M>) -> Self {
+        Self { runners_up: moves.into_iter().take(RUNNERS_UP).map(|mv| vec![mv]).collect(), ..self }
     }
 
     /// Adds the moves that are expected to follow.

@@ -74,6 +74,17 @@ impl Rng {
         })
     }
 
+    /// An index, drawn in proportion to the `weights`. It is 0 if nothing has weight.
+    #[inline]
+    pub fn pick_index(&mut self, weights: &[f32]) -> usize {
+        let mut ticket = self.fraction() * weights.iter().sum::<f32>();
+        let is_drawn = |weight: &f32| {
+            ticket -= weight;
+            ticket < 0.0
+        };
+        weights.iter().position(is_drawn).unwrap_or(0)
+    }
+
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         items.shuffle(&mut self.0);

@@ -63,6 +63,12 @@ impl<G: Game> Timeline<G> {
         let written =
             |text| G::read_position(text, &setup).expect("its own set-up has read this position");
         let start = setup.position().map_or_else(|| G::start(&setup), written);
+        Self::from_position(start, setup, seed)
+    }
+
+    /// A game that goes on from `start` and has no past, so it cannot be saved. This is not promised.
+    #[doc(hidden)]
+    pub fn from_position(start: G, setup: Setup, seed: u64) -> Self {
         let mut timeline = Self {
             sides: Sides::of(&start, setup.players()),
             setup,

@@ -19,8 +19,8 @@ pub struct Suggestion {
     pub score: Option<f32>,
     /// The play that it expects, starting with the move.
     pub line: Vec<String>,
-    /// For a hint, whose line is one turn: the play that it expects after that, with imagined luck.
-    pub sequel: Vec<String>,
+    /// The next best choices that it names, each as one or more moves of the turn.
+    pub runners_up: Vec<Vec<String>>,
     /// The work done.
     pub nodes: u64,
     /// If those are proven, not estimated: the most moves that the game then lasts, this
@@ -32,13 +32,14 @@ impl Suggestion {
     pub(crate) fn of<G: Game>(game: &Timeline<G>, choice: &Choice<G::Move>) -> Self {
         let position = game.position();
         // Beyond the first move, a line that is cut where it turns illegal would betray secrets.
-        let length = if G::HAS_SECRETS { 1 } else { choice.line.len() };
+        let length = if G::HAS_SECRETS { 1 } else { usize::MAX };
+        let written = |line: &Vec<G::Move>| notations(position, line.iter().copied().take(length));
         Self {
             mv: position.notation(choice.mv),
             chances: choice.payoffs.map(|payoffs| game.sides().totals(&payoffs)),
             score: choice.score.filter(|_| game.sides().grade(position).is_some()),
-            line: notations(position, choice.line.iter().copied().take(length)),
-            sequel: Vec::new(),
+            line: written(&choice.line),
+            runners_up: choice.runners_up.iter().map(written).filter(|it| !it.is_empty()).collect(),
             nodes: choice.nodes,
             proven_within: choice.proven_within,
         }
@@ -56,12 +57,7 @@ impl Suggestion {
 
     /// What is proven for `player`, if anything is.
     pub fn certainty(&self, player: PlayerId) -> Option<Certainty> {
-        Some(match (self.worth(player)?, self.proven_within?) {
-            (Worth::Score(score), _) => Certainty::Score(score),
-            (Worth::Chance(1.0..), moves) => Certainty::Win(moves),
-            (Worth::Chance(..=0.0), moves) => Certainty::Loss(moves),
-            _ => Certainty::Draw,
-        })
+        Some(Certainty::of(self.worth(player)?, self.proven_within?))
     }
 }
 

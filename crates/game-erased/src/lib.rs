@@ -30,13 +30,14 @@ pub use bench::Rate;
 pub use computer::{Computer, Suggestion};
 pub use crash::Crash;
 pub use entry::{AnyEntry, Entry};
-pub use explanation::Explanation;
+pub use explanation::{Explanation, Line};
 pub use game::{
     AnyGame, AnyPosition, Concession, History, Moves, PerftCounter, Presentation, Searches, Turns,
+    Unit,
 };
 pub use log::LogEntry;
 pub use move_text::{OpenError, open_list};
-pub use outlook::{Certainty, Worth};
+pub use outlook::{Certainty, Precision, Worth};
 pub use picture::{Picture, RulesSection};
 pub use registry::{Registry, UnknownGame};
 pub use report::{LogLine, Perspective, PositionReport};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use parlour_game_core::{Game, Names, PlayerId, Seen};
+use parlour_game_core::{Actor, Game, Names, PlayerId, Seen};
 
 use crate::AnyGame;
 
@@ -35,8 +35,14 @@ pub(crate) fn entries<G: Game>(game: &dyn AnyGame, seen: &Seen<G>, names: &Names
         let is_turn = mover.is_some() && !words.is_empty();
         let is_silent = mover.is_none() && words.is_empty();
         ply = plies.end;
+        // Only luck leads up to a turn. What follows from other moves is over before the next begins.
+        let goes_on = |last: &LogEntry| {
+            let is_luck = game.actor_at(last.plies.start) == Actor::Chance;
+            last.player == player
+                && (!is_turn || !last.is_turn && (is_luck || last.words.is_empty()))
+        };
         match entries.last_mut() {
-            Some(last) if is_silent || last.player == player && !(last.is_turn && is_turn) => {
+            Some(last) if is_silent || goes_on(last) => {
                 last.plies.end = plies.end;
                 last.is_turn |= is_turn;
                 append(&mut last.words, &words, player.map(|player| names[player].as_str()));

@@ -40,6 +40,58 @@ impl fmt::Display for Worth {
     }
 }
 
+/// How finely worths that stand together are written. A difference is that of the figures as they are written.
+///
+/// ```
+/// # use parlour_game_erased::{Precision, Worth};
+/// let [best, played] = [0.054, 0.036].map(Worth::Chance);
+/// let fine = Precision::of([best, played]);
+/// assert_eq!([fine.write(best), fine.write(played), fine.gap(best, played)], ["5.4%", "3.6%", "1.8%"]);
+/// let [best, played] = [0.546, 0.304].map(Worth::Chance);
+/// assert_eq!(Precision::of([best, played]).gap(best, played), "25%");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Precision {
+    decimals: u8,
+}
+
+impl Precision {
+    /// Just fine enough to tell the highest of `worths` from the next.
+    pub fn of(worths: impl IntoIterator<Item = Worth>) -> Self {
+        let mut figures: Vec<f32> = worths.into_iter().map(Self::figure).collect();
+        figures.sort_by(|a, b| b.total_cmp(a));
+        let gap = figures.iter().map(|it| figures[0] - it).find(|&gap| gap >= 0.005);
+        Self { decimals: gap.map_or(0, |gap| u8::from(gap < 2.0) + u8::from(gap < 0.1)) }
+    }
+
+    fn figure(worth: Worth) -> f32 {
+        match worth {
+            Worth::Chance(share) => 100.0 * share,
+            Worth::Score(score) => score,
+        }
+    }
+
+    fn rounded(self, worth: Worth) -> f32 {
+        let scale = 10f32.powi(self.decimals.into());
+        (Self::figure(worth) * scale).round() / scale
+    }
+
+    fn written(self, figure: f32, like: Worth) -> String {
+        let unit = if matches!(like, Worth::Chance(_)) { "%" } else { "" };
+        format!("{:.*}{unit}", self.decimals.into(), figure + 0.0)
+    }
+
+    /// "42.5%" or "30".
+    pub fn write(self, worth: Worth) -> String {
+        self.written(self.rounded(worth), worth)
+    }
+
+    /// By how much `better` is above `worse`.
+    pub fn gap(self, better: Worth, worse: Worth) -> String {
+        self.written(self.rounded(better) - self.rounded(worse), better)
+    }
+}
+
 /// What a search has proven for one player, if everyone plays their best.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Certainty {
@@ -51,6 +103,18 @@ pub enum Certainty {
     Draw,
     /// A graded game ends with this score.
     Score(f32),
+}
+
+impl Certainty {
+    /// What it means that `worth` is proven, and comes within this many `moves`.
+    pub fn of(worth: Worth, moves: u32) -> Self {
+        match worth {
+            Worth::Score(score) => Self::Score(score),
+            Worth::Chance(1.0..) => Self::Win(moves),
+            Worth::Chance(..=0.0) => Self::Loss(moves),
+            Worth::Chance(_) => Self::Draw,
+        }
+    }
 }
 
 /// "a certain win within 3 moves".

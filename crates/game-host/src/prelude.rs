@@ -13,8 +13,8 @@ pub use parlour_game_mechanics as mechanics;
 pub use parlour_game_mechanics::Pile as _;
 pub use parlour_game_view::{
     Advice, Anchor, Bounds, Button, Colour, Context, Control, Cue, Diagram, Drag, Figures, Hover,
-    Image, Label, Lesson, Outline, Paint, Panel, Placement, Point, Row, Scene, Shape, Sound, Text,
-    TextView, Tone, Tutorial, View, parts, point,
+    Image, Label, Lesson, Measure, Outline, Paint, Panel, Placement, Point, Row, Scene, Shape,
+    Sound, Text, TextView, Tone, Tutorial, View, parts, point,
 };
 pub use serde_json::{Value as Json, json};
 

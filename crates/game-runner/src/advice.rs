@@ -1,10 +1,9 @@
 //! The advice that has been asked for, and as much of it as has arrived.
 
-use parlour_game_erased::Suggestion;
 use parlour_game_view::Figures;
 
 use crate::effect::Outbox;
-use crate::{Answer, Effect, Puzzle, Reply, RequestId, ReviewedMove};
+use crate::{Answer, Effect, Judgement, Puzzle, Reply, RequestId};
 
 /// The replies to one request so far.
 #[derive(Debug)]
@@ -23,6 +22,16 @@ impl<T> Findings<T> {
         Self { id, found: Vec::new(), expected, failure: None }
     }
 
+    /// What was found at another time. No request has its id.
+    pub(crate) fn kept(found: Vec<T>) -> Self {
+        Self { id: RequestId(0), expected: found.len(), found, failure: None }
+    }
+
+    /// Whether all has arrived.
+    pub fn is_whole(&self) -> bool {
+        self.found.len() == self.expected
+    }
+
     /// Whether more is to come.
     pub fn is_working(&self) -> bool {
         self.failure.is_none() && self.found.len() < self.expected
@@ -33,43 +42,43 @@ impl<T> Findings<T> {
 #[derive(Debug, Default)]
 pub struct Advice {
     /// A turn for the latest position.
-    pub hint: Option<Findings<Suggestion>>,
+    pub hint: Option<Findings<Judgement>>,
     /// The same while it is not shown, for the figures to go by.
-    pub(crate) hidden_hint: Option<Findings<Suggestion>>,
-    /// The verdicts on the game's moves.
-    pub review: Option<Findings<ReviewedMove>>,
-    /// The best moves in the position shown, after each round of thinking.
-    pub analysis: Option<Findings<Vec<Suggestion>>>,
+    pub(crate) hidden_hint: Option<Findings<Judgement>>,
+    /// The verdicts on the game's turns.
+    pub review: Option<Findings<Judgement>>,
+    /// The best turns in the position shown, after each round of thinking.
+    pub analysis: Option<Findings<Judgement>>,
     /// The figures of the position shown.
     pub figures: Option<Findings<Figures<()>>>,
     /// The verdicts on a turn that was offered in a quiz.
-    pub attempt: Option<Findings<ReviewedMove>>,
+    pub attempt: Option<Findings<Judgement>>,
     /// The next puzzle.
     pub puzzle: Option<Findings<Puzzle>>,
 }
 
 impl Advice {
+    fn judgements(&mut self) -> [&mut Option<Findings<Judgement>>; 5] {
+        [
+            &mut self.hint,
+            &mut self.hidden_hint,
+            &mut self.review,
+            &mut self.analysis,
+            &mut self.attempt,
+        ]
+    }
+
     pub(crate) fn receive(&mut self, Reply { id, answer }: Reply) {
         match answer {
-            Ok(Answer::Hint(turn)) => {
-                add(&mut self.hidden_hint, id, Ok(turn.clone()));
-                add(&mut self.hint, id, Ok(turn));
+            Ok(Answer::Judgement(judgement)) => {
+                self.judgements().into_iter().for_each(|it| add(it, id, Ok(judgement.clone())))
             }
-            Ok(Answer::Review(verdict)) => {
-                add(&mut self.attempt, id, Ok(verdict.clone()));
-                add(&mut self.review, id, Ok(verdict));
-            }
-            Ok(Answer::Puzzle(puzzle)) => add(&mut self.puzzle, id, Ok(puzzle)),
-            Ok(Answer::Analysis(moves)) => add(&mut self.analysis, id, Ok(moves)),
+            Ok(Answer::Puzzle(puzzle)) => add(&mut self.puzzle, id, Ok(*puzzle)),
             Ok(Answer::Figures(figures)) => add(&mut self.figures, id, Ok(figures)),
             Ok(Answer::Move(_) | Answer::Offer(_)) => {}
             Err(cause) => {
-                add(&mut self.hint, id, Err(&cause));
-                add(&mut self.hidden_hint, id, Err(&cause));
-                add(&mut self.review, id, Err(&cause));
-                add(&mut self.analysis, id, Err(&cause));
+                self.judgements().into_iter().for_each(|it| add(it, id, Err(&cause)));
                 add(&mut self.figures, id, Err(&cause));
-                add(&mut self.attempt, id, Err(&cause));
                 add(&mut self.puzzle, id, Err(&cause));
             }
         }

@@ -39,7 +39,7 @@ pub enum Command {
     Hint(Duration),
     /// Puts the hint away.
     DropHint,
-    /// Asks for a verdict on every move, with this long for each search.
+    /// Asks for a verdict on every turn, with about this long for each, unless there is as deep a review.
     Review(Duration),
     /// Goes on to the next step of a guided game, and makes the turn that this one asks for.
     NextStep,

@@ -3,7 +3,8 @@
 use parlour_game_core::PlayerId;
 use parlour_game_core::saved::SavedGame;
 
-use crate::{Request, RequestId, Task};
+use crate::library::KeptReview;
+use crate::{Puzzle, Request, RequestId, Task};
 
 /// Something for the host to do.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub enum Effect {
     Save(SavedGame),
     /// Add this game, which has just ended, to the [record](crate::record).
     Count(SavedGame),
+    /// Keep this review, which has just been made. The puzzles are the person's mistakes in it.
+    Keep(KeptReview, Vec<Puzzle>),
     /// Tell the player this.
     Changed(Change),
 }
@@ -33,6 +36,8 @@ pub enum Change {
     GameOver,
     /// A new puzzle is on the table.
     Puzzle,
+    /// A puzzle's turn was found, and the others have replied.
+    FollowUp,
     /// A turn was offered in a quiz, or its answer was asked for.
     Answered {
         /// Whether it was good enough.

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use parlour_game_ai::Cancel;
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_erased::{Entry, Script, ScriptStep, Viewpoint};
+use parlour_game_erased::{Entry, Line, Script, ScriptStep, Viewpoint};
 
 use crate::Coach;
 use crate::seating::level_spec;
@@ -52,7 +52,7 @@ pub(crate) fn script(entry: &Entry) -> Result<Script, Box<dyn Error + Send + Syn
             };
             let explained = game
                 .presentation()
-                .explain(viewpoint, &turn, &[])?
+                .explain(viewpoint, Line::of(&turn), Line::default())?
                 .ok_or("the turn is not legal")?;
             let sentences =
                 [&[format!("Your turn: {}.", explained.deed)], &explained.sentences[..]].concat();

@@ -3,7 +3,7 @@
 use parlour_game_core::{PerPlayer, PlayerId};
 use parlour_game_erased::AnyGame;
 
-use crate::ReviewedMove;
+use crate::Judgement;
 
 /// What one player's side owes to chance, and what the player gave away, as shares of the win.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,11 +18,11 @@ pub struct Account {
 /// verdict and the best move of the next is luck, if chance acted there and nobody conceded.
 /// There is no account if it never
 /// did, or if secrets or scores leave the verdicts no common measure.
-pub fn accounts(game: &dyn AnyGame, verdicts: &[ReviewedMove]) -> Option<PerPlayer<Account>> {
+pub fn accounts(game: &dyn AnyGame, verdicts: &[Judgement]) -> Option<PerPlayer<Account>> {
     if game.has_secrets() || game.sides().count() < 2 {
         return None;
     }
-    let at_best = |verdict: &ReviewedMove| (verdict.ply, verdict.chances_at_best());
+    let at_best = |verdict: &Judgement| (verdict.ply, verdict.chances(game.players())[0]);
     let is_played_out = game.resigned().is_none();
     let result = game
         .outcome()
@@ -35,22 +35,22 @@ pub fn accounts(game: &dyn AnyGame, verdicts: &[ReviewedMove]) -> Option<PerPlay
     {
         if game.turns().is_luck_in(verdict.ply..ply) {
             has_luck = true;
-            PlayerId::all(game.players())
-                .for_each(|it| accounts[it].luck += next[it] - verdict.chances[it]);
+            let [_, chosen] = verdict.chances(game.players());
+            PlayerId::all(game.players()).for_each(|it| accounts[it].luck += next[it] - chosen[it]);
         }
     }
-    verdicts.iter().for_each(|verdict| accounts[verdict.player].given_away += verdict.loss);
+    verdicts.iter().for_each(|verdict| accounts[verdict.player].given_away += verdict.loss());
     has_luck.then_some(accounts)
 }
 
 impl Account {
-    /// "gave away 12%, and luck gave them 31%".
+    /// "gave away 0.12 of a win, and luck gave them 0.31". A sum of chances may pass 1, so it is no percentage.
     pub fn in_words(self) -> String {
         let deed = if self.luck < 0.0 { "cost" } else { "gave" };
         format!(
-            "gave away {:.0}%, and luck {deed} them {:.0}%",
-            100.0 * self.given_away,
-            100.0 * self.luck.abs()
+            "gave away {:.2} of a win, and luck {deed} them {:.2}",
+            self.given_away,
+            self.luck.abs()
         )
     }
 }

@@ -1,13 +1,14 @@
-//! Finding puzzles: positions from casual play in which one turn is clearly best, and was missed.
+//! Puzzles: positions in which one turn is clearly best, and was missed.
 
-use parlour_game_ai::{Budget, Cancel, Failure};
+use parlour_game_ai::{Cancel, Failure};
 use parlour_game_core::Rng;
-use parlour_game_erased::{AnyGame, Computer, Suggestion};
+use parlour_game_core::saved::{Details, SavedGame};
+use parlour_game_erased::{AnyGame, Computer, Unit};
 use serde::{Deserialize, Serialize};
 
-use crate::Coach;
-use crate::coach::finish_turn;
-use crate::reviewer::MistakeSize;
+use crate::coach::{play_all, share_of};
+use crate::seating::level_spec;
+use crate::{Coach, Judge, Judgement};
 
 /// The best turn must lead the next by this number of mistakes in the first game that is tried...
 const FIRST_LEAD: f32 = 2.0;
@@ -15,17 +16,57 @@ const FIRST_LEAD: f32 = 2.0;
 /// ...and by this share of that in each further game, down to a whole mistake.
 const RELAXING: f32 = 0.8;
 
-const MAX_GAMES: u64 = 40;
+/// After this many games without a puzzle, it looks for an easier one.
+const GAMES_OF_A_LEVEL: u64 = 6;
+
+const MAX_GAMES: u64 = 48;
 const MAX_MOVES: usize = 400;
 
-/// A position is first judged on this fraction of the budget.
-const GLANCE: u32 = 10;
+/// A position is first judged on this share of the budget.
+const GLANCE: f64 = 0.1;
 
 /// The first of this many parts of a game is its opening, which makes dull puzzles.
 const PARTS: usize = 4;
 
-/// A position, and the turn to find in it.
+/// The most turns that follow the first.
+const MAX_FOLLOW_UPS: usize = 2;
+
+/// How hard a player's puzzles are: the level in whose games they are found, which has missed the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Difficulty(f32);
+
+impl Default for Difficulty {
+    fn default() -> Self {
+        Self(2.0)
+    }
+}
+
+impl Difficulty {
+    /// Stronger levels miss too little that a quick search would find.
+    pub const HARDEST: usize = 6;
+
+    /// It settles where two puzzles in three are solved at the first try.
+    pub fn after(self, is_solved: bool) -> Self {
+        Self((self.0 + if is_solved { 0.34 } else { -0.67 }).clamp(1.0, Self::HARDEST as f32))
+    }
+
+    /// From 1 to [`HARDEST`](Self::HARDEST).
+    pub fn level(self) -> usize {
+        (self.0.round() as usize).clamp(1, Self::HARDEST)
+    }
+}
+
+/// How a puzzle goes on where the line is forced.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FollowUp {
+    /// What the others play after the last answer.
+    pub reply: Vec<String>,
+    /// The next turn to find.
+    pub answer: Vec<String>,
+}
+
+/// A position, and the turn to find in it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// The moves that lead to it.
     pub moves: Vec<String>,
@@ -35,47 +76,74 @@ pub struct Puzzle {
     pub is_tried: bool,
     /// Whether it has been solved, or its answer shown.
     pub is_over: bool,
+    /// The turns to find after the first.
+    #[serde(default)]
+    pub follow_ups: Vec<FollowUp>,
+    /// The level that missed it, if that is known.
+    #[serde(default)]
+    pub level: Option<usize>,
+    /// If it is the player's own mistake: their game before its first move.
+    #[serde(default)]
+    pub own_game: Option<SavedGame>,
 }
 
 impl Puzzle {
-    /// Whether it can be played from `start`. One from the settings may follow older rules.
-    pub(crate) fn fits(&self, start: &dyn AnyGame) -> bool {
-        let position = after(start, &self.moves).ok().filter(|it| it.actor().player().is_some());
-        !self.answer.is_empty() && position.is_some_and(|it| after(&*it, &self.answer).is_ok())
+    /// The position of `game` in which a `mistake` was made.
+    pub(crate) fn of_mistake(game: &dyn AnyGame, mistake: &Judgement) -> Self {
+        let own_game = Some(game.duplicate_at(0).saved(&Details::unnamed(game.players())));
+        Self {
+            moves: game.moves_in(0..mistake.ply),
+            answer: mistake.best().turn.clone(),
+            own_game,
+            ..Self::default()
+        }
+    }
+
+    /// Its position, unless it cannot be played. One from the settings may follow older rules.
+    pub(crate) fn position(&self, usual_start: &dyn AnyGame) -> Option<Box<dyn AnyGame>> {
+        let mut game = match &self.own_game {
+            Some(own) => usual_start.entry().open(own).ok()?,
+            None => usual_start.duplicate_at(0),
+        };
+        self.moves.iter().try_for_each(|mv| game.replay(mv)).ok()?;
+        let solver = game.actor().player()?;
+        let mut line = game.duplicate();
+        let later = self.follow_ups.iter().map(|it| (&it.reply[..], &it.answer));
+        for (reply, answer) in [(&[][..], &self.answer)].into_iter().chain(later) {
+            play_all(&mut *line, reply).ok().filter(|()| line.actor().player() == Some(solver))?;
+            play_all(&mut *line, answer).ok().filter(|()| !answer.is_empty())?;
+        }
+        Some(game)
     }
 }
 
-/// Has `player` play games from `start`, whose seed decides them, until `judge` finds a puzzle.
+/// Has players of `level` play games from `start`, whose seed decides them, until `computer` finds a puzzle.
 pub(crate) fn find(
-    judge: &mut dyn Computer,
-    player: &mut dyn Computer,
+    computer: &mut dyn Computer,
     start: &dyn AnyGame,
+    level: usize,
     cancel: &Cancel,
 ) -> Result<Option<Puzzle>, Failure> {
-    let mut budget = judge.budget().clone();
-    budget.cancel = cancel.clone();
     let mut finder =
-        Finder { judge, budget, mistake_size: MistakeSize::of(start), lead: FIRST_LEAD };
-    for number in 0..MAX_GAMES {
+        Finder { judge: Judge::new(computer, start, Unit::Turn, cancel), lead: FIRST_LEAD };
+    for number in (0..MAX_GAMES).take_while(|_| !cancel.is_cancelled()) {
+        let level = level.saturating_sub((number / GAMES_OF_A_LEVEL) as usize).max(1);
         let mut game = start.duplicate_at(0);
         game.reseed(Rng::stream(start.seed(), number).next_u64());
-        let mut decisions = Vec::new();
-        loop {
-            while game.draw_chance() {}
-            if game.outcome().is_some() || game.ply() > MAX_MOVES || cancel.is_cancelled() {
-                break;
+        let player = game.searches().built_in_computer(&level_spec(level), Default::default());
+        let Some(mut player) = player else { break };
+        while game.outcome().is_none() && game.ply() <= MAX_MOVES && !cancel.is_cancelled() {
+            if !game.draw_chance() {
+                let turn = player.suggest_turn(&*game, cancel)?.line;
+                play_all(&mut *game, &turn)?;
             }
-            let (ply, played) = (game.ply(), player.suggest_turn(&*game, cancel)?.line);
-            let is_decision = game.turns().is_decision_at(ply);
-            game = after(&*game, &played)?;
-            decisions.extend(is_decision.then_some((ply, played)));
         }
-        let past_the_opening = &decisions[decisions.len() / PARTS..];
-        for (ply, played) in past_the_opening.iter().take_while(|_| !cancel.is_cancelled()) {
-            let mut position = game.duplicate_at(*ply);
-            if let Some(answer) = finder.missed_turn(&mut *position, played)? {
-                let moves = position.moves_from(0);
-                return Ok(Some(Puzzle { moves, answer, is_tried: false, is_over: false }));
+        let choices = game.turns().choices(Unit::Turn);
+        for &ply in choices[choices.len() / PARTS..].iter().take_while(|_| !cancel.is_cancelled()) {
+            if let Some(answer) = finder.missed_turn(&*game, ply)? {
+                let follow_ups = finder.follow_ups(game.duplicate_at(ply), &answer)?;
+                let (moves, level) = (game.moves_in(0..ply), Some(level));
+                return Ok(Some(Puzzle { moves, answer, follow_ups, level, ..Puzzle::default() }));
             }
         }
         finder.lead = (finder.lead * RELAXING).max(1.0);
@@ -83,72 +151,62 @@ pub(crate) fn find(
     Ok(None)
 }
 
-fn after(game: &dyn AnyGame, turn: &[String]) -> Result<Box<dyn AnyGame>, Failure> {
-    let mut game = game.duplicate();
-    turn.iter().try_for_each(|mv| game.play(mv).map_err(|_| Failure::IllegalMove(mv.clone())))?;
-    Ok(game)
-}
-
 struct Finder<'a> {
-    judge: &'a mut dyn Computer,
-    budget: Budget,
-    mistake_size: MistakeSize,
+    judge: Judge<'a>,
     /// How many mistakes the best turn must lead by.
     lead: f32,
 }
 
 impl Finder<'_> {
-    /// The turn that is clearly best, unless there is none or it was `played`.
+    /// The turn that is clearly best after `ply` moves, unless there is none or it was played.
     fn missed_turn(
         &mut self,
-        game: &mut dyn AnyGame,
-        played: &[String],
+        game: &dyn AnyGame,
+        ply: usize,
     ) -> Result<Option<Vec<String>>, Failure> {
-        let mut glance = self.budget.clone();
-        glance.time = glance.time.map(|time| time / GLANCE);
-        glance.nodes = glance.nodes.map(|nodes| nodes.div_ceil(GLANCE.into()));
-        if self.clearly_best(game, played, glance)?.is_none() {
-            return Ok(None);
-        }
-        self.clearly_best(game, played, self.budget.clone())
+        let played = Some(game.moves_in(game.turns().around(ply)));
+        self.judge.look_at(game.duplicate_at(ply));
+        let glance = share_of(&self.judge.budget, GLANCE);
+        let whole = std::mem::replace(&mut self.judge.budget, glance);
+        let at_a_glance = self.clearly_best(played.clone());
+        self.judge.budget = whole;
+        at_a_glance?.map_or(Ok(None), |_| self.clearly_best(played))
     }
 
     fn clearly_best(
         &mut self,
-        game: &mut dyn AnyGame,
-        played: &[String],
-        budget: Budget,
+        played: Option<Vec<String>>,
     ) -> Result<Option<Vec<String>>, Failure> {
-        self.judge.set_budget(budget);
-        let mut others = game.position().legal_moves();
-        let best = self.best_among(game, &mut others)?;
-        let result = after(game, &best.line)?;
-        let is_the_same = |game: &dyn AnyGame, turn: &[String]| {
-            Ok::<_, Failure>(result.position_at(result.ply()).is(after(game, turn)?.position()))
-        };
-        if is_the_same(game, played)? {
-            return Ok(None);
-        }
-        while !others.is_empty() {
-            let next = self.best_among(game, &mut others)?;
-            // The same moves in another order are no rival.
-            if !is_the_same(game, &next.line)? {
-                let lead = self.mistake_size.severity(game, &best, &next)?;
-                return Ok((lead >= self.lead).then_some(best.line));
-            }
-        }
-        Ok(None)
+        let judgement = self.judge.rank(played)?;
+        let next = judgement.candidates.get(1).filter(|_| judgement.played != Some(0));
+        let is_clear = next.is_some_and(|next| self.judge.severity(&judgement, next) >= self.lead);
+        Ok(is_clear.then(|| judgement.best().turn.clone()))
     }
 
-    /// The best turn that begins with one of `moves`, which then lose that one.
-    fn best_among(
+    /// The later turns that are clearly best too, where the others reply as well as they can and luck has no part.
+    fn follow_ups(
         &mut self,
-        game: &mut dyn AnyGame,
-        moves: &mut Vec<String>,
-    ) -> Result<Suggestion, Failure> {
-        let budget = self.judge.budget().clone();
-        let first = self.judge.choose_among(game, moves, &budget)?;
-        moves.retain(|mv| *mv != first.mv);
-        finish_turn(self.judge, game, first, &budget.cancel)
+        mut game: Box<dyn AnyGame>,
+        answer: &[String],
+    ) -> Result<Vec<FollowUp>, Failure> {
+        let (solver, mut follow_ups) = (game.actor(), Vec::new());
+        play_all(&mut *game, answer)?;
+        let mut reply = Vec::new();
+        while follow_ups.len() < MAX_FOLLOW_UPS
+            && game.actor().player().is_some()
+            && reply.len() < MAX_MOVES
+        {
+            self.judge.look_at(game.duplicate());
+            if game.actor() != solver {
+                let turn = self.judge.rank(None)?.best().turn.clone();
+                play_all(&mut *game, &turn)?;
+                reply.extend(turn);
+                continue;
+            }
+            let Some(answer) = self.clearly_best(None)? else { break };
+            play_all(&mut *game, &answer)?;
+            follow_ups.push(FollowUp { reply: std::mem::take(&mut reply), answer });
+        }
+        Ok(follow_ups)
     }
 }

@@ -1,11 +1,10 @@
 //! What a worker is asked, and what it answers.
 
 use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::Suggestion;
 use parlour_game_view::Figures;
 use serde::{Deserialize, Serialize};
 
-use crate::{Puzzle, ReviewedMove};
+use crate::{Judgement, Puzzle};
 
 /// Ties replies to their request. One runner never uses an id twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,22 +35,20 @@ pub enum Task {
         /// The player.
         ai: String,
     },
-    /// A whole turn for whoever acts.
+    /// The best turns for whoever acts.
     Hint {
         /// Who suggests it.
         ai: String,
     },
-    /// A verdict on each later move that had an alternative, one reply each.
+    /// A verdict on each later turn that had an alternative, one reply each.
     Review {
         /// Who judges.
         ai: String,
     },
-    /// The best moves, again and again with twice the time, one reply each round.
+    /// The best turns, again and again with twice the time, one reply each round.
     Analysis {
-        /// Who searches, with the time for a move in the first round.
+        /// Who searches, with the time of the first round.
         ai: String,
-        /// How many moves.
-        moves: usize,
         /// How many rounds.
         rounds: u32,
     },
@@ -59,6 +56,8 @@ pub enum Task {
     Puzzle {
         /// Who judges.
         ai: String,
+        /// The level that is to have missed it.
+        level: usize,
     },
     /// Whether the computer players accept a concession.
     Offer {
@@ -89,19 +88,15 @@ pub struct Reply {
     pub answer: Result<Answer, String>,
 }
 
-/// What a [`Task`] of the same name gives.
+/// What a [`Task`] gives.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The move.
     Move(String),
-    /// The turn, as the suggestion's line.
-    Hint(Suggestion),
-    /// The next verdict.
-    Review(ReviewedMove),
-    /// The best moves after one more round.
-    Analysis(Vec<Suggestion>),
+    /// A hint, the next verdict of a review, or the next round of an analysis.
+    Judgement(Judgement),
     /// The puzzle.
-    Puzzle(Puzzle),
+    Puzzle(Box<Puzzle>),
     /// The figures.
     Figures(Figures<()>),
     /// Whether they accept.

@@ -2,7 +2,7 @@
 
 use parlour_game_ai::LEVELS;
 use parlour_game_arena::AiSpec;
-use parlour_game_core::saved::Seat;
+use parlour_game_core::saved::{Details, Seat};
 use parlour_game_core::text::list;
 use parlour_game_core::{MAX_PLAYERS, PlayerId, PlayerSet};
 
@@ -61,6 +61,13 @@ pub fn named(mut seats: Vec<Seat>) -> Vec<Seat> {
         seats[index].name = choices.into_iter().find(is_free).unwrap_or_default();
     }
     seats
+}
+
+/// The person sits first, and the others play at `level`.
+pub(crate) fn one_person(name: &str, players: usize, level: usize) -> Details {
+    let mut seats = vec![Seat::human(name)];
+    seats.resize(players, Seat::ai("", level_spec(level)));
+    Details::new(named(seats))
 }
 
 /// The seats without the names that were given for their level or their number.

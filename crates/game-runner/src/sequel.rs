@@ -2,14 +2,13 @@
 //! draw fresh luck.
 
 use std::error::Error;
-use std::time::Duration;
 
-use parlour_game_core::saved::{Details, Seat};
+use parlour_game_core::saved::Details;
 use parlour_game_core::{Rng, SetupError};
 use parlour_game_erased::{AnyGame, Entry, Ring};
 
-use crate::seating::{level_spec, named, set_level, unnamed};
-use crate::{Autosave, Puzzle, Runner, improvised};
+use crate::seating::{named, one_person, set_level, unnamed};
+use crate::{Autosave, Puzzles, Runner, improvised};
 
 /// The same options under today's rules, with everyone one seat on and partners still together. The computers play at `level`
 /// if one is given.
@@ -55,25 +54,11 @@ pub fn guided(entry: &Entry, name: &str) -> Result<Runner, Box<dyn Error + Send 
     Ok(Runner::guided(script, details))
 }
 
-/// Puzzles from the usual game of `entry`, which has no secrets. They begin with `first`, if that is given.
-/// `time` is that of one search.
+/// Puzzles from the usual game of `entry`, which has no secrets.
 ///
 /// # Errors
 /// If the game does not allow its own usual set-up.
-pub fn puzzles(
-    entry: &Entry,
-    name: &str,
-    first: Option<Puzzle>,
-    time: Duration,
-) -> Result<Runner, SetupError> {
-    let players = entry.about().default_players;
-    let start = entry.start(entry.setup(players, &[])?, Rng::fresh_seed());
-    Ok(Runner::puzzles(start, one_person(name, players, 3), first, time))
-}
-
-/// The person sits first, and the others play at `level`.
-fn one_person(name: &str, players: usize, level: usize) -> Details {
-    let mut seats = vec![Seat::human(name)];
-    seats.resize(players, Seat::ai("", level_spec(level)));
-    Details::new(named(seats))
+pub fn puzzles(entry: &Entry, puzzles: Puzzles) -> Result<Runner, SetupError> {
+    let start = entry.start(entry.setup(entry.about().default_players, &[])?, Rng::fresh_seed());
+    Ok(Runner::puzzles(start, puzzles))
 }

@@ -3,17 +3,14 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 
-use parlour_game_ai::{Cancel, Failure};
+use parlour_game_ai::Cancel;
 use parlour_game_arena::Engines;
 use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{SaveError, SavedGame};
-use parlour_game_erased::{AnyGame, Computer, Crash, Entry, Viewpoint};
+use parlour_game_erased::{AnyGame, Computer, Crash, Entry, Unit, Viewpoint};
 
-use crate::seating::level_spec;
-use crate::{Answer, Coach, Reply, Request, Reviewer, Task, puzzle};
-
-/// The level in whose games puzzles are looked for.
-const CASUAL_LEVEL: usize = 3;
+use crate::coach::share_of;
+use crate::{Answer, Judge, Reply, Request, Task, puzzle};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -82,33 +79,36 @@ impl Worker {
                 self.seat(seat, ai, seated);
             }
             Task::Hint { ai } => {
-                answer(Answer::Hint(computer(&ai, PlayerId::FIRST)?.hint(game, cancel)?));
-            }
-            Task::Review { ai } => {
-                let mut judge = computer(&ai, PlayerId::FIRST)?;
-                let mut reviewer = Reviewer::new(&mut *judge, &*whole, cancel);
-                let later = whole.turns().choices().into_iter().filter(|&choice| choice >= ply);
-                for ply in later.take_while(|_| !cancel.is_cancelled()) {
-                    answer(Answer::Review(reviewer.review(ply)?));
-                }
-            }
-            Task::Puzzle { ai } => {
-                let mut judge = computer(&ai, PlayerId::FIRST)?;
-                let mut player = computer(&level_spec(CASUAL_LEVEL), PlayerId::FIRST)?;
-                let found = puzzle::find(&mut *judge, &mut *player, game, cancel)?;
-                answer(Answer::Puzzle(
-                    found.ok_or("no position with one clearly best turn was found")?,
+                let mut computer = computer(&ai, PlayerId::FIRST)?;
+                answer(Answer::Judgement(
+                    Judge::new(&mut *computer, game, Unit::Turn, cancel).advise()?,
                 ));
             }
-            Task::Analysis { ai, moves, rounds } => {
-                analyse(
-                    &mut *computer(&ai, PlayerId::FIRST)?,
-                    game,
-                    moves,
-                    rounds,
-                    cancel,
-                    answer,
-                )?;
+            Task::Review { ai } => {
+                let mut computer = computer(&ai, PlayerId::FIRST)?;
+                let mut judge = Judge::new(&mut *computer, game, Unit::Turn, cancel);
+                let later =
+                    whole.turns().choices(Unit::Turn).into_iter().filter(|&choice| choice >= ply);
+                for ply in later.take_while(|_| !cancel.is_cancelled()) {
+                    let mut judgement = judge.review(&*whole, ply)?;
+                    judge.show_lines(&mut judgement);
+                    answer(Answer::Judgement(judgement));
+                }
+            }
+            Task::Puzzle { ai, level } => {
+                let found =
+                    puzzle::find(&mut *computer(&ai, PlayerId::FIRST)?, game, level, cancel)?;
+                answer(Answer::Puzzle(Box::new(
+                    found.ok_or("no position with one clearly best turn was found")?,
+                )));
+            }
+            Task::Analysis { ai, rounds } => {
+                let mut computer = computer(&ai, PlayerId::FIRST)?;
+                let mut judge = Judge::new(&mut *computer, game, Unit::Turn, cancel);
+                for _ in (0..rounds).take_while(|_| !cancel.is_cancelled()) {
+                    answer(Answer::Judgement(judge.advise()?));
+                    judge.budget = share_of(&judge.budget, 2.0);
+                }
             }
             Task::Offer { mv } => answer(Answer::Offer(game.searches().is_acceptable(&mv))),
             Task::Figures { viewer, nearest, takes_moves, turn, sequel } => {
@@ -136,21 +136,4 @@ impl Worker {
 
 fn player(game: &dyn AnyGame, seat: usize) -> Fallible<PlayerId> {
     Ok(PlayerId::all(game.players()).nth(seat).ok_or_else(|| format!("there is no seat {seat}"))?)
-}
-
-fn analyse(
-    computer: &mut dyn Computer,
-    game: &dyn AnyGame,
-    moves: usize,
-    rounds: u32,
-    cancel: &Cancel,
-    answer: &mut dyn FnMut(Answer),
-) -> Result<(), Failure> {
-    let mut budget = computer.budget().clone();
-    budget.cancel = cancel.clone();
-    for _ in (0..rounds).take_while(|_| !cancel.is_cancelled()) {
-        answer(Answer::Analysis(computer.best_moves(game, moves, &budget)?));
-        budget.time = budget.time.map(|time| time.saturating_mul(2));
-    }
-    Ok(())
 }

@@ -17,6 +17,8 @@ pub enum Folder {
     Removed,
     /// The result of each game that counts.
     Record,
+    /// The review of each game that has had one.
+    Reviews,
 }
 
 /// The games in a data folder.
@@ -32,7 +34,7 @@ impl Library {
     }
 
     fn path(&self, folder: Folder) -> PathBuf {
-        self.home.join(["games", "removed", "record"][folder as usize])
+        self.home.join(["games", "removed", "record", "reviews"][folder as usize])
     }
 
     /// The files in `folder`.
@@ -86,9 +88,14 @@ impl Library {
         files::write(&file, text).map(|()| file)
     }
 
+    /// Where `folder` keeps what it has of the game with this `id`.
+    pub fn file_of(&self, folder: Folder, id: &str) -> PathBuf {
+        self.path(folder).join(format!("{}.json", fingerprint(id)))
+    }
+
     /// Keeps the `text` of a result, unless the record has one with this `id`.
     pub fn add_result(&self, id: &str, text: &str) -> Result<(), StorageError> {
-        let file = self.path(Folder::Record).join(format!("{}.json", fingerprint(id)));
+        let file = self.file_of(Folder::Record, id);
         files::make_folder_for(&file)?;
         files::create(&file, text).map(drop)
     }

@@ -57,10 +57,18 @@ pub(crate) fn check_position<V: View>(
         }
         if acting.and(next).is_some() {
             Crash::catch(name, "prompt", || view.prompt(&cx))?;
-            // A review has no sequel.
-            for sequel in [&[][..], &sequel] {
-                Crash::catch(name, "advice", || V::advice_with_sequel(&cx, &turn, sequel))?;
+            let other = [game.position().random_move(&mut Rng::new(0), &mut Vec::new())];
+            for evidence in [(&[][..], &[][..]), (&sequel, &other)] {
+                let mut cx = Context::new(&seen, &names, cx.nearest, acting);
+                (cx.sequel, cx.alternative) = evidence;
+                Crash::catch(name, "advice", || V::advice(&cx, &turn))?;
             }
+            let mut line = vec![game.position().clone()];
+            for &mv in turn.iter().chain(&sequel) {
+                line.push(line[line.len() - 1].clone());
+                line.last_mut().into_iter().for_each(|it| it.apply(mv));
+            }
+            Crash::catch(name, "measures", || V::measures(&line, mover.unwrap_or_default()))?;
             (cx.hint, cx.sequel) = (&turn, &sequel);
         }
         if V::HAS_FIGURES {

@@ -215,18 +215,10 @@ impl<const SECRETS: bool> View for Buttons<SECRETS> {
         Hover::new()
     }
 
-    fn advice(_: &Context<'_, Self::Game>, _: &[u8]) -> Advice<Self::Entity> {
+    fn advice(cx: &Context<'_, Self::Game>, _: &[u8]) -> Advice<Self::Entity> {
         assert!(fault() != BAD_ADVICE, "on purpose");
+        assert!(fault() != BAD_SEQUEL || cx.sequel.is_empty(), "at a sequel");
         Advice::because("adds")
-    }
-
-    fn advice_with_sequel(
-        cx: &Context<'_, Self::Game>,
-        turn: &[u8],
-        sequel: &[u8],
-    ) -> Advice<Self::Entity> {
-        assert!(fault() != BAD_SEQUEL || sequel.is_empty(), "at a sequel");
-        Self::advice(cx, turn)
     }
 
     const HAS_FIGURES: bool = true;

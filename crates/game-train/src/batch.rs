@@ -32,7 +32,7 @@ pub struct Loss {
 }
 
 pub(crate) struct Batch {
-    inputs: BitMatrix,
+    pub(crate) inputs: BitMatrix,
     examples: Vec<Example>,
     auxiliary_weight: f32,
 }

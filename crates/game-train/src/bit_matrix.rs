@@ -39,7 +39,18 @@ impl BitMatrix {
         self.ends.push(self.columns.len());
     }
 
-    fn row(&self, index: usize) -> &[u16] {
+    /// For each of `width` columns, the share of the rows in which it is on.
+    pub(crate) fn means(&self, width: usize) -> Vec<f32> {
+        let mut counts = vec![0u32; width];
+        self.columns.iter().for_each(|&column| counts[usize::from(column)] += 1);
+        counts.into_iter().map(|count| count as f32 / self.ends.len() as f32).collect()
+    }
+
+    pub(crate) fn height(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(crate) fn row(&self, index: usize) -> &[u16] {
         &self.columns[index.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[index]]
     }
 

@@ -6,8 +6,10 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::batch::Batch;
-use crate::model::Model;
+use crate::centring::Centring;
+use crate::model::{Model, Weights};
 use crate::optimizer::{Adam, StepSize};
+use crate::redundancy::Redundancy;
 
 /// A step learns from this many examples, which the threads share.
 const STEP: usize = 1024;
@@ -40,11 +42,17 @@ pub(crate) struct Learner {
     pub(crate) average: Model,
     /// For each layer, that of its weights and that of its biases.
     optimizers: [[Adam; 2]; 3],
+    redundancy: Redundancy,
 }
 
 impl Learner {
     pub(crate) fn new(model: Model) -> Self {
-        Self { average: model.clone(), model, optimizers: Default::default() }
+        Self {
+            average: model.clone(),
+            model,
+            optimizers: Default::default(),
+            redundancy: Redundancy::default(),
+        }
     }
 
     /// Learns from this `count` of examples, each of which `draw` picks at random.
@@ -78,15 +86,25 @@ impl Learner {
     }
 
     fn step(&mut self, lesson: Lesson, examples: Vec<Example>) {
-        let gradients = Batch::new(examples, lesson.auxiliary_weight).gradients(&self.model);
-        let layers = self.model.0.iter_mut().zip(&mut self.optimizers);
-        for (n, (layer, [weights, biases])) in layers.enumerate() {
+        let batch = Batch::new(examples, lesson.auxiliary_weight);
+        let mut gradients = batch.gradients(&self.model);
+        let centring = Centring(batch.inputs.means(self.model.shape().inputs));
+        centring.centre(&mut gradients[0]);
+        let input_rates = self.redundancy.rates(&batch.inputs, &centring.0);
+        let mut step = |n: usize, layer: &mut Weights| {
+            let rates = if n == 0 { &input_rates } else { &vec![1.0; layer.matrix.height()] };
+            let [weights, biases] = &mut self.optimizers[n];
             let decay = WEIGHT_DECAY[n] * lesson.decay;
             let size = StepSize { rate: lesson.rate, decay, limit: LIMITS.0 };
-            weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, size);
+            weights.step(&mut layer.matrix.values, &gradients[n].matrix.values, size, rates);
             let size = StepSize { decay: 0.0, limit: LIMITS.1, ..size };
-            biases.step(&mut layer.biases, &gradients[n].biases, size);
-        }
+            biases.step(&mut layer.biases, &gradients[n].biases, size, &[1.0]);
+        };
+        let [input, hidden, output] = &mut self.model.0;
+        centring.around(input, |layer| step(0, layer));
+        input.biases.iter_mut().for_each(|bias| *bias = bias.clamp(-LIMITS.1, LIMITS.1));
+        step(1, hidden);
+        step(2, output);
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod batch;
 mod bit_matrix;
+mod centring;
 mod clock;
 mod contest;
 mod curves;
@@ -14,6 +15,7 @@ mod model;
 mod optimizer;
 mod plan;
 mod rating;
+mod redundancy;
 mod run;
 mod schedule;
 mod window;

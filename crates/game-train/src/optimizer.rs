@@ -36,7 +36,14 @@ pub(crate) struct StepSize {
 }
 
 impl Adam {
-    pub(crate) fn step(&mut self, weights: &mut [f32], gradients: &[f32], size: StepSize) {
+    /// The `weights` have as many rows as there are `rates`, which multiply that of the step.
+    pub(crate) fn step(
+        &mut self,
+        weights: &mut [f32],
+        gradients: &[f32],
+        size: StepSize,
+        rates: &[f32],
+    ) {
         self.means.resize(weights.len(), 0.0);
         self.squares.resize(weights.len(), 0.0);
         self.steps = self.steps.saturating_add(1);
@@ -44,16 +51,27 @@ impl Adam {
         let size =
             StepSize { rate: size.rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0), ..size };
         let rate = size.rate * second.sqrt() / first;
-        let keep = 1.0 - size.rate * size.decay;
-        let share = share_of(weights.len()).max(LEAST_SHARE);
+        let width = weights.len() / rates.len();
+        let rows = share_of(rates.len()).max(LEAST_SHARE.div_ceil(width));
+        let share = rows * width;
         let moments = self.means.par_chunks_mut(share).zip(self.squares.par_chunks_mut(share));
         let parts = weights.par_chunks_mut(share).zip(gradients.par_chunks(share)).zip(moments);
-        parts.for_each(|((weights, gradients), (means, squares))| {
-            widest(
-                #[inline(always)]
-                || update(weights, gradients, means, squares, [rate, keep, size.limit]),
-            );
-        });
+        parts.zip(rates.par_chunks(rows)).for_each(
+            |(((weights, gradients), (means, squares)), rates)| {
+                widest(
+                    #[inline(always)]
+                    || {
+                        for (row, own) in rates.iter().enumerate() {
+                            let at = row * width..(row + 1) * width;
+                            let moments = [&mut means[at.clone()], &mut squares[at.clone()]];
+                            let sizes =
+                                [own * rate, 1.0 - own * size.rate * size.decay, size.limit];
+                            update(&mut weights[at.clone()], &gradients[at], moments, sizes);
+                        }
+                    },
+                );
+            },
+        );
     }
 }
 
@@ -61,8 +79,7 @@ impl Adam {
 fn update(
     weights: &mut [f32],
     gradients: &[f32],
-    means: &mut [f32],
-    squares: &mut [f32],
+    [means, squares]: [&mut [f32]; 2],
     [rate, keep, limit]: [f32; 3],
 ) {
     let moments = means.iter_mut().zip(squares);

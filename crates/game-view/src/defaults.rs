@@ -1,9 +1,9 @@
 //! What a view does where its author has written nothing.
 
-use parlour_game_core::Game;
+use parlour_game_core::{Game, PlayerId};
 
 use crate::parts::{player_panel, player_tag};
-use crate::{Advice, Colour, Context, Cue, Panel, Row, Scene, Sound, Text, View};
+use crate::{Advice, Colour, Context, Cue, Measure, Panel, Row, Scene, Sound, Text, View};
 
 pub(crate) fn panel<V: View>(cx: &Context<'_, V::Game>) -> Panel<V::Entity> {
     match cx.game.scores() {
@@ -34,6 +34,16 @@ pub(crate) fn advice<V: View>(
     let tints = marked
         .filter_map(|(_, group)| Some(group.silhouette()?.tinted(Colour::HINT.opacity(0.55))));
     Advice::because("").show(tints.collect::<Scene<_>>())
+}
+
+pub(crate) fn measures<G: Game>(end: &G, player: PlayerId) -> Vec<Measure> {
+    let Some(scores) = end.scores() else { return Vec::new() };
+    let rivals = scores.iter().filter(|&(it, _)| end.side_of(it) != end.side_of(player));
+    let rivals = rivals.map(|(_, &score)| score);
+    let best = if G::LOWEST_SCORE_WINS { rivals.min() } else { rivals.max() };
+    let label = if scores.count() == 2 { "Their score" } else { "The best rival's score" };
+    let theirs = best.map(|score| Measure::count(label, score));
+    [Measure::count("Your score", scores[player])].into_iter().chain(theirs).collect()
 }
 
 pub(crate) fn places<V: View>(cx: &Context<'_, V::Game>, since: usize) -> Vec<V::Entity> {

@@ -27,7 +27,7 @@ mod text_view;
 mod tutorial;
 mod view;
 
-pub use advice::{Advice, Figures};
+pub use advice::{Advice, Figures, Measure};
 pub use colour::{Colour, Paint};
 pub use cue::{Cue, Sound};
 pub use drag::Drag;

@@ -7,7 +7,8 @@ use parlour_game_core::{Game, Names, PlayerId, Seen};
 
 use crate::parts::score_sheet;
 use crate::{
-    Advice, Colour, Cue, Diagram, Drag, Figures, Hover, Lesson, Panel, Scene, Tutorial, defaults,
+    Advice, Colour, Cue, Diagram, Drag, Figures, Hover, Lesson, Measure, Panel, Scene, Tutorial,
+    defaults,
 };
 
 /// What a view may know when it draws.
@@ -27,8 +28,12 @@ pub struct Context<'a, G: Game> {
     /// For [`figures`](View::figures): the turn that a hint gives here, so that the two need never
     /// disagree. It is empty elsewhere, and unless a person is to move.
     pub hint: &'a [G::Move],
-    /// The play that the computer expects after that turn.
+    /// For those and for [`advice`](View::advice): the play that the computer expects after the turn. It is legal, may be
+    /// empty, and has imagined outcomes of chance.
     pub sequel: &'a [G::Move],
+    /// For `advice`: the turn that this one is compared with, if there is one. That is the turn that was played, or
+    /// else the best of the others.
+    pub alternative: &'a [G::Move],
 }
 
 impl<'a, G: Game> Context<'a, G> {
@@ -39,7 +44,16 @@ impl<'a, G: Game> Context<'a, G> {
         nearest: PlayerId,
         acting: Option<PlayerId>,
     ) -> Self {
-        Self { seen, game: seen.position(), names, nearest, acting, hint: &[], sequel: &[] }
+        Self {
+            seen,
+            game: seen.position(),
+            names,
+            nearest,
+            acting,
+            hint: &[],
+            sequel: &[],
+            alternative: &[],
+        }
     }
 }
 
@@ -163,7 +177,8 @@ pub trait View: Default + 'static {
         Colour::hex(COLOURS[player.index()])
     }
 
-    /// Explains and draws `turn`: legal moves of the player to act, one after another.
+    /// Explains and draws `turn`: legal moves of the player to act, one after another. What the computer has found is in
+    /// [`cx.sequel`](Context::sequel) and [`cx.alternative`](Context::alternative).
     /// By default it marks whatever on the board plays that turn with one click.
     fn advice(
         cx: &Context<'_, Self::Game>,
@@ -172,14 +187,10 @@ pub trait View: Default + 'static {
         defaults::advice::<Self>(cx, turn)
     }
 
-    /// Like [`advice`](Self::advice), for a hint that comes with the play that the computer expects after
-    /// the turn. That `sequel` is legal, may be empty, and has imagined outcomes of chance.
-    fn advice_with_sequel(
-        cx: &Context<'_, Self::Game>,
-        turn: &[<Self::Game as Game>::Move],
-        _sequel: &[<Self::Game as Game>::Move],
-    ) -> Advice<Self::Entity> {
-        Self::advice(cx, turn)
+    /// What tells the ends of two lines of play apart for `player`. The `line` has each position from before their turn
+    /// on, with any secrets imagined. Give the same labels every time. By default it is the scores.
+    fn measures(line: &[Self::Game], player: PlayerId) -> Vec<Measure> {
+        defaults::measures(&line[line.len() - 1], player)
     }
 
     /// Where on the board the moves after the first `since` took place. The launcher marks the turns

@@ -176,8 +176,10 @@ impl Hearts {
             } else {
                 Zone::Trick(player)
             });
+            let place = if self.phase == Phase::Pass { "passes" } else { "has played" };
+            let table = if table.is_empty() { table } else { format!("; {place} {table}") };
             format!(
-                "{}: {} + {taken} [{table}] {}\n",
+                "{}: {} points, and {taken} in this hand{table}; holds {}\n",
                 names[player],
                 self.totals[player],
                 cards(Zone::Hand(player))

@@ -170,7 +170,7 @@ fn a_hint_counts_as_help_and_goes_with_the_next_move() {
     runner.command(Command::Hint(ms(1))).unwrap();
     let replies = serve(&mut worker_for(&runner), requests(&mut runner).remove(0));
     runner.receive(replies[0].clone());
-    let turn = runner.advice().hint.as_ref().unwrap().found[0].line.clone();
+    let turn = runner.advice().hint.as_ref().unwrap().found[0].best().turn.clone();
     runner.command(Command::Play(turn)).unwrap();
     runner.receive(replies[0].clone());
     assert!(runner.advice().hint.is_none() && runner.details().hints_used);
@@ -206,11 +206,11 @@ fn a_hint_and_the_figures_share_one_search_whichever_comes_first() {
                 serve(&mut worker, request).into_iter().for_each(|reply| runner.receive(reply));
             }
         }
-        let hint = &runner.advice().hint.as_ref().unwrap().found[0];
+        let hint = runner.advice().hint.as_ref().unwrap().found[0].best();
         let [Task::Hint { .. }, Task::Figures { turn, sequel, .. }] = &tasks[..] else {
             panic!("{tasks:?}")
         };
-        assert_eq!((turn, sequel), (&hint.line, &hint.sequel));
+        assert_eq!((turn, sequel), (&hint.turn, &hint.sequel));
     }
 }
 

@@ -3,8 +3,8 @@
 use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
 use parlour_game_core::{Names, PlayerId};
-use parlour_game_erased::{AnyGame, Perspective, Viewpoint};
-use parlour_game_runner::Coach;
+use parlour_game_erased::{AnyGame, Line, Perspective, Unit, Viewpoint};
+use parlour_game_runner::Judge;
 use parlour_tests::open_list;
 use serde_json::json;
 
@@ -35,8 +35,10 @@ fn everything(game: &dyn AnyGame, viewer: Option<PlayerId>) -> String {
         |spec: &str| spec.parse::<AiSpec>().unwrap().computer(&*game, PlayerId::FIRST).unwrap();
     let moves = ["mcts:nodes=200", "level2"]
         .map(|spec| computer(spec).choose(game, &Cancel::default()).unwrap());
-    let hint = computer("strong:nodes=200").suggest_turn(game, &Cancel::default()).unwrap();
-    let hint = (game.presentation().explain(stage, &hint.line, &[]), hint, moves);
+    let mut strong = computer("strong:nodes=200");
+    let hint = Judge::new(&mut *strong, game, Unit::Turn, &Cancel::default()).advise().unwrap();
+    let hint =
+        (game.presentation().explain(stage, hint.best().line(), Line::default()), hint, moves);
     let perspective = Perspective::Of(viewer);
     let shown = (
         table.scene(),

@@ -3,7 +3,7 @@
 use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
 use parlour_game_core::{Names, PlayerId, Rng};
-use parlour_game_erased::{AnyView, EntityId, Viewpoint};
+use parlour_game_erased::{AnyView, EntityId, Line, Viewpoint};
 use parlour_game_runner::Coach;
 use parlour_game_view::render::Block;
 use parlour_game_view::{Control, Panel};
@@ -58,9 +58,14 @@ fn random_clicks_make_only_legal_moves_and_every_turn_can_be_explained() {
                     continue;
                 }
                 let turn = computer.suggest_turn(&*game, &Cancel::default()).unwrap().line;
-                let advice = game.presentation().explain(viewpoint, &turn, &[]).unwrap().unwrap();
+                let advice = game
+                    .presentation()
+                    .explain(viewpoint, Line::of(&turn), Line::default())
+                    .unwrap()
+                    .unwrap();
                 assert!(
                     !has_own_hints
+                        || !advice.deed.starts_with("play ")
                         || !advice.sentences.is_empty()
                         || !advice.overlay.items().is_empty(),
                     "{turn:?}"

@@ -26,10 +26,7 @@ fn a_hint_is_drawn_on_the_board_with_a_chance_and_a_reason() {
         quoridor("e2 e8 e3 e7 e4 e6 f4 e5 f5 e4 f6 e3 f7 e2 d1v e3 f8 e2 g8 a1h g7 a3h");
     driver.click("Hint");
     driver.wait_for("Hint: *fence*e1h");
-    assert!(
-        driver.has("It adds * steps to their way and none to yours.")
-            && driver.has("Your chance of winning: about *%")
-    );
+    assert!(driver.has("Your chance of winning: about *%"));
     driver.settle();
     let groove = driver.node("Groove e1h").rect().center() + vec2(0.3, 1.7);
     assert!(is_advised(&driver, groove) && driver.library()[0].hints_used);
@@ -44,7 +41,7 @@ fn a_hint_in_irish_gauge_is_a_whole_turn() {
     ));
     driver.press(Key::H);
     driver.wait_for("Hint: *");
-    assert!(driver.has("It *.") && driver.has("Your chance of winning: about *%"));
+    assert!(driver.has("Compare") && driver.has("Your chance of winning: about *%"));
     driver.click("Play it");
     assert!(!driver.has("Ann to move"));
 }
@@ -60,7 +57,7 @@ fn analysis_moves_for_every_side_and_shows_the_best_moves_as_it_thinks() {
     driver.click("Square e7");
     driver.press(Key::ArrowLeft);
     driver.click("Square d8");
-    driver.wait_for("Best moves, with Player 1's chance of winning:");
+    driver.wait_for("Best turns, with Player 1's chance of winning:");
     assert!(driver.copy().ends_with("e2\ne8\ne3\nd8\n") && driver.library().is_empty());
 
     driver.click("Play from here against AI…");
@@ -81,6 +78,36 @@ fn analysing_an_unfinished_game_counts_as_a_hint_and_leaves_it_as_it_was() {
             && driver.library()[0].hints_used
             && driver.saved_moves() == ["e2", "e8"]
     );
+    driver.click("‹ Your game");
+    driver.click("Square d2");
+    assert_eq!((driver.saved_moves().len(), driver.library().len()), (3, 1));
+}
+
+#[test]
+fn pointing_at_a_candidate_draws_it_alone_and_choosing_it_plays_it() {
+    let game = saved_game(
+        "quoridor",
+        &[("size", "5"), ("fences", "0")],
+        &["human"; 2],
+        "b1 d5 b2 d4 b3 d3",
+    );
+    let mut driver = Driver::opening(&game);
+    driver.click("Hint");
+    driver.click("Compare");
+    let other = driver.names("Step to * 0%").remove(0);
+    let square = &other["Step to ".len()..][..2];
+    let drawn = |driver: &Driver| {
+        let pawn = driver.node("Square b3").rect().center();
+        ["b4", square].map(|it| {
+            is_advised(driver, pawn.lerp(driver.node(&format!("Square {it}")).rect().center(), 0.8))
+        })
+    };
+    assert_eq!(drawn(&driver), [true, false]);
+    driver.hover(&other);
+    assert_eq!(drawn(&driver), [false, true]);
+    driver.click(&other);
+    driver.click("Play it");
+    assert_eq!(driver.saved_moves()[6], square);
 }
 
 #[test]
@@ -133,12 +160,12 @@ fn figures_show_the_best_track_and_the_payouts_and_count_as_a_hint() {
 }
 
 #[test]
-fn a_hint_in_an_auction_gives_a_plan_and_a_risk() {
+fn a_hint_in_an_auction_says_what_the_share_should_earn() {
     let game = saved_game("irish-gauge", &[], &crate::PEOPLE, parlour_tests::IRISH_CUBES);
     let mut driver = Driver::opening(&game);
     driver.click("Hint");
     driver.wait_for("Hint: *");
-    assert!(driver.has("Plan: *.") && driver.has("Risk: *.") && !driver.has("It *worth*"));
+    assert!(driver.has("This share should earn about £* by the end, and scores its printed £7."));
 }
 
 #[test]

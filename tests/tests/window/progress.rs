@@ -37,12 +37,18 @@ fn games_of_format_1_count_in_the_record_with_their_placings() {
     assert!(driver.has("0 won, 1 lost (1 × *d)"), "{:?}", driver.names("*lost*"));
 }
 
+fn latest_puzzle(driver: &mut Driver) -> serde_json::Value {
+    driver.settle();
+    let settings = fs::read_to_string(driver.home().join("settings.json")).unwrap();
+    serde_json::from_str::<serde_json::Value>(&settings).unwrap()["puzzles"]["four-in-a-row"]["latest"].take()
+}
+
 /// Tries every column until one is right, and returns how many tries that took.
 fn solve(driver: &mut Driver, columns: impl IntoIterator<Item = u8>) -> usize {
     for (column, tries) in columns.into_iter().zip(1..) {
         type_move(driver, &column.to_string());
         driver.wait_until("a verdict", |driver| !driver.has("Weighing that turn…"));
-        if driver.has("Well found: *") {
+        if driver.has("Well found: *") || driver.has("Right so far. *") {
             return tries;
         }
     }
@@ -55,22 +61,22 @@ fn puzzles_keep_a_streak_of_first_tries() {
     driver.click("Play Four in a Row");
     driver.click("Puzzles");
     driver.wait_for("One turn is clearly best here. Find it.");
-    assert!(driver.has("Streak 0 · best 0"));
+    assert!(driver.has("Streak 0 · best 0 · difficulty * of 6"));
 
-    // The position, once copied, tells the test the answer.
-    let game = parlour_tests::open_list(&driver.copy()).unwrap();
-    let mut judge =
-        game.searches().built_in_computer("level7", game.actor().player().unwrap()).unwrap();
-    let best = judge.choose(&*game, &Default::default()).unwrap().mv.parse().unwrap();
-    let streak = u32::from(solve(&mut driver, [best].into_iter().chain(1..=7)) == 1);
-    assert!(driver.has(&format!("Streak {streak} · best {streak}")));
+    // The settings tell the test the answers.
+    let puzzle = latest_puzzle(&mut driver);
+    let later = puzzle["follow_ups"].as_array().unwrap().iter();
+    for answer in [&puzzle].into_iter().chain(later).map(|it| it["answer"][0].as_str().unwrap()) {
+        assert_eq!(solve(&mut driver, [answer.parse().unwrap()]), 1);
+    }
+    assert!(driver.has("Streak 1 · best 1 *"));
 
     driver.click("Next puzzle");
     driver.click("Show the answer");
     assert!(driver.has("The answer: drop a disc into column *"));
     let mut driver = driver.relaunch();
     driver.click("Record");
-    assert!(driver.has(&format!("Puzzles: a streak of 0, and {streak} at best.")));
+    assert!(driver.has("Puzzles: a streak of 0, and 1 at best."));
     assert!(driver.library().is_empty());
 }
 
@@ -91,11 +97,10 @@ fn a_puzzle_is_still_there_after_an_analysis_but_no_longer_counts() {
     driver.click("Play Four in a Row");
     driver.click("Puzzles");
     assert_eq!(driver.copy(), position);
-    let settings = fs::read_to_string(driver.home().join("settings.json")).unwrap();
-    let settings: serde_json::Value = serde_json::from_str(&settings).unwrap();
-    let answer = settings["puzzles"]["four-in-a-row"]["latest"]["answer"][0].as_str().unwrap();
+    let puzzle = latest_puzzle(&mut driver);
+    let answer = puzzle["answer"][0].as_str().unwrap();
     solve(&mut driver, [answer.parse().unwrap()]);
-    assert!(driver.has("Streak 0 · best 0"));
+    assert!(driver.has("Streak 0 · best 0 · difficulty * of 6"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_review_plots_the_chances_marks_the_mistake_and_offers_another_try() {
     // Bob had thrown the race away first. All the other turns came in a decided game.
     assert_eq!(driver.names("Accuracy of *"), ["Accuracy of Ann: 10%", "Accuracy of Bob: 10%"]);
     driver.click("7. Ann steps to b2. –100%");
-    assert!(driver.has("A blunder: the chance of winning goes from 100% to 0%."));
+    assert!(driver.has("A blunder: the chance of winning falls from 100% to 0%."));
     assert!(driver.has("Better: step to b4"));
     let arrow = driver.node("Square b4").rect().center() + vec2(0.3, 12.0);
     assert!(is_advised(&driver, arrow));
@@ -43,6 +43,10 @@ fn learning_from_a_mistake_asks_before_it_tells() {
     assert!(driver.has("Find a better turn.") && !driver.has("*step to b4*"));
     driver.click("Square a3");
     driver.wait_for("There is a better one. Try again.");
+    assert!(driver.has("If you step to a3, the chance of winning falls from 100% to 0%."));
+    driver.click("What goes wrong");
+    assert!(driver.has("Ann steps to a3.") && !driver.has("Other line"));
+    driver.press(Key::Escape);
     driver.click("Square b4");
     driver.wait_for("Well found: step to b4");
     driver.click("Back to the review");
@@ -54,7 +58,7 @@ fn learning_from_a_mistake_asks_before_it_tells() {
 #[test]
 fn a_review_runs_in_the_background_with_a_progress_bar() {
     let mut driver = review(include_str!("../../fixtures/format-1/irish-gauge.json"), "deep");
-    driver.wait_for("Reviewing move 2 of *");
+    driver.wait_for("Reviewing turn 2 of *");
     driver.press(Key::Home);
     assert!(driver.has("Progress") && driver.has("Choose a turn *"));
 }
@@ -72,4 +76,59 @@ fn an_opponents_mistake_is_a_turning_point() {
     let game = saved_game("four-in-a-row", &[], &["human", "level1"], "4 4 3 4 5 2 6");
     let mut driver = review(&game, "quick");
     driver.wait_for("4. Bob drops a disc into column 4. –*%");
+}
+
+#[test]
+fn a_mistake_is_played_out_on_the_board_and_the_game_stays_as_it_was() {
+    let mut driver = lost_race();
+    driver.click("7. Ann steps to b2. –100%");
+    driver.click("What goes wrong");
+    assert!(driver.has("Step 1 of 4") && driver.has("Ann steps to b2."));
+    (0..3).for_each(|_| driver.press(Key::ArrowRight));
+    assert!(driver.has("Step 4 of 4") && driver.has("Bob wins.") && driver.has("You have lost"));
+    driver.click("Other line");
+    assert!(driver.has("Ann steps to b4."));
+    driver.press(Key::Escape);
+    assert!(driver.has("Better: step to b4") && driver.copy().ends_with("b3\nd1\n"));
+}
+
+#[test]
+fn a_review_is_kept_and_its_mistakes_come_back_as_puzzles_until_they_are_solved() {
+    let moves = "b1 d5 b2 d4 b3 d3 b2 d2 b3 d1";
+    let game =
+        saved_game("quoridor", &[("size", "5"), ("fences", "0")], &["human", "level1"], moves);
+    let mut driver = crate::with_library(&[&game]);
+    driver.click("View *");
+    driver.click("Review the game");
+    driver.wait_for("Learn from your mistakes");
+
+    let mut driver = driver.relaunch();
+    driver.click("Record");
+    assert!(driver.has("Accuracy: 10% in the one game that you have reviewed."));
+    driver.press(Key::Escape);
+    driver.click("View *");
+    driver.click("Moves");
+    assert!(driver.has("7. b2 ?? Ann"), "{:?}", driver.names("7.*"));
+    driver.click("‹ Games");
+    for answer in ["Show the answer", "Square b4"] {
+        driver.click("Play Quoridor");
+        driver.click("Puzzles");
+        assert!(driver.has("You went wrong here. Find a better turn."));
+        driver.click(answer);
+        driver.click("‹ Games");
+        driver.click("Record");
+        assert_eq!(driver.has("* 1 mistake of your own."), answer != "Square b4");
+        driver.press(Key::Escape);
+    }
+}
+
+#[test]
+fn a_game_without_mistakes_is_told_so() {
+    let game = saved_game(
+        "quoridor",
+        &[("size", "5"), ("fences", "0")],
+        &["human", "level1"],
+        "b1 d5 b2 d4 b3 d3 b4 d2 b5",
+    );
+    review(&game, "normal").wait_for("You made no mistakes.");
 }

@@ -9,7 +9,7 @@ use parlour_game_arena::Engines;
 use parlour_game_core::PlayerId;
 use parlour_game_erased::Perspective;
 use parlour_game_erased::Worth;
-use parlour_game_runner::{Change, Command, Effect, Runner, Worker};
+use parlour_game_runner::{Candidate, Change, Command, Effect, Runner, Worker};
 use parlour_game_store::files::MAX_FILE_BYTES;
 
 use super::save_file::SaveFile;
@@ -91,7 +91,7 @@ impl<W: Write> Terminal<'_, W> {
                             "{} declines, and plays on.",
                             self.runner.names()[player]
                         )?,
-                        Effect::Changed(_) | Effect::Count(_) => {}
+                        Effect::Changed(_) | Effect::Count(_) | Effect::Keep(..) => {}
                     }
                 }
                 effects = self.runner.take_effects();
@@ -234,7 +234,8 @@ impl<W: Write> Terminal<'_, W> {
             return Ok(());
         };
         hint.failure.iter().for_each(tell);
-        let Some(turn) = hint.found.first() else { return Ok(()) };
+        let Some(judgement) = hint.found.first() else { return Ok(()) };
+        let turn = judgement.best();
         let proof = turn.certainty(player).map(|proof| format!(", {proof}"));
         let chance = turn.worth(player).map(|worth| match worth {
             Worth::Chance(_) => format!(", with about {worth} to win"),
@@ -245,10 +246,11 @@ impl<W: Write> Terminal<'_, W> {
         writeln!(
             self.out,
             "Hint: {}{outlook}",
-            game.presentation().turn_text(game.ply(), &turn.line)
+            game.presentation().turn_text(game.ply(), &turn.turn)
         )?;
+        let next = judgement.candidates.get(1).map(Candidate::line).unwrap_or_default();
         let Ok(Some(words)) =
-            game.presentation().explain(self.runner.viewpoint(), &turn.line, &turn.sequel)
+            game.presentation().explain(self.runner.viewpoint(), turn.line(), next)
         else {
             return Ok(());
         };

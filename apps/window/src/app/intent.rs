@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::{AnyGame, Entry};
+use parlour_game_runner::library::KeptReview;
 use parlour_game_runner::{Link, Puzzle, Runner};
 use parlour_game_view::Sound;
 
@@ -13,6 +14,8 @@ use crate::setup::form::Form;
 /// Something that is done once the frame is drawn.
 pub(crate) enum Intent {
     Home,
+    /// Leaves an analysis for the table that it came from.
+    Back,
     SetUp(Entry),
     /// Seats players to go on from a position.
     SetUpFrom(Box<dyn AnyGame>),
@@ -27,7 +30,11 @@ pub(crate) enum Intent {
     /// Goes back to the latest puzzle, even if that is over.
     BackToPuzzle(Entry),
     /// Keeps the latest puzzle of the game with this id.
-    KeepPuzzle(&'static str, Puzzle),
+    KeepPuzzle(&'static str, Box<Puzzle>),
+    /// Keeps a review, and the person's mistakes in it as puzzles.
+    KeepReview(KeptReview, Vec<Puzzle>),
+    /// In the game with this id, a good turn was found at the first try after these moves.
+    MendMistake(&'static str, Vec<String>),
     /// A puzzle of the game with this id has been solved at the first try, or has not.
     CountPuzzle(&'static str, bool),
     Sound(Sound),

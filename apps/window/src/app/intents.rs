@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result, bail};
 use egui::Context;
 use parlour_game_core::text::count;
 use parlour_game_erased::{Crash, Entry};
-use parlour_game_runner::{Link, Puzzle, sequel};
+use parlour_game_runner::{Link, Puzzle, Puzzles, sequel};
 
 use super::page::PUZZLES;
 use super::{App, Exit, Screen, Upload};
@@ -19,13 +19,14 @@ use crate::disk::opening::{Source, better_notation};
 use crate::disk::transfer::{self, Origin, Packed, Unpacked};
 use crate::disk::{Copied, Finished};
 use crate::platform;
-use crate::settings::Settings;
+use crate::settings::{Settings, Streak};
 use crate::setup::SetupScreen;
 
 impl App {
     pub(super) fn carry_out(&mut self, intent: Intent, ctx: &Context) -> Result<()> {
         match intent {
             Intent::Home => self.leave(Exit::Home, ctx),
+            Intent::Back => self.leave(Exit::Back, ctx),
             Intent::SetUp(entry) => {
                 let screen = SetupScreen::new(entry, &self.settings);
                 self.leave(Exit::Setup(Box::new(screen)), ctx);
@@ -44,8 +45,24 @@ impl App {
             Intent::Puzzles(entry) => self.open_puzzles(&entry, |it| !it.is_over, ctx)?,
             Intent::BackToPuzzle(entry) => self.open_puzzles(&entry, |_| true, ctx)?,
             Intent::KeepPuzzle(id, puzzle) => {
-                self.settings.puzzles.entry(id.into()).or_default().latest = Some(puzzle)
+                self.settings.puzzles.entry(id.into()).or_default().keep(*puzzle)
             }
+            Intent::KeepReview(review, mistakes) => {
+                if !mistakes.is_empty() {
+                    self.settings
+                        .puzzles
+                        .entry(review.game.clone())
+                        .or_default()
+                        .add_mistakes(mistakes);
+                }
+                self.disk.keep_review(ctx, review);
+            }
+            Intent::MendMistake(id, moves) => self
+                .settings
+                .puzzles
+                .get_mut(id)
+                .into_iter()
+                .for_each(|it| it.mistakes.retain(|it| it.moves != moves)),
             Intent::CountPuzzle(id, is_solved) => {
                 self.settings.puzzles.entry(id.into()).or_default().count(is_solved)
             }
@@ -145,9 +162,10 @@ impl App {
         ctx: &Context,
     ) -> Result<()> {
         let Settings { puzzles, name, coaching, .. } = &self.settings;
-        let latest = puzzles.get(entry.about().id).and_then(|streak| streak.latest.clone());
-        let open =
-            || sequel::puzzles(entry, name, latest.filter(is_wanted), coaching.review_time());
+        let Streak { latest, mistakes, difficulty, .. } =
+            puzzles.get(entry.about().id).cloned().unwrap_or_default();
+        let (name, first, time) = (name.clone(), latest.filter(is_wanted), coaching.review_time());
+        let open = || sequel::puzzles(entry, Puzzles { name, first, mistakes, difficulty, time });
         let runner = Crash::catch(entry.about().name, "rules", open)??;
         self.leave(Exit::Table(Box::new(runner.into())), ctx);
         Ok(())

@@ -18,6 +18,8 @@ pub(super) enum Exit {
     Home,
     Setup(Box<SetupScreen>),
     Table(Box<Opened>),
+    /// To the table that an analysis came from.
+    Back,
     Quit,
 }
 
@@ -75,26 +77,31 @@ impl App {
         }
     }
 
-    /// Dropping the old screen stops all of its background work.
+    /// Dropping the old screen stops all of its background work. One that is kept waits as it is.
     fn exit_now(&mut self, ctx: &Context) {
         let Some(exit) = self.exit.take() else { return };
         self.notice = None;
         self.screens += 1;
+        let left = match std::mem::replace(&mut self.screen, Screen::Home) {
+            Screen::Table(table) => Some(table),
+            _ => None,
+        };
         self.screen = match exit {
+            Exit::Back => left.and_then(|table| table.origin).map_or(Screen::Home, Screen::Table),
             Exit::Home => {
                 self.disk.refresh_listing(ctx);
                 Screen::Home
             }
             Exit::Setup(setup) => Screen::Setup(setup),
             Exit::Table(opened) => {
-                let Opened { runner, file, notes, is_for_review, is_from_puzzle } = *opened;
+                let Opened { runner, file, notes, is_for_review, leads_back } = *opened;
                 if !notes.is_empty() {
                     self.tell(ctx, &capitalized(notes.join("; ")));
                 }
                 let id = Id::unique(("table", self.screens));
                 let library = self.disk.library.clone();
                 let mut table = TableScreen::new(id, runner, library, file);
-                table.is_from_puzzle = is_from_puzzle;
+                table.origin = left.filter(|_| leads_back);
                 if self.page().is_some() {
                     table.offer_links();
                 }

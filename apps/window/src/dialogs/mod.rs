@@ -52,7 +52,7 @@ impl Dialog {
                 widgets::dialog(ui, &rulebook.title.clone(), 820.0, |ui| rulebook.show(ui))
             }
             Self::Record => widgets::dialog(ui, "Your record", 600.0, |ui| {
-                record::show(ui, registry, &listing.record, settings)
+                record::show(ui, registry, listing, settings)
             }),
             Self::Settings(editor) => widgets::dialog(ui, "Settings", 460.0, |ui| {
                 intents.extend(settings.edit(ui).then_some(Intent::Sound(Sound::Piece)));

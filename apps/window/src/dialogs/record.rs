@@ -6,7 +6,10 @@ use egui::{Grid, Stroke, Ui};
 use parlour_game_core::MAX_PLAYERS;
 use parlour_game_core::text::count;
 use parlour_game_erased::{Entry, Registry, Worth};
+use parlour_game_runner::library::Listing;
 use parlour_game_runner::record::{Ending, Finished, Rating, Record};
+
+use parlour_game_view::Colour;
 
 use crate::settings::{Settings, Streak};
 use crate::widgets::chart::{Chart, Series};
@@ -19,7 +22,8 @@ pub(crate) fn ordinal(place: usize) -> String {
     format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
 }
 
-pub(crate) fn show(ui: &mut Ui, registry: &Registry, record: &Record, settings: &Settings) {
+pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing, settings: &Settings) {
+    let record = &listing.record;
     widgets::weak(
         ui,
         "Your finished games, alone or with the computer. Those with hints, undo or a second try, and those begun elsewhere, count apart. The others are rated, if they have the usual set-up.",
@@ -29,8 +33,16 @@ pub(crate) fn show(ui: &mut Ui, registry: &Registry, record: &Record, settings: 
         ui.label(widgets::bold(entry.about().name, 17.0));
         Rating::of(entry, record).inspect(|rating| show_rating(ui, entry, rating));
         show_tallies(ui, entry, record);
-        if let Some(Streak { current, best, .. }) = settings.puzzles.get(entry.about().id) {
+        show_accuracy(ui, entry, listing);
+        if let Some(Streak { current, best, mistakes, .. }) = settings.puzzles.get(entry.about().id)
+        {
             ui.label(format!("Puzzles: a streak of {current}, and {best} at best."));
+            if !mistakes.is_empty() {
+                ui.label(format!(
+                    "Among them you will meet {} of your own.",
+                    count(mistakes.len(), "mistake")
+                ));
+            }
         }
     }
 }
@@ -48,6 +60,31 @@ fn show_rating(ui: &mut Ui, entry: &Entry, rating: &Rating) {
     let stroke = Stroke::new(2.0, theme::colour(ui, theme::ACCENT));
     let line = Series { name: "Rating".into(), stroke, dash: 0.0, points };
     Chart::of_numbers(format!("Plot of your rating in {}", entry.about().name), vec![line])
+        .show(ui, CHART_HEIGHT);
+}
+
+fn show_accuracy(ui: &mut Ui, entry: &Entry, listing: &Listing) {
+    let own = listing.reviews.iter().filter(|review| review.game == entry.about().id);
+    let percents: Vec<f64> =
+        own.filter_map(|review| Some(100.0 * f64::from(review.accuracy?))).collect();
+    let Some(latest) = percents.last() else { return };
+    let mean = percents.iter().sum::<f64>() / percents.len() as f64;
+    if percents.len() == 1 {
+        ui.label(format!("Accuracy: {latest:.0}% in the one game that you have reviewed."));
+        return;
+    }
+    ui.label(format!(
+        "Accuracy: {latest:.0}% in the latest of {} reviewed games, and {mean:.0}% on average.",
+        percents.len()
+    ));
+    let points = percents.iter().zip(0..).map(|(&percent, game)| [game.into(), percent]).collect();
+    let line = Series {
+        name: "Accuracy".into(),
+        stroke: Stroke::new(2.0, theme::colour(ui, Colour::HINT)),
+        dash: 0.0,
+        points,
+    };
+    Chart::of_numbers(format!("Plot of your accuracy in {}", entry.about().name), vec![line])
         .show(ui, CHART_HEIGHT);
 }
 

@@ -12,7 +12,7 @@ use anyhow::{Context as _, Result};
 use egui::Context;
 use parlour_game_core::saved::{SavedGame, Timestamp};
 use parlour_game_erased::Registry;
-use parlour_game_runner::library::Listing;
+use parlour_game_runner::library::{self, KeptReview, Listing};
 use parlour_game_runner::record;
 use parlour_game_store::{Library, files, saves};
 
@@ -104,7 +104,9 @@ impl Disk {
     }
 
     pub(crate) fn delete(&mut self, ctx: &Context, removed: Vec<PathBuf>) {
-        let delete = move || Ok(removed.iter().try_for_each(|file| files::remove(file))?);
+        let library = self.library.clone();
+        let delete =
+            move || Ok(removed.iter().try_for_each(|file| library::delete(&library, file))?);
         self.write(ctx, move || Finished::Changed(delete()));
     }
 
@@ -117,6 +119,13 @@ impl Disk {
         };
         self.write(ctx, move || {
             Finished::Changed(count().context("the game is not in your record"))
+        });
+    }
+
+    pub(crate) fn keep_review(&mut self, ctx: &Context, review: KeptReview) {
+        let library = self.library.clone();
+        self.write(ctx, move || {
+            Finished::Changed(review.keep(&library).context("the review is not kept"))
         });
     }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{BetterNotation, ListError, ListFile, Rng};
 use parlour_game_erased::{Crash, Entry, OpenError, Registry, open_list};
-use parlour_game_runner::library::{Backup, import};
+use parlour_game_runner::library::{Backup, KeptReview, import};
 use parlour_game_runner::{Autosave, Runner, sequel};
 use parlour_game_store::{Claim, Library, files};
 
@@ -35,19 +35,36 @@ pub(crate) struct Opened {
     /// What the player should know, such as the lines that were skipped.
     pub(crate) notes: Vec<String>,
     pub(crate) is_for_review: bool,
-    /// Whether it is the analysis of a puzzle, to which it leads back.
-    pub(crate) is_from_puzzle: bool,
+    /// Whether it is an analysis of the table that is left, to which it leads back.
+    pub(crate) leads_back: bool,
 }
 
 impl From<Runner> for Opened {
     fn from(runner: Runner) -> Self {
-        Self { runner, file: None, notes: Vec::new(), is_for_review: false, is_from_puzzle: false }
+        Self { runner, file: None, notes: Vec::new(), is_for_review: false, leads_back: false }
     }
 }
 
 impl Source {
     /// A list of moves is read in `notation`, if one is given.
     pub(crate) fn open(
+        &self,
+        registry: &Registry,
+        library: &Library,
+        notation: Option<&str>,
+    ) -> Result<Opened> {
+        let mut opened = self.open_game(registry, library, notation)?;
+        let runner = &mut opened.runner;
+        if runner.is_over() && !runner.is_analysis() {
+            let find = || KeptReview::find(library, &runner.saved(), runner.game());
+            Crash::catch(runner.game().entry().about().name, "rules", find)?
+                .into_iter()
+                .for_each(|it| runner.restore_review(it));
+        }
+        Ok(opened)
+    }
+
+    fn open_game(
         &self,
         registry: &Registry,
         library: &Library,

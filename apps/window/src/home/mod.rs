@@ -10,6 +10,7 @@ use egui::{
 };
 use parlour_game_erased::{Crash, Entry, Registry};
 use parlour_game_runner::library::Listing;
+use parlour_game_runner::record::Rating;
 
 use crate::app::intent::Intent;
 use crate::board::Illustration;
@@ -24,6 +25,8 @@ const LEAST_PICTURE_HEIGHT: f32 = 96.0;
 
 /// The height of a card besides its picture and its words: its name, buttons and padding.
 const CARD_TRIM: f32 = 94.0;
+
+const NAME_HEIGHT: f32 = 23.0;
 
 /// How the cards are laid out.
 struct Shelf {
@@ -92,11 +95,17 @@ impl Home {
             ui.add_space(6.0);
             ScrollArea::vertical()
                 .auto_shrink(false)
-                .show(ui, |ui| self.show_cards(ui, registry, intents));
+                .show(ui, |ui| self.show_cards(ui, registry, listing, intents));
         });
     }
 
-    fn show_cards(&mut self, ui: &mut Ui, registry: &Registry, intents: &mut Vec<Intent>) {
+    fn show_cards(
+        &mut self,
+        ui: &mut Ui,
+        registry: &Registry,
+        listing: &Listing,
+        intents: &mut Vec<Intent>,
+    ) {
         let room = ui.available_size();
         // Every card is as high as the wordiest, so that their buttons line up.
         let words_height = |width: f32| {
@@ -121,7 +130,14 @@ impl Home {
                         ui.spacing_mut().item_spacing.x = 6.0;
                         ui.set_width(width - CARD_PADDING);
                         ui.vertical(|ui| {
-                            card(ui, entry, cover, [picture_height, words_height], intents)
+                            card(
+                                ui,
+                                entry,
+                                cover,
+                                Rating::of(entry, &listing.record),
+                                [picture_height, words_height],
+                                intents,
+                            )
                         });
                     });
                 }
@@ -184,6 +200,7 @@ fn card(
     ui: &mut Ui,
     entry: &Entry,
     cover: &mut Result<Illustration, Crash>,
+    rating: Option<Rating>,
     [picture_height, words_height]: [f32; 2],
     intents: &mut Vec<Intent>,
 ) {
@@ -197,7 +214,17 @@ fn card(
         Ok(cover) => cover.paint(ui, area),
         Err(crash) => drop(widgets::within(ui, area, |ui| widgets::problem(ui, crash.to_string()))),
     }
-    ui.label(widgets::bold(about.name, 19.0));
+    let show_rating = |ui: &mut Ui| {
+        let Some(rating) = rating.map(|it| format!("{:.0}", it.current())) else { return };
+        let name = format!("Your rating in {}: {rating}", about.name);
+        let label = ui
+            .label(widgets::bold(rating, theme::BODY_SIZE).color(theme::colour(ui, theme::ACCENT)));
+        ui.ctx().accesskit_node_builder(label.on_hover_text("Your rating").id, |node| {
+            node.set_value(name)
+        });
+    };
+    let name = |ui: &mut Ui| ui.label(widgets::bold(about.name, 19.0));
+    egui::Sides::new().height(NAME_HEIGHT).shrink_left().truncate().show(ui, name, show_rating);
     ui.scope(|ui| {
         ui.set_min_height(words_height);
         ui.label(words(ui, entry, ui.available_width()));

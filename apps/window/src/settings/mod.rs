@@ -1,6 +1,7 @@
 //! What the player has chosen, remembered between runs.
 
 pub(crate) mod file;
+mod streak;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -11,12 +12,12 @@ use parlour_game_arena::Engines;
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::saved::json::{self, JsonError};
 use parlour_game_core::text::quoted;
-use parlour_game_runner::Puzzle;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::setup::form::Form;
 use crate::widgets;
+pub(crate) use streak::Streak;
 
 const FORMAT: u32 = 1;
 const USUAL_VOLUME: u8 = 60;
@@ -60,31 +61,13 @@ pub(crate) enum Coaching {
 }
 
 impl Coaching {
-    /// The time for one search of a review. A hint, being only one, takes five times that.
+    /// The time for one turn of a review. A hint, being only one, takes five times that.
     pub(crate) fn review_time(self) -> Duration {
         Duration::from_millis([15, 100, 500][self as usize])
     }
 
     pub(crate) fn hint_time(self) -> Duration {
         self.review_time() * 5
-    }
-}
-
-/// Puzzles solved in a row, each at the first try.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Streak {
-    pub(crate) current: u32,
-    pub(crate) best: u32,
-    /// The puzzle that was last on the table.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) latest: Option<Puzzle>,
-}
-
-impl Streak {
-    pub(crate) fn count(&mut self, is_solved: bool) {
-        self.current = if is_solved { self.current.saturating_add(1) } else { 0 };
-        self.best = self.best.max(self.current);
     }
 }
 

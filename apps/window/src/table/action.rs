@@ -5,6 +5,7 @@ use parlour_game_erased::EntityId;
 use parlour_game_runner::Command;
 
 use super::panel::PanelInput;
+use super::study::Step;
 use crate::widgets;
 
 #[derive(Clone, Debug)]
@@ -15,6 +16,8 @@ pub(super) enum Action {
     Input(PanelInput<EntityId>),
     /// The first was dragged onto the second.
     Drop(EntityId, EntityId),
+    /// Goes to the study of the judgement that is shown.
+    Study(Step),
     Hint,
     ToggleFigures,
     Review,
@@ -52,6 +55,12 @@ pub(super) enum Action {
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Run(command)
+    }
+}
+
+impl From<Step> for Action {
+    fn from(step: Step) -> Self {
+        Self::Study(step)
     }
 }
 

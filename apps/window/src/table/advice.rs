@@ -1,31 +1,22 @@
 //! Showing what the computer suggests: a hint, its figures, and the best moves of an analysis.
 
-use egui::{Button, Label, ProgressBar, RichText, Ui, vec2};
+use egui::{ProgressBar, RichText, Ui};
 use parlour_game_core::text::capitalized;
-use parlour_game_erased::Suggestion;
-use parlour_game_runner::{Command, Findings, Runner};
+use parlour_game_runner::{Command, Findings, Judgement, Runner};
 
 use super::action::{Action, Actions};
 use super::panel::PanelPainter;
 use super::shown::Shown;
+use super::study::{differences, line_button};
 use crate::widgets::{self, theme};
 
 /// The hint, while its position is the one shown.
-pub(super) fn current_hint(runner: &Runner) -> Option<&Findings<Suggestion>> {
+pub(super) fn current_hint(runner: &Runner) -> Option<&Findings<Judgement>> {
     runner.advice().hint.as_ref().filter(|_| runner.can_hint())
 }
 
-pub(super) fn best_moves(runner: &Runner) -> &[Suggestion] {
-    let latest = runner.advice().analysis.as_ref().and_then(|analysis| analysis.found.last());
-    latest.map_or(&[], Vec::as_slice)
-}
-
-/// The moves that an analysis offers to play, and those that it expects to follow.
-pub(super) fn candidate<'a>(runner: &Runner, best: &'a Suggestion) -> (&'a [String], &'a [String]) {
-    match runner.game().turns().are_judged_whole() {
-        true => (&best.line, &[]),
-        false => (std::slice::from_ref(&best.mv), best.line.get(1..).unwrap_or_default()),
-    }
+pub(super) fn latest_analysis(runner: &Runner) -> Option<&Judgement> {
+    runner.advice().analysis.as_ref()?.found.last()
 }
 
 /// The reason, the plan and the risk of the advised turn.
@@ -36,25 +27,27 @@ pub(super) fn explanation(ui: &mut Ui, shown: &Shown) {
 }
 
 pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
-    let (Some(hint), Some(player)) = (current_hint(runner), runner.acting()) else { return };
-    card_when_found(ui, hint, "Looking for a good move…", |ui, suggestion| {
-        ui.label(widgets::bold(
-            format!("Hint: {}", shown.deed(&suggestion.line)),
-            theme::BODY_SIZE,
-        ));
-        explanation(ui, shown);
-        let proof =
-            suggestion.certainty(player).map(|proof| format!("With best play, this is {proof}."));
-        let has_partner = runner.game().sides().members(player).len() > 1;
-        let whose = if has_partner { "Your side's" } else { "Your" };
-        let chance = suggestion
-            .worth(player)
-            .map(|worth| format!("{whose} {}: about {worth}", worth.name()));
-        proof.or(chance).map(|outlook| widgets::weak(ui, outlook));
-        ui.horizontal(|ui| {
-            actions.primary_button(ui, "Play it", Command::Play(suggestion.line.clone()));
+    let Some(hint) = current_hint(runner) else { return };
+    card_when_found(ui, hint, "Looking for a good move…", |ui, judgement| {
+        let (player, index) = (judgement.player, shown.study.chosen(judgement));
+        let candidate = &judgement.candidates[index];
+        let title = if index == 0 { "Hint" } else { "Or" };
+        ui.label(widgets::bold(format!("{title}: {}", shown.deed()), theme::BODY_SIZE));
+        ui.horizontal_wrapped(|ui| {
+            actions.primary_button(ui, "Play it", Command::Play(candidate.turn.clone()));
+            shown.study.table_button(ui, judgement, actions);
+            line_button(ui, "Line", judgement, index, actions);
             actions.button(ui, "Hide", Command::DropHint);
         });
+        shown.study.details(ui, runner, judgement, actions);
+        explanation(ui, shown);
+        let proof =
+            candidate.certainty(player).map(|proof| format!("With best play, this is {proof}."));
+        let has_partner = runner.game().sides().members(player).len() > 1;
+        let whose = if has_partner { "Your side's" } else { "Your" };
+        let chance =
+            candidate.worth(player).map(|worth| format!("{whose} {}: about {worth}", worth.name()));
+        proof.or(chance).map(|outlook| widgets::weak(ui, outlook));
     });
 }
 
@@ -92,26 +85,18 @@ pub(super) fn analysis_tab(ui: &mut Ui, runner: &Runner, shown: &Shown, actions:
         Some(_) => "the expected score".into(),
         None => format!("{}'s chance of winning", runner.names()[player]),
     };
-    ui.label(format!("Best moves, with {measure}:"));
-    for (rank, best) in best_moves(runner).iter().enumerate() {
-        let (moves, replies) = candidate(runner, best);
-        let text = runner.game().presentation().turn_text(runner.shown_ply(), moves);
-        let button = Button::new(widgets::bold(text, theme::BODY_SIZE))
-            .right_text(best.worth(player).map_or(String::new(), |worth| worth.to_string()))
-            .min_size(vec2(ui.available_width(), 0.0))
-            .truncate();
-        actions.on_click(ui.add(button), Command::Play(moves.to_vec()));
-        if let Some(reason) =
-            shown.explanation().and_then(|it| it.sentences.first()).filter(|_| rank == 0)
-        {
-            ui.label(RichText::new(reason).small());
-        }
-        if !replies.is_empty() {
-            let line = RichText::new(format!("then {}", replies.join(", "))).weak().small();
-            ui.add(Label::new(line).truncate());
-        }
+    ui.label(format!("Best turns, with {measure}:"));
+    if let Some(judgement) = latest_analysis(runner) {
+        let index = shown.study.chosen(judgement);
+        shown.study.table(ui, runner, judgement, actions);
+        ui.horizontal_wrapped(|ui| {
+            actions.button(ui, "Play it", Command::Play(judgement.candidates[index].turn.clone()));
+            line_button(ui, "Line", judgement, index, actions);
+        });
+        explanation(ui, shown);
+        differences(ui, runner, judgement, index);
     }
-    let nodes: u64 = analysis.found.iter().flatten().map(|best| best.nodes).sum();
+    let nodes: u64 = analysis.found.iter().map(|round| round.nodes).sum();
     match &analysis.failure {
         Some(failure) => drop(widgets::problem(ui, capitalized(failure))),
         None if analysis.is_working() => {

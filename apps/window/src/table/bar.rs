@@ -20,14 +20,15 @@ const LEAST_TITLE_WIDTH: f32 = 70.0;
 pub(super) struct Bar {
     pub(super) is_reviewing: bool,
     pub(super) has_links: bool,
-    pub(super) is_from_puzzle: bool,
+    /// What leaving leads back to.
+    pub(super) way_back: &'static str,
 }
 
 pub(super) fn show(
     ui: &mut Ui,
     runner: &Runner,
     shown: &Shown,
-    Bar { is_reviewing, has_links, is_from_puzzle }: Bar,
+    Bar { is_reviewing, has_links, way_back }: Bar,
     actions: &mut Actions,
 ) {
     let is_roomy = ui.available_width() >= ROOMY_WIDTH;
@@ -35,7 +36,7 @@ pub(super) fn show(
     let has_help = !is_reviewing && !runner.is_exercise();
     ui.horizontal(|ui| {
         actions
-            .button(ui, if is_from_puzzle { "‹ Puzzle" } else { "‹ Games" }, Action::Leave)
+            .button(ui, way_back, Action::Leave)
             .on_hover_text(widgets::keys(ui, "Leave the table (Ctrl+W)"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if is_roomy {

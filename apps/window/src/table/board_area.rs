@@ -70,6 +70,7 @@ impl BoardArea<'_> {
             ui.ctx().request_repaint();
         }
         let figures = runner.advice().figures.as_ref().and_then(|figures| figures.found.first());
+        let figures = figures.filter(|_| shown.study.walk.is_none());
         let overlay =
             self.moment.or(shown.advice_overlay(runner)).or(figures.map(|it| &it.overlay));
         let overlay = overlay.filter(|_| shown.takes_overlays());

@@ -45,13 +45,17 @@ impl TableScreen {
                     self.keep_puzzle(intents);
                     (self.board, self.shown, self.panel_height) = (Board::new(), None, None)
                 }
+                Change::FollowUp => intents.push(Intent::Sound(Sound::Piece)),
                 Change::Answered { is_right, is_first } => {
                     self.keep_puzzle(intents);
-                    let id = runner.game().entry().about().id;
-                    intents.extend(
-                        (is_first && runner.is_puzzling())
-                            .then_some(Intent::CountPuzzle(id, is_right)),
-                    );
+                    let (game, ply) = (runner.game(), runner.quiz().map_or(0, |quiz| quiz.ply));
+                    let id = game.entry().about().id;
+                    if is_first && runner.is_puzzling() {
+                        intents.push(Intent::CountPuzzle(id, is_right));
+                    }
+                    if is_first && is_right {
+                        intents.push(Intent::MendMistake(id, game.moves_in(0..ply)));
+                    }
                     intents.push(Intent::Sound(if is_right { Sound::Win } else { Sound::Loss }));
                 }
             }
@@ -60,7 +64,8 @@ impl TableScreen {
 
     pub(super) fn keep_puzzle(&self, intents: &mut Vec<Intent>) {
         let id = self.runner().game().entry().about().id;
-        intents.extend(self.runner().puzzle().map(|puzzle| Intent::KeepPuzzle(id, puzzle)));
+        intents
+            .extend(self.runner().puzzle().map(|puzzle| Intent::KeepPuzzle(id, Box::new(puzzle))));
     }
 
     fn stage_latest_move(&mut self, ctx: &Context, settings: &Settings, intents: &mut Vec<Intent>) {

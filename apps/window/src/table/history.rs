@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
-use egui::{Button, Id, Rect, RichText, ScrollArea, Shape, Stroke, Ui, vec2};
+use egui::{Button, Id, IntoAtoms, Rect, RichText, ScrollArea, Shape, Stroke, Ui, vec2};
 use parlour_game_erased::LogLine;
-use parlour_game_runner::{Command, Runner};
+use parlour_game_runner::{Command, Judgement, Mistake, Runner};
+use parlour_game_view::Colour;
 
 use super::action::Actions;
 use super::log::Log;
 use super::shown::Shown;
 use super::typing::Typing;
-use super::{advice, inspector};
-use crate::widgets;
+use super::{advice, inspector, review};
+use crate::widgets::{self, theme};
 
 const MOVE_ROW_HEIGHT: f32 = 22.0;
 const STEP_ROW_HEIGHT: f32 = 28.0;
@@ -101,7 +102,7 @@ impl History {
                 Tab::Log => {
                     return scroll
                         .stick_to_bottom(true)
-                        .show(ui, |ui| shown.log.show(ui, runner))
+                        .show(ui, |ui| shown.log.show(ui, runner, shown.is_in_suspense()))
                         .inner;
                 }
                 Tab::Moves => self.move_list(ui, scroll, runner, &shown.log, actions),
@@ -152,7 +153,16 @@ impl History {
                     .player()
                     .map_or(String::new(), |_| format!("{}.", log.moves_by(before + 1)));
                 let number = RichText::new(number).weak().small();
-                let row = Button::selectable(before + 1 == ply, (number, notation.as_str()))
+                let mistake =
+                    review::turn_at(runner, *before).filter(|turn| turn.plies().end == before + 1);
+                let mark = mistake.and_then(Judgement::mistake).map_or("", Mistake::mark);
+                let mark =
+                    widgets::bold(mark, theme::BODY_SIZE).color(theme::colour(ui, Colour::BAD));
+                let mut words = (number, notation.as_str()).into_atoms();
+                if !mark.is_empty() {
+                    words.push_right(mark);
+                }
+                let row = Button::selectable(before + 1 == ply, words)
                     .gap(10.0)
                     .right_text(RichText::new(who).weak().small())
                     .truncate();

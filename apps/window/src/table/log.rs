@@ -68,11 +68,17 @@ impl Log {
         &entries[entries.len().saturating_sub(count.max(1))..]
     }
 
-    /// Returns the moves of the entry under the pointer.
-    pub(super) fn show(&self, ui: &mut Ui, runner: &Runner) -> Option<Range<usize>> {
+    /// Returns the moves of the entry under the pointer. The latest is left out while it `is_in_suspense`.
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        runner: &Runner,
+        is_in_suspense: bool,
+    ) -> Option<Range<usize>> {
         ui.spacing_mut().item_spacing.y = 5.0;
         ui.spacing_mut().interact_size.y = EMBLEM_SIZE;
         let entries = self.entries_before(runner.shown_ply());
+        let entries = &entries[..entries.len().saturating_sub(is_in_suspense.into())];
         let news_start = self.news(runner).first().map_or(0, |entry| entry.plies.start);
         let names = runner.names();
         let mut hovered = None;

@@ -27,6 +27,7 @@ mod session;
 mod shown;
 mod stage;
 mod status;
+mod study;
 mod tip;
 mod typing;
 
@@ -35,21 +36,22 @@ use std::path::Path;
 use anyhow::anyhow;
 use egui::{CentralPanel, Context, Id, Ui};
 use parlour_game_core::saved::SavedGame;
-use parlour_game_erased::Crash;
+use parlour_game_erased::{Crash, Line};
 use parlour_game_runner::library::Listing;
-use parlour_game_runner::{Command, Runner};
+use parlour_game_runner::{Command, Judgement, Progress, Runner};
 use parlour_game_store::{Claim, Library};
 
 use crate::app::intent::Intent;
 use crate::board::Board;
 use crate::settings::Settings;
 use crate::widgets;
+use action::Action;
 use history::History;
 use result::ResultCard;
-use review::Review;
 use session::Session;
 use shown::{AdvisedTurn, Shown};
 use stage::Stage;
+use study::Step;
 
 pub(crate) struct TableScreen {
     id: Id,
@@ -65,12 +67,11 @@ pub(crate) struct TableScreen {
     result_due: Option<f64>,
     /// The result, while it takes the panel's place.
     result: Option<ResultCard>,
-    /// The review, while it is open.
-    review: Option<Review>,
+    is_review_open: bool,
     is_asked_to_resign: bool,
     has_links: bool,
-    /// Whether leaving leads back to a puzzle.
-    pub(crate) is_from_puzzle: bool,
+    /// The table whose position this one analyses. Leaving leads back there.
+    pub(crate) origin: Option<Box<Self>>,
     /// The revision of which a copy was last asked for, and whether that has been saved.
     copy: Option<(u64, bool)>,
     /// A panic of the game's rules, after which the table only waits to be left.
@@ -89,10 +90,10 @@ impl TableScreen {
             panel_height: None,
             result_due: None,
             result: None,
-            review: None,
+            is_review_open: false,
             is_asked_to_resign: false,
             has_links: false,
-            is_from_puzzle: false,
+            origin: None,
             copy: None,
             crash: None,
         }
@@ -130,11 +131,9 @@ impl TableScreen {
 
     /// Opens the review of a finished game.
     pub(crate) fn open_review(&mut self, settings: &Settings) {
-        if self.runner().advice().review.as_ref().is_none_or(|review| review.failure.is_some()) {
-            self.run(Command::Review(settings.coaching.review_time()));
-        }
+        self.run(Command::Review(settings.coaching.review_time()));
         self.clear_table();
-        self.review = Some(Review::default());
+        self.is_review_open = true;
     }
 
     /// Lets the player copy links, which only a site can open.
@@ -196,8 +195,17 @@ impl TableScreen {
         self.guarded(|table| {
             let mut shown = table.follow_runner(intents);
             let actions = table.show_parts(ui, &mut shown, settings, listing);
+            let mut steps = Vec::new();
             for action in actions.0 {
-                table.perform(action, &mut shown, &ctx, settings, intents);
+                match study_step(&action, &shown) {
+                    Some(step) => steps.push(step),
+                    None => {
+                        table.perform(action, &mut shown, &ctx, settings, intents);
+                        ctx.request_repaint();
+                    }
+                }
+            }
+            if table.judgement().is_some_and(|it| shown.study.take(&steps, table.runner(), it)) {
                 ctx.request_repaint();
             }
             intents.extend(shown.take_passing_crash().map(|crash| Intent::Warn(crash.into())));
@@ -242,37 +250,79 @@ impl TableScreen {
         let runner = &self.session.runner;
         let mut shown =
             self.shown.take().unwrap_or_else(|| Shown::of(runner.game().presentation().view()));
-        shown.follow(runner);
+        self.is_review_open &= runner.advice().review.is_some();
+        shown.study.follow(runner, self.judgement());
+        shown.follow(runner, self.stage.is_in_suspense());
         if let Some(crash) = shown.replace_broken_view(runner.game()) {
             intents.push(Intent::Warn(anyhow!("{crash}. The game goes on with a text board.")));
             self.board = Board::new();
             self.panel_height = None;
-            shown.follow(runner);
+            shown.follow(runner, false);
         }
         if shown.follow_guide(runner) {
             intents.push(Intent::Tell("Not that one, this time. Follow the arrow.".into()));
         }
-        self.review.take_if(|_| runner.advice().review.is_none());
-        self.review.iter_mut().for_each(|review| review.follow(runner));
-        shown.advise(runner, self.advised_turn());
+        shown.advise(runner, self.advised_turns(&shown));
         shown
     }
 
-    /// The turn to draw and explain. A quiz gives nothing away until it is over.
-    fn advised_turn(&self) -> Option<AdvisedTurn> {
+    /// The judgement that is on the table.
+    fn judgement(&self) -> Option<&Judgement> {
         let runner = self.runner();
-        let here = |turn: &[String]| AdvisedTurn::at(runner.shown_ply(), turn);
-        if let Some(quiz) = runner.quiz() {
-            return Some(AdvisedTurn::at(quiz.ply, quiz.solution()?));
+        match runner.quiz() {
+            Some(quiz) => match &quiz.progress {
+                Progress::Wrong(judgement) => judgement.as_ref(),
+                Progress::Solved(_) | Progress::Revealed => review::turn_at(runner, quiz.ply),
+                _ => None,
+            },
+            None if self.is_review_open => review::turn_at(runner, runner.shown_ply()),
+            None if runner.is_analysis() => {
+                advice::latest_analysis(runner).filter(|_| self.history.is_analysing())
+            }
+            None => advice::current_hint(runner)?.found.first(),
         }
-        if let Some(review) = &self.review {
-            return review.better_turn(runner);
+    }
+
+    /// The turn to explain, and the one to draw. A quiz gives nothing away until it is over.
+    fn advised_turns(&self, shown: &Shown) -> Option<[AdvisedTurn; 2]> {
+        let runner = self.runner();
+        let alone = |ply, line| Some([(); 2].map(|()| AdvisedTurn::at(ply, line, Line::default())));
+        match (runner.quiz(), self.judgement()) {
+            (Some(quiz), Some(tried)) if quiz.is_open() => alone(quiz.ply, tried.chosen().line()),
+            (Some(quiz), Some(judgement)) if quiz.solution() == Some(&judgement.best().turn) => {
+                Some([0, 0].map(|it| AdvisedTurn::of(judgement, it)))
+            }
+            (Some(quiz), _) => alone(quiz.ply, Line::of(quiz.solution()?)),
+            (None, Some(turn))
+                if turn.played.is_some()
+                    && turn.mistake().is_none()
+                    && !shown.study.has_table() =>
+            {
+                None
+            }
+            (None, Some(judgement)) => {
+                let [chosen, drawn] = [shown.study.chosen(judgement), shown.study.drawn(judgement)];
+                Some([chosen, drawn].map(|index| AdvisedTurn::of(judgement, index)))
+            }
+            (None, None) => {
+                let turn = runner.acting().and_then(|_| runner.asked_turn())?;
+                Some([(); 2].map(|()| {
+                    AdvisedTurn::at(runner.shown_ply(), Line::of(&turn), Line::default())
+                }))
+            }
         }
-        let hint = advice::current_hint(runner).and_then(|hint| hint.found.first());
-        let best = advice::best_moves(runner).first().filter(|_| self.history.is_analysing());
-        hint.map(|hint| here(&hint.line).followed_by(&hint.sequel))
-            .or_else(|| Some(here(advice::candidate(runner, best?).0)))
-            .or_else(|| Some(here(&runner.acting().and_then(|_| runner.asked_turn())?)))
+    }
+}
+
+/// While a line is on the board, the keys for stepping through the game step through the line.
+fn study_step(action: &Action, shown: &Shown) -> Option<Step> {
+    match action {
+        &Action::Study(step) => Some(step),
+        _ if shown.study.walk.is_none() => None,
+        Action::Run(Command::StepBack) => Some(Step::Along(-1)),
+        Action::Run(Command::StepForward) => Some(Step::Along(1)),
+        Action::Escape => Some(Step::LeaveLine),
+        _ => None,
     }
 }
 

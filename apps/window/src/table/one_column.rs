@@ -8,7 +8,7 @@ use super::layout::UPRIGHT_CHART_HEIGHT;
 use super::panel::PanelPainter;
 use super::parts::Columns;
 use super::shown::Shown;
-use super::{TableScreen, status};
+use super::{TableScreen, review, status};
 use crate::pointer::gestures;
 use crate::settings::Settings;
 use crate::widgets;
@@ -36,16 +36,16 @@ impl TableScreen {
             PanelPainter::new(&shown.hover.lit, (!settings.reduced_motion).then_some(self.id));
         let visible = ui.max_rect();
         // Whatever appears at the top is in view, however far the column was scrolled.
-        let contents = (is_reviewing, self.result.is_some(), self.has_advice());
+        let contents = (is_reviewing, self.result.is_some(), self.has_advice(shown));
         let scroll = ScrollArea::vertical().id_salt(contents).auto_shrink(false);
         let scrolled = scroll.show(ui, |ui| {
             let runner = &self.session.runner;
-            if let Some(review) = self.review.as_ref().filter(|_| is_reviewing) {
+            if is_reviewing {
                 let [chart, foot] = [UPRIGHT_CHART_HEIGHT, FOOT_HEIGHT].map(|it| reserve(ui, it));
-                widgets::within(ui, chart, |ui| review.show_chart(ui, runner, actions));
+                widgets::within(ui, chart, |ui| review::show_chart(ui, runner, actions));
                 self.history.show_foot(ui, foot, runner, actions);
-                review.turn_card(ui, runner, shown, actions);
-                review.show_summary(ui, runner, shown, actions);
+                review::turn_card(ui, runner, shown, actions);
+                review::show_summary(ui, runner, shown, actions);
                 return None;
             }
             if let Some(result) = &self.result {
@@ -53,7 +53,7 @@ impl TableScreen {
             } else {
                 self.show_advice(ui, shown, settings, actions);
                 status::show(ui, runner, shown, &settings.engines, actions);
-                painter.panel(ui, shown.view.panel());
+                painter.panel(ui, shown.panel());
             }
             gestures::bind_to_turn(ui, ui.min_rect());
             let history = reserve(ui, HISTORY_HEIGHT);

@@ -84,6 +84,7 @@ impl<'a, E: Copy + PartialEq> PanelPainter<'a, E> {
             Control::Caption(text) => self.line(ui, text),
             Control::Number { entity, name, unit, value, range } => {
                 let mut number = i64::from(*value);
+                let corner = ui.cursor().min;
                 if widgets::stepper(
                     ui,
                     name,
@@ -94,6 +95,7 @@ impl<'a, E: Copy + PartialEq> PanelPainter<'a, E> {
                 ) {
                     self.inputs.push(PanelInput::SetNumber(*entity, number as i32));
                 }
+                self.places.push((*entity, Rect::from_min_max(corner, ui.cursor().left_bottom())));
             }
             _ => {}
         }

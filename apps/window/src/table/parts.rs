@@ -9,9 +9,10 @@ use super::board_area::{BoardArea, place_of};
 use super::callout::Callout;
 use super::layout::Layout;
 use super::panel::PanelPainter;
-use super::review::Review;
 use super::shown::Shown;
-use super::{TableScreen, advice, arrow, bar, exercise, keys, resigning, stage, status};
+use super::{
+    TableScreen, advice, arrow, bar, exercise, keys, resigning, review, stage, status, study,
+};
 use crate::board::Touch;
 use crate::pointer::gestures;
 use crate::settings::Settings;
@@ -52,7 +53,7 @@ impl TableScreen {
         let mut actions = Actions::default();
         keys::take(ui.ctx(), &mut actions);
         // A quiz needs the game's own controls, so the review steps aside for it.
-        let is_reviewing = self.review.is_some() && self.runner().quiz().is_none();
+        let is_reviewing = self.is_review_open && self.runner().quiz().is_none();
         let layout = match is_reviewing {
             true => Layout::of_review(ui.max_rect(), shown.view.backdrop().frame()),
             false => Layout::new(
@@ -63,8 +64,12 @@ impl TableScreen {
         };
         layout.paint(ui);
         widgets::within(ui, layout.bar.shrink(6.0), |ui| {
-            let Self { has_links, is_from_puzzle, .. } = *self;
-            let state = bar::Bar { is_reviewing, has_links, is_from_puzzle };
+            let way_back = match &self.origin {
+                Some(origin) if origin.runner().is_puzzling() => "‹ Puzzle",
+                Some(_) => "‹ Your game",
+                None => "‹ Games",
+            };
+            let state = bar::Bar { is_reviewing, has_links: self.has_links, way_back };
             bar::show(ui, self.runner(), shown, state, &mut actions)
         });
         let Columns { in_panel, in_log, places } = if layout.is_one_column {
@@ -74,9 +79,9 @@ impl TableScreen {
         } else {
             let history =
                 self.history.show_foot(ui, layout.history, &self.session.runner, &mut actions);
-            match self.review.as_ref().filter(|_| is_reviewing) {
-                Some(review) => self.show_review(ui, review, &layout, history, shown, &mut actions),
-                None => self.show_columns(
+            match is_reviewing {
+                true => self.show_review(ui, &layout, history, shown, &mut actions),
+                false => self.show_columns(
                     ui,
                     (&layout, history),
                     shown,
@@ -106,7 +111,7 @@ impl TableScreen {
         });
         let arrows = arrow_targets(shown, &touch, &places);
         for (index, &target) in arrows.iter().enumerate() {
-            arrow::show(ui, self.id.with(("arrow", index)), target);
+            arrow::show(ui, self.id.with(("arrow", index)), target, &places);
         }
         if let Some(cue) = self.stage.cue() {
             if !cue.title.spans().is_empty() {
@@ -119,7 +124,7 @@ impl TableScreen {
                     },
                 );
             }
-        } else if !is_reviewing && !layout.has_room_for_advice() && self.has_advice() {
+        } else if !is_reviewing && !layout.has_room_for_advice() && self.has_advice(shown) {
             Callout::over(&touch, &*shown.view, shown.advice_overlay(runner), &arrows).show(
                 ui,
                 self.id.with("advice"),
@@ -167,7 +172,7 @@ impl TableScreen {
             }
         }
         columns.in_log = widgets::within(ui, history, |ui| {
-            if layout.has_room_for_advice() && self.has_advice() {
+            if layout.has_room_for_advice() && self.has_advice(shown) {
                 let scroll = ScrollArea::vertical()
                     .id_salt("advice")
                     .max_height(history.height() - LEAST_TABS_HEIGHT);
@@ -195,7 +200,7 @@ impl TableScreen {
         let mut painter = PanelPainter::new(&shown.hover.lit, counting);
         let scrolled = ScrollArea::vertical().id_salt("panel").auto_shrink(false).show(ui, |ui| {
             status::show(ui, self.runner(), shown, &settings.engines, actions);
-            painter.panel(ui, shown.view.panel());
+            painter.panel(ui, shown.panel());
             ui.min_rect().height()
         });
         if self.panel_height.is_none() {
@@ -208,7 +213,6 @@ impl TableScreen {
     fn show_review(
         &self,
         ui: &mut Ui,
-        review: &Review,
         layout: &Layout,
         summary: Rect,
         shown: &Shown,
@@ -216,30 +220,32 @@ impl TableScreen {
     ) -> Columns {
         let runner = self.runner();
         let scroll = |name| ScrollArea::vertical().id_salt(name).auto_shrink(false);
-        widgets::within(ui, layout.chart, |ui| review.show_chart(ui, runner, actions));
+        widgets::within(ui, layout.chart, |ui| review::show_chart(ui, runner, actions));
         widgets::within(ui, summary, |ui| {
             scroll("summary").show(ui, |ui| {
                 if !layout.has_history_column() {
-                    review.turn_card(ui, runner, shown, actions);
+                    review::turn_card(ui, runner, shown, actions);
                 }
-                review.show_summary(ui, runner, shown, actions);
+                review::show_summary(ui, runner, shown, actions);
             })
         });
         let mut painter = PanelPainter::new(&shown.hover.lit, None);
         if layout.has_history_column() {
             widgets::within(ui, layout.panel, |ui| {
                 scroll("reviewed turn").show(ui, |ui| {
-                    review.turn_card(ui, runner, shown, actions);
-                    painter.figures(ui, shown.view.panel());
+                    review::turn_card(ui, runner, shown, actions);
+                    painter.figures(ui, shown.panel());
                 })
             });
         }
         Columns { in_panel: painter.hovered, ..Columns::default() }
     }
 
-    pub(super) fn has_advice(&self) -> bool {
+    pub(super) fn has_advice(&self, shown: &Shown) -> bool {
         let runner = self.runner();
-        let has_help = advice::current_hint(runner).is_some() || runner.wants_figures();
+        let has_help = advice::current_hint(runner).is_some()
+            || runner.wants_figures()
+            || shown.study.walk.is_some();
         has_help || runner.guide_step().is_some() || runner.quiz().is_some() || runner.is_puzzling()
     }
 
@@ -261,12 +267,21 @@ impl TableScreen {
         actions: &mut Actions,
     ) {
         let runner = self.runner();
-        exercise::guide_card(ui, runner, actions);
+        if let Some(walk) = &shown.study.walk {
+            return study::walk_card(
+                ui,
+                runner,
+                walk,
+                runner.quiz().is_none_or(|quiz| !quiz.is_open()),
+                actions,
+            );
+        }
+        exercise::guide_card(ui, runner, shown, actions);
         if runner.is_puzzling() {
             let streak = settings.puzzles.get(runner.game().entry().about().id).cloned();
             exercise::puzzle_card(ui, runner, shown, &streak.unwrap_or_default(), actions);
-        } else if let Some(review) = &self.review {
-            exercise::mistake_card(ui, runner, shown, review, actions);
+        } else {
+            exercise::mistake_card(ui, runner, shown, actions);
         }
         advice::hint_card(ui, runner, shown, actions);
         advice::figures_card(ui, runner);

@@ -29,8 +29,8 @@ impl TableScreen {
     fn escape(&mut self, shown: &mut Shown) {
         if self.stage.cue().is_some() {
             self.stage = Stage::default();
-        } else if self.review.is_some() && self.runner().quiz().is_none() {
-            self.review = None;
+        } else if self.is_review_open && self.runner().quiz().is_none() {
+            self.is_review_open = false;
         } else if self.result.take().is_none() {
             shown.view.drop_draft();
         }
@@ -57,13 +57,14 @@ impl TableScreen {
             Action::Input(PanelInput::SetNumber(entity, value)) => {
                 shown.view.set_number(entity, value)
             }
+            Action::Study(_) => {}
             Action::Hint => self.run(Command::Hint(settings.coaching.hint_time())),
             Action::ToggleFigures => {
                 let are_wanted = !runner.wants_figures() && shown.view.has_figures();
                 self.run(Command::Figures(are_wanted.then(|| settings.coaching.hint_time())));
             }
             Action::Review => self.open_review(settings),
-            Action::CloseReview => self.review = None,
+            Action::CloseReview => self.is_review_open = false,
             Action::Quiz(ply) => self.run(Command::Quiz(ply, settings.coaching.review_time())),
             Action::SetUp => intents.push(Intent::SetUp(game.entry().clone())),
             Action::EndMoment => self.stage = Stage::default(),
@@ -72,7 +73,7 @@ impl TableScreen {
             Action::Analyse => {
                 let mut analysis = sequel::analysis(game.duplicate(), Some(runner.details()));
                 analysis.command(Command::Browse(runner.shown_ply())).ok();
-                let opened = Opened { is_from_puzzle: runner.is_puzzling(), ..analysis.into() };
+                let opened = Opened { leads_back: true, ..analysis.into() };
                 self.run(Command::NoteHelp);
                 self.keep_puzzle(intents);
                 intents.push(Intent::Play(Box::new(opened)));
@@ -103,9 +104,7 @@ impl TableScreen {
             Action::FocusBoard => self.board.ask_for_focus(),
             Action::Rules => intents.push(Intent::Rules(game.entry().clone())),
             Action::Settings => intents.push(Intent::Settings),
-            Action::Leave if self.is_from_puzzle => {
-                intents.push(Intent::BackToPuzzle(game.entry().clone()))
-            }
+            Action::Leave if self.origin.is_some() => intents.push(Intent::Back),
             Action::Leave => intents.push(Intent::Home),
         }
     }

@@ -69,6 +69,9 @@ impl Session {
                 Effect::Cancel(id) => self.lanes.cancel(id),
                 Effect::Save(game) => self.save(ctx, game),
                 Effect::Count(game) => intents.push(Intent::Count(game)),
+                Effect::Keep(review, mistakes) => {
+                    intents.push(Intent::KeepReview(review, mistakes))
+                }
                 Effect::Changed(change) => changes.push(change),
             }
         }

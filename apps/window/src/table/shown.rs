@@ -2,11 +2,15 @@
 
 use std::ops::Range;
 
-use parlour_game_erased::{AnyGame, AnyView, Crash, EntityId, Explanation, Viewpoint};
-use parlour_game_runner::Runner;
-use parlour_game_view::{Hover, Scene};
+use parlour_game_erased::{AnyGame, AnyView, Crash, EntityId, Explanation, Line, Viewpoint};
+use parlour_game_runner::{Judgement, Runner};
+use parlour_game_view::{Hover, Panel, Scene};
 
 use super::log::Log;
+use super::study::Study;
+
+/// As many explanations as a table has turns are kept, since some take a while.
+const EXPLANATIONS_KEPT: usize = 6;
 
 pub(super) struct Shown {
     pub(super) view: Box<dyn AnyView>,
@@ -23,9 +27,16 @@ pub(super) struct Shown {
     pointed_for: Option<(usize, u64)>,
     /// The runner's revision and viewpoint that `view` and `log` are for.
     drawn_for: Option<(u64, Viewpoint)>,
+    /// The line that is on the board in their place, and how far it has come.
+    walked_for: Option<(u64, usize)>,
+    /// The panel as it was before the latest move, while a big moment has yet to tell its result.
+    held_panel: Option<Panel<EntityId>>,
+    pub(super) study: Study,
     /// What is hovered, and at which revision of the view.
     hovered: Option<(Hovered, u64)>,
-    advised: Option<(AdvisedTurn, Option<Explanation>)>,
+    /// The turn that is explained, and the one that is drawn.
+    advised: Option<[AdvisedTurn; 2]>,
+    explanations: Vec<(AdvisedTurn, Option<Explanation>)>,
     /// A panic of the view while it explained a turn, until it is reported.
     crash: Option<Crash>,
 }
@@ -38,21 +49,27 @@ pub(super) enum Hovered {
 }
 
 /// A turn to draw and explain.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct AdvisedTurn {
     /// The number of moves before it.
     ply: usize,
-    turn: Vec<String>,
-    sequel: Vec<String>,
+    /// The turn and its sequel, and the same for its alternative.
+    lines: [[Vec<String>; 2]; 2],
 }
 
 impl AdvisedTurn {
-    pub(super) fn at(ply: usize, turn: &[String]) -> Self {
-        Self { ply, turn: turn.into(), sequel: Vec::new() }
+    pub(super) fn at(ply: usize, line: Line<'_>, alternative: Line<'_>) -> Self {
+        Self { ply, lines: [line, alternative].map(|it| [it.turn.into(), it.sequel.into()]) }
     }
 
-    pub(super) fn followed_by(self, sequel: &[String]) -> Self {
-        Self { sequel: sequel.into(), ..self }
+    /// The candidate at `index`.
+    pub(super) fn of(judgement: &Judgement, index: usize) -> Self {
+        let line = |index: usize| judgement.candidates[index].line();
+        Self::at(
+            judgement.ply,
+            line(index),
+            judgement.alternative_to(index).map(line).unwrap_or_default(),
+        )
     }
 }
 
@@ -68,16 +85,32 @@ impl Shown {
             pointed_for: None,
             drawn_for: None,
             hovered: None,
+            walked_for: None,
+            held_panel: None,
+            study: Study::default(),
             advised: None,
+            explanations: Vec::new(),
             crash: None,
         }
     }
 
-    /// Redraws if the runner shows something new.
-    pub(super) fn follow(&mut self, runner: &Runner) {
+    /// Redraws if the runner or the study shows something new. While the latest move `is_in_suspense`, only the board shows it.
+    pub(super) fn follow(&mut self, runner: &Runner, is_in_suspense: bool) {
         let viewpoint = runner.viewpoint();
+        if let Some(walk) = &self.study.walk {
+            let plies = walk.entry().plies.clone();
+            if self.walked_for.replace((walk.number, plies.end)) != self.walked_for {
+                self.view.show(
+                    &*walk.game,
+                    Viewpoint { ply: plies.end, takes_moves: false, ..viewpoint },
+                );
+                self.marked = self.view.places(plies);
+            }
+            return;
+        }
         let current = Some((runner.revision(), viewpoint.clone()));
-        if self.drawn_for == current {
+        self.held_panel.take_if(|_| !is_in_suspense);
+        if self.walked_for.take().is_none() && self.drawn_for == current {
             return;
         }
         let game = runner.game();
@@ -89,10 +122,30 @@ impl Shown {
             self.log = Log::of(game, viewpoint.viewer, &viewpoint.names);
         }
         self.drawn_for = current;
-        self.advised = None;
+        self.explanations.clear();
+        if is_in_suspense {
+            self.view.show(
+                game,
+                Viewpoint {
+                    ply: viewpoint.ply.saturating_sub(1),
+                    takes_moves: false,
+                    ..viewpoint.clone()
+                },
+            );
+            self.held_panel = Some(self.view.panel().clone());
+        }
         self.view.show(game, viewpoint);
         let news = self.log.news(runner).iter();
         self.marked = news.flat_map(|entry| self.view.places(entry.plies.clone())).collect();
+    }
+
+    pub(super) fn panel(&self) -> &Panel<EntityId> {
+        self.held_panel.as_ref().unwrap_or(self.view.panel())
+    }
+
+    /// Whether a big moment has yet to tell what the latest move has brought.
+    pub(super) fn is_in_suspense(&self) -> bool {
+        self.held_panel.is_some()
     }
 
     /// Finds what the guided game points at. Returns whether the draft had strayed from it.
@@ -111,34 +164,49 @@ impl Shown {
         pointing.has_strayed
     }
 
-    /// Has the game draw and explain `advised`, if there is such a turn.
-    pub(super) fn advise(&mut self, runner: &Runner, advised: Option<AdvisedTurn>) {
-        if self.advised.as_ref().map(|(turn, _)| turn) == advised.as_ref() {
-            return;
+    /// Has the game explain the first of `advised` and draw the second, if there are such turns.
+    pub(super) fn advise(&mut self, runner: &Runner, advised: Option<[AdvisedTurn; 2]>) {
+        for turn in advised.iter().flatten() {
+            let known = self.explanations.iter().position(|(it, _)| it == turn);
+            let known = known.map(|index| self.explanations.remove(index));
+            let explained = known.unwrap_or_else(|| {
+                let viewpoint =
+                    Viewpoint { ply: turn.ply, takes_moves: true, ..runner.viewpoint() };
+                let [line, other] =
+                    turn.lines.each_ref().map(|[turn, sequel]| Line { turn, sequel });
+                let explained = runner.game().presentation().explain(viewpoint, line, other);
+                (turn.clone(), explained.map_err(|crash| self.crash = Some(crash)).ok().flatten())
+            });
+            self.explanations.insert(0, explained);
         }
-        self.advised = advised.map(|advised| {
-            let viewpoint = Viewpoint { ply: advised.ply, takes_moves: true, ..runner.viewpoint() };
-            let explained =
-                runner.game().presentation().explain(viewpoint, &advised.turn, &advised.sequel);
-            (advised, explained.map_err(|crash| self.crash = Some(crash)).ok().flatten())
-        });
+        self.explanations.truncate(EXPLANATIONS_KEPT);
+        self.advised = advised;
+    }
+
+    fn explanation_of(&self, turn: &AdvisedTurn) -> Option<&Explanation> {
+        self.explanations.iter().find(|(it, _)| it == turn)?.1.as_ref()
     }
 
     /// The advised turn in words.
     pub(super) fn explanation(&self) -> Option<&Explanation> {
-        self.advised.as_ref()?.1.as_ref()
+        self.explanation_of(&self.advised.as_ref()?[0])
     }
 
-    /// What to call `turn`, which is the advised one unless the game refuses it.
-    pub(super) fn deed(&self, turn: &[String]) -> String {
-        self.explanation()
-            .map_or_else(|| format!("play the move {}", turn.join("; ")), |it| it.deed.clone())
+    /// What to call the advised turn.
+    pub(super) fn deed(&self) -> String {
+        let written = || {
+            self.advised
+                .iter()
+                .map(|[it, _]| format!("play {}", it.lines[0][0].join("; ")))
+                .collect()
+        };
+        self.explanation().map_or_else(written, |it| it.deed.clone())
     }
 
     /// The advised turn on the board, while its position is shown.
     pub(super) fn advice_overlay(&self, runner: &Runner) -> Option<&Scene<()>> {
-        let (advised, explanation) = self.advised.as_ref()?;
-        explanation.as_ref().filter(|_| advised.ply == runner.shown_ply()).map(|it| &it.overlay)
+        let [_, drawn] = self.advised.as_ref().filter(|_| self.study.walk.is_none())?;
+        self.explanation_of(drawn).filter(|_| drawn.ply == runner.shown_ply()).map(|it| &it.overlay)
     }
 
     /// Whether what the game's own view draws would fit the board that is shown.

@@ -36,6 +36,11 @@ impl Stage {
         self.cues.front()
     }
 
+    /// Whether its last cue, which tells the whole story, is still to come.
+    pub(super) fn is_in_suspense(&self) -> bool {
+        self.cues.len() > 1
+    }
+
     /// What the card is to keep clear of. It is the same for all the cues, so that the card stays put.
     pub(super) fn last_overlay(&self) -> Option<&Scene<()>> {
         self.cues.back().map(|cue| &cue.overlay)

@@ -41,7 +41,14 @@ pub(super) fn show(
         ui.spacing_mut().item_spacing.y = 3.0;
         let names = runner.names();
         let is_at_quiz = runner.quiz().is_some_and(|quiz| quiz.ply == runner.shown_ply());
-        if let Some(ply) = runner.browsing().filter(|_| !runner.is_analysis() && !is_at_quiz) {
+        if shown.study.walk.is_some() {
+            headline(ui, runner, None, "How it could go on".into());
+            ui.label("The board shows a line that the computer expects. Your game stays as it is.");
+        } else if shown.is_in_suspense() {
+            headline(ui, runner, None, "One moment…".into());
+            actions.button(ui, "Skip ahead", Command::Skip);
+        } else if let Some(ply) = runner.browsing().filter(|_| !runner.is_analysis() && !is_at_quiz)
+        {
             looking_back(ui, runner, shown, ply, actions);
         } else if let Some(verdict) = result::verdict(runner, runner.shown_ply()) {
             headline(ui, runner, None, verdict);

@@ -13,17 +13,15 @@ use crate::{Backgammon, Move};
 /// The fewest points in a row that are worth a mention.
 const PRIME: u8 = 4;
 
-/// The lead, in pips, that decides how to play on.
-const CLEAR_LEAD: i32 = 12;
-
 pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
     let game = cx.game;
     match turn[0] {
         Move::Step(..) => {
             let after = board_after(game.board, turn);
-            Advice::because(reason(&game.board, &after))
-                .plan(plan(&after))
-                .risk(risk(&after))
+            let other =
+                (!cx.alternative.is_empty()).then(|| board_after(game.board, cx.alternative));
+            Advice::because(reason(&game.board, &after, other.as_ref()))
+                .risk(risk(&after, other.as_ref()).unwrap_or_default())
                 .show(arrows(cx, turn))
         }
         Move::Pass => Advice::because("is all that the dice allow"),
@@ -46,9 +44,36 @@ fn arrows(cx: &Cx<'_>, turn: &[Move]) -> Scene<Entity> {
     scene
 }
 
-fn reason(before: &Board, after: &Board) -> String {
+pub(super) fn measures(line: &[Backgammon], me: PlayerId) -> Vec<Measure> {
+    let (start, end) = (&line[0], &line[line.len() - 1]);
+    let this_game = line.iter().take_while(|it| it.score.points == start.score.points);
+    let boards: Vec<Board> = this_game.map(|it| it.board_of(me)).collect();
+    let hits =
+        |on_bar: fn(&Board) -> u8| boards.windows(2).any(|it| on_bar(&it[1]) > on_bar(&it[0]));
+    let last = boards[boards.len() - 1];
+    let home = |made: u32| each(made).filter(|point| (1..=HOME).contains(point)).count() as u8;
+    let gain = |player: PlayerId| {
+        f32::from(end.score.points[player.index()] - start.score.points[player.index()])
+    };
+    vec![
+        Measure::whether("You are hit", hits(|it| it.own.on(BAR))),
+        Measure::whether("You hit", hits(|it| it.other.on(BAR))),
+        Measure::count("Your lead in pips", f32::from(last.other.pips) - f32::from(last.own.pips)),
+        Measure::count("Your home points", home(last.own.made)),
+        Measure::count("Their home points", home(last.other.made)),
+        Measure::count("Points that you gain", gain(me) - gain(me.next(2))),
+    ]
+}
+
+/// What the turn that leads to `after` does, and the `other` does not.
+fn reason(before: &Board, after: &Board, other: Option<&Board>) -> String {
+    let shared = other.map(|other| deeds(before, other)).unwrap_or_default();
+    text::list(deeds(before, after).into_iter().filter(|deed| !shared.contains(deed)), "and")
+}
+
+fn deeds(before: &Board, after: &Board) -> Vec<String> {
     if after.is_won() {
-        return "bears off the last checker".into();
+        return vec!["bears off the last checker".into()];
     }
     let gained = |place: u8| after.own.on(place).saturating_sub(before.own.on(place));
     let at_home = |board: &Board| (OFF..=HOME).map(|place| board.own.on(place)).sum::<u8>();
@@ -57,12 +82,27 @@ fn reason(before: &Board, after: &Board) -> String {
     let prime = prime_ahead(&after.flipped());
     let hits = after.other.on(BAR) - before.other.on(BAR);
     let has_contact = !after.is_race();
+    let stragglers =
+        |board: &Board| (opposite(HOME)..=BAR).map(|place| board.own.on(place)).sum::<u8>();
+    let blots = |board: &Board| (board.own.held & !board.own.made & POINTS).count_ones();
     let deeds = [
         (hits > 0).then(|| format!("hits {}", text::count(hits, "blot"))),
         (gained(OFF) > 0).then(|| format!("bears off {}", text::count(gained(OFF), "checker"))),
         (has_contact && own != 0)
             .then(|| format!("makes your {} point", text::list(each(own), "and"))),
-        (has_contact && anchors != 0).then(|| "makes an anchor in their home".into()),
+        (has_contact && anchors != 0).then(|| {
+            format!(
+                "anchors on their {} point",
+                text::list(each(anchors).map(|it| HOME - it), "and")
+            )
+        }),
+        (has_contact && stragglers(after) < stragglers(before)).then(|| match stragglers(after) {
+            0 => "gets your last checker out of their home".into(),
+            _ => "gets a checker out of their home".into(),
+        }),
+        (has_contact && blots(after) < blots(before) && shots(after) > 0).then(|| {
+            format!("leaves {} where you had {}", text::count(blots(after), "blot"), blots(before))
+        }),
         (prime >= PRIME && prime > prime_ahead(&before.flipped()))
             .then(|| format!("blocks them with {prime} points in a row")),
         (!has_contact && !before.is_race()).then(|| {
@@ -71,41 +111,29 @@ fn reason(before: &Board, after: &Board) -> String {
         (before.is_race() && at_home(after) > at_home(before)).then(|| {
             format!("brings {} home", text::count(at_home(after) - at_home(before), "checker"))
         }),
-        (has_contact && risk(after).is_empty()).then(|| "leaves nothing to hit".into()),
+        (has_contact && shots(after) == 0).then(|| "leaves nothing to hit".into()),
     ];
-    match text::list(deeds.into_iter().flatten(), "and") {
-        deeds if deeds.is_empty() && has_contact => {
-            "strikes the best balance of safety and progress".into()
-        }
-        deeds if deeds.is_empty() => "wastes the fewest pips in the race".into(),
-        deeds => deeds,
-    }
+    deeds.into_iter().flatten().collect()
 }
 
-/// The dice hide the moves to come, so the plan goes by the race.
-fn plan(after: &Board) -> String {
-    match i32::from(after.other.pips) - i32::from(after.own.pips) {
-        _ if after.is_race() => String::new(),
-        lead @ CLEAR_LEAD.. => {
-            format!("you lead the race by {lead} pips, so bring your checkers home safely")
-        }
-        lead @ ..=0 if -lead >= CLEAR_LEAD => {
-            format!("you trail by {} pips, so hold your ground and wait for a shot", -lead)
-        }
-        _ => "the race is close, so make points in front of their back checkers".into(),
-    }
+/// How many of the other side's 36 rolls hit.
+fn shots(after: &Board) -> u32 {
+    shots_at(&after.flipped(), POINTS).hitting.into()
 }
 
-fn risk(after: &Board) -> String {
-    match shots_at(&after.flipped(), POINTS).hitting {
-        0 => String::new(),
-        rolls => format!("{rolls} of their 36 rolls hit a blot"),
-    }
+fn risk(after: &Board, other: Option<&Board>) -> Option<String> {
+    let rolls = Some(shots(after)).filter(|&rolls| rolls > 0)?;
+    Some(match other.map(shots) {
+        Some(others) if others > rolls => {
+            format!("{rolls} of their 36 rolls hit a blot, where the other turn leaves {others}")
+        }
+        _ => format!("{rolls} of their 36 rolls hit a blot"),
+    })
 }
 
 fn cube_reason(game: &Backgammon, mv: Move) -> String {
     let Some(action) = CubeAction::at_a_glance(game) else {
-        return "gives the best chance in the match".into();
+        return String::new();
     };
     let percent = |chance: f32| format!("{:.0}%", 100.0 * chance);
     let (wins, losses) = (percent(action.wins), percent(1.0 - action.wins));
@@ -128,7 +156,7 @@ fn cube_reason(game: &Backgammon, mv: Move) -> String {
             "plays on for a gammon, which is worth more than a double that they would drop".into()
         }
         _ => {
-            format!("waits: winning about {wins} of such games is too little to give them the cube")
+            format!("keeps the stakes as they are, while you win about {wins} of such games")
         }
     }
 }
@@ -141,7 +169,7 @@ mod tests {
         let mut game = Timeline::<Backgammon>::new(Setup::standard::<Backgammon>(), 0);
         game.play_list(earlier).unwrap();
         let steps: Vec<Move> = turn.split(' ').map(|step| step.parse().unwrap()).collect();
-        reason(&game.position().board, &board_after(game.position().board, &steps))
+        reason(&game.position().board, &board_after(game.position().board, &steps), None)
     }
 
     #[test]

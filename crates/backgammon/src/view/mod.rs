@@ -135,6 +135,10 @@ impl View for BackgammonView {
         advice::advice(cx, turn)
     }
 
+    fn measures(line: &[Backgammon], player: PlayerId) -> Vec<Measure> {
+        advice::measures(line, player)
+    }
+
     fn places(cx: &Cx<'_>, since: usize) -> Vec<Entity> {
         let landing = |(before, mv): (&Backgammon, Move)| match mv {
             Move::Step(_, to) => Some(Entity::of_place(cx, before.roller, to)),

@@ -2,9 +2,9 @@
 
 use parlour_backgammon::Backgammon;
 use parlour_game_arena::AiSpec;
-use parlour_game_erased::{AnyGame, Computer};
+use parlour_game_erased::{AnyGame, Computer, Unit};
 use parlour_game_host::prelude::*;
-use parlour_game_runner::{Coach, Mistake, accounts};
+use parlour_game_runner::{Coach, Judge, Mistake, accounts};
 
 /// Player 1 has two checkers on the bar, against four points.
 const ROUT: &str =
@@ -67,14 +67,16 @@ fn it_doubles_at_once_when_it_trails_after_the_crawford_game() {
 #[test]
 fn a_review_judges_whole_turns_and_tells_luck_from_skill() {
     let (game, mut computer) = start("1", "31: 6/2  66: 24/18(2) 13/7(2)  42: 8/4 6/4");
-    let review = |ply| computer.review(&*game, ply, &Cancel::default()).unwrap();
-    let verdicts = [1, 4, 9].map(review);
-    assert_eq!(
-        (verdicts[0].played.as_str(), verdicts[0].mistake()),
-        ("6/2", Some(Mistake::Blunder))
-    );
-    assert_eq!(verdicts[0].better.as_ref().unwrap().mv, "8/5 6/5");
-    assert_eq!((verdicts[1].played.as_str(), verdicts[1].mistake()), ("24/18(2) 13/7(2)", None));
+    let mut judge = Judge::new(&mut *computer, &*game, Unit::Turn, &Cancel::default());
+    let verdicts = [1, 4, 9].map(|ply| judge.review(&*game, ply).unwrap());
+    let told = verdicts.each_ref().map(|it| {
+        (
+            [it.chosen(), it.best()].map(|turn| game.presentation().turn_text(it.ply, &turn.turn)),
+            it.mistake(),
+        )
+    });
+    assert_eq!(told[0], (["6/2", "8/5 6/5"].map(String::from), Some(Mistake::Blunder)));
+    assert_eq!((&*told[1].0[0], told[1].1), ("24/18(2) 13/7(2)", None));
     let accounts = accounts(&*game, &verdicts[..2]).unwrap();
     let [careless, lucky] = [0, 1].map(|seat| accounts[PlayerId::new(seat)]);
     assert!(

@@ -1,12 +1,15 @@
 //! The computer players: a rule of thumb, and a search that a network guides.
 
 mod classic;
+mod earnings;
 mod geography;
 mod ideas;
 mod inputs;
-pub(crate) mod outlook;
+mod outlook;
 mod policy;
 mod training;
+
+use std::sync::LazyLock;
 
 use parlour_game_ai::network::Networks;
 use parlour_game_ai::search::GraphSearch;
@@ -15,6 +18,7 @@ use parlour_game_host::prelude::*;
 
 use crate::ChicagoExpress;
 use classic::Classic;
+pub(crate) use earnings::share_earnings;
 
 /// The most by which levels 1 to 3 misjudge the rule of thumb, in dollars.
 const ERRORS: [f32; 3] = [14.0, 5.0, classic::TIE_BREAK];
@@ -22,7 +26,10 @@ const ERRORS: [f32; 3] = [14.0, 5.0, classic::TIE_BREAK];
 /// The simulations of levels 4 to 7.
 const SIMULATIONS: [u64; 4] = [1, 16, 128, 1200];
 
-pub(crate) fn ais() -> Ais<ChicagoExpress> {
+/// Made once, so that the table shares the players' network.
+pub(crate) static AIS: LazyLock<Ais<ChicagoExpress>> = LazyLock::new(ais);
+
+fn ais() -> Ais<ChicagoExpress> {
     let level = |level: usize, networks: &Networks| {
         Some(match ERRORS.get(level - 1) {
             Some(&error) => Level::new(Classic { error }, 1),

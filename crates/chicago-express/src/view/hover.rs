@@ -88,13 +88,19 @@ fn hex(game: &ChicagoExpress, id: Hex) -> Hover<Entity> {
         .say(Text::new().strong(title(id)).plain(format!(": {kind}")));
     hover.tip.extend(income.map(Text::from));
     hover.tip.extend(chips.map(|chips| Text::from("Track of ").then(chips)));
-    hover.say(cost)
+    hover.tip.extend(game.outcome().is_none().then(|| cost.into()));
+    hover
 }
 
 fn company(cx: &Cx<'_>, game: &ChicagoExpress, id: Id<Company>) -> Hover<Entity> {
     let hover = Hover::new()
         .light([Entity::Company(id)])
         .say(livery(id).chip().strong(format!(" {}", MAP.companies[id].name)));
+    if game.outcome().is_some() {
+        return hover
+            .show(territory(game, id))
+            .say(format!("Its last income was {}.", game.income[id]));
+    }
     if game.track[id].is_empty() {
         return hover.say("It opens in Fort Wayne when a company reaches Chicago.");
     }
@@ -167,6 +173,9 @@ fn player(cx: &Cx<'_>, id: PlayerId) -> Hover<Entity> {
         let earnings = format!(" {held} of {sold} sold, earning {}", game.dividend(company) * held);
         hover = hover.show(territory(game, company)).say(livery(company).chip().plain(earnings));
     }
+    if game.outcome().is_some() {
+        return hover;
+    }
     hover.say(format!("The round's dividends would pay them {}.", game.payout(id)))
 }
 
@@ -198,6 +207,10 @@ fn ending(game: &ChicagoExpress, row: usize) -> Hover<Entity> {
     let (reached, end) = game.endings()[row];
     Hover::new()
         .light([Entity::Ending(row)])
-        .say(Text::new().strong(gauges::ENDINGS[row]).plain(format!(": {reached} of {end}")))
+        .say(
+            Text::new()
+                .strong(gauges::ENDINGS[row])
+                .plain(format!(": {} of {end}", reached.min(end))),
+        )
         .say(format!("The game ends with the round in which {}.", rule[row]))
 }

@@ -140,8 +140,12 @@ impl View for ChicagoExpressView {
         }
     }
 
-    fn advice_with_sequel(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Entity> {
-        advice::advice(cx, turn, sequel)
+    fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
+        advice::advice(cx, turn)
+    }
+
+    fn measures(line: &[ChicagoExpress], player: PlayerId) -> Vec<Measure> {
+        advice::measures(&line[line.len() - 1], player)
     }
 
     fn places(cx: &Cx<'_>, since: usize) -> Vec<Entity> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_game_core::{Outcome, PerPlayer, Rng};
+use parlour_game_core::{Actor, Outcome, PerPlayer, Rng};
 
 use super::ScoreUtility;
 use crate::model::{Encoded, Encoding, Forward, Network, softmax};
@@ -26,6 +26,32 @@ impl<G: Encoding> Inference<G> {
     /// moves differ far less than in a game for two.
     pub fn playing_for(self, scores: ScoreUtility<G>) -> Self {
         Self { score_utility: Some(scores), ..self }
+    }
+
+    /// Plays on from `position` with no search, each player making the move that the network ranks first. `watch` is
+    /// shown each move and the position before it. It stops at the end, or after `most_moves`.
+    pub fn play_out(
+        &mut self,
+        position: &mut G,
+        most_moves: usize,
+        rng: &mut Rng,
+        mut watch: impl FnMut(&G, G::Move),
+    ) {
+        let mut candidates = Candidates::default();
+        for _ in 0..most_moves {
+            candidates.clear();
+            let first = match position.actor() {
+                Actor::Nobody => return,
+                Actor::Chance => None,
+                Actor::Player(_) => {
+                    self.expand(position, &mut candidates, rng);
+                    candidates.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(mv, _)| mv)
+                }
+            };
+            let mv = first.unwrap_or_else(|| position.random_move(rng, &mut candidates.moves));
+            watch(position, mv);
+            position.apply(mv);
+        }
     }
 
     #[inline]

@@ -3,9 +3,9 @@
 use parlour_game_core::{Game, PlayerId, Rng, Seen};
 
 use super::ActorCritic;
+use crate::Turn;
 use crate::model::{Recent, softmax};
-use crate::search::{Candidates, Evaluator, SearchParams, Selection, Value, pick_index};
-use crate::{Meter, Turn};
+use crate::search::Value;
 
 /// A deal is picked from this many new ones and the last. More come nearer to the belief, and cost time.
 const PROPOSALS: usize = 8;
@@ -13,7 +13,7 @@ const PROPOSALS: usize = 8;
 const MAX_MOVES: usize = 200;
 
 #[derive(Clone)]
-pub(crate) struct Rollouts<G: Game> {
+pub(super) struct Rollouts<G: Game> {
     network: ActorCritic<G>,
     player: PlayerId,
     recent: Recent,
@@ -22,42 +22,29 @@ pub(crate) struct Rollouts<G: Game> {
 }
 
 impl<G: Game> Rollouts<G> {
-    pub(crate) fn new(network: ActorCritic<G>) -> Self {
+    pub(super) fn new(network: ActorCritic<G>) -> Self {
         Self { network, player: PlayerId::FIRST, recent: Recent::default(), kept: None }
     }
-}
 
-impl<G: Game> Evaluator<G> for Rollouts<G> {
-    fn params(&self) -> SearchParams {
-        SearchParams { selection: Selection::Paired, temperature: 1.0, ..SearchParams::default() }
-    }
-
-    fn prepare(&mut self, turn: &Turn<'_, G>, _: bool, _: &Meter, _: &mut Rng) {
+    /// Gets ready for `turn`, and returns its moves with their priors, likeliest first.
+    pub(super) fn begin(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Vec<(G::Move, f32)> {
         self.network.begin(turn.seen.position(), turn.seen.players());
         self.player = turn.player;
         self.recent = self.network.recent(turn.seen);
         self.kept = None;
-    }
-
-    fn evaluate(&mut self, position: &mut G, _: &mut Rng) -> Value {
-        let estimate = self.network.estimate(position, self.player, &self.recent);
-        self.network.value(&estimate)
-    }
-
-    fn expand(
-        &mut self,
-        position: &G,
-        candidates: &mut Candidates<G::Move>,
-        _: &mut Rng,
-    ) -> Option<Value> {
-        self.network.rank(position, self.player, &self.recent);
-        candidates.moves.clone_from(&self.network.policy.moves);
-        candidates.scores.clone_from(&self.network.policy.logits);
-        None
+        self.network.rank(&G::deal(turn.seen, rng), self.player, &self.recent);
+        let policy = &self.network.policy;
+        let logit =
+            |mv| policy.moves.iter().position(|it| it == mv).map_or(0.0, |at| policy.logits[at]);
+        let mut priors: Vec<f32> = turn.moves.iter().map(logit).collect();
+        softmax(&mut priors);
+        let mut moves: Vec<_> = turn.moves.iter().copied().zip(priors).collect();
+        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        moves
     }
 
     /// Iterated sampling importance resampling, whose picks follow the belief exactly in the long run.
-    fn deal(&mut self, seen: &Seen<G>, rng: &mut Rng) -> G {
+    pub(super) fn deal(&mut self, seen: &Seen<G>, rng: &mut Rng) -> G {
         let mut proposals: Vec<(G, f32)> = self.kept.take().into_iter().collect();
         for _ in 0..PROPOSALS {
             let deal = G::deal(seen, rng);
@@ -66,10 +53,11 @@ impl<G: Game> Evaluator<G> for Rollouts<G> {
         }
         let mut weights: Vec<f32> = proposals.iter().map(|&(_, belief)| belief).collect();
         softmax(&mut weights);
-        self.kept.insert(proposals.swap_remove(pick_index(&weights, rng))).0.clone()
+        self.kept.insert(proposals.swap_remove(rng.pick_index(&weights))).0.clone()
     }
 
-    fn try_move(&mut self, position: &G, mv: G::Move, _: usize, rng: &mut Rng) -> Value {
+    /// What the game is worth after `mv` in the dealt `position`.
+    pub(super) fn try_move(&mut self, position: &G, mv: G::Move, rng: &mut Rng) -> Value {
         let network = &mut self.network;
         let mut mover = self.player;
         let (mut position, mut recent) = network.after(position, mover, mv, &self.recent);
@@ -82,7 +70,7 @@ impl<G: Game> Evaluator<G> for Rollouts<G> {
             };
             mover = next;
             network.rank(&drawn, mover, &recent);
-            let mv = network.policy.moves[pick_index(&network.policy.probabilities, rng)];
+            let mv = network.policy.moves[rng.pick_index(&network.policy.probabilities)];
             (position, recent) = network.after(&drawn, mover, mv, &recent);
             if mover == self.player {
                 break;

@@ -11,7 +11,7 @@ use super::proof::Proof;
 use super::root::Tally;
 use super::selection::Next;
 use super::store::{Full, node_key, position_key};
-use super::{Candidates, Evaluator, Selection, Value, pass_forced_chance};
+use super::{Candidates, Evaluator, Value, pass_forced_chance};
 use crate::{Meter, Turn};
 
 /// The most simulations between two looks at the clock.
@@ -90,10 +90,6 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
     /// One thread's share of a search. `total` counts the simulations of all.
     pub(super) fn run(&mut self, meter: &Meter, total: &AtomicU64) -> Result<(), Full> {
         let graph = self.graph;
-        if graph.params.selection == Selection::Paired {
-            self.race(meter, total);
-            return Ok(());
-        }
         let root = graph.view(graph.root, self.turn.player);
         graph.solve(&root);
         while root.node.stats.proof().is_none() {
@@ -127,7 +123,7 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
 
     /// The root's position, with its secrets filled in.
     fn deal(&mut self) -> Cursor<G> {
-        let position = self.worker.evaluator.deal(self.turn.seen, self.rng);
+        let position = G::deal(self.turn.seen, self.rng);
         Cursor { position, actor: Actor::Player(self.turn.player), depth: 0, is_eager: true }
     }
 

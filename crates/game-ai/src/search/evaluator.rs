@@ -1,6 +1,6 @@
 //! What the search asks of whatever values its leaves.
 
-use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId, Rng, Seen, Sides};
+use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId, Rng};
 
 use super::{Candidates, SearchParams};
 use crate::{Meter, Turn};
@@ -80,20 +80,6 @@ pub trait Evaluator<G: Game>: Clone + Send {
     /// What a finished game is worth. Nothing is proven through an answer that is an estimate.
     fn finish(&mut self, _position: &G, outcome: Outcome) -> Value {
         Value::estimate(outcome.payoffs()).proven(0)
-    }
-
-    /// A whole position that fits what the mover has `seen`, for one simulation.
-    fn deal(&mut self, seen: &Seen<G>, rng: &mut Rng) -> G {
-        G::deal(seen, rng)
-    }
-
-    /// What a game of this many `players` is worth after `mv`. Only [`Selection::Paired`](super::Selection::Paired) asks.
-    fn try_move(&mut self, position: &G, mv: G::Move, players: usize, rng: &mut Rng) -> Value {
-        let mut next = super::after(position, mv);
-        match next.outcome() {
-            Some(outcome) => self.finish(&next, Sides::of(&next, players).settle(outcome)),
-            None => self.evaluate(&mut next, rng),
-        }
     }
 
     /// The result of an unfinished game without secrets, where that is cheap to prove.

@@ -13,7 +13,7 @@ use super::graph::Graph;
 use super::repetition::drawing_keys;
 use super::root::{MoveStats, Tally};
 use super::store::{Full, Store, node_key};
-use super::{Evaluator, Selection, Value};
+use super::{Evaluator, Value};
 use crate::{Agent, Choice, Meter, Turn};
 
 /// In play, the priors at the root are off by up to this fraction, so that equal moves take turns and
@@ -70,10 +70,7 @@ impl<G: Game, E: Evaluator<G>> GraphSearch<G, E> {
         let earlier = self.prepare(turn, &meter, rng);
         let (priors, value) = self.priors(turn, rng);
         let mut noisy = priors.clone();
-        let is_paired = self.graph.params.selection == Selection::Paired;
-        if !is_paired {
-            noise(&mut noisy, rng);
-        }
+        noise(&mut noisy, rng);
         self.graph.add_root(earlier, &noisy, value, turn.player);
         self.workers.truncate(1);
         self.workers[0].tallies =
@@ -89,9 +86,6 @@ impl<G: Game, E: Evaluator<G>> GraphSearch<G, E> {
             }
             let is_wide = params.first_edges >= WIDE_NODES;
             store.grow(turn.moves.len() * if is_wide { WIDE_NODES } else { 1 });
-        }
-        if is_paired {
-            return self.graph.report_race(&self.tallies(), rng);
         }
         if noisy != priors && !self.graph.averages() {
             self.graph.add_root(Some(self.graph.root), &priors, value, turn.player);
@@ -173,12 +167,9 @@ impl<G: Game, E: Evaluator<G>> GraphSearch<G, E> {
         })
     }
 
-    fn tallies(&self) -> Vec<&[Tally]> {
-        self.workers.iter().map(|it| &it.tallies[..]).collect()
-    }
-
     fn report(&mut self, mover: PlayerId) -> Vec<MoveStats<G::Move>> {
-        let mut moves = self.graph.report(mover, &self.tallies());
+        let tallies: Vec<_> = self.workers.iter().map(|it| &it.tallies[..]).collect();
+        let mut moves = self.graph.report(mover, &tallies);
         // One thread that has met luck speaks for all.
         let lines = self.workers.iter_mut().map(|it| it.best_line.take());
         self.workers[0].best_line = lines.reduce(|a, b| Some(a?.or_better(b?))).flatten();
@@ -217,7 +208,6 @@ impl<G: Game, E: Evaluator<G>> Agent<G> for GraphSearch<G, E> {
         };
         let moves = self.analyse_with_noise(turn, vary, rng);
         let MoveStats { mv, value, .. } = moves[0];
-        let is_drawn = self.graph.params.selection == Selection::Paired;
         let is_draw = sides.count() > 1 && value.payoffs == sides.draw().payoffs();
         Choice {
             mv,
@@ -227,9 +217,11 @@ impl<G: Game, E: Evaluator<G>> Agent<G> for GraphSearch<G, E> {
                 Some((line, _)) => line.iter().copied().take(MAX_LINE).collect(),
                 None => self.graph.line(position.clone(), mv).take(MAX_LINE).collect(),
             },
-            mix: moves.iter().filter(|_| is_drawn).map(|it| (it.mv, it.share)).collect(),
+            mix: Vec::new(),
+            runners_up: Vec::new(),
             nodes: *self.simulations.get_mut(),
             proven_within: value.proven_within.map(|moves| if is_draw { 0 } else { moves.into() }),
         }
+        .ahead_of(moves[1..].iter().map(|it| it.mv))
     }
 }

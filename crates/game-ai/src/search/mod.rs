@@ -14,7 +14,6 @@ pub mod expectimax;
 mod graph;
 mod graph_search;
 mod node;
-mod paired;
 mod params;
 mod proof;
 mod repetition;
@@ -29,6 +28,8 @@ pub use graph_search::GraphSearch;
 pub(crate) use graph_search::Noise;
 pub use params::{Backup, SearchParams, Selection, Spread};
 pub use root::MoveStats;
+pub(crate) use root::Tally;
+pub(crate) use selection::ln;
 pub(crate) use store::position_key;
 
 /// The position after `mv`.
@@ -37,15 +38,4 @@ pub(crate) fn after<G: parlour_game_core::Game>(position: &G, mv: G::Move) -> G 
     let mut next = position.clone();
     next.apply(mv);
     next
-}
-
-/// An index, drawn in proportion to the `weights`.
-#[inline]
-pub(crate) fn pick_index(weights: &[f32], rng: &mut parlour_game_core::Rng) -> usize {
-    let mut ticket = rng.fraction() * weights.iter().sum::<f32>();
-    let is_drawn = |weight: &f32| {
-        ticket -= weight;
-        ticket < 0.0
-    };
-    weights.iter().position(is_drawn).unwrap_or(0)
 }

@@ -8,9 +8,6 @@ pub enum Selection {
     Puct,
     /// UCB with progressive widening, for an evaluator that gives no priors.
     Ucb,
-    /// Every move of the root meets the same deals and the same luck, until it is clearly worse than another. Only the
-    /// evaluator looks further. The choice stays near the priors and is random, so it suits a policy that bluffs.
-    Paired,
 }
 
 /// How a node's value follows from what is found below it.
@@ -127,7 +124,7 @@ impl SearchParams {
 
     /// Leaves out the combinations that cannot work.
     pub(super) fn fitted(mut self, has_secrets: bool) -> Self {
-        if has_secrets || self.selection == Selection::Paired {
+        if has_secrets {
             self.backup = Backup::Mean;
             self.checks_for_wins = false;
         }

@@ -25,13 +25,11 @@ pub struct MoveStats<M> {
 /// The sums over the simulations of one move. [`Backup::Mean`](super::Backup::Mean) keeps only the
 /// mover's utility in the graph, so these give the rest.
 #[derive(Clone, Default)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     count: f64,
     payoffs: [f64; MAX_PLAYERS],
     utilities: [f64; MAX_PLAYERS],
     score: Option<f64>,
-    /// In a paired search, the mover's utility in each deal.
-    pub(super) by_deal: Vec<f32>,
 }
 
 impl Tally {
@@ -40,7 +38,7 @@ impl Tally {
     }
 
     #[inline]
-    pub(super) fn add(&mut self, value: &Value) {
+    pub(crate) fn add(&mut self, value: &Value) {
         self.count += 1.0;
         self.score = value.score.map(|score| self.score.unwrap_or(0.0) + f64::from(score));
         for player in value.payoffs.players() {
@@ -50,7 +48,7 @@ impl Tally {
     }
 
     /// The mean over the threads' `tallies`, unless they hold no simulation.
-    pub(super) fn mean<'a>(
+    pub(crate) fn mean<'a>(
         tallies: impl Iterator<Item = &'a Self> + Clone,
         players: usize,
     ) -> Option<Value> {

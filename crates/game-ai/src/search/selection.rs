@@ -76,7 +76,7 @@ impl Best {
 
 /// The logarithm, to within 0.04. Unlike a math library's, it is the same on every machine.
 #[inline]
-pub(super) fn ln(number: f32) -> f32 {
+pub(crate) fn ln(number: f32) -> f32 {
     // The bits of a float grow with its logarithm to base 2.
     (number.to_bits() as i32 - 0x3f78_ab00) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
 }
@@ -151,7 +151,7 @@ impl<'a, M: Copy> NodeView<'a, M> {
     #[inline]
     pub(super) fn next(&self, is_puzzle: bool, advantage: impl Fn(M) -> f32) -> Next {
         match self.params.selection {
-            Selection::Puct | Selection::Paired => self.next_by_puct(is_puzzle),
+            Selection::Puct => self.next_by_puct(is_puzzle),
             Selection::Ucb => self.next_by_ucb(is_puzzle, advantage),
         }
     }

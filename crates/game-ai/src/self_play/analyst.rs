@@ -6,9 +6,7 @@ use parlour_game_core::{Actor, Game, Outcome, PlayerId, Rng, Timeline};
 
 use crate::evaluators::Utility;
 use crate::model::{Hyperparameters, Layout, Values, padded};
-use crate::search::{
-    Candidates, Evaluator, GraphSearch, Noise, Value, after, pick_index, starts_deal,
-};
+use crate::search::{Candidates, Evaluator, GraphSearch, Noise, Value, after, starts_deal};
 use crate::{Budget, Turn};
 
 /// The share of the priors at the root that is noise.
@@ -50,7 +48,7 @@ pub(super) fn distance(one: &Values, other: &Values) -> f32 {
 
 pub(super) fn pick<T: Copy>(weights: &[(T, f32)], rng: &mut Rng) -> T {
     let chances: Vec<f32> = weights.iter().map(|&(_, weight)| weight).collect();
-    weights[pick_index(&chances, rng)].0
+    weights[rng.pick_index(&chances)].0
 }
 
 pub(crate) trait Analyst<G: Game> {

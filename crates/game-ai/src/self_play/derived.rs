@@ -7,7 +7,7 @@ use parlour_game_core::{Game, MAX_PLAYERS, PlayerId, Rng, Setup, Timeline};
 use super::analyst::{Analyst, GraphAnalyst};
 use super::method::{Method, Sample};
 use super::{Example, Shape, TrainError, survey};
-use crate::evaluators::{ActorCritic, DerivedNetwork, Playouts, Rollouts};
+use crate::evaluators::{ActorCritic, DerivedNetwork, Playouts, Race};
 use crate::model::{
     FeatureSet, Head, Hyperparameters, Layout, Networks, PLANE_BITS, Role, SecretsLayout, Weights,
     mix,
@@ -94,7 +94,7 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
         if G::HAS_SECRETS
             && let Some(network) = self.actor_critic(weights)
         {
-            return Box::new(GraphSearch::new(Rollouts::new(network)));
+            return Box::new(Race::new(network));
         }
         let layout = layout_of(weights);
         let network = DerivedNetwork::new(self.clone(), layout.clone(), weights.network.clone());

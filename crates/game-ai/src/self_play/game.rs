@@ -9,7 +9,6 @@ use super::value_targets::Trajectory;
 use super::{Pool, TrainError, TypedTrainee};
 use crate::model::{Hyperparameters, softmax};
 use crate::one_idea::OneIdea;
-use crate::search::pick_index;
 use crate::{Bot, Budget, Cancel};
 
 /// The most moves that a policy target holds.
@@ -218,5 +217,5 @@ pub(super) fn sample_policy<G: Game>(
     let (moves, logits): (Vec<_>, Vec<_>) = analyst.policy(position, rng).into_iter().unzip();
     let mut probabilities: Vec<f32> = logits.iter().map(|logit| logit / temperature).collect();
     softmax(&mut probabilities);
-    moves[pick_index(&probabilities, rng)]
+    moves[rng.pick_index(&probabilities)]
 }

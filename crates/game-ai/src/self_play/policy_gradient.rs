@@ -12,7 +12,7 @@ use super::duel::max_moves;
 use super::{Example, PolicyTarget, Practice};
 use crate::evaluators::{ActorCritic, Estimate, Judgement};
 use crate::model::{Forward, Head, Network, Recent, Role, SecretsLayout, padded, softmax};
-use crate::search::{LONG_RUN, pick_index};
+use crate::search::LONG_RUN;
 
 /// The weight of the policy's entropy at the start of a run and at its end, beside advantages of the usual size.
 const ENTROPY: (f32, f32) = (0.2, 0.025);
@@ -153,7 +153,7 @@ impl<G: Game> PolicyGradient<G> {
         let exploration = self.entropy * EXPLORATION;
         let played = match rng.fraction() < exploration {
             true => rng.below(count),
-            false => pick_index(&probabilities, rng),
+            false => rng.pick_index(&probabilities),
         };
         let mv = network.policy.moves[played];
         let (next, next_recent) = network.after(position, mover, mv, recent);

@@ -11,7 +11,7 @@ use crate::model::{
     Head, Hyperparameters, Layout, Networks, PLANE_BITS, Values, Weights, mix_planes, padded,
     softmax,
 };
-use crate::search::{after, pick_index};
+use crate::search::after;
 
 /// The logit of a move for each unit of equity. At 20, an error of a twentieth of a win is e times rarer.
 const SHARPNESS: f32 = 20.0;
@@ -107,7 +107,7 @@ impl<G: RollAndMove> Analyst<G> for OnePly<G> {
         let logit = |end| SHARPNESS * self.lookahead.evaluate(end).equity(mover, &self.stakes);
         let mut chances: Vec<f32> = ends.iter().map(logit).collect();
         softmax(&mut chances);
-        let index = pick_index(&chances, rng);
+        let index = rng.pick_index(&chances);
         let is_best = chances.iter().all(|&chance| chance <= chances[index]);
         Explored { mv: self.begin_turn(position, &ends[index]), is_best }
     }

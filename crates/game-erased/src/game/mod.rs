@@ -21,7 +21,7 @@ pub use moves::Moves;
 pub use position::AnyPosition;
 pub use presentation::Presentation;
 pub use searches::{PerftCounter, Searches};
-pub use turns::Turns;
+pub use turns::{Turns, Unit};
 
 /// A [`Timeline`] whose moves are text. A `ply` counts moves from the start, and may be at most
 /// [`recorded`](History::recorded).

@@ -2,13 +2,14 @@
 
 use parlour_game_core::text::list;
 use parlour_game_core::{Game, Names, PlayerId};
-use parlour_game_view::{Context, Cue, Figures, Panel, TextView, View};
+use parlour_game_view::{Context, Cue, Figures, Measure, Panel, TextView, View};
 
 use super::{History, TypedGame};
+use crate::explanation::deed;
 use crate::turn::{in_words, read_turn};
 use crate::typed_view::{Knowledge, TypedView};
 use crate::{
-    AnyView, Crash, Explanation, LogEntry, LogLine, Perspective, Picture, PositionReport,
+    AnyView, Crash, Explanation, Line, LogEntry, LogLine, Perspective, Picture, PositionReport,
     Viewpoint, Worth,
 };
 
@@ -28,14 +29,18 @@ pub trait Presentation {
     fn turn_text(&self, ply: usize, turn: &[String]) -> String;
     /// The same in the words of the log, if the game has any, and they give no secret away.
     fn turn_words(&self, ply: usize, turn: &[String], names: &Names) -> Option<String>;
-    /// Explains a `turn` to its player, given the `sequel` that is expected. It is `None` if the turn is
-    /// not legal at `viewpoint`.
+    /// A short name for that turn, to tell it from others in a table.
+    fn turn_label(&self, ply: usize, turn: &[String], names: &Names) -> String;
+    /// Explains the turn of a `line` to its player, beside an `alternative`, which may be empty. It is `None` if the turn
+    /// is not legal at `viewpoint`.
     fn explain(
         &self,
         viewpoint: Viewpoint,
-        turn: &[String],
-        sequel: &[String],
+        line: Line<'_>,
+        alternative: Line<'_>,
     ) -> Result<Option<Explanation>, Crash>;
+    /// What the view counts for `player` at the end of the moves from `ply` on. It sees every secret.
+    fn measures(&self, ply: usize, player: PlayerId) -> Vec<Measure>;
     /// The big moment that the move before `viewpoint` brings, if any.
     fn cues(&self, viewpoint: Viewpoint) -> Result<Vec<Cue<()>>, Crash>;
     /// How each score was made.
@@ -105,19 +110,33 @@ impl<V: View> Presentation for TypedGame<V> {
         in_words(&seen, &read_turn(seen.position(), turn)?, names)
     }
 
+    fn turn_label(&self, ply: usize, turn: &[String], names: &Names) -> String {
+        let seen = self.timeline.seen_at(ply, self.actor_at(ply).player());
+        let label = |moves: Vec<_>| {
+            seen.position().turn_notation(&moves).or_else(|| deed(&seen, &moves, names))
+        };
+        read_turn(seen.position(), turn)
+            .filter(|it| !it.is_empty())
+            .and_then(label)
+            .unwrap_or_else(|| turn.join("; "))
+    }
+
     fn explain(
         &self,
         viewpoint: Viewpoint,
-        turn: &[String],
-        sequel: &[String],
+        line: Line<'_>,
+        alternative: Line<'_>,
     ) -> Result<Option<Explanation>, Crash> {
-        let written = self.turn_text(viewpoint.ply, turn);
+        let written = self.turn_text(viewpoint.ply, line.turn);
         self.ask_view("advice", viewpoint, |cx| {
-            let moves =
-                read_turn(cx.game, &[turn, sequel].concat()).filter(|_| !turn.is_empty())?;
-            let (turn, sequel) = moves.split_at(turn.len());
-            Some(Explanation::of::<V>(cx, turn, sequel, &written))
+            Explanation::of::<V>(cx, line, alternative, &written)
         })
+    }
+
+    fn measures(&self, ply: usize, player: PlayerId) -> Vec<Measure> {
+        let line: Vec<_> =
+            (ply..=self.ply()).map(|it| self.timeline.position_at(it).clone()).collect();
+        V::measures(&line, player)
     }
 
     fn cues(&self, viewpoint: Viewpoint) -> Result<Vec<Cue<()>>, Crash> {

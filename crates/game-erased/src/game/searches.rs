@@ -1,11 +1,11 @@
 //! The work on a game that needs its own types to be fast: playing, counting and timing.
 
-use parlour_game_core::{Actor, Game, Perft, PlayerId, Rng};
+use parlour_game_core::{Actor, Game, Perft, PlayerId, Rng, Timeline};
 use parlour_game_view::View;
 
 use super::TypedGame;
 use crate::turn::{DEALS, positions_along};
-use crate::{Computer, Rate};
+use crate::{AnyGame, Computer, Rate};
 
 /// Counts the sequences of some length that begin with the legal move at some index.
 pub type PerftCounter<'a> = Box<dyn FnMut(usize, usize) -> u64 + 'a>;
@@ -19,8 +19,10 @@ pub trait Searches {
     fn built_in_computer(&self, name: &str, seat: PlayerId) -> Option<Box<dyn Computer>>;
     /// In a game that is reviewed by whole turns, what the one after `ply` moves must give away to be a mistake.
     fn mistake_of_a_turn(&self, ply: usize) -> Option<f32>;
-    /// Whether the player who made the latest move could foresee all that they now see, so that it uncovered no secret.
-    fn was_foreseen(&self) -> bool;
+    /// Whether the player who moved after `ply` others could foresee all that they then saw, so that it uncovered no secret.
+    fn was_foreseen(&self, ply: usize) -> bool;
+    /// A game with no past that goes on from here with the luck of `seed`. What the mover cannot see is dealt anew.
+    fn suppose(&self, seed: u64) -> Box<dyn AnyGame>;
     /// Whether the computer players accept this concession now.
     fn is_acceptable(&self, concession: &str) -> bool;
     /// A counter from this position with a table of `table_bytes`. It takes the index of the
@@ -41,14 +43,20 @@ impl<V: View> Searches for TypedGame<V> {
         self.ais.mistake_of_a_turn(self.timeline.position_at(ply))
     }
 
-    fn was_foreseen(&self) -> bool {
-        let Some(&mv) = self.timeline.moves().last().filter(|_| V::Game::HAS_SECRETS) else {
+    fn suppose(&self, seed: u64) -> Box<dyn AnyGame> {
+        let seen = self.timeline.seen_by(self.timeline.actor().player());
+        let position = V::Game::deal(&seen, &mut Rng::new(!seed));
+        let timeline = Timeline::from_position(position, self.timeline.setup().clone(), seed);
+        Box::new(Self::new(self.entry.clone(), self.ais.clone(), timeline))
+    }
+
+    fn was_foreseen(&self, ply: usize) -> bool {
+        let Some(&mv) = self.timeline.moves().get(ply).filter(|_| V::Game::HAS_SECRETS) else {
             return true;
         };
-        let ply = self.timeline.ply() - 1;
         let mover = self.timeline.actor_at(ply).player();
-        let (seen, now) =
-            (self.timeline.seen_at(ply, mover), self.timeline.position().seen_by(mover));
+        let seen = self.timeline.seen_at(ply, mover);
+        let now = self.timeline.position_at(ply + 1).seen_by(mover);
         let mut rng = Rng::new(0);
         (0..DEALS).all(|_| {
             positions_along(V::Game::deal(&seen, &mut rng), &[mv])[1].seen_by(mover) == now

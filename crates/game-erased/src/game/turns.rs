@@ -6,6 +6,15 @@ use parlour_game_core::Actor;
 
 use crate::AnyGame;
 
+/// What is judged at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// One move.
+    Move,
+    /// All the moves of a turn.
+    Turn,
+}
+
 /// The turns of one game.
 #[derive(Clone, Copy)]
 pub struct Turns<'a>(pub(super) &'a dyn AnyGame);
@@ -40,26 +49,29 @@ impl Turns<'_> {
         start..ply + 1 + (ply + 1..game.ply()).take_while(goes_on).count()
     }
 
-    /// Whether reviews and analyses speak of whole turns, and not of single moves.
+    /// Whether the game asks to be judged by whole turns, even on the command line.
     pub fn are_judged_whole(self) -> bool {
         self.0.searches().mistake_of_a_turn(0).is_some()
     }
 
-    /// The plies that are judged together, from `ply` on: a whole turn, or one move.
-    pub fn judged_from(self, ply: usize) -> Range<usize> {
-        ply..if self.are_judged_whole() { self.around(ply).end } else { ply + 1 }
+    /// The plies that are judged together, from `ply` on. A turn is cut where its player learns a secret.
+    pub fn judged_from(self, ply: usize, unit: Unit) -> Range<usize> {
+        let end = if unit == Unit::Turn { self.around(ply).end } else { ply + 1 };
+        ply..(ply + 1..end).find(|later| !self.0.searches().was_foreseen(later - 1)).unwrap_or(end)
     }
 
     /// The plies at which a player began something to judge, in which they had a choice.
-    pub fn choices(self) -> Vec<usize> {
+    pub fn choices(self, unit: Unit) -> Vec<usize> {
         let game = self.0;
-        let is_by_turn = self.are_judged_whole();
-        let is_choice = |&ply: &usize| {
-            game.actor_at(ply).player().is_some()
-                && !(is_by_turn && game.position_at(ply).is_mid_turn())
+        let (mut choices, mut ply) = (Vec::new(), 0);
+        while ply < game.ply() {
+            let plies = self.judged_from(ply, unit);
+            let is_choice = game.actor_at(ply).player().is_some()
                 && game.conceder_at(ply).is_none()
-                && self.judged_from(ply).any(|ply| game.position_at(ply).count_moves() > 1)
-        };
-        (0..game.ply()).filter(is_choice).collect()
+                && plies.clone().any(|ply| game.position_at(ply).count_moves() > 1);
+            choices.extend(is_choice.then_some(ply));
+            ply = plies.end;
+        }
+        choices
     }
 }

@@ -10,7 +10,7 @@ use parlour_game_store::{Folder, Library, StorageError, files};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::games_in;
+use super::{KeptReview, games_in};
 use crate::record::Finished;
 
 const FORMAT: u32 = 1;
@@ -26,6 +26,8 @@ pub struct Backup {
     games: Vec<String>,
     removed: Vec<String>,
     record: Vec<String>,
+    #[serde(default)]
+    reviews: Vec<String>,
 }
 
 impl Backup {
@@ -46,6 +48,7 @@ impl Backup {
             games: texts(Folder::Games)?,
             removed: texts(Folder::Removed)?,
             record: texts(Folder::Record)?,
+            reviews: texts(Folder::Reviews)?,
         };
         Ok((backup, problems))
     }
@@ -78,6 +81,8 @@ impl Backup {
     ) -> Result<(usize, usize), StorageError> {
         let results: Vec<_> = self.record.iter().flat_map(|it| Finished::from_json(it)).collect();
         results.iter().try_for_each(|result| result.keep(library))?;
+        let mut reviews = self.reviews.iter().flat_map(|it| <KeptReview>::from_json(it));
+        reviews.try_for_each(|review| review.add(library))?;
         let mut held = Held::in_library(library)?;
         let mut restored = 0;
         for (folder, texts) in [(Folder::Games, &self.games), (Folder::Removed, &self.removed)] {

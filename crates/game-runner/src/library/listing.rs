@@ -11,6 +11,7 @@ use parlour_game_core::text::printable;
 use parlour_game_erased::{Crash, Registry};
 use parlour_game_store::{Folder, Library, files};
 
+use super::ReviewHeading;
 use crate::is_begun;
 use crate::record::{Finished, Record};
 
@@ -36,6 +37,8 @@ pub struct Listing {
     pub removed: Vec<ListedGame>,
     /// The results.
     pub record: Record,
+    /// The games that have been reviewed, oldest first.
+    pub reviews: Vec<ReviewHeading>,
     /// What is wrong with each file that cannot be used.
     pub problems: Vec<String>,
 }
@@ -55,6 +58,11 @@ impl Listing {
         let removed =
             |path, text: &str| SavedGame::from_json(text).map(|it| ListedGame::new(path, it));
         let mut removed = reader.each(Folder::Removed, removed);
+        // A review that cannot be read is no problem, since it is made again.
+        let reviews = reader
+            .each(Folder::Reviews, |_, text| Ok::<_, String>(ReviewHeading::from_json(text).ok()));
+        let mut reviews = Vec::from_iter(reviews.into_iter().flatten());
+        reviews.sort_by_key(|review| review.started);
         games.sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
         // Oldest first, since the record keeps the first of two copies.
         for game in games.iter_mut().rev() {
@@ -67,7 +75,7 @@ impl Listing {
         }
         problems.sort();
         removed.sort_by_key(|game| Reverse(game.saved.updated));
-        Self { games, removed, record: Record::of(results), problems }
+        Self { games, removed, record: Record::of(results), reviews, problems }
     }
 }
 

@@ -2,8 +2,9 @@
 
 mod backup;
 mod listing;
+mod review;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::Entry;
@@ -11,6 +12,7 @@ use parlour_game_store::{Folder, Library, StorageError, files};
 
 pub use backup::Backup;
 pub use listing::{ListedGame, Listing};
+pub use review::{KeptReview, ReviewHeading};
 
 use crate::record::game_id;
 
@@ -28,6 +30,16 @@ pub fn import(
     }
     saved.imported = true;
     library.add(Folder::Games, entry.about().id, &saved.to_json())
+}
+
+/// Deletes the game in `file` for good, and its review, which has its moves too.
+pub fn delete(library: &Library, file: &Path) -> Result<(), StorageError> {
+    let saved = files::read(file).ok().and_then(|text| SavedGame::from_json(&text).ok());
+    let review = saved.map(|saved| library.file_of(Folder::Reviews, &game_id(&saved)));
+    files::remove(file)?;
+    review
+        .filter(|review| files::read(review).is_ok())
+        .map_or(Ok(()), |review| files::remove(&review))
 }
 
 /// Each file in `folder` that can be read, with its game, or its text if it holds none.

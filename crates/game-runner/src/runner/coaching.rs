@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use parlour_game_core::PlayerId;
-use parlour_game_erased::Suggestion;
+use parlour_game_erased::Unit;
 
 use super::Runner;
 use crate::advice::discard;
-use crate::{Advice, Findings, Task};
+use crate::library::KeptReview;
+use crate::{Advice, Effect, Findings, Judgement, Mistake, Puzzle, Task, costliest};
 
-/// How many moves an analysis shows.
-const ANALYSED_MOVES: usize = 3;
+/// The most mistakes of one game that become puzzles.
+const MISTAKES_KEPT: usize = 5;
 
-/// An analysis thinks about each move for this long, then again for twice as long, and so on.
-const FIRST_ANALYSIS: Duration = Duration::from_millis(30);
+/// An analysis thinks for this long, then again for twice as long, and so on.
+const FIRST_ANALYSIS: Duration = Duration::from_millis(60);
 
 /// After this many rounds it rests, so that a window left open goes idle.
 const ANALYSIS_ROUNDS: u32 = 8;
@@ -60,10 +61,42 @@ impl Runner {
         if self.game.has_secrets() && !self.is_over() && !self.is_analysis() {
             return;
         }
+        if self.advice.review.as_ref().is_some_and(|it| it.failure.is_none())
+            && time <= self.review_time
+        {
+            return;
+        }
         discard(&mut self.advice.review, &mut self.outbox);
-        let verdicts = self.game.turns().choices().len();
+        let verdicts = self.game.turns().choices(Unit::Turn).len();
         let id = self.outbox.request(self.saved(), 0, Task::Review { ai: coach(time) });
-        self.advice.review = Some(Findings::awaiting(id, verdicts));
+        (self.advice.review, self.review_time) = (Some(Findings::awaiting(id, verdicts)), time);
+    }
+
+    /// Takes in the review that this game has had before.
+    pub fn restore_review(&mut self, review: KeptReview) {
+        self.review_time = Duration::from_millis(review.ms);
+        self.advice.review = Some(Findings::kept(review.turns));
+    }
+
+    /// Hands over the review if it is whole, and that of a finished game that was really played.
+    pub(super) fn keep_review(&mut self) {
+        let is_kept =
+            |review: &&Findings<_>| review.is_whole() && self.is_over() && !self.is_analysis();
+        let Some(Findings { found: turns, .. }) = self.advice.review.as_ref().filter(is_kept)
+        else {
+            return;
+        };
+        let person = self.only_person();
+        let mut mistakes = costliest(turns, MISTAKES_KEPT, |player| Some(player) == person);
+        mistakes.retain(|it| it.mistake() >= Some(Mistake::Mistake) && !self.game.has_secrets());
+        let puzzles = mistakes.into_iter().map(|it| Puzzle::of_mistake(&*self.game, it)).collect();
+        let review = KeptReview::of(
+            &self.saved(),
+            person,
+            self.review_time.as_millis() as u64,
+            turns.clone(),
+        );
+        self.outbox.push(Effect::Keep(review, puzzles));
     }
 
     pub(super) fn want_figures(&mut self, time: Option<Duration>) {
@@ -104,7 +137,7 @@ impl Runner {
         }
         if self.is_analysis() && viewpoint.takes_moves && self.advice.analysis.is_none() {
             let ai = coach(FIRST_ANALYSIS);
-            let task = Task::Analysis { ai, moves: ANALYSED_MOVES, rounds: ANALYSIS_ROUNDS };
+            let task = Task::Analysis { ai, rounds: ANALYSIS_ROUNDS };
             self.advice.analysis = Some(self.ask(task, ANALYSIS_ROUNDS as usize));
         }
         if let Some(time) = self.figures_time.filter(|_| self.advice.figures.is_none()) {
@@ -113,8 +146,8 @@ impl Runner {
             if hint.is_some_and(Findings::is_working) {
                 return;
             }
-            let hint = hint.and_then(|hint| hint.found.first().cloned());
-            let (turn, sequel) = hint.map(|it| (it.line, it.sequel)).unwrap_or_default();
+            let hint = hint.and_then(|hint| Some(hint.found.first()?.best().clone()));
+            let (turn, sequel) = hint.map(|it| (it.turn, it.sequel)).unwrap_or_default();
             let task = Task::Figures {
                 viewer: viewpoint.viewer.map(PlayerId::index),
                 nearest: viewpoint.nearest.index(),
@@ -127,7 +160,7 @@ impl Runner {
     }
 
     /// The hint that is shown, or else a hidden one.
-    fn hint_for_figures(&mut self, time: Duration) -> &Findings<Suggestion> {
+    fn hint_for_figures(&mut self, time: Duration) -> &Findings<Judgement> {
         let hidden = self.advice.hidden_hint.take();
         match self.advice.hint {
             Some(ref shown) => shown,

@@ -46,6 +46,15 @@ impl Runner {
         self.guide().map(Guide::step).filter(|step| step.plies.start == self.game.ply())
     }
 
+    /// The plies at which the script has decided for the learner since the last step.
+    pub fn decided_by_guide(&self) -> Vec<usize> {
+        let Some(guide) = self.guide().filter(|guide| guide.index > 0) else { return Vec::new() };
+        let between = guide.steps[guide.index - 1].plies.end..self.game.ply();
+        between
+            .filter(|&ply| self.person_at(ply).is_some() && self.game.turns().is_decision_at(ply))
+            .collect()
+    }
+
     /// The moves that the guided game asks for now.
     pub fn asked_turn(&self) -> Option<Vec<String>> {
         let plies = self.guide_step()?.plies.clone();

@@ -6,6 +6,7 @@ mod guide;
 mod moves;
 mod offer;
 mod people;
+mod puzzles;
 mod quiz;
 
 use std::time::Duration;
@@ -16,11 +17,13 @@ use parlour_game_erased::{AnyGame, Viewpoint};
 
 use crate::effect::Outbox;
 use crate::saving::{Saving, is_begun};
-use crate::{Advice, Answer, Autosave, Change, Command, Effect, Reply};
+use crate::{Advice, Answer, Autosave, Change, Command, Effect, Findings, Reply};
 use automatic::ComputerTurn;
 pub use guide::Guide;
 pub use offer::Offer;
 use people::Holder;
+pub use puzzles::Puzzles;
+use puzzles::Run;
 pub use quiz::{Progress, Quiz};
 
 /// A move is shown once it is saved, so that a crash loses nothing that was seen. On a slow disk
@@ -40,8 +43,7 @@ enum Mode {
     Play,
     Analysis,
     Guided(Guide),
-    /// With the time of one search.
-    Puzzles(Duration),
+    Puzzles(Box<Run>),
 }
 
 /// A game with its players seated.
@@ -61,6 +63,8 @@ pub struct Runner {
     moved_at: Option<Duration>,
     is_skipping: bool,
     advice: Advice,
+    /// The time for each judgement of the review.
+    review_time: Duration,
     /// The thinking time for the figures, while they are asked for.
     figures_time: Option<Duration>,
     /// The revision and viewpoint that the analysis and the figures are for.
@@ -86,6 +90,7 @@ impl Runner {
             moved_at: None,
             is_skipping: false,
             advice: Advice::default(),
+            review_time: Duration::ZERO,
             figures_time: None,
             advised_on: None,
             saving: Saving::new(autosave),
@@ -165,7 +170,11 @@ impl Runner {
             self.settle_offer(reply.answer == Ok(Answer::Offer(true)));
             self.follow_viewpoint();
         } else {
+            let was_reviewing = self.advice.review.as_ref().is_some_and(Findings::is_working);
             self.advice.receive(reply);
+            if was_reviewing {
+                self.keep_review();
+            }
             self.take_verdicts();
             self.set_puzzle();
             self.follow_viewpoint();

@@ -3,27 +3,27 @@
 use std::time::Duration;
 
 use parlour_game_core::Refusal;
-use parlour_game_core::saved::Details;
-use parlour_game_erased::AnyGame;
+use parlour_game_erased::{AnyGame, Unit};
 
+use super::Runner;
 use super::coaching::coach;
-use super::{Mode, Runner};
 use crate::advice::discard;
-use crate::{Autosave, Change, Effect, Findings, Puzzle, ReviewedTurn, Task};
+use crate::coach::play_all;
+use crate::judgement::SLIP;
+use crate::{Change, Effect, Findings, Judgement, Task};
 
-/// Another turn than the answer is right too if it gives away less than this share of a mistake, and of
-/// what was given away in the game.
-const TOLERANCE: f32 = 0.5;
+/// Another turn than the answer is right too if it wins back this share of what was given away in the game.
+const WON_BACK: f32 = 0.6;
 
 /// How a quiz stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Progress {
     /// No turn has been offered.
     Asking,
     /// The computer is judging this turn.
     Judging(Vec<String>),
-    /// The last turn offered was not good enough.
-    Wrong,
+    /// The last turn offered was not good enough, for this reason unless the judge has failed.
+    Wrong(Option<Judgement>),
     /// This turn was offered, and is right.
     Solved(Vec<String>),
     /// The answer has been asked for.
@@ -39,6 +39,8 @@ pub struct Quiz {
     pub answer: Vec<String>,
     /// How it stands.
     pub progress: Progress,
+    /// How many turns of a longer puzzle came before it.
+    pub turns_found: usize,
     /// The most that a right turn may give away, as a severity.
     tolerance: f32,
     /// The time for each search that judges a turn.
@@ -47,13 +49,21 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    fn new(ply: usize, answer: Vec<String>, tolerance: f32, time: Duration) -> Self {
-        Self { ply, answer, progress: Progress::Asking, tolerance, time, has_been_tried: false }
+    pub(super) fn new(ply: usize, answer: Vec<String>, tolerance: f32, time: Duration) -> Self {
+        Self {
+            ply,
+            answer,
+            progress: Progress::Asking,
+            turns_found: 0,
+            tolerance,
+            time,
+            has_been_tried: false,
+        }
     }
 
     /// Whether it waits for a turn.
     pub fn is_open(&self) -> bool {
-        matches!(self.progress, Progress::Asking | Progress::Wrong)
+        matches!(self.progress, Progress::Asking | Progress::Wrong(_))
     }
 
     /// The turn to show, once it is over.
@@ -67,88 +77,27 @@ impl Quiz {
 }
 
 impl Runner {
-    /// One puzzle after another, from games that begin like `start`, and before them `first` if the rules
-    /// allow it. The first of the seats is the solver's. `time` is that of one search.
-    pub fn puzzles(
-        start: Box<dyn AnyGame>,
-        details: Details,
-        first: Option<Puzzle>,
-        time: Duration,
-    ) -> Self {
-        let mut runner =
-            Self { mode: Mode::Puzzles(time), ..Self::new(start, details, Autosave::Never) };
-        if let Some(puzzle) = first.filter(|puzzle| puzzle.fits(&*runner.game)) {
-            runner.lay_out(puzzle, time);
-        }
-        runner.look_for_puzzle(time);
-        runner
-    }
-
-    /// Whether this is a run of [puzzles](Self::puzzles).
-    pub fn is_puzzling(&self) -> bool {
-        matches!(self.mode, Mode::Puzzles(_))
-    }
-
-    /// The puzzle on the table, as it stands.
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        self.quiz.as_ref().filter(|_| self.is_puzzling()).map(|quiz| Puzzle {
-            moves: self.game.moves_in(0..quiz.ply),
-            answer: quiz.answer.clone(),
-            is_tried: quiz.has_been_tried,
-            is_over: quiz.solution().is_some(),
-        })
-    }
-
     /// The turn that the person is asked to find, if any.
     pub fn quiz(&self) -> Option<&Quiz> {
         self.quiz.as_ref()
     }
 
-    fn look_for_puzzle(&mut self, time: Duration) {
-        self.game.reseed(self.game.seed().wrapping_add(1));
-        let start = self.game.duplicate_at(0).saved(&self.details);
-        let id = self.outbox.request(start, 0, Task::Puzzle { ai: coach(time) });
-        self.advice.puzzle = Some(Findings::awaiting(id, 1));
-    }
-
-    /// Puts the next puzzle on the table if it is wanted and found, and looks for another meanwhile.
-    pub(super) fn set_puzzle(&mut self) {
-        if let (Mode::Puzzles(time), None) = (&self.mode, &self.quiz)
-            && let Some(puzzle) = self.advice.puzzle.as_mut().and_then(|next| next.found.pop())
-        {
-            let time = *time;
-            self.lay_out(puzzle, time);
-            self.look_for_puzzle(time);
-        }
-    }
-
-    fn lay_out(&mut self, puzzle: Puzzle, time: Duration) {
-        self.game.cut_at(0);
-        puzzle.moves.iter().for_each(|mv| drop(self.game.play(mv)));
-        let solver = self.game.actor().player().unwrap_or_default();
-        let person = self.only_person().unwrap_or_default();
-        self.details.seats.swap(person.index(), solver.index());
-        let mut quiz = Quiz::new(self.game.ply(), puzzle.answer, TOLERANCE, time);
-        quiz.has_been_tried = puzzle.is_tried;
-        if puzzle.is_over {
-            quiz.progress = Progress::Revealed;
-            quiz.answer.iter().for_each(|mv| drop(self.game.play(mv)));
-        }
-        self.quiz = Some(quiz);
-        self.browsing = None;
-        self.revision += 1;
-        self.outbox.push(Effect::Changed(Change::Puzzle));
+    fn reviewed(&self, ply: usize) -> Option<&Judgement> {
+        self.advice.review.as_ref()?.found.iter().find(|turn| turn.ply == ply)
     }
 
     /// Asks for a better turn than the reviewed one after `ply` moves.
     pub(super) fn start_quiz(&mut self, ply: usize, time: Duration) {
-        let verdicts = self.advice.review.as_ref().map_or(&[][..], |review| &review.found);
-        let turn =
-            ReviewedTurn::all(&*self.game, verdicts).into_iter().find(|it| it.plies.start == ply);
-        let Some(ReviewedTurn { better: Some(answer), severity, .. }) = turn else { return };
+        let Some(turn) = self.reviewed(ply).filter(|turn| turn.mistake().is_some()) else { return };
+        let quiz = Quiz::new(
+            ply,
+            turn.best().turn.clone(),
+            SLIP.max((1.0 - WON_BACK) * turn.severity),
+            time,
+        );
         self.end_quiz();
         self.want_figures(None);
-        self.quiz = Some(Quiz::new(ply, answer, TOLERANCE * severity.min(1.0), time));
+        self.quiz = Some(quiz);
         self.browse(ply);
     }
 
@@ -168,17 +117,23 @@ impl Runner {
             return Err(Refusal::new("enter the whole turn"));
         }
         let mut answered = self.game.duplicate_at(ply);
-        quiz.answer.iter().try_for_each(|mv| answered.play(mv))?;
+        play_all(&mut *answered, &quiz.answer).map_err(Refusal::new)?;
         let is_as_played = ply < self.game.ply()
             && self.game.position_at(self.game.turns().around(ply).end).is(tried.position());
-        if answered.position_at(answered.ply()).is(tried.position()) {
-            self.conclude(Progress::Solved(turn));
+        if answered.position().is(tried.position()) {
+            if !self.follow_up() {
+                self.conclude(Progress::Solved(turn));
+            }
         } else if is_as_played {
-            self.conclude(Progress::Wrong);
+            self.conclude(Progress::Wrong(self.reviewed(ply).cloned()));
         } else {
             let task = Task::Review { ai: coach(quiz.time) };
-            let verdicts =
-                tried.turns().choices().into_iter().filter(|&choice| choice >= ply).count();
+            let verdicts = tried
+                .turns()
+                .choices(Unit::Turn)
+                .into_iter()
+                .filter(|&choice| choice >= ply)
+                .count();
             let id = self.outbox.request(tried.saved(&self.details), ply, task);
             self.advice.attempt = Some(Findings::awaiting(id, verdicts));
             quiz.progress = Progress::Judging(turn);
@@ -192,9 +147,11 @@ impl Runner {
         let Some(Quiz { progress: Progress::Judging(turn), tolerance, .. }) = &self.quiz else {
             return;
         };
-        let severity: f32 = verdicts.found.iter().map(|mv| mv.severity).sum();
-        let is_right = verdicts.failure.is_none() && severity < *tolerance;
-        self.conclude(if is_right { Progress::Solved(turn.clone()) } else { Progress::Wrong });
+        let severity: f32 = verdicts.found.iter().map(|turn| turn.severity).sum();
+        self.conclude(match verdicts.failure.is_none() && severity < *tolerance {
+            true => Progress::Solved(turn.clone()),
+            false => Progress::Wrong(verdicts.found.into_iter().next()),
+        });
     }
 
     pub(super) fn reveal(&mut self) {
@@ -209,10 +166,7 @@ impl Runner {
         let is_right = matches!(progress, Progress::Solved(_));
         let is_first = !std::mem::replace(&mut quiz.has_been_tried, true);
         quiz.progress = progress;
-        if let Some(turn) = quiz.solution().filter(|_| matches!(self.mode, Mode::Puzzles(_))) {
-            turn.iter().for_each(|mv| drop(self.game.play(mv)));
-            self.revision += 1;
-        }
+        self.settle_puzzle(is_first.then_some(is_right));
         self.outbox.push(Effect::Changed(Change::Answered { is_right, is_first }));
     }
 }

@@ -129,12 +129,22 @@ impl<'a, T, const WORDS: usize> Terrain<'a, T, WORDS> {
             for (&from, share) in
                 from.iter().flat_map(|&from| [0.25, 0.5, 0.75, 1.0].map(|it| (from, it)))
             {
-                let dot = Outline::circle(self.centre(from).toward(self.centre(tile), share), 0.12);
-                scene.extend([dot.stroke(0.08, Colour::WHITE), dot.fill(colour)]);
+                let at = self.centre(from).toward(self.centre(tile), share);
+                if ![from, tile].into_iter().any(|it| self.is_on_name(it, at)) {
+                    let dot = Outline::circle(at, 0.12);
+                    scene.extend([dot.stroke(0.08, Colour::WHITE), dot.fill(colour)]);
+                }
             }
             earlier.push(tile);
         }
         scene
+    }
+
+    /// Whether a dot `at` this point would hide part of the name of a place on `tile`.
+    fn is_on_name(self, tile: Id<Tile<T, WORDS>>, at: Point) -> bool {
+        let letters = self.0[tile].name().chars().count() as f32;
+        self.0[tile].place.is_some()
+            && Bounds::centred(self.centre(tile), point(0.27 * letters + 0.3, 0.75)).contains(at)
     }
 
     /// The same small irregularities for `tile` in every game.

@@ -38,6 +38,21 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
     advice.show((0..hand.len()).filter_map(mark).collect::<Scene<_>>())
 }
 
+pub(super) fn measures(line: &[Hearts], me: PlayerId) -> Vec<Measure> {
+    let (start, end) = (&line[0], &line[line.len() - 1]);
+    let taken = |game: &Hearts| game.cards[Zone::Taken(me)] - start.cards[Zone::Taken(me)];
+    let next_trick = line.iter().find(|game| game.all_in(Zone::Taken) != start.all_in(Zone::Taken));
+    let gain = |game: &Hearts| game.scores().map_or(0, |scores| scores[me]);
+    vec![
+        Measure::whether(
+            "You take the next trick",
+            next_trick.is_some_and(|game| !taken(game).is_empty()),
+        ),
+        Measure::whether("You take the queen", line.iter().any(|game| taken(game).contains(QUEEN))),
+        Measure::count("Your points in this hand", gain(end) - gain(start)),
+    ]
+}
+
 /// "Has no clubs.", if `player` has shown that.
 pub(super) fn lacks_in_words(cx: &Cx<'_>, player: PlayerId) -> Option<String> {
     let suits: Vec<_> =

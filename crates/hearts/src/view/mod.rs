@@ -200,6 +200,10 @@ impl View for HeartsView {
         advice::advice(cx, turn)
     }
 
+    fn measures(line: &[Hearts], player: PlayerId) -> Vec<Measure> {
+        advice::measures(line, player)
+    }
+
     /// The cards in the trick speak for themselves.
     fn places(_: &Cx<'_>, _: usize) -> Vec<Entity> {
         Vec::new()

@@ -72,7 +72,7 @@ fn keenest_rival(game: &IrishGauge, me: PlayerId, railway: Id<Railway>) -> Optio
 }
 
 /// The game after the auction that is under way, or one that the mover calls, ends in `sale`.
-fn after_auction(
+pub(super) fn after_auction(
     game: &IrishGauge,
     railway: Id<Railway>,
     sale: Option<(PlayerId, Pounds)>,

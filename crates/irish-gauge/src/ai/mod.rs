@@ -1,6 +1,7 @@
 //! The computer players: a rule of thumb, and a search that a network guides.
 
 mod classic;
+mod earnings;
 mod figures;
 mod ideas;
 mod learned;
@@ -15,9 +16,9 @@ use std::sync::LazyLock;
 
 use parlour_game_host::prelude::*;
 
+pub(crate) use earnings::share_earnings;
 pub(crate) use figures::{best_track, share_worth};
 pub use learned::shipped_evaluator;
-pub(crate) use outlook::Outlook;
 
 use crate::IrishGauge;
 use classic::Classic;

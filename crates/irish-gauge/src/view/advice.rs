@@ -5,7 +5,7 @@ use parlour_game_host::prelude::*;
 
 use super::layout::{hex, ireland, livery};
 use super::{Entity, draft, pieces};
-use crate::ai::Outlook;
+use crate::ai::share_earnings;
 use crate::rules::{DRAW, MAP, Odds, Points, Tiles, railways};
 use crate::{IrishGauge, Move, Pounds, Railway, Tile};
 
@@ -41,14 +41,27 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Enti
             ))
         }
         (Move::Interest(town, cube), _) => {
-            Advice::because(format!("means {}", forecast.dividend_change()))
+            Advice::because(forecast.dividend_change().unwrap_or_default())
                 .risk(forecast.threat().unwrap_or_default())
                 .show(marks(Tiles::EMPTY.with(town)))
                 .show(pieces::cube(town, cube))
         }
         (Move::Dividends, _) => forecast.dividends(),
-        _ => Advice::because("saves the railway's locomotives for better hexes"),
+        _ => Advice::because(""),
     }
+}
+
+pub(super) fn measures(end: &IrishGauge, me: PlayerId) -> Vec<Measure> {
+    let of_rivals = |of: &dyn Fn(PlayerId) -> f32| {
+        end.players().filter(|&it| it != me).map(of).fold(0.0, f32::max)
+    };
+    let pounds = |label, sum: f32| Measure::count(label, sum).unit("£");
+    vec![
+        pounds("Your worth", end.worth(me).into()),
+        pounds("Your next dividend", end.expected_payout(me)),
+        pounds("The top rival's worth", of_rivals(&|it| end.worth(it).into())),
+        pounds("The top rival's next dividend", of_rivals(&|it| end.expected_payout(it))),
+    ]
 }
 
 fn marks(tiles: Tiles) -> Scene<Entity> {
@@ -106,13 +119,35 @@ impl Forecast<'_> {
         })
     }
 
+    /// What the share brings back to the mover if they get it for `price`, and that in words.
+    fn returns(&self, railway: Id<Railway>, price: Pounds) -> Option<(f32, String)> {
+        let printed = self.cx.game.next_share(railway)?;
+        let earnings = share_earnings(self.cx.game, railway, self.me, price)?;
+        let held = self.cx.game.shares_held(self.me, railway);
+        let thinning = if held > 0 {
+            format!(" It thins the {} that you hold.", if held > 1 { "shares" } else { "share" })
+        } else {
+            String::new()
+        };
+        let words = format!(
+            "This share should earn about £{earnings:.0} by the end, and scores its printed {printed}.{thinning}"
+        );
+        Some((earnings + f32::from(printed), words))
+    }
+
     fn bidding(&self, railway: Id<Railway>, bid: Pounds) -> Advice<Entity> {
         let (game, code) = (self.cx.game, &MAP[railway].code);
-        let reason = format!(
-            "bids for a share that scores its printed {} back, and should earn about £{:.0} in dividends",
-            game.next_share(railway).unwrap_or_default(),
-            Outlook::of(game).share_income(self.me, railway).abs()
-        );
+        let others = || {
+            game.players().filter(|&it| {
+                it != self.me && game.auction().is_none_or(|auction| auction.still_in.contains(it))
+            })
+        };
+        let reason = match others().map(|rival| game.cash[rival]).max() {
+            Some(richest) if richest <= bid => {
+                format!("cannot be outbid, since no rival in the auction has more than {richest}")
+            }
+            _ => String::new(),
+        };
         let plan = match (self.sales().next(), self.goals(railway)) {
             (Some((_, buyer, price)), _) if buyer != self.me => {
                 format!(
@@ -120,22 +155,23 @@ impl Forecast<'_> {
                     self.name(buyer)
                 )
             }
+            (Some((.., price)), Some(goals)) if price == bid => format!("build {code} to {goals}"),
             (Some((.., price)), Some(goals)) => {
                 format!("get it for about {price}, and build {code} to {goals}")
             }
-            (Some((.., price)), None) => format!("get it for about {price}"),
-            (None, _) => String::new(),
+            (Some((.., price)), None) if price > bid => format!("get it for about {price}"),
+            _ => String::new(),
         };
         let left = game.cash[self.me] - bid;
         let others = railways().filter(|&it| it != railway).filter_map(|it| game.next_share(it));
-        let risk = match MAP[railway].shares.len() - usize::from(game.shares_sold(railway)) - 1 {
-            _ if others.min().is_some_and(|cheapest| left < cheapest) => {
-                format!("you would have {left} left, too little to bid for another share")
-            }
-            0 => format!("you would have only {left} left for other auctions"),
-            _ => format!("each further {code} share that is sold thins its dividend"),
-        };
-        Advice::because(reason).plan(plan).risk(risk)
+        let is_broke = others.min().is_some_and(|cheapest| left < cheapest);
+        let risk = is_broke
+            .then(|| format!("you would have {left} left, too little to bid for another share"));
+        let note = self.returns(railway, bid).map(|(_, words)| words);
+        Advice::because(reason)
+            .plan(plan)
+            .risk(risk.unwrap_or_default())
+            .note(note.unwrap_or_default())
     }
 
     fn passing(&self, railway: Id<Railway>) -> Advice<Entity> {
@@ -150,9 +186,24 @@ impl Forecast<'_> {
         let risk = loss.map(|(_, buyer, price)| {
             format!("{} gets this {} share for about {price}", self.name(buyer), MAP[railway].code)
         });
-        Advice::because(format!("keeps your {} for a later auction", self.cx.game.cash[self.me]))
+        let game = self.cx.game;
+        let price = game
+            .auction()
+            .map(|auction| game.least_bid(&auction))
+            .filter(|&it| it <= game.cash[self.me]);
+        // A share that would pay for itself is no reason to pass. The plan must then say what is better.
+        let too_dear = price.and_then(|price| {
+            Some((price, self.returns(railway, price).filter(|it| it.0 < price.into())?.1))
+        });
+        let (reason, note) = too_dear
+            .map(|(price, words)| {
+                (format!("saves {price}, which the share would not bring back"), words)
+            })
+            .unwrap_or_default();
+        Advice::because(reason)
             .plan(plan.unwrap_or_default())
             .risk(risk.unwrap_or_default())
+            .note(note)
     }
 
     fn building(&self, railway: Id<Railway>) -> Advice<Entity> {
@@ -160,12 +211,12 @@ impl Forecast<'_> {
         let reached = (after.track[railway] - game.track[railway]) & MAP.places;
         let bonus = if after.cash[self.me] > game.cash[self.me] { " and the bonus" } else { "" };
         let goals = self.goals(railway);
-        let reason = match goals {
-            _ if !reached.is_empty() => {
-                format!("reaches {}{bonus}: {}", names(reached), self.dividend_change())
+        let reason = match reached.is_empty() {
+            false => {
+                let change = self.dividend_change().map(|it| format!(", which {it}"));
+                format!("reaches {}{bonus}{}", names(reached), change.unwrap_or_default())
             }
-            Some(_) => "adds no income yet, but prepares the next turn".into(),
-            None => self.progress(railway),
+            true => self.progress(railway),
         };
         Advice::because(reason)
             .plan(
@@ -202,17 +253,16 @@ impl Forecast<'_> {
         format!("leaves {} {points} from {}{bonus}", MAP[railway].code, MAP[place].name())
     }
 
-    /// How the turn changes the mover's expected dividends over the rest of the game.
-    fn dividend_change(&self) -> String {
-        let still_to_come = |game: &IrishGauge| {
-            game.expected_payout(self.me) * f32::from(game.bag.total().div_ceil(DRAW))
-        };
-        match (still_to_come(&self.after) - still_to_come(self.cx.game)).round() as i32 {
-            _ if self.after.bag.total() == 0 => "an empty bag, and the end of the game".into(),
-            0 => "about the same dividends for you, for now".into(),
-            more @ 1.. => format!("about £{more} more in dividends for you"),
-            less => format!("about £{} less in dividends for you, and an earlier end", -less),
+    /// How the turn changes what a dividend pays the mover on average.
+    fn dividend_change(&self) -> Option<String> {
+        if self.after.bag.total() == 0 {
+            return Some("empties the bag, and ends the game".into());
         }
+        let [before, after] =
+            [self.cx.game, &self.after].map(|game| game.expected_payout(self.me).abs());
+        let verb = if after > before { "raises" } else { "lowers" };
+        ((after - before).abs() >= 0.1)
+            .then(|| format!("{verb} your average dividend from £{before:.2} to £{after:.2}"))
     }
 
     fn dividends(&self) -> Advice<Entity> {

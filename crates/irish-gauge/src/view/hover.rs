@@ -124,18 +124,29 @@ fn tile(game: &IrishGauge, draft: &Draft, id: Id<Tile>) -> Hover<Entity> {
         );
     }
     match game.cost(id).filter(|_| !matches!(draft, Draft::Track(..))) {
-        Some(cost) => {
-            hover.say(Text::new().weak(format!("New track here costs {}.", cost.in_words())))
-        }
+        Some(cost) => while_playing(
+            game,
+            hover,
+            Text::new().weak(format!("New track here costs {}.", cost.in_words())),
+        ),
         None => hover,
     }
+}
+
+/// Adds what is `to_come`, unless the game is over.
+fn while_playing(
+    game: &IrishGauge,
+    hover: Hover<Entity>,
+    to_come: impl Into<Text<Entity>>,
+) -> Hover<Entity> {
+    if game.outcome().is_some() { hover } else { hover.say(to_come) }
 }
 
 fn colour(game: &IrishGauge, cube: Cube, title: Text<Entity>) -> Hover<Entity> {
     let cities = game.cities[cube as usize];
     let names = list(cities.map(|city| MAP[city].name()), "and");
     let chance = Odds::drawing_from(game.bag).of(cube).abs() * 100.0;
-    Hover::new()
+    let hover = Hover::new()
         .light([Entity::Colour(cube)])
         .light(cities.flat_map(|city| [Entity::Tile(city), Entity::Cube(city)]))
         .say(title)
@@ -143,11 +154,15 @@ fn colour(game: &IrishGauge, cube: Cube, title: Text<Entity>) -> Hover<Entity> {
             format!("No city is {cube}.")
         } else {
             format!("{}: {names}", capitalized(cube))
-        })
-        .say(format!(
-            "{} in the bag: a {chance:.0}% chance to pay at the next dividend",
+        });
+    while_playing(
+        game,
+        hover,
+        format!(
+            "{} in the bag. The chance that it pays at the next dividend is {chance:.0}%.",
             game.bag[cube]
-        ))
+        ),
+    )
 }
 
 fn railway(cx: &Cx<'_>, game: &IrishGauge, draft: &Draft, id: Id<Railway>) -> Hover<Entity> {
@@ -166,7 +181,7 @@ fn railway(cx: &Cx<'_>, game: &IrishGauge, draft: &Draft, id: Id<Railway>) -> Ho
         holders.map(|player| format!("{} ({})", cx.names[player], game.shares_held(player, id))),
         "and",
     );
-    Hover::new()
+    let hover = Hover::new()
         .light([Entity::Railway(id)])
         .light(sites.map(Entity::Tile))
         .light(game.track[id].map(|tile| Entity::Locomotive(id, tile)))
@@ -185,11 +200,12 @@ fn railway(cx: &Cx<'_>, game: &IrishGauge, draft: &Draft, id: Id<Railway>) -> Ho
             "{cities} and {}; {} left",
             count(stops.towns, "town"),
             count(game.locomotives_left(id), "locomotive")
-        ))
-        .say(format!(
-            "A dividend now would pay about £{:.2} a share.",
-            game.expected_dividend(id).abs()
-        ))
+        ));
+    while_playing(
+        game,
+        hover,
+        format!("A dividend now would pay about £{:.2} a share.", game.expected_dividend(id).abs()),
+    )
 }
 
 fn player(cx: &Cx<'_>, id: PlayerId) -> Hover<Entity> {
@@ -205,10 +221,12 @@ fn player(cx: &Cx<'_>, id: PlayerId) -> Hover<Entity> {
         railway_chip(railway)
             .plain(format!(" printed {}", list(game.share_values(id, railway), "and")))
     };
-    game.railways_of(id)
-        .map(holding)
-        .fold(hover, Hover::say)
-        .say(format!("A dividend now would pay them about £{:.0}.", game.expected_payout(id).abs()))
+    let hover = game.railways_of(id).map(holding).fold(hover, Hover::say);
+    while_playing(
+        game,
+        hover,
+        format!("A dividend now would pay them about £{:.0}.", game.expected_payout(id).abs()),
+    )
 }
 
 fn action(cx: &Cx<'_>, command: Command) -> Hover<Entity> {

@@ -40,20 +40,17 @@ pub(super) fn add_to(panel: Panel<Entity>, cx: &Context<'_, IrishGauge>) -> Pane
 
 /// Each score as the starting cash, what was paid out, what was paid for shares, and their printed value.
 pub(super) fn accounts(cx: &Context<'_, IrishGauge>) -> Panel<Entity> {
-    let sheet = score_sheet::<IrishGaugeView>(cx, &["Income", "Bids", "Shares"], "£", |player| {
-        let price = |(before, mv): (&IrishGauge, Move)| {
-            before.sale_by(mv).filter(|sale| sale.1 == player).map(|sale| i32::from(sale.2))
-        };
-        let paid: i32 = cx.seen.moves_since(0).filter_map(price).sum();
-        let [start, cash, worth] =
-            [STARTING_CASH, cx.game.cash[player], cx.game.worth(player)].map(i32::from);
-        vec![cash + paid - start, -paid, worth - cash]
-    });
-    sheet.line(
-        Text::new().weak(format!(
-            "Everyone began with {STARTING_CASH}. Shares count their printed value."
-        )),
-    )
+    let sheet =
+        score_sheet::<IrishGaugeView>(cx, &["Start", "Income", "Bids", "Shares"], "£", |player| {
+            let price = |(before, mv): (&IrishGauge, Move)| {
+                before.sale_by(mv).filter(|sale| sale.1 == player).map(|sale| i32::from(sale.2))
+            };
+            let paid: i32 = cx.seen.moves_since(0).filter_map(price).sum();
+            let [start, cash, worth] =
+                [STARTING_CASH, cx.game.cash[player], cx.game.worth(player)].map(i32::from);
+            vec![start, cash + paid - start, -paid, worth - cash]
+        });
+    sheet.line(Text::new().weak("Shares count their printed value."))
 }
 
 fn player(game: &IrishGauge, player: PlayerId, row: Row<Entity>) -> Row<Entity> {

@@ -160,12 +160,12 @@ impl View for IrishGaugeView {
         })
     }
 
-    fn advice_with_sequel(
-        cx: &Context<'_, IrishGauge>,
-        turn: &[Move],
-        sequel: &[Move],
-    ) -> Advice<Entity> {
-        advice::advice(cx, turn, sequel)
+    fn advice(cx: &Context<'_, IrishGauge>, turn: &[Move]) -> Advice<Entity> {
+        advice::advice(cx, turn, cx.sequel)
+    }
+
+    fn measures(line: &[IrishGauge], player: PlayerId) -> Vec<Measure> {
+        advice::measures(&line[line.len() - 1], player)
     }
 
     fn places(cx: &Context<'_, IrishGauge>, since: usize) -> Vec<Entity> {

@@ -98,6 +98,7 @@ pub(super) fn next_sites(game: &IrishGauge, railway: Id<Railway>) -> Tiles {
         Phase::Track { railway: building, points, .. } if building == railway => {
             game.buildable(railway, points)
         }
+        Phase::Over => Tiles::EMPTY,
         _ => game.buildable(railway, Points::TURN),
     }
 }

@@ -163,30 +163,36 @@ impl View for DiceView {
     fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
         let player = cx.game.actor().player().unwrap_or_default();
         let cup = &cx.game.cups[player];
-        let (verb, bid) = match (turn[0], cx.game.standing()) {
-            (Move::Bid(bid), _) => ("passes the risk on", bid),
-            (_, Some((_, bid))) => ("doubts the last bid", bid),
+        let bid = match (turn[0], cx.game.standing()) {
+            // In a review the mover's dice may be hidden from whoever looks on.
+            _ if cup.faces().contains(&None) => return Advice::because(""),
+            (Move::Bid(bid), _) | (_, Some((_, bid))) => bid,
             _ => return Advice::because(""),
         };
-        // In a review the mover's dice may be hidden from whoever looks on.
-        if cup.faces().contains(&None) {
-            return Advice::because(verb);
-        }
         let truth = 100.0 * cx.game.chance_of(bid, player);
-        let risk = match turn[0] {
-            Move::Liar => format!(
-                "they may bid from what they hold, which makes it likelier than {truth:.0}%"
-            ),
-            _ => format!("if it is called, you lose a die about {:.0}% of the time", 100.0 - truth),
-        };
         let own =
             cup.faces().iter().enumerate().filter(|(_, die)| cx.game.counts_as(**die, bid.face));
         let ring = |(index, _)| {
             showdown::ring(table::spot(cx, player, index, cup.count)).stroke(0.1, Colour::HINT)
         };
-        Advice::because(format!("{verb}: {}", odds(cx, bid, player)))
-            .risk(if truth > 0.0 && truth < 100.0 { risk } else { String::new() })
-            .show(own.map(ring).collect::<Scene<_>>())
+        let held = cx.game.matching(cup, bid.face);
+        let verb = if turn[0] == Move::Liar { "doubts" } else { "makes" };
+        let reason = match truth {
+            ..=0.0 => format!("{verb} a bid that cannot be true, since you hold {held}"),
+            100.0.. => format!("{verb} a bid that your own dice make true"),
+            _ => format!(
+                "{verb} a bid that is {truth:.0}% likely by your dice alone, of which {held} {}",
+                if held == 1 { "counts" } else { "count" }
+            ),
+        };
+        Advice::because(reason).show(own.map(ring).collect::<Scene<_>>())
+    }
+
+    fn measures(line: &[LiarsDice], me: PlayerId) -> Vec<Measure> {
+        let (start, called) =
+            (&line[0], line.iter().find(|it| it.dice_in_play() < line[0].dice_in_play()));
+        let is_lost = called.is_some_and(|end| end.cups[me].count < start.cups[me].count);
+        vec![Measure::whether("You lose the next die", is_lost)]
     }
 
     fn places(cx: &Cx<'_>, since: usize) -> Vec<Entity> {

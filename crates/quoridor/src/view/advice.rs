@@ -9,7 +9,7 @@ use crate::{Fence, Move, Quoridor, Square};
 
 pub(super) fn advice(cx: &Context<'_, Quoridor>, mv: Move) -> Advice<Entity> {
     let layout = Layout::of(cx);
-    match mv {
+    let advice = match mv {
         Move::Pawn(to) => {
             let (from, to_centre) = (layout.centre(cx.game.pawn(cx.game.mover)), layout.centre(to));
             let start = from + (to_centre - from).unit() * 0.34;
@@ -20,31 +20,51 @@ pub(super) fn advice(cx: &Context<'_, Quoridor>, mv: Move) -> Advice<Entity> {
             .show(layout.fence(fence).fill(Colour::HINT))
             .show(layout.fence(fence).stroke(0.035, Colour::WHITE)),
         Move::Pass => Advice::because("is the only legal move"),
-    }
+    };
+    advice.plan(plan(cx, mv).unwrap_or_default()).risk(risk(cx, mv).unwrap_or_default())
 }
 
-/// The mover's plan in the `sequel` to `mv`, and the first fence in it that lengthens their way.
-pub(super) fn forecast(cx: &Context<'_, Quoridor>, mv: Move, sequel: &[Move]) -> (String, String) {
-    let (me, mut game) = (cx.game.mover, cx.game.after(mv));
-    let (mut steps, mut own_fence, mut risk) = (Vec::new(), None, None);
-    for &mv in sequel {
-        match mv {
-            Move::Pawn(to) if game.mover == me && own_fence.is_none() => steps.push(to),
-            Move::Fence(fence) if game.mover == me => drop(own_fence.get_or_insert(fence)),
-            Move::Fence(fence) if game.detour(fence, me) > 0 => {
-                let (rival, detour) =
-                    (&cx.names[game.mover], count(game.detour(fence, me), "step"));
-                risk.get_or_insert(format!(
-                    "{rival} is likely to fence at {fence}, which adds {detour} to your way"
-                ));
-            }
-            _ => {}
-        }
-        game = game.after(mv);
-    }
-    let walk = steps.last().map(|to| format!("walk on to {to}"));
-    let fence = own_fence.map(|fence| format!("have a fence ready for {fence}"));
-    (list(walk.into_iter().chain(fence), "and"), risk.unwrap_or_default())
+pub(super) fn measures(end: &Quoridor, me: PlayerId) -> Vec<Measure> {
+    let rival = end.rivals(me).min_by_key(|&rival| end.distance(rival)).unwrap_or(me);
+    let whose = if end.pawns.count() == 2 { "Their" } else { "The nearest rival's" };
+    let of = |whose: &str, player| {
+        [
+            Measure::count(format!("{whose} steps to go"), end.distance(player)),
+            Measure::count(format!("{whose} fences"), end.fences_left[player]),
+        ]
+    };
+    [of("Your", me), of(whose, rival)].concat()
+}
+
+/// Each fence that is expected after `mv`, with the position in which it is placed.
+fn fences_to_come(cx: &Context<'_, Quoridor>, mv: Move) -> impl Iterator<Item = (Quoridor, Fence)> {
+    let play = |game: &mut Quoridor, &mv| Some((std::mem::replace(game, game.after(mv)), mv));
+    let line = cx.sequel.iter().scan(cx.game.after(mv), play);
+    line.filter_map(
+        |(game, mv)| if let Move::Fence(fence) = mv { Some((game, fence)) } else { None },
+    )
+}
+
+/// The mover's next fence that lengthens a rival's way by more than a step.
+fn plan(cx: &Context<'_, Quoridor>, mv: Move) -> Option<String> {
+    let me = cx.game.mover;
+    fences_to_come(cx, mv).filter(|(game, _)| game.mover == me).find_map(|(game, fence)| {
+        let (steps, rival) = game.rivals(me).map(|it| (game.detour(fence, it), it)).max()?;
+        (steps > 1).then(|| {
+            format!("a later fence at {fence} adds {steps} steps to {}'s way", cx.names[rival])
+        })
+    })
+}
+
+/// The fence to come that lengthens the mover's way most.
+fn risk(cx: &Context<'_, Quoridor>, mv: Move) -> Option<String> {
+    let me = cx.game.mover;
+    let theirs = fences_to_come(cx, mv)
+        .filter(|(game, fence)| game.mover != me && game.detour(*fence, me) > 0);
+    let (game, fence) =
+        theirs.min_by_key(|(game, fence)| std::cmp::Reverse(game.detour(*fence, me)))?;
+    let (rival, detour) = (&cx.names[game.mover], count(game.detour(fence, me), "step"));
+    Some(format!("{rival} is likely to fence at {fence}, which adds {detour} to your way"))
 }
 
 fn walking(game: &Quoridor, to: Square) -> String {
@@ -100,6 +120,6 @@ fn quiet_fence(game: &Quoridor, fence: Fence) -> String {
                 count(steps, "step")
             )
         }
-        _ => "lengthens no rival's way yet, but limits where later fences fit".into(),
+        _ => String::new(),
     }
 }

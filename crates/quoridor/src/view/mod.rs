@@ -124,13 +124,12 @@ impl View for QuoridorView {
         colour(player)
     }
 
-    fn advice_with_sequel(
-        cx: &Context<'_, Quoridor>,
-        turn: &[Move],
-        sequel: &[Move],
-    ) -> Advice<Entity> {
-        let (plan, risk) = advice::forecast(cx, turn[0], sequel);
-        advice::advice(cx, turn[0]).plan(plan).risk(risk)
+    fn advice(cx: &Context<'_, Quoridor>, turn: &[Move]) -> Advice<Entity> {
+        advice::advice(cx, turn[0])
+    }
+
+    fn measures(line: &[Quoridor], player: PlayerId) -> Vec<Measure> {
+        advice::measures(&line[line.len() - 1], player)
     }
 
     fn places(cx: &Context<'_, Quoridor>, since: usize) -> Vec<Entity> {

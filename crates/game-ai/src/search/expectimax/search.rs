@@ -6,6 +6,7 @@ use foldhash::HashSet;
 use parlour_game_core::{Game, PerPlayer, Rng};
 
 use super::{Lookahead, MAX_WAYS, RollAndMove, Stakes, Tree, after};
+use crate::agent::RUNNERS_UP;
 use crate::model::Network;
 use crate::{Agent, Budget, Choice, Turn};
 
@@ -15,6 +16,9 @@ const FILTERS: [(usize, f32); 3] = [(16, 0.1), (8, 0.04), (4, 0.012)];
 
 /// A turn that has no rival is looked at this deeply, so that the values of two such can be compared.
 const LONE_TURN_PLIES: u32 = 2;
+
+/// A search with fewer nodes names no runners-up.
+const LEAST_ADVISING_NODES: u64 = 100;
 
 /// The agent. It decides a whole turn at its first move. A node is one position that the network judges.
 pub struct Expectimax<G: Game> {
@@ -54,6 +58,8 @@ impl<G: RollAndMove> Expectimax<G> {
             ends(position, moves).into_iter().map(|end| (end, 0.0)).collect();
         let stake = stakes[0][0] + stakes[1][0];
         let is_lone = ranked.len() == 1;
+        // Those that have dropped out, the worst first.
+        let mut dropped = Vec::new();
         for plies in 0..=FILTERS.len() as u32 {
             let deeper = ranked.iter().map_while(|(end, _)| {
                 Some((end.clone(), chance(end, &self.lookahead.tree(end, plies, stakes, &meter)?)))
@@ -66,7 +72,8 @@ impl<G: RollAndMove> Expectimax<G> {
             ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
             let Some(&(most, margin)) = FILTERS.get(plies as usize) else { break };
             let least = ranked[0].1 - margin * stake;
-            ranked.truncate(ranked.partition_point(|&(_, chance)| chance >= least).clamp(1, most));
+            let kept = ranked.partition_point(|&(_, chance)| chance >= least).clamp(1, most);
+            dropped.extend(ranked.drain(kept..).take(RUNNERS_UP).rev());
             if ranked.len() == 1 && plies >= if is_lone { LONE_TURN_PLIES } else { 1 } {
                 break;
             }
@@ -89,7 +96,14 @@ impl<G: RollAndMove> Expectimax<G> {
             };
             self.plan = (1..line.len()).map(step).collect();
         }
-        from(0).after_nodes(self.lookahead.take_evaluations())
+        // Finding their moves would take longer than the whole of a very short search.
+        let is_advising = !budget.start().is_out_of_nodes(LEAST_ADVISING_NODES);
+        let others = ranked[1..].iter().chain(dropped.iter().rev()).take(RUNNERS_UP);
+        let runners_up = others
+            .filter(|_| is_advising)
+            .map(|(end, _)| moves_between(position, moves, end))
+            .collect();
+        Choice { runners_up, ..from(0) }.after_nodes(self.lookahead.take_evaluations())
     }
 }
 

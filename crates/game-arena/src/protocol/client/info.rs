@@ -58,7 +58,7 @@ impl Info {
             chances,
             score: None,
             line,
-            sequel: Vec::new(),
+            runners_up: Vec::new(),
             nodes: self.nodes,
             proven_within,
         }
