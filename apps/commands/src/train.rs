@@ -155,9 +155,8 @@ fn show(event: Event, started: Instant) {
             };
             let Mean { mean, high, .. } = pairs.mean(pairs.count());
             // A score among several players is scaled to one for two, and may pass 1.
-            let [elo, most] = [mean, high]
-                .map(|score| score.clamp(0.001, 0.999))
-                .map(Elo::of_score);
+            let [elo, most] =
+                [mean, high].map(|score| score.clamp(0.001, 0.999)).map(Elo::of_score);
             format!(
                 "{verdict}, at {elo:+.0} ± {:.0} Elo in {} games",
                 most - elo,

@@ -59,6 +59,16 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     }
 }
 
+/// Initials with the article that suits them when they are spelled out.
+///
+/// ```
+/// assert_eq!(["NYC", "PRR"].map(parlour_game_core::text::an), ["an NYC", "a PRR"]);
+/// ```
+pub fn an(initials: &str) -> String {
+    let article = if initials.starts_with(|it| "AEFHILMNORSX".contains(it)) { "an" } else { "a" };
+    format!("{article} {initials}")
+}
+
 /// `text` with a capital first letter.
 pub fn capitalized(text: impl Display) -> String {
     let text = text.to_string();

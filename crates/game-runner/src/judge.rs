@@ -92,7 +92,7 @@ impl<'a> Judge<'a> {
         let mut judgement =
             self.rank(Some(game.moves_in(game.turns().judged_from(ply, self.unit))))?;
         judgement.best().chances.ok_or(Failure::NoOpinion)?;
-        let (mut severity, mut noise) = (self.severity(&judgement, judgement.chosen()), 0.0);
+        let (mut severity, mut noise) = (judgement.shortfall(judgement.played.unwrap_or(0)), 0.0);
         for share in DEEPER {
             let is_proven =
                 [judgement.best(), judgement.chosen()].iter().all(|it| it.proven_within.is_some());
@@ -104,9 +104,11 @@ impl<'a> Judge<'a> {
             for candidate in &mut judgement.candidates[..=played] {
                 self.value(candidate, share)?;
             }
-            self.sort(&mut judgement);
-            let earlier =
-                std::mem::replace(&mut severity, self.severity(&judgement, judgement.chosen()));
+            sort(&mut judgement);
+            let earlier = std::mem::replace(
+                &mut severity,
+                judgement.shortfall(judgement.played.unwrap_or(0)),
+            );
             noise = (severity - earlier).abs();
             if severity.min(earlier) - noise >= 1.0 {
                 break;
@@ -127,14 +129,6 @@ impl<'a> Judge<'a> {
                 all.filter(|&(index, _)| index == 0 || Some(index) == played).map(|(_, it)| it);
             lines::follow(self.computer, &*self.game, both.collect(), &share_of(&self.budget, 3.0));
         }
-    }
-
-    /// How many mistakes it is to play `worse` in place of the best turn.
-    pub(crate) fn severity(&self, judgement: &Judgement, worse: &Candidate) -> f32 {
-        let worths = judgement.best().worth(judgement.player).zip(worse.worth(judgement.player));
-        worths.map_or(0.0, |(best, worse)| {
-            (best.number() - worse.number()).max(0.0) / self.mistake(best)
-        })
     }
 
     /// How much of such a `worth` must be given away for a mistake.
@@ -164,10 +158,18 @@ impl<'a> Judge<'a> {
         let mut candidates: Vec<_> =
             named.into_iter().map(|(turn, _)| Candidate { turn, ..Candidate::default() }).collect();
         candidates.iter_mut().try_for_each(|candidate| self.value(candidate, VALUING))?;
+        let mistake_size = candidates[0].worth(player).map_or(1.0, |worth| self.mistake(worth));
         let nodes = std::mem::take(&mut self.nodes);
-        let mut judgement =
-            Judgement { ply: self.game.ply(), player, candidates, played, severity: 0.0, nodes };
-        self.sort(&mut judgement);
+        let mut judgement = Judgement {
+            ply: self.game.ply(),
+            player,
+            candidates,
+            played,
+            severity: 0.0,
+            mistake_size,
+            nodes,
+        };
+        sort(&mut judgement);
         Ok(judgement)
     }
 
@@ -234,20 +236,20 @@ impl<'a> Judge<'a> {
         (candidate.chances, candidate.score) = (found.chances, found.score);
         Ok(())
     }
+}
 
-    /// Puts the best first. In a decided game the favourite makes progress, where a fraction of a percent would not.
-    fn sort(&self, judgement: &mut Judgement) {
-        let Judgement { player, candidates, played, .. } = judgement;
-        let played_turn = played.map(|index| candidates[index].turn.clone());
-        let worth = |it: &Candidate| it.worth(*player).map_or(0.0, Worth::number);
-        let favourite = candidates[0].clone();
-        let tie = favourite.worth(*player).map_or(0.0, |worth| TIE * self.mistake(worth));
-        for other in candidates.iter_mut().filter(|it| it.proven_within.is_none()) {
-            if (0.0..tie).contains(&(worth(other) - worth(&favourite))) {
-                (other.chances, other.score) = (favourite.chances, favourite.score);
-            }
+/// Puts the best first. In a decided game the favourite makes progress, where a fraction of a percent would not.
+fn sort(judgement: &mut Judgement) {
+    let Judgement { player, candidates, played, mistake_size, .. } = judgement;
+    let played_turn = played.map(|index| candidates[index].turn.clone());
+    let worth = |it: &Candidate| it.worth(*player).map_or(0.0, Worth::number);
+    let favourite = candidates[0].clone();
+    let tie = TIE * *mistake_size;
+    for other in candidates.iter_mut().filter(|it| it.proven_within.is_none()) {
+        if (0.0..tie).contains(&(worth(other) - worth(&favourite))) {
+            (other.chances, other.score) = (favourite.chances, favourite.score);
         }
-        candidates.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-        *played = played_turn.and_then(|turn| candidates.iter().position(|it| it.turn == turn));
     }
+    candidates.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+    *played = played_turn.and_then(|turn| candidates.iter().position(|it| it.turn == turn));
 }

@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 pub(crate) const SLIP: f32 = 0.5;
 const BLUNDER: f32 = 2.5;
 
+/// Turns that differ by less than this share of a mistake are as good as each other, wherever their lines end.
+const TELLING: f32 = 0.25;
+
 /// Two means differ if they are this many standard errors apart.
 const SIGNIFICANT: f32 = 2.0;
 
@@ -83,21 +86,6 @@ impl Candidate {
     pub fn certainty(&self, player: PlayerId) -> Option<Certainty> {
         Some(Certainty::of(self.worth(player)?, self.proven_within?))
     }
-
-    /// The measures in which its line ends otherwise than that of `other`, its own first.
-    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = [&'a Measure; 2]> {
-        let differs = |(own, other): &(&Estimate, &Estimate)| {
-            let gap = (own.measure.value - other.measure.value).abs();
-            own.measure.label == other.measure.label
-                && gap > SIGNIFICANT * own.error.hypot(other.error)
-                && own.measure.to_string() != other.measure.to_string()
-        };
-        self.ends
-            .iter()
-            .zip(&other.ends)
-            .filter(differs)
-            .map(|(own, other)| [&own.measure, &other.measure])
-    }
 }
 
 /// The best few turns in a position. They are judged by what the mover knew, so luck is never a mistake.
@@ -113,6 +101,8 @@ pub struct Judgement {
     pub played: Option<usize>,
     /// What that gave away beyond doubt, as a multiple of the least that counts as a mistake.
     pub severity: f32,
+    /// How much of a worth must be given away here for a mistake.
+    pub(crate) mistake_size: f32,
     /// The work done.
     pub nodes: u64,
 }
@@ -138,6 +128,31 @@ impl Judgement {
     pub fn alternative_to(&self, index: usize) -> Option<usize> {
         let other = if index > 0 { 0 } else { self.played.unwrap_or(0).max(1) };
         (other < self.candidates.len()).then_some(other)
+    }
+
+    /// How many mistakes it is to play the candidate at `index` in place of the best.
+    pub fn shortfall(&self, index: usize) -> f32 {
+        let worth =
+            |index: usize| self.candidates[index].worth(self.player).map_or(0.0, Worth::number);
+        (worth(0) - worth(index)).max(0.0) / self.mistake_size
+    }
+
+    /// The measures in which the best line ends otherwise than that of the candidate at `index`, the best's first. There
+    /// are none unless they help to explain why that is worse.
+    pub fn differences(&self, index: usize) -> Vec<[&Measure; 2]> {
+        let differs = |(best, other): &(&Estimate, &Estimate)| {
+            let gap = (best.measure.value - other.measure.value).abs();
+            best.measure.label == other.measure.label
+                && gap > SIGNIFICANT * best.error.hypot(other.error)
+                && best.measure.to_string() != other.measure.to_string()
+        };
+        let ends = self.best().ends.iter().zip(&self.candidates[index].ends).filter(differs);
+        let (mut gains, costs): (Vec<_>, Vec<_>) = ends
+            .map(|(best, other)| [&best.measure, &other.measure])
+            .partition(|[best, other]| (best.value > other.value) == best.is_good);
+        let is_telling = gains.len() >= costs.len() && self.shortfall(index) >= TELLING;
+        gains.extend(costs);
+        if is_telling { gains } else { Vec::new() }
     }
 
     /// How bad the turn that was played is, if it is bad.

@@ -119,10 +119,10 @@ impl Follower<'_> {
             game.outcome().map(|outcome| game.sides().totals(&outcome.payoffs())[self.player]);
         let mut ends = game.presentation().measures(start, self.player);
         ends.push(Measure::whether("You have won", share == Some(1.0)));
-        ends.push(Measure::whether(
-            "You have lost",
-            share == Some(0.0) && game.grade_at(0).is_none(),
-        ));
+        ends.push(
+            Measure::whether("You have lost", share == Some(0.0) && game.grade_at(0).is_none())
+                .bad(),
+        );
         Some(ends)
     }
 }

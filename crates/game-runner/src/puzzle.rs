@@ -178,8 +178,9 @@ impl Finder<'_> {
         played: Option<Vec<String>>,
     ) -> Result<Option<Vec<String>>, Failure> {
         let judgement = self.judge.rank(played)?;
-        let next = judgement.candidates.get(1).filter(|_| judgement.played != Some(0));
-        let is_clear = next.is_some_and(|next| self.judge.severity(&judgement, next) >= self.lead);
+        let is_clear = judgement.candidates.len() > 1
+            && judgement.played != Some(0)
+            && judgement.shortfall(1) >= self.lead;
         Ok(is_clear.then(|| judgement.best().turn.clone()))
     }
 

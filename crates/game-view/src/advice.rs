@@ -57,7 +57,7 @@ impl<E> Advice<E> {
 /// ```
 /// # use parlour_game_view::Measure;
 /// assert_eq!(Measure::count("Your cash", 12).unit("£").to_string(), "£12");
-/// assert_eq!(Measure::whether("You are hit", false).to_string(), "no");
+/// assert_eq!(Measure::whether("You are hit", false).bad().to_string(), "no");
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -68,17 +68,29 @@ pub struct Measure {
     pub value: f32,
     /// What stands before the number. A yes or no has `None`, and counts as 1 or 0.
     pub unit: Option<String>,
+    /// Whether the player would rather have more of it.
+    pub is_good: bool,
 }
 
 impl Measure {
     /// A number.
     pub fn count(label: impl Into<String>, value: impl Into<f64>) -> Self {
-        Self { label: label.into(), value: value.into() as f32, unit: Some(String::new()) }
+        Self {
+            label: label.into(),
+            value: value.into() as f32,
+            unit: Some(String::new()),
+            is_good: true,
+        }
     }
 
     /// A yes or no. Over several lines it becomes a chance.
     pub fn whether(label: impl Into<String>, is_so: bool) -> Self {
-        Self { label: label.into(), value: is_so.into(), unit: None }
+        Self { label: label.into(), value: is_so.into(), unit: None, is_good: true }
+    }
+
+    /// Says that the player would rather have less of it.
+    pub fn bad(self) -> Self {
+        Self { is_good: false, ..self }
     }
 
     /// Puts a sign such as `£` before the number.

@@ -42,8 +42,11 @@ pub(crate) fn measures<G: Game>(end: &G, player: PlayerId) -> Vec<Measure> {
     let rivals = rivals.map(|(_, &score)| score);
     let best = if G::LOWEST_SCORE_WINS { rivals.min() } else { rivals.max() };
     let label = if scores.count() == 2 { "Their score" } else { "The best rival's score" };
-    let theirs = best.map(|score| Measure::count(label, score));
-    [Measure::count("Your score", scores[player])].into_iter().chain(theirs).collect()
+    let mut own = Measure::count("Your score", scores[player]);
+    own.is_good = !G::LOWEST_SCORE_WINS;
+    let theirs =
+        best.map(|score| Measure { is_good: !own.is_good, ..Measure::count(label, score) });
+    [own].into_iter().chain(theirs).collect()
 }
 
 pub(crate) fn places<V: View>(cx: &Context<'_, V::Game>, since: usize) -> Vec<V::Entity> {

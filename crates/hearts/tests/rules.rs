@@ -108,7 +108,11 @@ fn a_heart_counts_1_and_the_queen_13() {
     let mut game = after(&[NO_PASSING], MIXED, "2C 5D 6C JC  QC 3C QS 7C  QH 2H 5H TH");
     assert_eq!(game.position().to_json()["taken"][3], json!(["2H", "5H", "TH", "QH", "QS"]));
     game.play_list("KH 3H 6H JH  AH 4H 7H 8C  JS 2S 5S 7S").unwrap();
-    assert!(game.position().to_text(&Names::default()).contains("Player 4: 0 + 24"));
+    assert!(
+        game.position()
+            .to_text(&Names::default())
+            .contains("Player 4: 0 points, and 24 in this hand")
+    );
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn throwing_away_a_won_race_is_a_blunder() {
     assert_eq!((verdict.mistake(), &*verdict.best().turn[0]), (Some(Mistake::Blunder), "b4"));
     assert!(verdict.loss() > 0.9);
     assert_eq!(verdict.chosen().sequel, ["d2", "b3", "d1"]);
-    let differences: Vec<_> = verdict.best().differences(verdict.chosen()).collect();
+    let differences: Vec<_> = verdict.differences(verdict.played.unwrap());
     let lost = differences.iter().find(|[it, _]| it.label == "You have lost").unwrap();
     assert_eq!(lost.map(ToString::to_string), ["no", "yes"]);
 }

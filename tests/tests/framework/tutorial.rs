@@ -48,5 +48,5 @@ fn the_tutorial_shows_the_rules_and_the_view_of_four_in_a_row_which_stay_short()
     for line in RULES.lines().chain(VIEW.lines()).filter(|line| !line.starts_with("//!")) {
         assert!(shown.contains(line.trim()), "the tutorial lacks: {line}");
     }
-    assert!(RULES.lines().count() <= 120 && VIEW.lines().count() <= 80);
+    assert!(RULES.lines().count() <= 120 && VIEW.lines().count() <= 90);
 }

@@ -105,3 +105,17 @@ fn the_dials_and_the_endings_are_on_the_board_and_a_full_dial_says_so() {
     }
     assert!(!driver.can("Auction a share") && driver.can("Develop a hex"));
 }
+
+#[test]
+fn the_log_keeps_two_auctions_apart() {
+    // Player 3 is left too poor to bid for the third share. Player 1 gets it, and opens the next auction.
+    let moves = "bid 7; pass; bid 35; pass; pass; bid 10; pass; bid 6; pass; pass; pass";
+    let game =
+        parlour_tests::open_list(&format!("# game=chicago-express players=3\n{moves}")).unwrap();
+    let log = game.presentation().log_entries(None, &Default::default());
+    let words: Vec<_> = log.iter().map(|entry| entry.words.as_str()).collect();
+    assert!(
+        words.ends_with(&["Player 1 buys a C&O share for $6.", "Player 1 passes."]),
+        "{words:?}"
+    );
+}

@@ -117,7 +117,17 @@ fn the_sample_settings_of_each_format_open_whole() {
         driver.click("Settings");
         driver.click("Dark");
         let written = std::fs::read_to_string(driver.home().join("settings.json")).unwrap();
-        assert_eq!(read(&written), expected);
+        assert!(has_all_of(&read(&written), &expected), "{written}");
+    }
+}
+
+/// Later versions may have added fields.
+fn has_all_of(written: &serde_json::Value, sample: &serde_json::Value) -> bool {
+    match sample.as_object() {
+        Some(fields) => fields
+            .iter()
+            .all(|(key, value)| written.get(key).is_some_and(|it| has_all_of(it, value))),
+        None => written == sample,
     }
 }
 

@@ -50,16 +50,17 @@ fn a_click_that_was_aimed_at_skip_ahead_does_not_take_the_screen() {
 
 #[test]
 fn a_double_tap_removes_one_game() {
-    let games = ["e2", "d1"].map(|moves| saved_game("quoridor", &[], &PEOPLE[..2], moves));
+    let games =
+        ["e2", "d1", "f1", "a1h"].map(|moves| saved_game("quoridor", &[], &PEOPLE[..2], moves));
     for gap in GAPS {
-        let mut driver = with_library(&[&games[0], &games[1]]);
+        let mut driver = with_library(&games.each_ref().map(String::as_str));
         driver.wait_for("Remove *");
         let last = driver.node("Remove Quoridor*").rect().center();
         let first = last - egui::vec2(0.0, 70.0);
         driver.click_at(first);
         (1..gap).for_each(|_| driver.step());
         driver.tap(first);
-        assert_eq!(driver.library().len(), 1, "{gap}");
+        assert_eq!(driver.library().len(), 3, "{gap}");
     }
 }
 

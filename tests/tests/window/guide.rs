@@ -70,3 +70,15 @@ fn it_is_offered_once_and_can_be_skipped_and_found_again() {
     driver.click("Guided game");
     driver.wait_for("Step 1 of *");
 }
+
+#[test]
+fn the_guide_says_when_it_has_moved_for_the_learner() {
+    let mut driver = begin(registry(), "Irish Gauge");
+    driver.click("Next");
+    for step in ["Step 3 of *", "Step 4 of *"] {
+        assert!(!driver.has("The guide moved for you: *"));
+        driver.click("Do it for me");
+        driver.wait_for(step);
+    }
+    assert!(driver.has("The guide moved for you: * passes*"));
+}

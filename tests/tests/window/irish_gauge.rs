@@ -80,7 +80,10 @@ fn a_cube_is_picked_before_its_tile_and_lights_the_cities_of_its_colour() {
     driver.hover("Cube on Galway: black");
     assert_eq!(driver.lit("Hex *"), ["Hex H3, Galway", "Hex L8, Kilkenny"]);
     assert_eq!(driver.lit("Cube *"), ["Cube on Galway: black", "Cube on Kilkenny: black"]);
-    assert!(driver.has("Galway: black city") && driver.has("8 in the bag. The chance that it pays at the next dividend is 76%."));
+    assert!(
+        driver.has("Galway: black city")
+            && driver.has("8 in the bag. The chance that it pays at the next dividend is 76%.")
+    );
 }
 
 #[test]

@@ -117,11 +117,7 @@ fn a_hint_in_a_small_window_leaves_cash_and_shares_in_sight() {
     driver.wait_for("Play it");
     let hint = driver.node("Hint: *").rect().union(driver.node("Play it").rect());
     assert_eq!(rows(&driver), before);
-    assert!(
-        before
-            .iter()
-            .all(|row| row.bottom() < driver.node("Log").rect().top() && !row.intersects(hint))
-    );
+    assert!(before.iter().all(|row| row.bottom() + 16.0 < hint.top()));
 }
 
 #[test]

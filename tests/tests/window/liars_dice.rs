@@ -74,3 +74,21 @@ fn after_a_showdown_an_undo_or_a_redo_the_screen_is_claimed_anew() {
         assert!(is_all_hidden(&driver) && driver.has("I am *"), "{button}");
     }
 }
+
+#[test]
+fn nothing_tells_who_loses_a_die_before_the_count_does() {
+    let game = saved_game(
+        "liars-dice",
+        &[("dice", "2")],
+        &["human", "level1"],
+        "roll 2; roll 3; roll 5; roll 5; bid 1x2; bid 2x5",
+    );
+    let mut driver = Driver::launch(parlour_tests::registry(), r#"{"pace": "slow"}"#, Some(&game));
+    let is_told =
+        |driver: &Driver| ["*loses a die*", "Player 1 Ann, *Dice 1"].map(|words| driver.has(words));
+    driver.click("Liar!");
+    driver.wait_for("Ann doubts that there are *");
+    assert_eq!(is_told(&driver), [false; 2]);
+    driver.wait_for("The bid was true");
+    assert_eq!(is_told(&driver), [true; 2]);
+}

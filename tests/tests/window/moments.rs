@@ -69,7 +69,9 @@ fn the_end_shows_how_each_score_was_made_and_the_scores_over_time() {
     let mut driver = Driver::opening(include_str!("../../fixtures/format-1/irish-gauge.json"));
     driver.click("Show the result");
     assert!(driver.has("Plot of the scores"));
-    assert!(driver.has("Player Player 1, Start £20, Income £188, Bids –£97, Shares £75, Score £186"));
+    assert!(
+        driver.has("Player Player 1, Start £20, Income £188, Bids –£97, Shares £75, Score £186")
+    );
 }
 
 #[test]

@@ -21,7 +21,7 @@ const LEAST_CARD_WIDTH: f32 = 190.0;
 const CARD_PADDING: f32 = 22.0;
 const CARD_GAP: f32 = 16.0;
 
-const LEAST_PICTURE_HEIGHT: f32 = 96.0;
+const LEAST_PICTURE_HEIGHT: f32 = 72.0;
 
 /// The height of a card besides its picture and its words: its name, buttons and padding.
 const CARD_TRIM: f32 = 94.0;
@@ -51,7 +51,7 @@ impl Shelf {
         let size = |shelf: &Self| shelf.picture_height.min(shelf.width * 0.8);
         let fitting =
             (1..=most).rev().map(with).filter(|shelf| shelf.picture_height >= LEAST_PICTURE_HEIGHT);
-        let scrolling = || Self { picture_height: 1.3 * LEAST_PICTURE_HEIGHT, ..with(most) };
+        let scrolling = || Self { picture_height: 1.7 * LEAST_PICTURE_HEIGHT, ..with(most) };
         fitting.max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or_else(scrolling)
     }
 }
@@ -79,7 +79,11 @@ impl Home {
         intents: &mut Vec<Intent>,
     ) {
         Panel::top("home bar").frame(widgets::page(ui, 8)).show(ui, |ui| bar(ui, listing, intents));
-        if !listing.games.is_empty() || !listing.problems.is_empty() {
+        if saved_games::fit_in_a_row(listing, ui.available_width()) {
+            let panel =
+                Panel::top("continue in a row").resizable(false).frame(widgets::page(ui, 10));
+            panel.show(ui, |ui| saved_games::show_in_a_row(ui, registry, listing, intents));
+        } else if !listing.games.is_empty() || !listing.problems.is_empty() {
             let panel = if widgets::is_narrow(ui) {
                 let wanted = saved_games::height(listing);
                 Panel::top("continue above").exact_size(wanted.min(ui.available_height() * 0.38))

@@ -1,6 +1,6 @@
 //! The list of saved games on the first screen.
 
-use egui::{Button, Label, RichText, ScrollArea, Ui};
+use egui::{Button, Label, Layout, RichText, ScrollArea, Ui, vec2};
 use parlour_game_core::text::{count, list, printable, quoted};
 use parlour_game_core::{Names, PlayerId};
 use parlour_game_erased::Registry;
@@ -12,6 +12,8 @@ use crate::dialogs::record::ordinal;
 use crate::widgets::{self, levels, theme};
 
 const ROW_HEIGHT: f32 = 64.0;
+const HEADING_WIDTH: f32 = 120.0;
+const LEAST_CARD_WIDTH: f32 = 370.0;
 
 /// The unreadable files scroll within this height, and the rest are only counted.
 const PROBLEMS_HEIGHT: f32 = 170.0;
@@ -20,6 +22,32 @@ const PROBLEMS_SHOWN: usize = 100;
 /// About the height in which all of it shows.
 pub(crate) fn height(listing: &Listing) -> f32 {
     (ROW_HEIGHT + 6.0) * (listing.games.len() + listing.problems.len()) as f32 + 84.0
+}
+
+/// Whether there are so few games that a column of them would be mostly empty.
+pub(crate) fn fit_in_a_row(listing: &Listing, width: f32) -> bool {
+    let room = ((width - HEADING_WIDTH) / LEAST_CARD_WIDTH) as usize;
+    listing.problems.is_empty() && room > 1 && (1..=room).contains(&listing.games.len())
+}
+
+pub(crate) fn show_in_a_row(
+    ui: &mut Ui,
+    registry: &Registry,
+    listing: &Listing,
+    intents: &mut Vec<Intent>,
+) {
+    let share = (ui.available_width() - HEADING_WIDTH) / listing.games.len() as f32;
+    let size = vec2(share.min(1.5 * LEAST_CARD_WIDTH) - ui.spacing().item_spacing.x, ROW_HEIGHT);
+    ui.horizontal(|ui| {
+        ui.set_height(ROW_HEIGHT);
+        ui.add_space(6.0);
+        ui.heading("Continue");
+        for game in &listing.games {
+            ui.allocate_ui_with_layout(size, Layout::default(), |ui| {
+                ui.push_id(&game.path, |ui| row(ui, registry, game, intents))
+            });
+        }
+    });
 }
 
 pub(crate) fn show(ui: &mut Ui, registry: &Registry, listing: &Listing, intents: &mut Vec<Intent>) {

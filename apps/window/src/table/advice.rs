@@ -1,8 +1,9 @@
 //! Showing what the computer suggests: a hint, its figures, and the best moves of an analysis.
 
-use egui::{ProgressBar, RichText, Ui};
+use egui::{Button, ProgressBar, RichText, Sides, Ui};
 use parlour_game_core::text::capitalized;
-use parlour_game_runner::{Command, Findings, Judgement, Runner};
+use parlour_game_erased::Certainty;
+use parlour_game_runner::{Candidate, Command, Findings, Judgement, Runner};
 
 use super::action::{Action, Actions};
 use super::panel::PanelPainter;
@@ -32,14 +33,25 @@ pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
         let (player, index) = (judgement.player, shown.study.chosen(judgement));
         let candidate = &judgement.candidates[index];
         let title = if index == 0 { "Hint" } else { "Or" };
-        ui.label(widgets::bold(format!("{title}: {}", shown.deed()), theme::BODY_SIZE));
+        let deed = |ui: &mut Ui| {
+            ui.label(widgets::bold(format!("{title}: {}", shown.deed()), theme::BODY_SIZE))
+        };
+        let hide = |ui: &mut Ui| {
+            ui.add(Button::new("×").small().frame_when_inactive(false)).accessible_name("Hide")
+        };
+        let (_, hide) =
+            Sides::new().shrink_left().wrap().height(theme::LINE_HEIGHT).show(ui, deed, hide);
+        actions.on_click(hide.on_hover_text("Hide the hint"), Command::DropHint);
         ui.horizontal_wrapped(|ui| {
             actions.primary_button(ui, "Play it", Command::Play(candidate.turn.clone()));
             shown.study.table_button(ui, judgement, actions);
             line_button(ui, "Line", judgement, index, actions);
-            actions.button(ui, "Hide", Command::DropHint);
         });
         shown.study.details(ui, runner, judgement, actions);
+        let is_lost = |it: &Candidate| matches!(it.certainty(player), Some(Certainty::Loss(_)));
+        if index == 0 && !is_lost(candidate) && judgement.candidates.get(1).is_some_and(is_lost) {
+            ui.label("The next best turn is a certain loss.");
+        }
         explanation(ui, shown);
         let proof =
             candidate.certainty(player).map(|proof| format!("With best play, this is {proof}."));

@@ -15,7 +15,6 @@ const USUAL_HEIGHT: f32 = 170.0;
 /// How much worse it is to hide something than the same area of an empty place.
 const PIECE_COST: f32 = 8.0;
 const OVERLAY_COST: f32 = 100.0;
-const ARROW_COST: f32 = 1000.0;
 
 const PLACES: [Align2; 6] = [
     Align2::CENTER_TOP,
@@ -43,15 +42,8 @@ fn for_each_shape<E>(scene: &Scene<E>, visit: &mut impl FnMut(Bounds)) {
 }
 
 impl Callout {
-    /// `arrows` are where the guided game points.
-    pub(super) fn over(
-        touch: &Touch,
-        view: &dyn AnyView,
-        overlay: Option<&Scene<()>>,
-        arrows: &[Rect],
-    ) -> Self {
-        let mut obstacles: Vec<_> =
-            arrows.iter().map(|arrow| (arrow.expand(30.0), ARROW_COST)).collect();
+    pub(super) fn over(touch: &Touch, view: &dyn AnyView, overlay: Option<&Scene<()>>) -> Self {
+        let mut obstacles = Vec::new();
         view.backdrop().for_each_entity(&mut |_, group| {
             obstacles.push((touch.on_screen(group.bounds()), 1.0))
         });

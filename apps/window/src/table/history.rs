@@ -18,6 +18,9 @@ const MOVE_ROW_HEIGHT: f32 = 22.0;
 const STEP_ROW_HEIGHT: f32 = 28.0;
 const GAP: f32 = 6.0;
 
+/// What the row at the foot takes, with its gap.
+pub(super) const FOOT_HEIGHT: f32 = STEP_ROW_HEIGHT + GAP;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tab {
     Log,

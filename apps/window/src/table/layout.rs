@@ -27,10 +27,10 @@ const LEAST_BOARD_WIDTH: f32 = 420.0;
 const LEAST_BOARD_SHARE: f32 = 0.8;
 
 /// In a window too small for either, the panel scrolls and the history keeps this height.
-const CRAMPED_HISTORY_HEIGHT: f32 = 170.0;
+const CRAMPED_HISTORY_HEIGHT: f32 = 128.0;
 
-/// Advice lies in a history that is at least this high, and otherwise over the board.
-const ROOMY_HISTORY_HEIGHT: f32 = 300.0;
+/// Advice that does not fit in the history takes the foot of the panel, but leaves it this height for its controls.
+const LEAST_PANEL_HEIGHT: f32 = 230.0;
 
 /// A review takes this share of the window's width, within these widths. With less than the third, it has
 /// one column.
@@ -163,8 +163,14 @@ impl Layout {
         }
     }
 
-    pub(super) fn has_room_for_advice(&self) -> bool {
-        self.is_upright() || self.history.height() >= ROOMY_HISTORY_HEIGHT
+    /// Moves the border between the panel and the history until the latter has this `height`, as far as it can.
+    pub(super) fn make_room_for_advice(&mut self, height: f32) {
+        if !self.is_upright() && !self.has_history_column() {
+            let spare = (self.panel.height() - LEAST_PANEL_HEIGHT).max(0.0);
+            let shift = (height - self.history.height()).clamp(0.0, spare).round();
+            self.panel.max.y -= shift;
+            self.history.min.y -= shift;
+        }
     }
 
     pub(super) fn has_history_column(&self) -> bool {

@@ -63,6 +63,8 @@ pub(crate) struct TableScreen {
     stage: Stage,
     /// The height that the status and the game's panel took in the first frame.
     panel_height: Option<f32>,
+    /// The height that the advice took when it was last shown.
+    advice_height: f32,
     /// When the result appears, if it is to come.
     result_due: Option<f64>,
     /// The result, while it takes the panel's place.
@@ -88,6 +90,7 @@ impl TableScreen {
             session: Session::new(runner, library, file),
             stage: Stage::default(),
             panel_height: None,
+            advice_height: 0.0,
             result_due: None,
             result: None,
             is_review_open: false,

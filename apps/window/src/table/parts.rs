@@ -11,7 +11,8 @@ use super::layout::Layout;
 use super::panel::PanelPainter;
 use super::shown::Shown;
 use super::{
-    TableScreen, advice, arrow, bar, exercise, keys, resigning, review, stage, status, study,
+    TableScreen, advice, arrow, bar, exercise, history, keys, resigning, review, stage, status,
+    study,
 };
 use crate::board::Touch;
 use crate::pointer::gestures;
@@ -54,7 +55,7 @@ impl TableScreen {
         keys::take(ui.ctx(), &mut actions);
         // A quiz needs the game's own controls, so the review steps aside for it.
         let is_reviewing = self.is_review_open && self.runner().quiz().is_none();
-        let layout = match is_reviewing {
+        let mut layout = match is_reviewing {
             true => Layout::of_review(ui.max_rect(), shown.view.backdrop().frame()),
             false => Layout::new(
                 ui.max_rect(),
@@ -62,6 +63,9 @@ impl TableScreen {
                 self.panel_height.unwrap_or_default(),
             ),
         };
+        if !is_reviewing && self.has_advice(shown) {
+            layout.make_room_for_advice(self.advice_height + history::FOOT_HEIGHT);
+        }
         layout.paint(ui);
         widgets::within(ui, layout.bar.shrink(6.0), |ui| {
             let way_back = match &self.origin {
@@ -113,22 +117,14 @@ impl TableScreen {
         for (index, &target) in arrows.iter().enumerate() {
             arrow::show(ui, self.id.with(("arrow", index)), target, &places);
         }
-        if let Some(cue) = self.stage.cue() {
-            if !cue.title.spans().is_empty() {
-                Callout::over(&touch, &*shown.view, self.stage.last_overlay(), &[]).show(
-                    ui,
-                    self.id.with("cue"),
-                    |ui| {
-                        let card = |ui: &mut Ui| stage::card(ui, cue, &mut actions);
-                        gestures::of_turn(ui, |ui| widgets::advice_card(ui, card));
-                    },
-                );
-            }
-        } else if !is_reviewing && !layout.has_room_for_advice() && self.has_advice(shown) {
-            Callout::over(&touch, &*shown.view, shown.advice_overlay(runner), &arrows).show(
+        if let Some(cue) = self.stage.cue().filter(|cue| !cue.title.spans().is_empty()) {
+            Callout::over(&touch, &*shown.view, self.stage.last_overlay()).show(
                 ui,
-                self.id.with("advice"),
-                |ui| self.show_advice(ui, shown, settings, &mut actions),
+                self.id.with("cue"),
+                |ui| {
+                    let card = |ui: &mut Ui| stage::card(ui, cue, &mut actions);
+                    gestures::of_turn(ui, |ui| widgets::advice_card(ui, card));
+                },
             );
         }
         if self.is_asked_to_resign {
@@ -172,11 +168,18 @@ impl TableScreen {
             }
         }
         columns.in_log = widgets::within(ui, history, |ui| {
-            if layout.has_room_for_advice() && self.has_advice(shown) {
-                let scroll = ScrollArea::vertical()
-                    .id_salt("advice")
-                    .max_height(history.height() - LEAST_TABS_HEIGHT);
-                scroll.show(ui, |ui| self.show_advice(ui, shown, settings, actions));
+            if self.has_advice(shown) {
+                let scroll = ScrollArea::vertical().id_salt("advice").max_height(history.height());
+                let height = scroll
+                    .show(ui, |ui| self.show_advice(ui, shown, settings, actions))
+                    .content_size
+                    .y;
+                if std::mem::replace(&mut self.advice_height, height) != height {
+                    ui.ctx().request_repaint();
+                }
+                if ui.available_height() < LEAST_TABS_HEIGHT {
+                    return None;
+                }
             }
             // The same id, whether or not there is advice above them.
             let tabs = egui::UiBuilder::new().scope_id(self.id.with("tabs"));

@@ -213,8 +213,8 @@ pub(super) fn line_button(
 pub(super) fn differences(ui: &mut Ui, runner: &Runner, judgement: &Judgement, index: usize) {
     let Some(other) = judgement.alternative_to(index) else { return };
     let both = [index.min(other), index.max(other)];
-    let [better, worse] = both.map(|index| &judgement.candidates[index]);
-    let rows: Vec<_> = better.differences(worse).take(MEASURES).collect();
+    let (better, mut rows) = (judgement.best(), judgement.differences(both[1]));
+    rows.truncate(MEASURES);
     if rows.is_empty() {
         return;
     }

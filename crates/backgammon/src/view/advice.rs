@@ -56,11 +56,11 @@ pub(super) fn measures(line: &[Backgammon], me: PlayerId) -> Vec<Measure> {
         f32::from(end.score.points[player.index()] - start.score.points[player.index()])
     };
     vec![
-        Measure::whether("You are hit", hits(|it| it.own.on(BAR))),
+        Measure::whether("You are hit", hits(|it| it.own.on(BAR))).bad(),
         Measure::whether("You hit", hits(|it| it.other.on(BAR))),
         Measure::count("Your lead in pips", f32::from(last.other.pips) - f32::from(last.own.pips)),
         Measure::count("Your home points", home(last.own.made)),
-        Measure::count("Their home points", home(last.other.made)),
+        Measure::count("Their home points", home(last.other.made)).bad(),
         Measure::count("Points that you gain", gain(me) - gain(me.next(2))),
     ]
 }
@@ -88,8 +88,13 @@ fn deeds(before: &Board, after: &Board) -> Vec<String> {
     let deeds = [
         (hits > 0).then(|| format!("hits {}", text::count(hits, "blot"))),
         (gained(OFF) > 0).then(|| format!("bears off {}", text::count(gained(OFF), "checker"))),
-        (has_contact && own != 0)
-            .then(|| format!("makes your {} point", text::list(each(own), "and"))),
+        (has_contact && own != 0).then(|| {
+            format!(
+                "makes your {} point{}",
+                text::list(each(own), "and"),
+                if own.count_ones() > 1 { "s" } else { "" }
+            )
+        }),
         (has_contact && anchors != 0).then(|| {
             format!(
                 "anchors on their {} point",
@@ -123,11 +128,11 @@ fn shots(after: &Board) -> u32 {
 
 fn risk(after: &Board, other: Option<&Board>) -> Option<String> {
     let rolls = Some(shots(after)).filter(|&rolls| rolls > 0)?;
-    Some(match other.map(shots) {
-        Some(others) if others > rolls => {
-            format!("{rolls} of their 36 rolls hit a blot, where the other turn leaves {others}")
-        }
-        _ => format!("{rolls} of their 36 rolls hit a blot"),
+    let words =
+        format!("{rolls} of their 36 rolls {} a blot", if rolls == 1 { "hits" } else { "hit" });
+    Some(match other.map(shots).filter(|&others| others > rolls) {
+        Some(others) => format!("{words}, where the other turn leaves {others}"),
+        None => words,
     })
 }
 

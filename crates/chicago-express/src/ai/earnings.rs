@@ -40,3 +40,60 @@ fn paid_by(game: &ChicagoExpress, mv: Move, company: Id<Company>) -> f32 {
     let payments = u8::from(events.ends_round) + u8::from(events.arrival == Some(company));
     (events.paying.dividend(company) * payments).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use mechanics::Hammer;
+
+    use super::*;
+    use crate::rules::Phase;
+
+    /// For the opening and for later: what was forecast at each winning bid in `games` of `ai`, and what the share then got.
+    fn forecasts_and_earnings(ai: &str, games: u64) -> [Vec<[f32; 2]>; 2] {
+        let mut sales = [Vec::new(), Vec::new()];
+        for seed in 0..games {
+            let mut game =
+                Timeline::<ChicagoExpress>::new(Setup::standard::<ChicagoExpress>(), seed);
+            let mut bot = AIS.bot(ai, Rng::new(seed)).unwrap();
+            while game.outcome().is_none() {
+                game.play(bot.choose(&game, &Cancel::default()).unwrap().mv).unwrap();
+            }
+            let mut latest_bid = None;
+            for (ply, &mv) in game.moves().iter().enumerate() {
+                let before = game.position_at(ply);
+                latest_bid = matches!(mv, Move::Bid(_)).then_some(before).or(latest_bid);
+                let Some((lot, Hammer::Sold(_, price))) =
+                    Events::between(before, game.position_at(ply + 1)).sale
+                else {
+                    continue;
+                };
+                let Some(bid) = latest_bid.take() else { continue };
+                let earned = (ply..game.ply())
+                    .map(|ply| paid_by(game.position_at(ply), game.moves()[ply], lot))
+                    .sum();
+                sales[usize::from(matches!(bid.phase, Phase::Auction(_)))]
+                    .push([share_earnings(bid, price).unwrap(), earned]);
+            }
+        }
+        sales
+    }
+
+    /// `PARLOUR_KIT_GAMES` asks for more games.
+    #[test]
+    fn shares_earn_what_is_forecast() {
+        let games = std::env::var("PARLOUR_KIT_GAMES").map_or(6, |games| games.parse().unwrap());
+        for (stage, sales) in
+            ["opening", "later"].iter().zip(forecasts_and_earnings("level6", games))
+        {
+            let mean =
+                |of: fn(&[f32; 2]) -> f32| sales.iter().map(of).sum::<f32>() / sales.len() as f32;
+            let (forecast, earned, error) =
+                (mean(|it| it[0]), mean(|it| it[1]), mean(|it| (it[0] - it[1]).abs()));
+            println!(
+                "{stage}: {} sales, ${forecast:.1} forecast, ${earned:.1} earned, each off by ${error:.1}",
+                sales.len()
+            );
+            assert!((forecast / earned - 1.0).abs() < 0.2, "{stage}");
+        }
+    }
+}

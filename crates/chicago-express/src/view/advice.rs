@@ -66,8 +66,8 @@ pub(super) fn measures(end: &ChicagoExpress, me: PlayerId) -> Vec<Measure> {
     vec![
         dollars("Your cash", end.cash[me]),
         dollars("Your dividends a round", end.payout(me)),
-        dollars("The top rival's cash", of_rivals(&|it| end.cash[it])),
-        dollars("The top rival's dividends", of_rivals(&|it| end.payout(it))),
+        dollars("The top rival's cash", of_rivals(&|it| end.cash[it])).bad(),
+        dollars("The top rival's dividends", of_rivals(&|it| end.payout(it))).bad(),
     ]
 }
 
@@ -121,7 +121,7 @@ fn passing(cx: &Cx<'_>, lot: Id<Company>) -> Advice<Entity> {
                 Dollars::ZERO => {
                     format!("get the {} share for nothing, if nobody bids", initials(company))
                 }
-                _ => format!("buy a {} share later, for about {price}", initials(company)),
+                _ => format!("buy {} share later, for about {price}", text::an(initials(company))),
             }
         });
     Advice::because(reason).plan(purchase.unwrap_or_default()).note(note)
@@ -172,9 +172,9 @@ fn forecast(
                 goals.extend(MAP.land[hex].place.as_deref());
             }
             Move::Auction(company) if mover != me && game.shares[company].held_by(me) > 0 => {
-                let (rival, name) = (&cx.names[mover], initials(company));
+                let (rival, name) = (&cx.names[mover], text::an(initials(company)));
                 threat.get_or_insert(format!(
-                    "{rival} is likely to sell a {name} share, which would thin your dividends"
+                    "{rival} is likely to sell {name} share, which would thin your dividends"
                 ));
             }
             _ => {}

@@ -63,8 +63,10 @@ fn bidding(cx: &Cx<'_>, auction: &Auction, bid: Picker) -> Panel<Entity> {
     let kind =
         if matches!(cx.game.phase, Phase::Auction(_)) { "Auction: " } else { "Opening auction: " };
     let title = Text::new().strong(kind).then(livery(auction.lot).chip());
-    let panel =
-        auction_lines(cx, auction, title.plain(format!(" from {}", cx.game.reserve(auction.lot))));
+    // The company's row may be out of sight.
+    let terms =
+        format!(" from {}, income {}", cx.game.reserve(auction.lot), cx.game.income[auction.lot]);
+    let panel = auction_lines(cx, auction, title.plain(terms));
     let Some((least, most)) = bid_range(cx) else { return panel };
     let bidding = bid.bid_controls([Entity::BidAmount, Entity::Bid], "Bid", least, most);
     panel.controls(bidding.into_iter().chain([Button::new(Entity::Pass, "Pass").into()]))

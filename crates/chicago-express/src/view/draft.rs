@@ -89,7 +89,7 @@ impl Draft {
     /// How many locomotives this turn has placed, drafted ones included.
     pub(super) fn built(&self, game: &ChicagoExpress) -> u8 {
         let played = if let Phase::Build { built, .. } = game.phase { built } else { 0 };
-        played + self.hexes.len() as u8
+        (played + self.hexes.len() as u8).min(BUILDS_IN_A_TURN)
     }
 
     /// The hexes that can be chosen next.

@@ -27,7 +27,7 @@ fn near(place: &str) -> Bounds {
 }
 
 pub(super) fn cover() -> Diagram<Entity> {
-    after(&[FIRST_TURNS, MIDDLE_GAME]).crop(Bounds::around([point(6.5, -1.2), point(23.5, 18.8)]))
+    after(&[FIRST_TURNS, MIDDLE_GAME])
 }
 
 pub(super) fn lessons() -> Vec<Lesson<Entity>> {

@@ -17,7 +17,7 @@ pub(super) fn tutorial() -> Tutorial<Entity> {
         .point_at([hex("Chicago")])
         .ask("First, one share of four companies is auctioned. Open the bidding for PRR.", "bid 7")
         .then("bid 19; pass; pass")
-        .ask("The price goes into the company's treasury, which is all that it has to build with. So a high price is not wasted. Bid again.", "bid 20")
+        .ask("The price goes into the company's treasury, which is all that it has to build with. So a high price is not wasted. Bid again, and then sit out the other three auctions.", "bid 20")
         .then("pass;  pass; bid 20; pass; pass;  pass; bid 18; pass; pass;  pass; bid 21; pass; pass")
         .ask("A turn is one of three actions. Build three hexes for PRR, to Harrisburg. A city adds its green number to the company's income.", "build PRR Q6; build PRR P5; build PRR O5")
         .point_at([build, hex("Q6"), hex("P5"), hex("O5"), Entity::Confirm])

@@ -27,7 +27,7 @@ pub(crate) fn describe(
         Move::Bid(sum) => bid(Some(sum)),
         Move::Pass => bid(None),
         Move::Auction(company) => {
-            Some(format!("{mover} puts a {} share up for sale.", initials(company)))
+            Some(format!("{mover} puts {} share up for sale.", text::an(initials(company))))
         }
         Move::Build(..) => building(game, &[mv], mover),
         Move::Done => None,
@@ -78,7 +78,7 @@ fn with_consequences(
     let sale = events.sale.map(|(company, hammer)| match hammer {
         Hammer::Sold(buyer, price) => {
             let price = if price == Dollars::ZERO { "nothing".into() } else { price.to_string() };
-            format!("{} buys a {} share for {price}.", names[buyer], initials(company))
+            format!("{} buys {} share for {price}.", names[buyer], text::an(initials(company)))
         }
         Hammer::Unsold => "The share stays unsold.".into(),
     });

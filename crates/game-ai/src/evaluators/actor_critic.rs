@@ -12,6 +12,9 @@ use crate::model::{
 };
 use crate::search::{LONG_RUN, Value};
 
+/// With secrets the win is so much down to luck that the lead, which says more, counts this many times as much as usual.
+const LEAD_EMPHASIS: f32 = 5.0;
+
 /// How a game is expected to end, seat by seat. Estimates can be averaged, unlike values.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Estimate {
@@ -190,8 +193,8 @@ impl<G: Game> ActorCritic<G> {
         } else if sides.count() == 1 {
             self.utility.alone(estimate.values[0])
         } else {
-            self.utility
-                .with_leads(of_seats(&estimate.values), spread.map(|_| of_seats(&estimate.leads)))
+            let leads = spread.map(|_| of_seats(&estimate.leads).map(|lead| LEAD_EMPHASIS * lead));
+            self.utility.with_leads(of_seats(&estimate.values), leads)
         }
     }
 

@@ -8,6 +8,9 @@ use super::ScoreUtility;
 use crate::model::{Encoded, Encoding, Forward, Network, softmax};
 use crate::search::{Candidates, Evaluator, SearchParams, Spread, Value};
 
+/// Multiplies the scores of the moves in a game that is played out. Always the first would give one game, with its quirks.
+const PLAY_OUT_SHARPNESS: f32 = 1.5;
+
 /// A network at work on one thread. It is asked only where a player is to move.
 #[derive(Clone)]
 pub struct Inference<G: Encoding> {
@@ -28,7 +31,7 @@ impl<G: Encoding> Inference<G> {
         Self { score_utility: Some(scores), ..self }
     }
 
-    /// Plays on from `position` with no search, each player making the move that the network ranks first. `watch` is
+    /// Plays on from `position` with no search, each player drawing one of the moves that the network likes best. `watch` is
     /// shown each move and the position before it. It stops at the end, or after `most_moves`.
     pub fn play_out(
         &mut self,
@@ -45,7 +48,9 @@ impl<G: Encoding> Inference<G> {
                 Actor::Chance => None,
                 Actor::Player(_) => {
                     self.expand(position, &mut candidates, rng);
-                    candidates.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(mv, _)| mv)
+                    candidates.scores.iter_mut().for_each(|score| *score *= PLAY_OUT_SHARPNESS);
+                    softmax(&mut candidates.scores);
+                    candidates.moves.get(rng.pick_index(&candidates.scores)).copied()
                 }
             };
             let mv = first.unwrap_or_else(|| position.random_move(rng, &mut candidates.moves));

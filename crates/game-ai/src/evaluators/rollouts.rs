@@ -9,7 +9,9 @@ use crate::search::Value;
 
 /// A deal is picked from this many new ones and the last. More come nearer to the belief, and cost time.
 const PROPOSALS: usize = 8;
-/// A rollout ends with the next move of the player who searches, or after this many moves, since there may be none.
+/// A rollout ends with this many more moves of the player who searches. The critic is least sure of what takes a plan.
+const HORIZON: usize = 4;
+/// Or it ends after this many moves, since that player may have none.
 const MAX_MOVES: usize = 200;
 
 #[derive(Clone)]
@@ -61,6 +63,7 @@ impl<G: Game> Rollouts<G> {
         let network = &mut self.network;
         let mut mover = self.player;
         let (mut position, mut recent) = network.after(position, mover, mv, &self.recent);
+        let mut own_moves = 0;
         for _ in 0..MAX_MOVES {
             // The luck of a new round would drown what came before it.
             let Some(drawn) = network.draw(&position, rng) else { break };
@@ -72,7 +75,8 @@ impl<G: Game> Rollouts<G> {
             network.rank(&drawn, mover, &recent);
             let mv = network.policy.moves[rng.pick_index(&network.policy.probabilities)];
             (position, recent) = network.after(&drawn, mover, mv, &recent);
-            if mover == self.player {
+            own_moves += usize::from(mover == self.player);
+            if own_moves == HORIZON {
                 break;
             }
         }

@@ -29,7 +29,7 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
                 simulations: 1,
                 decay: 0.05,
                 rate: 0.8,
-                auxiliary_weight: 2.0,
+                auxiliary_weight: 20.0,
                 ..Default::default()
             };
         }

@@ -15,7 +15,7 @@ use crate::model::{Forward, Head, Network, Recent, Role, SecretsLayout, padded, 
 use crate::search::LONG_RUN;
 
 /// The weight of the policy's entropy at the start of a run and at its end, beside advantages of the usual size.
-const ENTROPY: (f32, f32) = (0.2, 0.025);
+const ENTROPY: (f32, f32) = (0.3, 0.025);
 /// The weight of the pull toward the policy that played, which keeps a step short.
 const PROXIMITY: f32 = 0.3;
 /// The weight of the pull toward the magnet, which is an average of the recent policies.
@@ -24,7 +24,7 @@ const ATTRACTION: f32 = 0.3;
 const EXPLORATION: f32 = 0.5;
 /// How much of the critic's error on the move that was played is put right by what followed. More is noisier.
 const CORRECTION: f32 = 0.4;
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.9;
 /// A move that the policy has given up must be able to come back, or two players never reach their equilibrium. The
 /// noise that this lets in is not worth it among more.
 const DUEL_POWER: f32 = 0.5;

@@ -26,7 +26,7 @@ struct Limits {
 /// Each input costs up to a kilobyte of weights.
 const LIMITS: Limits = Limits { inputs: 8192, levels: 64, terms: usize::MAX };
 /// With secrets a position has three sets of inputs, and the moves are ranked at every step of a rollout.
-const SECRET_LIMITS: Limits = Limits { inputs: 3584, levels: 32, terms: 290 };
+const SECRET_LIMITS: Limits = Limits { inputs: 3584, levels: 16, terms: 290 };
 /// The survey plays random games for variety, and searched ones for the numbers of real play.
 const RANDOM_GAMES: usize = 400;
 const SEARCHED_GAMES: usize = 48;

@@ -4,12 +4,15 @@ use parlour_game_core::Id;
 use parlour_game_mechanics::{Kind, Tile};
 
 use super::{INK, Terrain};
-use crate::{Colour, Label, Outline, Paint, Point, Scene, point};
+use crate::{Bounds, Colour, Label, Outline, Paint, Point, Scene, point};
 
 const LINE_WIDTH: f32 = 0.15;
 
 /// Locomotives that share a tile are drawn as discs of at most this width, which leave room for a letter.
 const ROUNDEL: f32 = 0.62;
+
+/// In a place they are tabs of one bar under its name, which is at most this wide and this high.
+const BAR: (f32, f32) = (1.5, 0.46);
 
 /// A locomotive facing right, one unit long: cab, boiler, chimney and wheels.
 const LOCOMOTIVE: [(f32, f32); 16] = [
@@ -70,8 +73,8 @@ impl<'a, C: Kind, T, const WORDS: usize> Track<'a, C, T, WORDS> {
         let count = here.clone().count() as f32;
         let index = here.filter(|laid| laid.0.index() < company.index()).count() as f32;
         let (offset, length) = if self.terrain.0[tile].place.is_some() {
-            let length = if count <= 1.0 { 0.74 } else { (2.3 / count).min(ROUNDEL) };
-            (point((index - (count - 1.0) / 2.0) * length, 0.56), length)
+            let length = if count <= 1.0 { 0.74 } else { (BAR.0 / count).min(BAR.1) };
+            (point((index - (count - 1.0) / 2.0) * length, 0.54), length)
         } else if count <= 1.0 {
             (point(0.0, 0.0), 0.84)
         } else {
@@ -117,6 +120,9 @@ impl<'a, C: Kind, T, const WORDS: usize> Track<'a, C, T, WORDS> {
         let (body, letter) = if length > ROUNDEL {
             let body = Outline::polygon(LOCOMOTIVE.map(|(x, y)| at + point(x, y) * length));
             (body, Label::new(mark, at + point(-0.18, -0.03) * length, length * 0.56))
+        } else if length <= BAR.1 {
+            let tab = Outline::rectangle(Bounds::centred(at, point(length, BAR.1)));
+            (tab, Label::new(mark, at, (length * 1.1).min(BAR.1 * 0.8)))
         } else {
             (Outline::regular(at, length / 2.0, 16), Label::new(mark, at, length * 0.74))
         };

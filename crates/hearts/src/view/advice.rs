@@ -47,9 +47,11 @@ pub(super) fn measures(line: &[Hearts], me: PlayerId) -> Vec<Measure> {
         Measure::whether(
             "You take the next trick",
             next_trick.is_some_and(|game| !taken(game).is_empty()),
-        ),
-        Measure::whether("You take the queen", line.iter().any(|game| taken(game).contains(QUEEN))),
-        Measure::count("Your points in this hand", gain(end) - gain(start)),
+        )
+        .bad(),
+        Measure::whether("You take the queen", line.iter().any(|game| taken(game).contains(QUEEN)))
+            .bad(),
+        Measure::count("Your points in this hand", gain(end) - gain(start)).bad(),
     ]
 }
 

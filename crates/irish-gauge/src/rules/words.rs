@@ -86,7 +86,11 @@ impl IrishGauge {
             ));
         }
         let auction = self.auction()?;
-        Some(format!("Auction of a {} share: {}", MAP[auction.lot].code, auction.standing(names)))
+        Some(format!(
+            "Auction of {} share: {}",
+            text::an(&MAP[auction.lot].code),
+            auction.standing(names)
+        ))
     }
 
     pub(super) fn narrate(&self, mv: Move, after: &Self, names: &Names) -> Option<String> {
@@ -98,7 +102,7 @@ impl IrishGauge {
             Move::Draw(cube) => self.narrate_dividends(self.draw_completed_by(cube)?, names)?,
             Move::Bid(_) | Move::Pass => self.narrate_bid(mv, names)?,
             Move::Auction(railway, sum) => {
-                format!("{mover} auctions a {} share, and bids {sum}.", MAP[railway].code)
+                format!("{mover} auctions {} share, and bids {sum}.", text::an(&MAP[railway].code))
             }
             Move::Track(..) => self.narrate_track(&[mv], after, names)?,
             Move::Done => return None,

@@ -59,8 +59,8 @@ pub(super) fn measures(end: &IrishGauge, me: PlayerId) -> Vec<Measure> {
     vec![
         pounds("Your worth", end.worth(me).into()),
         pounds("Your next dividend", end.expected_payout(me)),
-        pounds("The top rival's worth", of_rivals(&|it| end.worth(it).into())),
-        pounds("The top rival's next dividend", of_rivals(&|it| end.expected_payout(it))),
+        pounds("The top rival's worth", of_rivals(&|it| end.worth(it).into())).bad(),
+        pounds("The top rival's next dividend", of_rivals(&|it| end.expected_payout(it))).bad(),
     ]
 }
 
@@ -106,8 +106,8 @@ impl Forecast<'_> {
             let deed = match *mv {
                 Move::Auction(railway, _) if before.shares_held(self.me, railway) > 0 => {
                     format!(
-                        "auction a {} share, which would thin your dividends",
-                        MAP[railway].code
+                        "auction {} share, which would thin your dividends",
+                        text::an(&MAP[railway].code)
                     )
                 }
                 Move::Dividends if theirs > mine + 1.0 => {
@@ -180,7 +180,7 @@ impl Forecast<'_> {
             Pounds::ZERO => {
                 format!("get the {} share for nothing, if nobody bids", MAP[railway].code)
             }
-            _ => format!("buy a {} share, for about {price}", MAP[railway].code),
+            _ => format!("buy {} share, for about {price}", text::an(&MAP[railway].code)),
         });
         let loss = self.sales().next().filter(|&(_, buyer, _)| buyer != self.me);
         let risk = loss.map(|(_, buyer, price)| {

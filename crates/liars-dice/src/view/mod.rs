@@ -11,6 +11,9 @@ use parlour_game_host::prelude::*;
 use crate::words::faces;
 use crate::{Bid, LiarsDice, Move};
 
+/// A bid that is less likely than this percentage is called a bluff.
+const BLUFF: f32 = 25.0;
+
 type Cx<'a> = Context<'a, LiarsDice>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -176,14 +179,18 @@ impl View for DiceView {
             showdown::ring(table::spot(cx, player, index, cup.count)).stroke(0.1, Colour::HINT)
         };
         let held = cx.game.matching(cup, bid.face);
-        let verb = if turn[0] == Move::Liar { "doubts" } else { "makes" };
-        let reason = match truth {
-            ..=0.0 => format!("{verb} a bid that cannot be true, since you hold {held}"),
-            100.0.. => format!("{verb} a bid that your own dice make true"),
-            _ => format!(
-                "{verb} a bid that is {truth:.0}% likely by your dice alone, of which {held} {}",
-                if held == 1 { "counts" } else { "count" }
+        let reason = match (turn[0], truth) {
+            (Move::Liar, ..=0.0) => {
+                format!("cannot lose: you hold {held}, so there are too few dice left")
+            }
+            (Move::Liar, _) => format!(
+                "doubts a bid that is {truth:.0}% likely, going by the {held} that you hold"
             ),
+            (_, 100.0..) => "is safe, since your own dice make it true".into(),
+            (_, ..BLUFF) => {
+                format!("is a bluff: you hold {held}, which makes it only {truth:.0}% likely")
+            }
+            _ => format!("is {truth:.0}% likely to be true, going by the {held} that you hold"),
         };
         Advice::because(reason).show(own.map(ring).collect::<Scene<_>>())
     }
@@ -192,7 +199,7 @@ impl View for DiceView {
         let (start, called) =
             (&line[0], line.iter().find(|it| it.dice_in_play() < line[0].dice_in_play()));
         let is_lost = called.is_some_and(|end| end.cups[me].count < start.cups[me].count);
-        vec![Measure::whether("You lose the next die", is_lost)]
+        vec![Measure::whether("You lose the next die", is_lost).bad()]
     }
 
     fn places(cx: &Cx<'_>, since: usize) -> Vec<Entity> {

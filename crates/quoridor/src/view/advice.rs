@@ -27,13 +27,12 @@ pub(super) fn advice(cx: &Context<'_, Quoridor>, mv: Move) -> Advice<Entity> {
 pub(super) fn measures(end: &Quoridor, me: PlayerId) -> Vec<Measure> {
     let rival = end.rivals(me).min_by_key(|&rival| end.distance(rival)).unwrap_or(me);
     let whose = if end.pawns.count() == 2 { "Their" } else { "The nearest rival's" };
-    let of = |whose: &str, player| {
-        [
-            Measure::count(format!("{whose} steps to go"), end.distance(player)),
-            Measure::count(format!("{whose} fences"), end.fences_left[player]),
-        ]
-    };
-    [of("Your", me), of(whose, rival)].concat()
+    vec![
+        Measure::count("Your steps to go", end.distance(me)).bad(),
+        Measure::count(format!("{whose} steps to go"), end.distance(rival)),
+        Measure::count("Your fences", end.fences_left[me]),
+        Measure::count(format!("{whose} fences"), end.fences_left[rival]).bad(),
+    ]
 }
 
 /// Each fence that is expected after `mv`, with the position in which it is placed.
