@@ -4,7 +4,7 @@
 
 use parlour_game_ai::{Budget, Cancel, Failure};
 use parlour_game_core::PlayerId;
-use parlour_game_erased::{AnyGame, Computer, Unit, Worth};
+use parlour_game_erased::{AnyGame, Computer, Suggestion, Unit, Worth};
 
 use crate::coach::{finish_turn, play_all, share_of};
 use crate::judgement::SLIP;
@@ -20,6 +20,9 @@ const VALUING: f64 = 0.2;
 
 /// A suspect turn and its betters are valued again with each of these shares, until the verdict stands.
 const DEEPER: [f64; 2] = [1.0, 4.0];
+
+/// A hint that is in doubt values its candidates again with this share.
+const SECOND_THOUGHTS: f64 = 0.8;
 
 /// A turn is suspect if it seems to give away this share of a slip.
 const SUSPECT: f32 = 0.8;
@@ -39,6 +42,8 @@ pub struct Judge<'a> {
     unit: Unit,
     /// The points that are a mistake, if the game is graded.
     mistake_points: Option<f32>,
+    /// What the latest search that named candidates chose.
+    favourite: Option<Suggestion>,
     nodes: u64,
 }
 
@@ -61,6 +66,7 @@ impl<'a> Judge<'a> {
             budget,
             unit,
             mistake_points,
+            favourite: None,
             nodes: 0,
         }
     }
@@ -73,6 +79,10 @@ impl<'a> Judge<'a> {
     /// The best turns for whoever acts, with their lines.
     pub fn advise(&mut self) -> Result<Judgement, Failure> {
         let mut judgement = self.rank(None)?;
+        if self.is_in_doubt(&judgement) {
+            judgement.candidates.iter_mut().try_for_each(|it| self.value(it, SECOND_THOUGHTS))?;
+            sort(&mut judgement);
+        }
         lines::follow(
             self.computer,
             &*self.game,
@@ -80,6 +90,17 @@ impl<'a> Judge<'a> {
             &self.budget,
         );
         Ok(judgement)
+    }
+
+    /// Whether the search that named the candidates and those that valued them disagree.
+    fn is_in_doubt(&self, judgement: &Judgement) -> bool {
+        let (best, player) = (judgement.best(), judgement.player);
+        let Some((named, valued)) = self.favourite.as_ref().zip(best.worth(player)) else {
+            return false;
+        };
+        let change = named.worth(player).map_or(0.0, |it| (it.number() - valued.number()).abs());
+        let is_open = judgement.candidates.len() > 1 && best.proven_within.is_none();
+        is_open && (named.mv != best.turn[0] || change >= SUSPECT * SLIP * judgement.mistake_size)
     }
 
     /// Judges what was played after `ply` moves of `game`, which is the one that the judge was made for.
@@ -185,6 +206,9 @@ impl<'a> Judge<'a> {
             let among = if search == 0 { &[] } else { &untried[..] };
             let choice = self.computer.choose_among(&*self.game, among, &budget)?;
             self.nodes += choice.nodes;
+            if search == 0 {
+                self.favourite = Some(choice.clone());
+            }
             for mut turn in [vec![choice.mv]].into_iter().chain(choice.runners_up) {
                 untried.retain(|mv| *mv != turn[0]);
                 match self.unit {

@@ -106,8 +106,13 @@ impl fmt::Display for Measure {
             (None, 0.0) => f.write_str("no"),
             (None, 1.0) => f.write_str("yes"),
             (None, share) => write!(f, "{:.0}%", 100.0 * share),
-            (Some(unit), _) if tenths < 0.0 => write!(f, "–{unit}{}", -tenths / 10.0),
-            (Some(unit), _) => write!(f, "{unit}{}", tenths.abs() / 10.0),
+            (Some(unit), _) => {
+                let sign = if tenths < 0.0 { "–" } else { "" };
+                // Money is written with two places, or none.
+                let places =
+                    usize::from(tenths % 10.0 != 0.0) * if unit.is_empty() { 1 } else { 2 };
+                write!(f, "{sign}{unit}{:.places$}", tenths.abs() / 10.0)
+            }
         }
     }
 }

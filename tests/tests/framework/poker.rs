@@ -31,7 +31,7 @@ fn the_best_reply_to_a_random_player_wins_the_known_amount() {
 
 #[test]
 fn a_trained_player_is_hard_to_exploit_with_or_without_its_search() {
-    for (nodes, searches) in [(1, 1), (100, 12)] {
+    for (nodes, searches) in [(1, 1), (300, 8)] {
         let loss = loss_with(nodes, searches);
         println!("nodes={nodes}: {loss:.3} chips a hand");
         assert!((0.0..0.15).contains(&loss), "nodes={nodes}: {loss}");

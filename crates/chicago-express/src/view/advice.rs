@@ -4,6 +4,7 @@ use parlour_game_host::prelude::mechanics::Hammer;
 use parlour_game_host::prelude::*;
 
 use super::draft::{played, preview};
+use super::railroads::places;
 use super::{Cx, Entity, livery, terrain};
 use crate::ai::share_earnings;
 use crate::rules::Dollars;
@@ -32,12 +33,10 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
                 .show(marks(game.track[company]))
         }
         (Move::Build(company, _), _) => {
-            let hexes = turn.iter().filter_map(|mv| Some(mv.build()?.1));
-            Advice::because(building(game, &preview(game, turn), company)).show(terrain().plan(
-                game.track[company],
-                hexes,
-                livery(company).colour,
-            ))
+            let hexes = || turn.iter().filter_map(|mv| Some(mv.build()?.1));
+            Advice::because(building(game, &preview(game, turn), company))
+                .show(terrain().plan(game.track[company], hexes(), livery(company).colour))
+                .show(places(game, hexes().collect()))
         }
         (Move::Develop(hex), _) => Advice::because(format!("brings {}", development(game, hex)))
             .show(marks(Hexes::EMPTY.with(hex))),

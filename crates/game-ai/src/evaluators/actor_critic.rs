@@ -95,6 +95,11 @@ impl<G: Game> ActorCritic<G> {
         secrets(&self.layout).round_spread
     }
 
+    /// Whether the usual game is dealt more than once.
+    pub(crate) fn has_rounds(&self) -> bool {
+        self.round_spread().powi(-2).round() > 1.0
+    }
+
     /// The seats whose outputs come first, second and so on for `viewer`.
     pub(crate) fn value_seats(&self, viewer: PlayerId) -> impl Iterator<Item = usize> + use<G> {
         let sides = self.utility.sides;

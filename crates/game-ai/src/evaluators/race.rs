@@ -38,7 +38,7 @@ impl Boldness {
     /// they promise no such safety, and the best reply to the others is worth more.
     fn among(players: usize) -> Self {
         match players {
-            2 => Self { trusted_deals: 50.0, weight: 1.0, least_prior: 1e-9 },
+            2 => Self { trusted_deals: 25.0, weight: 1.0, least_prior: 1e-9 },
             _ => Self { trusted_deals: 1000.0, weight: 4.0, least_prior: 0.002 },
         }
     }

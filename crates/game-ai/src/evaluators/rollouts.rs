@@ -9,8 +9,9 @@ use crate::search::Value;
 
 /// A deal is picked from this many new ones and the last. More come nearer to the belief, and cost time.
 const PROPOSALS: usize = 8;
-/// A rollout ends with this many more moves of the player who searches. The critic is least sure of what takes a plan.
-const HORIZON: usize = 4;
+/// A rollout ends with the next move of the player who searches, or with this many where that has proved worth its cost:
+/// among several players in one long game, whose plans the critic is least sure of.
+const LONG_HORIZON: usize = 4;
 /// Or it ends after this many moves, since that player may have none.
 const MAX_MOVES: usize = 200;
 
@@ -63,7 +64,8 @@ impl<G: Game> Rollouts<G> {
         let network = &mut self.network;
         let mut mover = self.player;
         let (mut position, mut recent) = network.after(position, mover, mv, &self.recent);
-        let mut own_moves = 0;
+        let is_long = !network.has_rounds() && network.utility.sides.players() != 2;
+        let mut own_moves_left = if is_long { LONG_HORIZON } else { 1 };
         for _ in 0..MAX_MOVES {
             // The luck of a new round would drown what came before it.
             let Some(drawn) = network.draw(&position, rng) else { break };
@@ -75,8 +77,8 @@ impl<G: Game> Rollouts<G> {
             network.rank(&drawn, mover, &recent);
             let mv = network.policy.moves[rng.pick_index(&network.policy.probabilities)];
             (position, recent) = network.after(&drawn, mover, mv, &recent);
-            own_moves += usize::from(mover == self.player);
-            if own_moves == HORIZON {
+            own_moves_left -= usize::from(mover == self.player);
+            if own_moves_left == 0 {
                 break;
             }
         }

@@ -33,12 +33,12 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Enti
         }
         (Move::Pass, Some(railway)) => forecast.passing(railway),
         (Move::Track(railway, _), _) => {
-            let tiles = turn.iter().filter_map(|mv| Some(mv.track()?.1));
-            forecast.building(railway).show(ireland().plan(
-                game.track[railway],
-                tiles,
-                livery(railway).colour,
-            ))
+            let tiles = || turn.iter().filter_map(|mv| Some(mv.track()?.1));
+            let plan = ireland().plan(game.track[railway], tiles(), livery(railway).colour);
+            forecast
+                .building(railway)
+                .show(plan)
+                .show(pieces::places(game, MAP.places & tiles().collect()))
         }
         (Move::Interest(town, cube), _) => {
             Advice::because(forecast.dividend_change().unwrap_or_default())
