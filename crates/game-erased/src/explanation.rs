@@ -39,6 +39,8 @@ pub struct Explanation {
     pub sentences: Vec<String>,
     /// The one among them on what may go wrong.
     pub drawback: Option<String>,
+    /// What may go wrong with the alternative instead.
+    pub rival_drawback: Option<String>,
     /// The turn drawn on the board.
     pub overlay: Scene<()>,
 }
@@ -63,6 +65,7 @@ impl Explanation {
         let (sentences, advice) = advise(&own, other.as_ref());
         let shared = other.map(|other| advise(&other, Some(&own)).0).unwrap_or_default();
         let drawback = sentences[2].clone().filter(|_| sentences[2] != shared[2]);
+        let rival_drawback = shared[2].clone().filter(|_| sentences[2] != shared[2]);
         let telling = sentences.into_iter().filter(|sentence| !shared.contains(sentence));
         let note = Some(advice.note).filter(|note| !note.is_empty());
         let deed = deed(cx.seen, &own[0], cx.names).unwrap_or_else(|| match written {
@@ -71,7 +74,13 @@ impl Explanation {
             _ => format!("play where the board is marked ({written})"),
         });
         let sentences = telling.chain([note]).flatten().collect();
-        Some(Self { deed, sentences, drawback, overlay: advice.overlay.map(&mut drop) })
+        Some(Self {
+            deed,
+            sentences,
+            drawback,
+            rival_drawback,
+            overlay: advice.overlay.map(&mut drop),
+        })
     }
 }
 

@@ -135,9 +135,15 @@ impl<'a> Judge<'a> {
                 break;
             }
         }
-        // A loss that grows with the search is no less sure for that.
-        let is_sure = severity - noise >= SLIP || severity >= 1.0;
-        judgement.severity = if is_sure { severity } else { (severity - noise).max(0.0) };
+        // A whole mistake stands, however far the last search has moved it.
+        if severity < 1.0 {
+            severity = (severity - noise).max(0.0);
+        }
+        // With secrets a value rests on guesses about the others, which no deeper search puts right.
+        if severity < 1.0 && self.game.has_secrets() {
+            severity *= SLIP;
+        }
+        judgement.severity = severity;
         Ok(judgement)
     }
 

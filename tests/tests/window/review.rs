@@ -1,6 +1,7 @@
 //! The review of a finished game, and learning from its mistakes.
 
 use egui::{Key, vec2};
+use parlour_game_store::{Folder, Library};
 use parlour_tests::{Driver, registry, saved_game};
 
 use crate::coaching::is_advised;
@@ -131,4 +132,26 @@ fn a_game_without_mistakes_is_told_so() {
         "b1 d5 b2 d4 b3 d3 b4 d2 b5",
     );
     review(&game, "normal").wait_for("You made no mistakes.");
+}
+
+#[test]
+fn the_sample_review_opens_whole_and_one_that_does_not_fit_is_made_again() {
+    let sample = include_str!("../../fixtures/format-3/review.json");
+    let fields: serde_json::Value = serde_json::from_str(sample).unwrap();
+    for (text, is_kept) in
+        [(sample.into(), true), (sample.replace(r#""played":0"#, r#""played":9"#), false)]
+    {
+        let mut driver =
+            crate::with_library(&[include_str!("../../fixtures/format-3/reviewed-game.json")]);
+        let library = Library::new(driver.home().into());
+        let file = library.file_of(Folder::Reviews, fields["id"].as_str().unwrap());
+        std::fs::create_dir(file.parent().unwrap()).unwrap();
+        std::fs::write(&file, &text).unwrap();
+        driver.click("View *");
+        driver.click("Review the game");
+        driver.wait_for("Learn from your mistakes");
+        driver.settle();
+        assert_eq!(std::fs::read_to_string(&file).unwrap() == text, is_kept);
+        assert!(!is_kept || driver.has("17. Ann places a fence at a2h. –74%"));
+    }
 }

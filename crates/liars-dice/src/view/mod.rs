@@ -178,19 +178,20 @@ impl View for DiceView {
         let ring = |(index, _)| {
             showdown::ring(table::spot(cx, player, index, cup.count)).stroke(0.1, Colour::HINT)
         };
-        let held = cx.game.matching(cup, bid.face);
+        let held = Some(cx.game.matching(cup, bid.face)).filter(|&held| held > 0);
+        let held = held.map_or("none".into(), |held| held.to_string());
         let reason = match (turn[0], truth) {
             (Move::Liar, ..=0.0) => {
                 format!("cannot lose: you hold {held}, so there are too few dice left")
             }
-            (Move::Liar, _) => format!(
-                "doubts a bid that is {truth:.0}% likely, going by the {held} that you hold"
-            ),
+            (Move::Liar, _) => {
+                format!("doubts a bid that is {truth:.0}% likely, given that you hold {held}")
+            }
             (_, 100.0..) => "is safe, since your own dice make it true".into(),
             (_, ..BLUFF) => {
                 format!("is a bluff: you hold {held}, which makes it only {truth:.0}% likely")
             }
-            _ => format!("is {truth:.0}% likely to be true, going by the {held} that you hold"),
+            _ => format!("is {truth:.0}% likely to be true, given that you hold {held}"),
         };
         Advice::because(reason).show(own.map(ring).collect::<Scene<_>>())
     }

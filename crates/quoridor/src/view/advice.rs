@@ -76,7 +76,7 @@ fn walking(game: &Quoridor, to: Square) -> String {
         left if left < game.distance(me) => {
             format!("leaves you {steps} from your goal, while {rival} {nearest_rival}")
         }
-        _ => format!("spends no fence, and leaves you {steps} from your goal"),
+        _ => String::new(),
     }
 }
 

@@ -8,7 +8,6 @@ use parlour_game_core::PlayerId;
 use parlour_game_runner::{Judgement, Runner};
 
 use super::action::{Action, Actions};
-use super::advice::explanation;
 use super::shown::Shown;
 use super::status;
 use super::study::{differences, line_button, walk_card};
@@ -75,6 +74,12 @@ pub(super) fn turn_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
             return shown.study.details(ui, runner, turn, actions);
         };
         ui.label(format!("A {}: {}.", mistake.name(), fall(turn)));
+        // The reasons are said to the player who moves. What goes wrong is told of the turn that was played.
+        let words = shown.explanation().filter(|_| matters(runner, turn.player));
+        words
+            .and_then(|it| it.rival_drawback.as_ref())
+            .filter(|_| index == 0)
+            .map(|words| ui.label(words));
         let title = if index == played {
             "Played"
         } else if index < played {
@@ -91,9 +96,14 @@ pub(super) fn turn_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
         if shown.study.has_table() {
             shown.study.table(ui, runner, turn, actions);
         }
-        // The reasons are said to the player who moves.
-        if matters(runner, turn.player) {
-            explanation(ui, shown);
+        if let Some(words) = words {
+            for sentence in words
+                .sentences
+                .iter()
+                .filter(|&it| index > 0 || Some(it) != words.drawback.as_ref())
+            {
+                ui.label(sentence);
+            }
             differences(ui, runner, turn, index);
             if status::can_branch(runner) {
                 actions.button(ui, "Try again from here", Action::Branch);

@@ -78,11 +78,13 @@ pub(in super::super) fn show_summary(
                 row(ui, turn.ply, shown.log.words_at(turn.ply), format!("–{}", turn.cost()))
             }
             None => {
-                let words = format!(
-                    "Luck for {}: {}",
-                    runner.names()[point.player],
-                    shown.log.words_at(point.plies.end - 1)
-                );
+                let (name, words) =
+                    (&runner.names()[point.player], shown.log.words_at(point.plies.end - 1));
+                let words = if words.starts_with(name) {
+                    format!("Luck: {words}")
+                } else {
+                    format!("Luck for {name}: {words}")
+                };
                 row(ui, point.plies.end, &words, format!("+{:.0}%", 100.0 * point.swing));
             }
         }
