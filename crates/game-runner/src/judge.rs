@@ -21,6 +21,9 @@ const VALUING: f64 = 0.2;
 /// A suspect turn and its betters are valued again with each of these shares, until the verdict stands.
 const DEEPER: [f64; 2] = [1.0, 4.0];
 
+/// A hint has this multiple of the budget for a turn of a review.
+const HINT: f64 = 5.0;
+
 /// A hint that is in doubt values its candidates again with this share.
 const SECOND_THOUGHTS: f64 = 0.8;
 
@@ -114,6 +117,10 @@ impl<'a> Judge<'a> {
             self.rank(Some(game.moves_in(game.turns().judged_from(ply, self.unit))))?;
         judgement.best().chances.ok_or(Failure::NoOpinion)?;
         let (mut severity, mut noise) = (judgement.shortfall(judgement.played.unwrap_or(0)), 0.0);
+        let is_open = judgement.best().proven_within.or(judgement.chosen().proven_within).is_none();
+        if is_open && severity >= SUSPECT * SLIP && self.would_hint(&judgement.chosen().turn)? {
+            return Ok(judgement);
+        }
         for share in DEEPER {
             let is_proven =
                 [judgement.best(), judgement.chosen()].iter().all(|it| it.proven_within.is_some());
@@ -145,6 +152,16 @@ impl<'a> Judge<'a> {
         }
         judgement.severity = severity;
         Ok(judgement)
+    }
+
+    /// Whether a search as long as a hint's chooses `turn`. Where it does, the shorter ones cannot overrule it.
+    fn would_hint(&mut self, turn: &[String]) -> Result<bool, Failure> {
+        let budget = share_of(&self.budget, HINT * NAMING);
+        let mut own = vec![self.computer.choose_among(&*self.game, &[], &budget)?.mv];
+        if self.unit == Unit::Turn && own[0] == turn[0] {
+            finish_turn(self.computer, &mut *self.game, &mut own, &share_of(&budget, 0.5))?;
+        }
+        Ok(own == turn)
     }
 
     /// Adds the lines that show why the turn just [reviewed](Self::review) is a mistake, if it is one.

@@ -18,6 +18,9 @@ pub(super) use summary::show_summary;
 /// How many decisions are listed, marked and asked about.
 const COSTLIEST: usize = 5;
 
+/// A turn that is not blamed is called close to the best if it seems to give away less than this share of a mistake.
+const CLOSE: f32 = 0.5;
+
 /// A review is for the people, or for everyone if none played.
 fn matters(runner: &Runner, player: PlayerId) -> bool {
     runner.people().next().is_none() || runner.people().any(|person| person == player)
@@ -65,7 +68,11 @@ pub(super) fn turn_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
         ));
         let Some(mistake) = turn.mistake() else {
             let [best, own] = turn.worths();
-            let verdict = if own == best { "As good as any" } else { "Close to the best" };
+            let verdict = match turn.shortfall(played) {
+                _ if own == best => "As good as any",
+                ..CLOSE => "Close to the best",
+                _ => "Not clearly worse than the best",
+            };
             widgets::weak(
                 ui,
                 format!("{verdict}: the {} is {}.", own.name(), turn.precision().write(own)),
