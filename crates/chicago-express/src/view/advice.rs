@@ -15,7 +15,7 @@ use crate::{ChicagoExpress, Move};
 pub(super) fn advice(cx: &Cx<'_>, turn: &[Move]) -> Advice<Entity> {
     let game = cx.game;
     let me = game.actor().player().unwrap_or_default();
-    let marks = |hexes: Hexes| terrain().rings(hexes, Colour::HINT);
+    let marks = |hexes: Hexes| terrain().rings(hexes, Colour::HINT).with(places(game, hexes));
     let mut advice = match (turn[0], game.auction().map(|auction| auction.lot)) {
         (Move::Bid(sum), Some(lot)) => bidding(cx, lot, sum),
         (Move::Pass, Some(lot)) => passing(cx, lot),

@@ -29,7 +29,7 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Enti
     let forecast = Forecast { cx, me, after: draft::after(game, turn), line };
     match (turn[0], game.auction().map(|auction| auction.lot)) {
         (Move::Auction(railway, bid), _) | (Move::Bid(bid), Some(railway)) => {
-            forecast.bidding(railway, bid).show(marks(game.track[railway]))
+            forecast.bidding(railway, bid).show(marks(game, game.track[railway]))
         }
         (Move::Pass, Some(railway)) => forecast.passing(railway),
         (Move::Track(railway, _), _) => {
@@ -43,7 +43,7 @@ pub(super) fn advice(cx: &Cx<'_>, turn: &[Move], sequel: &[Move]) -> Advice<Enti
         (Move::Interest(town, cube), _) => {
             Advice::because(forecast.dividend_change().unwrap_or_default())
                 .risk(forecast.threat().unwrap_or_default())
-                .show(marks(Tiles::EMPTY.with(town)))
+                .show(marks(game, Tiles::EMPTY.with(town)))
                 .show(pieces::cube(town, cube))
         }
         (Move::Dividends, _) => forecast.dividends(),
@@ -64,8 +64,11 @@ pub(super) fn measures(end: &IrishGauge, me: PlayerId) -> Vec<Measure> {
     ]
 }
 
-fn marks(tiles: Tiles) -> Scene<Entity> {
-    tiles.map(|tile| hex(tile, 0.9).stroke(0.16, Colour::HINT)).collect()
+/// Rings around `tiles`, under the names of their places.
+fn marks(game: &IrishGauge, tiles: Tiles) -> Scene<Entity> {
+    let rings: Scene<Entity> =
+        tiles.map(|tile| hex(tile, 0.9).stroke(0.16, Colour::HINT)).collect();
+    rings.with(pieces::places(game, MAP.places & tiles))
 }
 
 fn names(places: impl IntoIterator<Item = Id<Tile>>) -> String {
