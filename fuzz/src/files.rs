@@ -2,8 +2,8 @@
 
 use parlour_game_ai::training::Weights;
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_core::{Game, ListFile, Rng, Setup, Timeline};
-use parlour_game_erased::{AnyGame, Perspective, open_list};
+use parlour_game_core::{Game, Rng, Setup, Timeline};
+use parlour_game_erased::{AnyGame, OpenedList, Perspective, open_list};
 use parlour_game_runner::Link;
 use parlour_game_store::files;
 
@@ -16,13 +16,15 @@ fn moves(game: &dyn AnyGame) -> Vec<String> {
 /// A list that opens is the same game when it is copied and opened again.
 pub fn move_list(data: &[u8]) {
     let Ok(text) = files::read_stream(data).map_err(assert_safe) else { return };
-    let Ok(list) = ListFile::new(&text).map_err(assert_safe) else { return };
-    let Ok((game, notes)) = open_list(&GAMES, &list).map_err(assert_safe) else { return };
+    let Ok(OpenedList { game, notes, .. }) = open_list(&GAMES, &text, None).map_err(assert_safe)
+    else {
+        return;
+    };
     notes.iter().for_each(assert_safe);
     if !game.has_secrets() {
         let copied = game.move_list(None);
-        let list = ListFile::new(&copied).expect("our own heading reads");
-        let (again, notes) = open_list(&GAMES, &list).expect("our own list opens");
+        let OpenedList { game: again, notes, .. } =
+            open_list(&GAMES, &copied, None).expect("our own list opens");
         assert_eq!((again.setup(), moves(&*again), notes), (game.setup(), moves(&*game), vec![]));
     }
 }

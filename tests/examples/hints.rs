@@ -9,7 +9,7 @@ use parlour_game_ai::Cancel;
 use parlour_game_arena::AiSpec;
 use parlour_game_core::{Names, PlayerId};
 use parlour_game_erased::{AnyGame, Unit, Viewpoint};
-use parlour_game_runner::{Candidate, Judge, Judgement};
+use parlour_game_runner::{Candidate, HINT_FACTOR, Judge, Judgement};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -21,7 +21,8 @@ fn main() -> Fallible<()> {
     let (registry, ms, cancel) =
         (parlour_catalog::registry(), ms.parse::<u32>()?, Cancel::default());
     let entry = registry.find(id)?;
-    let [hinter, reviewer] = [5 * ms, ms].map(|ms| format!("strong:ms={ms}").parse::<AiSpec>());
+    let [hinter, reviewer] =
+        [HINT_FACTOR * ms, ms].map(|ms| format!("strong:ms={ms}").parse::<AiSpec>());
     let (hinter, reviewer, mut turns, mut blamed) = (hinter?, reviewer?, 0, 0);
     for seed in 0..games.parse()? {
         let mut game = entry.start(entry.setup(entry.about().default_players, &[])?, seed);

@@ -14,7 +14,6 @@ pub use driver::{Driver, PATIENCE};
 pub use harvest::Harvest;
 pub use high_card::{Entity, HighCard, HighCardMove, HighCardView};
 pub use mock_log::MockLog;
-use parlour_game_core::ListFile;
 use parlour_game_erased::AnyGame;
 use parlour_game_host::{Entry, Registry};
 pub use relay::Relay;
@@ -30,9 +29,8 @@ pub fn registry() -> Registry {
 
 /// The game that a list of moves leads to, as the launcher reads it, or the error's words.
 pub fn open_list(text: &str) -> Result<Box<dyn AnyGame>, String> {
-    let list = ListFile::new(text).map_err(|error| error.to_string())?;
-    parlour_game_erased::open_list(&registry(), &list)
-        .map(|(game, _)| game)
+    parlour_game_erased::open_list(&registry(), text, None)
+        .map(|opened| opened.game)
         .map_err(|error| error.to_string())
 }
 

@@ -8,6 +8,7 @@ mod best;
 mod calibrate;
 mod completions;
 mod engine;
+mod export;
 mod games;
 mod messages;
 mod openings;
@@ -50,8 +51,10 @@ enum Command {
     Perft(perft::Perft),
     /// Play computer players against each other
     Match(arena::PlayMatch),
-    /// Judge each move of a game, and find the mistakes
+    /// Judge each move of a game, or of a folder of games, and find the mistakes
     Review(review::Review),
+    /// Write a game as a saved game, a list of moves or another program's file
+    Export(export::Export),
     /// Speak a UCI-style protocol on standard input and output
     Engine(engine::Engine),
     /// For a game's author: is it fair, how long is it, does skill matter?
@@ -81,6 +84,7 @@ pub fn run(registry: Registry) -> ExitCode {
         Command::Perft(command) => command.run(&registry, out),
         Command::Match(command) => command.run(&registry, out),
         Command::Review(command) => command.run(&registry, out),
+        Command::Export(command) => command.run(&registry),
         Command::Engine(command) => command.run(&registry, out),
         Command::Playtest(command) => command.run(&registry, out),
         Command::Train(command) => command.run(&registry, out),

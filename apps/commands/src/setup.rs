@@ -8,7 +8,7 @@ use parlour_game_arena::AiSpec;
 use parlour_game_core::saved::{Details, SavedGame};
 use parlour_game_core::text::{printable, quoted};
 use parlour_game_core::{BetterNotation, ListError, ListFile, Rng, Setup};
-use parlour_game_erased::{AnyGame, Entry, Registry};
+use parlour_game_erased::{AnyGame, Entry, OpenedList, Registry};
 use parlour_game_store::files;
 
 use crate::messages::tell;
@@ -47,7 +47,7 @@ pub(crate) struct SetupFlags {
     /// The moves so far, chance included, from the start or after a written position
     #[arg(long, value_name = "TEXT", conflicts_with = "file")]
     moves: Option<String>,
-    /// A saved game or a list of moves; - is standard input
+    /// A saved game, a list of moves or another program's file; - is standard input
     #[arg(long, value_name = "PATH")]
     file: Option<PathBuf>,
     /// Read the list of moves in another notation, such as Quoridor's rows-from-top
@@ -58,15 +58,12 @@ pub(crate) struct SetupFlags {
 /// A game at the position that the flags describe.
 pub(crate) struct Loaded {
     pub(crate) game: Box<dyn AnyGame>,
-    /// Who played, if it came from a saved game.
-    pub(crate) saved: Option<Details>,
+    pub(crate) details: Details,
+    /// Whether it is a saved game, which says who is a computer.
+    pub(crate) is_saved: bool,
 }
 
 impl Loaded {
-    pub(crate) fn details(&self) -> Details {
-        self.saved.clone().unwrap_or_else(|| Details::unnamed(self.game.players()))
-    }
-
     /// Reads an AI spec, and checks that the game has that player.
     pub(crate) fn ai(&self, spec: &str) -> Result<AiSpec> {
         let spec: AiSpec = spec.parse()?;
@@ -87,6 +84,16 @@ impl SetupFlags {
                 "--moves",
             );
         };
+        self.load_file(entry, path, seats)
+    }
+
+    /// The game in the file at `path`, whatever `--file` says.
+    pub(crate) fn load_file(
+        &self,
+        entry: &Entry,
+        path: &Path,
+        seats: Option<usize>,
+    ) -> Result<Loaded> {
         let (name, text) = read(path)?;
         if text.trim().is_empty() {
             tell(format_args!("note: {name} is empty, so the game is at its start"));
@@ -96,6 +103,15 @@ impl SetupFlags {
         } else {
             self.replay_list(entry, &text, seats, &name)
         }
+    }
+
+    pub(crate) fn game(&self) -> &str {
+        &self.start.game
+    }
+
+    /// What `--file` names, if that is a folder.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| path.is_dir())
     }
 
     /// Whether `path` is the file that the position comes from.
@@ -114,6 +130,25 @@ impl SetupFlags {
         seats: Option<usize>,
         source: &str,
     ) -> Result<Loaded> {
+        let opened = match entry.import(text) {
+            Some(imported) => imported.map_err(|refusal| anyhow!("{source}, {refusal}"))?,
+            None => self.read_list(entry, text, seats, source)?,
+        };
+        let OpenedList { mut game, details, notes } = opened;
+        self.check_agrees(entry, game.setup())?;
+        game.reseed(self.start.seed.unwrap_or(game.seed()));
+        notes.iter().for_each(|note| tell(format_args!("note: {source}, {note}")));
+        let details = details.unwrap_or_else(|| Details::unnamed(game.players()));
+        Ok(Loaded { game, details, is_saved: false })
+    }
+
+    fn read_list(
+        &self,
+        entry: &Entry,
+        text: &str,
+        seats: Option<usize>,
+        source: &str,
+    ) -> Result<OpenedList> {
         let about = entry.about();
         let refused = |error| refusal(source, &error);
         let mut list = ListFile::new(text).map_err(refused)?;
@@ -129,11 +164,9 @@ impl SetupFlags {
         let setup =
             entry.setup(players, &[self.start.settings()?, entry.settings_in(&list)].concat())?;
         self.check_agrees(entry, &setup)?;
-        let mut game = entry.start(setup, self.start.seed.unwrap_or_else(Rng::fresh_seed));
-        for note in game.play_file(&list).map_err(refused)? {
-            tell(format_args!("note: {source}, {note}"));
-        }
-        Ok(Loaded { game, saved: None })
+        let mut game = entry.start(setup, Rng::fresh_seed());
+        let notes = game.play_file(&list).map_err(refused)?;
+        Ok(OpenedList { game, details: None, notes })
     }
 
     fn open_saved(&self, entry: &Entry, json: &str) -> Result<Loaded> {
@@ -142,7 +175,7 @@ impl SetupFlags {
         let mut game = entry.open(&saved)?;
         self.check_agrees(entry, game.setup())?;
         game.reseed(self.start.seed.unwrap_or(game.seed()));
-        Ok(Loaded { game, saved: Some(saved.details()) })
+        Ok(Loaded { game, details: saved.details(), is_saved: true })
     }
 
     /// Refuses flags that would change a set-up that the file has fixed.

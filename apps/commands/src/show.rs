@@ -1,13 +1,12 @@
 //! `show`: a position as text, JSON or a picture.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_core::saved::SavedGame;
 use parlour_game_core::text::printable;
-use parlour_game_core::{Actor, ListFile, Names, PlayerId};
-use parlour_game_erased::{AnyGame, Perspective, Registry, open_list};
+use parlour_game_core::{Actor, Names, PlayerId};
+use parlour_game_erased::{AnyGame, Perspective, Registry, holds_game};
 use parlour_game_store::files;
 use parlour_game_view::render::{Theme, to_svg};
 
@@ -35,7 +34,7 @@ impl Show {
     pub(crate) fn run(&self, registry: &Registry, out: &mut impl Write) -> Result<()> {
         let loaded = self.setup.load(registry, None)?;
         let game = &*loaded.game;
-        let names = loaded.details().names();
+        let names = loaded.details.names();
         let seat = |number| {
             let found = PlayerId::all(game.players()).find(|player| player.number() == number);
             found.with_context(|| format!("--as {number}: the players are 1 to {}", game.players()))
@@ -44,7 +43,9 @@ impl Show {
         let perspective = viewer.map_or(Perspective::All, |_| Perspective::Of(viewer));
         if let Some(path) = &self.svg {
             ensure!(
-                !(path.is_file() && (self.setup.reads(path) || holds_game(registry, path))),
+                !(path.is_file()
+                    && (self.setup.reads(path)
+                        || files::read(path).is_ok_and(|text| holds_game(registry, &text)))),
                 "--svg {}: that file holds a game, so it is left as it is",
                 printable(&path.to_string_lossy())
             );
@@ -64,15 +65,6 @@ impl Show {
         }
         Ok(())
     }
-}
-
-/// Whether the file is a saved game, even a damaged one, or a list of moves.
-fn holds_game(registry: &Registry, path: &Path) -> bool {
-    files::read(path).is_ok_and(|text| {
-        SavedGame::is_meant_by(&text)
-            || ListFile::new(&text)
-                .is_ok_and(|list| list.game.is_some() || open_list(registry, &list).is_ok())
-    })
 }
 
 /// The board, and a line that says who acts or who won.

@@ -4,6 +4,7 @@
 //! Only [`entry`] is promised. The other items serve tests, and may change.
 
 mod ai;
+mod files;
 mod rules;
 mod view;
 

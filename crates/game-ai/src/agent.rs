@@ -3,6 +3,7 @@
 use parlour_game_core::{Game, PerPlayer, PlayerId, Rng, Seen};
 
 use crate::Budget;
+use crate::analysis::Analysis;
 
 /// The most [runners-up](Choice::runners_up) that our searches name.
 pub(crate) const RUNNERS_UP: usize = 5;
@@ -33,6 +34,17 @@ pub(crate) const RUNNERS_UP: usize = 5;
 pub trait Agent<G: Game>: Send {
     /// Picks one of `turn.moves`. All its randomness comes from `rng`.
     fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move>;
+
+    /// In a game for stakes: the best few whole turns, with the one that was `played` unless that is empty. Hints
+    /// and reviews then go by these, and rate the players. Without them they ask [`choose`](Self::choose) about each turn.
+    fn analyse(&mut self, _turn: &Turn<'_, G>, _played: &[G::Move]) -> Option<Analysis<G::Move>> {
+        None
+    }
+
+    /// Whose luck the `outcome` of chance in `position` is, and by how much it raises their [equity](crate::analysis).
+    fn luck(&mut self, _position: &G, _outcome: G::Move) -> Option<(PlayerId, f32)> {
+        None
+    }
 }
 
 /// A decision to make.

@@ -1,7 +1,8 @@
 //! An agent in a seat: it is shown only what its player has seen, and is not trusted.
 
-use parlour_game_core::{Game, Rng, Timeline};
+use parlour_game_core::{Actor, Game, PlayerId, Rng, Timeline};
 
+use crate::analysis::Analysis;
 use crate::{Agent, Budget, Cancel, Choice, Failure, Turn, catch_crash};
 
 /// The work spent on a move that has no alternative: enough for a rough value, at once.
@@ -60,5 +61,35 @@ impl<G: Game> Bot<G> {
         } else {
             Err(Failure::IllegalMove(format!("{:?}", choice.mv)))
         }
+    }
+
+    /// The agent's [analysis](Agent::analyse) for whoever acts now, if it gives one.
+    pub fn analyse(
+        &mut self,
+        game: &Timeline<G>,
+        played: &[G::Move],
+        budget: &Budget,
+    ) -> Result<Option<Analysis<G::Move>>, Failure> {
+        let player = game.actor().player().ok_or(Failure::NobodyToMove)?;
+        let turn = Turn {
+            player,
+            seen: &game.seen_by(Some(player)),
+            moves: &game.position().moves(),
+            budget,
+        };
+        catch_crash(|| self.agent.analyse(&turn, played))
+    }
+
+    /// The agent's measure of the [luck](Agent::luck) of the move after `ply` others, if chance made it in the open.
+    pub fn luck(
+        &mut self,
+        game: &Timeline<G>,
+        ply: usize,
+    ) -> Result<Option<(PlayerId, f32)>, Failure> {
+        let is_drawn = !G::HAS_SECRETS
+            && game.actor_at(ply) == Actor::Chance
+            && game.conceder_at(ply).is_none();
+        let outcome = game.moves().get(ply).filter(|_| is_drawn);
+        catch_crash(|| self.agent.luck(game.position_at(ply), *outcome?))
     }
 }

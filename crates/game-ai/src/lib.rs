@@ -7,6 +7,7 @@
 // The files at this level are what every folder speaks in. Each folder uses only those before it:
 // `model`, `search`, `evaluators`, `self_play`, `players`.
 mod agent;
+pub mod analysis;
 mod bot;
 mod budget;
 pub mod evaluators;

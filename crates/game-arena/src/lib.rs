@@ -12,7 +12,7 @@ mod statistics;
 
 pub use engines::{Engine, Engines};
 pub use matches::{
-    Cutoff, Faults, Match, MatchError, MatchFolder, MatchReport, Shard, Standing, Team,
+    Cutoff, Faults, Match, MatchError, MatchFolder, MatchReport, Shard, Standing, TERMS_FILE, Team,
     needs_opening, open_at_random,
 };
 pub use pool::{MAX_THREADS, NoThreads, thread_pool};

@@ -3,7 +3,10 @@
 use std::fmt::{self, Debug};
 use std::hash::Hash;
 
-use crate::{About, GameOption, Names, Notation, Outcome, PerPlayer, PlayerId, Rng, Seen, Setup};
+use crate::{
+    About, GameOption, Import, Names, Notation, Outcome, PerPlayer, PlayerId, Rng, Seen, Setup,
+    Timeline,
+};
 
 /// Who makes the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,6 +93,9 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Whether [`scores`](Self::scores) count against a player, in a game with opponents.
     const LOWEST_SCORE_WINS: bool = false;
 
+    /// The extensions of the files that [`export`](Self::export) writes, in lower case: `["mat"]`.
+    const EXPORTS: &'static [&'static str] = &[];
+
     /// The game's name and player counts.
     fn about() -> About;
 
@@ -156,6 +162,16 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         Err(Refusal::new("this game has no written positions"))
     }
 
+    /// Reads `text`, if it has the look of what another program writes for this game. A refusal begins with its line.
+    fn import(_text: &str) -> Option<Result<Import<Self>, Refusal>> {
+        None
+    }
+
+    /// The text of a file with one of the [extensions](Self::EXPORTS), or why such a file cannot hold `game`.
+    fn export(_game: &Timeline<Self>, _names: &Names, _extension: &str) -> Result<String, Refusal> {
+        Err(Refusal::new("this game writes no such file"))
+    }
+
     /// How people write `turn`, where that is not one move after another: `24/13` for two steps. It holds
     /// legal moves of the player to act.
     fn turn_notation(&self, _turn: &[Self::Move]) -> Option<String> {
@@ -172,6 +188,11 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// is applied and written like a move, whoever was to act.
     fn concessions(&self, _player: PlayerId) -> Vec<(Self::Move, String)> {
         Vec::new()
+    }
+
+    /// Whether it is set up so that only a [concession](Self::concessions) ends it, as when people play for money.
+    fn is_endless(&self) -> bool {
+        false
     }
 
     /// How likely an outcome of chance is beside the others; at least 1.
@@ -258,6 +279,12 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The log's words for a `turn` of several moves, which led from this position to `after`. Without
     /// them, the log joins the words of each move.
     fn describe_turn(&self, _turn: &[Self::Move], _after: &Self, _names: &Names) -> Option<String> {
+        None
+    }
+
+    /// The same as a score sheet has it, together with the luck that led up to it: "Ann 53: 21/18 21/16". The log and
+    /// reviews then have this in place of words.
+    fn record_turn(&self, _turn: &[Self::Move], _after: &Self, _names: &Names) -> Option<String> {
         None
     }
 

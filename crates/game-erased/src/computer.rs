@@ -1,10 +1,12 @@
 //! A computer player of any game.
 
+use parlour_game_ai::analysis::{Analysis, ValuedTurn};
 use parlour_game_ai::{Bot, Budget, Cancel, Choice, Failure};
 use parlour_game_core::{Game, PerPlayer, PlayerId, Timeline};
 use serde::{Deserialize, Serialize};
 
 use crate::game::timeline_of;
+use crate::turn::read_turn;
 use crate::{AnyGame, Certainty, Worth};
 
 /// A computer player's move, in notation.
@@ -94,6 +96,25 @@ pub trait Computer: Send {
         budget: &Budget,
     ) -> Result<Suggestion, Failure>;
 
+    /// The best few turns valued alike, with the one that was `played` unless that is empty, if it can give that.
+    fn analyse(
+        &mut self,
+        _game: &dyn AnyGame,
+        _played: &[String],
+        _budget: &Budget,
+    ) -> Result<Option<Analysis<String>>, Failure> {
+        Ok(None)
+    }
+
+    /// Whose luck the move after `ply` others was, and the equity that it gave them, if it can tell.
+    fn luck(
+        &mut self,
+        _game: &dyn AnyGame,
+        _ply: usize,
+    ) -> Result<Option<(PlayerId, f32)>, Failure> {
+        Ok(None)
+    }
+
     /// Starts its program, if it has one, so that its first move does not pay for that.
     fn prepare(&mut self, _game: &dyn AnyGame) -> Result<(), Failure> {
         Ok(())
@@ -125,5 +146,32 @@ impl<G: Game> Computer for Bot<G> {
         let mut among = position.moves();
         among.retain(|&mv| moves.is_empty() || moves.contains(&position.notation(mv)));
         Ok(Suggestion::of(timeline, &Bot::choose_among(self, timeline, &among, budget)?))
+    }
+
+    fn analyse(
+        &mut self,
+        game: &dyn AnyGame,
+        played: &[String],
+        budget: &Budget,
+    ) -> Result<Option<Analysis<String>>, Failure> {
+        let timeline = timeline_of::<G>(game);
+        let position = timeline.position();
+        let Some(played) = read_turn(position, played) else { return Ok(None) };
+        let written = |ValuedTurn { moves, payoffs, equity }| ValuedTurn {
+            moves: notations(position, moves),
+            payoffs: timeline.sides().totals(&payoffs),
+            equity,
+        };
+        Ok(Bot::analyse(self, timeline, &played, budget)?.map(
+            |Analysis { turns, decision, nodes }| Analysis {
+                turns: turns.into_iter().map(written).collect(),
+                decision,
+                nodes,
+            },
+        ))
+    }
+
+    fn luck(&mut self, game: &dyn AnyGame, ply: usize) -> Result<Option<(PlayerId, f32)>, Failure> {
+        Bot::luck(self, timeline_of(game), ply)
     }
 }

@@ -6,12 +6,14 @@ use std::sync::Arc;
 
 use parlour_game_ai::self_play::{TrainError, Trainee};
 use parlour_game_ai::{Ais, LEVELS};
-use parlour_game_core::saved::{SaveError, SavedGame};
-use parlour_game_core::{About, Game, GameOption, ListFile, PlayerId, Setup, SetupError, Timeline};
+use parlour_game_core::saved::{Details, SaveError, SavedGame};
+use parlour_game_core::{
+    About, Game, GameOption, Import, ListFile, PlayerId, Refusal, Rng, Setup, SetupError, Timeline,
+};
 use parlour_game_view::{Colour, Lesson, TextView, View};
 
 use crate::game::TypedGame;
-use crate::{AnyGame, Crash, Picture, RulesSection, Script, script};
+use crate::{AnyGame, Crash, OpenedList, Picture, RulesSection, Script, script};
 
 /// A game's rules, view and computer players. It is cheap to clone.
 ///
@@ -82,6 +84,11 @@ impl Entry {
         self.parts.replayed(self.clone(), saved)
     }
 
+    /// Reads `text`, if it has the look of what another program writes for this game.
+    pub fn import(&self, text: &str) -> Option<Result<OpenedList, Refusal>> {
+        self.parts.imported(self.clone(), text)
+    }
+
     /// The rules, with their diagrams drawn.
     pub fn rules(&self) -> Result<Vec<RulesSection>, Crash> {
         Crash::catch(self.about.name, "lessons", || self.parts.sections(self.lessons))
@@ -107,6 +114,10 @@ pub trait AnyEntry: Send + Sync {
     fn options(&self) -> Vec<GameOption>;
     /// Whether its players keep secrets.
     fn has_secrets(&self) -> bool;
+    /// The extensions of the other programs' files that it writes.
+    fn exports(&self) -> &'static [&'static str];
+    /// Whether its view can exchange left and right.
+    fn can_be_mirrored(&self) -> bool;
     /// The options that `list` sets, if it is of this game.
     fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)>;
     /// The number of players that `list` has, if it is of this game and says.
@@ -131,6 +142,7 @@ pub trait AnyEntry: Send + Sync {
 trait Parts: AnyEntry {
     fn new_game(&self, entry: Entry, setup: Setup, seed: u64) -> Box<dyn AnyGame>;
     fn replayed(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError>;
+    fn imported(&self, entry: Entry, text: &str) -> Option<Result<OpenedList, Refusal>>;
     fn sections(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection>;
     fn tutorial(&self, entry: Entry) -> Option<Script>;
 }
@@ -153,6 +165,14 @@ impl<V: View> AnyEntry for TypedParts<V> {
 
     fn has_secrets(&self) -> bool {
         V::Game::HAS_SECRETS
+    }
+
+    fn exports(&self) -> &'static [&'static str] {
+        V::Game::EXPORTS
+    }
+
+    fn can_be_mirrored(&self) -> bool {
+        V::CAN_BE_MIRRORED
     }
 
     fn settings_in(&self, list: &ListFile<'_>) -> Vec<(String, String)> {
@@ -202,6 +222,14 @@ impl<V: View> Parts for TypedParts<V> {
 
     fn replayed(&self, entry: Entry, saved: &SavedGame) -> Result<Box<dyn AnyGame>, SaveError> {
         Ok(self.erase(entry, saved.replay()?))
+    }
+
+    fn imported(&self, entry: Entry, text: &str) -> Option<Result<OpenedList, Refusal>> {
+        Some(V::Game::import(text)?.map(|Import { mut game, names, notes, .. }| {
+            game.reseed(Rng::fresh_seed());
+            let details = Some(Details::named(game.setup().players(), &names));
+            OpenedList { game: self.erase(entry, game), details, notes }
+        }))
     }
 
     fn sections(&self, lessons: Option<fn() -> Vec<Lesson<()>>>) -> Vec<RulesSection> {

@@ -54,7 +54,7 @@ impl Explanation {
     ) -> Option<Self> {
         let (own, other) = (line.read(cx.game)?, alternative.read(cx.game));
         let advise = |[turn, sequel]: &[Vec<_>; 2], other: Option<&[Vec<_>; 2]>| {
-            let mut cx = Context::new(cx.seen, cx.names, cx.nearest, cx.acting);
+            let mut cx = cx.clone();
             (cx.sequel, cx.alternative) = (sequel, other.map_or(&[][..], |[turn, _]| turn));
             let advice = V::advice(&cx, turn);
             let labelled =

@@ -36,7 +36,7 @@ pub use game::{
     Unit,
 };
 pub use log::LogEntry;
-pub use move_text::{OpenError, open_list};
+pub use move_text::{OpenError, OpenedList, holds_game, open_list};
 pub use outlook::{Certainty, Precision, Worth};
 pub use picture::{Picture, RulesSection};
 pub use registry::{Registry, UnknownGame};

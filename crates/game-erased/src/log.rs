@@ -24,7 +24,7 @@ pub(crate) fn entries<G: Game>(game: &dyn AnyGame, seen: &Seen<G>, names: &Names
     let mut ply = 0;
     while ply < seen.moves().len() {
         let plies = ply..game.turns().around(ply).end;
-        let words = words_of(seen, plies.clone(), names);
+        let (words, record) = words_of(seen, plies.clone(), names);
         // That a move was forced may be a secret.
         let decider = game
             .actor_at(ply)
@@ -49,17 +49,32 @@ pub(crate) fn entries<G: Game>(game: &dyn AnyGame, seen: &Seen<G>, names: &Names
             }
             _ => entries.push(LogEntry { plies, player, is_turn, words }),
         }
+        if let Some((last, record)) = entries.last_mut().zip(record) {
+            last.words = record;
+        }
     }
     entries
 }
 
-fn words_of<G: Game>(seen: &Seen<G>, plies: Range<usize>, names: &Names) -> String {
+/// The words for the turn in `plies`, and its record if the game keeps one.
+fn words_of<G: Game>(
+    seen: &Seen<G>,
+    plies: Range<usize>,
+    names: &Names,
+) -> (String, Option<String>) {
     let positions = &seen.positions()[plies.start..=plies.end];
     let open: Vec<_> = seen.up_to(plies.end).moves_since(plies.start).map(|(_, mv)| mv).collect();
-    if open.len() == plies.len() {
-        return turn_in_words(positions, &open, names);
+    if open.len() < plies.len() {
+        return (
+            joined(plies.filter_map(|ply| seen.describe(ply, names)), &positions[0], names),
+            None,
+        );
     }
-    joined(plies.filter_map(|ply| seen.describe(ply, names)), &positions[0], names)
+    let record = positions[0]
+        .actor()
+        .player()
+        .and_then(|_| positions[0].record_turn(&open, &positions[open.len()], names));
+    (turn_in_words(positions, &open, names), record)
 }
 
 /// The words for `moves` of one actor, which lead through `positions`.

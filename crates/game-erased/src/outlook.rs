@@ -11,31 +11,35 @@ pub enum Worth {
     Chance(f32),
     /// The final score of a graded game.
     Score(f32),
+    /// What they can expect to win, where a plain win of this game counts 1.
+    Equity(f32),
 }
 
 impl Worth {
-    /// The share, or the score. More is better.
+    /// The share, the score or the equity. More is better.
     pub fn number(self) -> f32 {
-        let (Self::Chance(number) | Self::Score(number)) = self;
+        let (Self::Chance(number) | Self::Score(number) | Self::Equity(number)) = self;
         number
     }
 
-    /// "chance of winning" or "expected score".
+    /// "chance of winning", "expected score" or "equity".
     pub fn name(self) -> &'static str {
         match self {
             Self::Chance(_) => "chance of winning",
             Self::Score(_) => "expected score",
+            Self::Equity(_) => "equity",
         }
     }
 }
 
-/// "42%" or "30.5".
+/// "42%", "30.5" or "+0.123".
 impl fmt::Display for Worth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
             Self::Chance(share) => format!("{:.0}%", share * 100.0),
             // Adding 0 turns -0 into 0.
             Self::Score(score) => ((score * 10.0).round() / 10.0 + 0.0).to_string(),
+            Self::Equity(_) => Precision::EQUITY.write(*self),
         })
     }
 }
@@ -56,9 +60,16 @@ pub struct Precision {
 }
 
 impl Precision {
+    /// Equity is always written to three places.
+    pub const EQUITY: Self = Self { decimals: 3 };
+
     /// Just fine enough to tell the highest of `worths` from the next.
     pub fn of(worths: impl IntoIterator<Item = Worth>) -> Self {
-        let mut figures: Vec<f32> = worths.into_iter().map(Self::figure).collect();
+        let mut worths = worths.into_iter().peekable();
+        if matches!(worths.peek(), Some(Worth::Equity(_))) {
+            return Self::EQUITY;
+        }
+        let mut figures: Vec<f32> = worths.map(Self::figure).collect();
         figures.sort_by(|a, b| b.total_cmp(a));
         let gap = figures.iter().map(|it| figures[0] - it).find(|&gap| gap >= 0.005);
         Self { decimals: gap.map_or(0, |gap| u8::from(gap < 2.0) + u8::from(gap < 0.1)) }
@@ -67,7 +78,7 @@ impl Precision {
     fn figure(worth: Worth) -> f32 {
         match worth {
             Worth::Chance(share) => 100.0 * share,
-            Worth::Score(score) => score,
+            Worth::Score(number) | Worth::Equity(number) => number,
         }
     }
 
@@ -81,9 +92,11 @@ impl Precision {
         format!("{:.*}{unit}", self.decimals.into(), figure + 0.0)
     }
 
-    /// "42.5%" or "30".
+    /// "42.5%", "30" or "+0.123".
     pub fn write(self, worth: Worth) -> String {
-        self.written(self.rounded(worth), worth)
+        let figure = self.rounded(worth);
+        let sign = if matches!(worth, Worth::Equity(_)) && figure > 0.0 { "+" } else { "" };
+        format!("{sign}{}", self.written(figure, worth))
     }
 
     /// By how much `better` is above `worse`.
@@ -109,7 +122,7 @@ impl Certainty {
     /// What it means that `worth` is proven, and comes within this many `moves`.
     pub fn of(worth: Worth, moves: u32) -> Self {
         match worth {
-            Worth::Score(score) => Self::Score(score),
+            Worth::Score(score) | Worth::Equity(score) => Self::Score(score),
             Worth::Chance(1.0..) => Self::Win(moves),
             Worth::Chance(..=0.0) => Self::Loss(moves),
             Worth::Chance(_) => Self::Draw,

@@ -47,7 +47,10 @@ impl<G: Game> Knowledge<G> {
     }
 
     pub(crate) fn context(&self) -> Context<'_, G> {
-        Context::new(&self.seen, &self.viewpoint.names, self.viewpoint.nearest, self.acting)
+        let mut cx =
+            Context::new(&self.seen, &self.viewpoint.names, self.viewpoint.nearest, self.acting);
+        cx.is_mirrored = self.viewpoint.is_mirrored;
+        cx
     }
 }
 
@@ -192,7 +195,8 @@ impl<V: View> AnyView for TypedView<V> {
         self.leave(&before, is_browsing);
         let old = &before.viewpoint;
         let new = &self.known.viewpoint;
-        if old.nearest != new.nearest || old.names != new.names {
+        if (old.nearest, old.is_mirrored, &old.names) != (new.nearest, new.is_mirrored, &new.names)
+        {
             self.draw_backdrop();
         }
         self.draw();
@@ -280,8 +284,8 @@ impl<V: View> AnyView for TypedView<V> {
 
     fn places(&mut self, plies: Range<usize>) -> Vec<EntityId> {
         let seen = self.known.seen.up_to(plies.end);
-        let Viewpoint { names, nearest, .. } = &self.known.viewpoint;
-        let cx = Context::new(&seen, names, *nearest, None);
+        let mut cx = self.known.context();
+        (cx.seen, cx.game, cx.acting) = (&seen, seen.position(), None);
         let since = plies.start.min(seen.moves().len());
         let places = self.guard.call("places", || V::places(&cx, since)).unwrap_or_default();
         places.into_iter().map(|entity| self.ids.id(entity)).collect()

@@ -20,6 +20,8 @@ pub struct Viewpoint {
     pub viewer: Option<PlayerId>,
     /// Whose side of the table is nearest.
     pub nearest: PlayerId,
+    /// Whether left and right are exchanged.
+    pub is_mirrored: bool,
     /// Whether clicks make moves for the player to act.
     pub takes_moves: bool,
     /// What the players are called.
@@ -29,7 +31,14 @@ pub struct Viewpoint {
 impl Viewpoint {
     /// What an onlooker sees after `ply` moves.
     pub fn onlooker(ply: usize, names: Names) -> Self {
-        Self { ply, viewer: None, nearest: PlayerId::FIRST, takes_moves: false, names }
+        Self {
+            ply,
+            viewer: None,
+            nearest: PlayerId::FIRST,
+            is_mirrored: false,
+            takes_moves: false,
+            names,
+        }
     }
 }
 

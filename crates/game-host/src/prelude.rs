@@ -5,8 +5,8 @@ pub use parlour_game_ai::{
     TreeSearch, Turn,
 };
 pub use parlour_game_core::{
-    About, Actor, Game, GameOption, Id, Names, Notation, Outcome, PerPlayer, PlayerId, PlayerSet,
-    Refusal, Rng, Seen, SeenMove, Setup, Sides, Timeline, text,
+    About, Actor, Game, GameOption, Id, Import, Names, Notation, Outcome, PerPlayer, PlayerId,
+    PlayerSet, Refusal, Rng, Seen, SeenMove, Setup, Sides, Timeline, text,
 };
 pub use parlour_game_derive::Features;
 pub use parlour_game_mechanics as mechanics;

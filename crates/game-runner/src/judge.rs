@@ -1,14 +1,18 @@
 //! Finding the best few turns of a position, and what each is worth.
 //!
 //! One search names the candidates. The best move of a search is overestimated, so each then gets a search of its own.
+//! A computer player that can analyse does both at once.
 
+use std::ops::Range;
+
+use parlour_game_ai::analysis::{Analysis, ValuedTurn};
 use parlour_game_ai::{Budget, Cancel, Failure};
 use parlour_game_core::PlayerId;
 use parlour_game_erased::{AnyGame, Computer, Suggestion, Unit, Worth};
 
 use crate::coach::{finish_turn, play_all, share_of};
 use crate::judgement::SLIP;
-use crate::{Candidate, Judgement, lines};
+use crate::{Candidate, Draw, Judgement, lines};
 
 /// How many turns are named, besides the one that was played.
 const CANDIDATES: usize = 3;
@@ -22,7 +26,7 @@ const VALUING: f64 = 0.2;
 const DEEPER: [f64; 2] = [1.0, 4.0];
 
 /// A hint has this multiple of the budget for a turn of a review.
-const HINT: f64 = 5.0;
+pub const HINT_FACTOR: u32 = 5;
 
 /// A hint that is in doubt values its candidates again with this share.
 const SECOND_THOUGHTS: f64 = 0.8;
@@ -116,10 +120,42 @@ impl<'a> Judge<'a> {
         let mut judgement =
             self.rank(Some(game.moves_in(game.turns().judged_from(ply, self.unit))))?;
         judgement.best().chances.ok_or(Failure::NoOpinion)?;
-        let (mut severity, mut noise) = (judgement.shortfall(judgement.played.unwrap_or(0)), 0.0);
+        if judgement.decision.is_some() {
+            judgement.severity = judgement.shortfall(judgement.played.unwrap_or(0));
+        } else {
+            judgement.severity = self.severity_beyond_doubt(&mut judgement)?;
+        }
+        judgement.draws = self.draws_around(game, judgement.plies())?;
+        Ok(judgement)
+    }
+
+    /// The luck that a review tells with the turn in `plies`.
+    fn draws_around(
+        &mut self,
+        game: &dyn AnyGame,
+        plies: Range<usize>,
+    ) -> Result<Vec<Draw>, Failure> {
+        let next_choice =
+            |ply| game.turns().choices_from(ply, self.unit).next().unwrap_or(game.ply());
+        let start = if next_choice(0) == plies.start { 0 } else { plies.end };
+        let mut draws = Vec::new();
+        for ply in start..next_choice(plies.end) {
+            draws.extend(self.computer.luck(game, ply)?.map(|(player, luck)| Draw {
+                ply,
+                player,
+                luck,
+            }));
+        }
+        Ok(draws)
+    }
+
+    /// What the turn that was played gives away. If that seems much, it and its betters are valued again.
+    fn severity_beyond_doubt(&mut self, judgement: &mut Judgement) -> Result<f32, Failure> {
+        let shortfall = |judgement: &Judgement| judgement.shortfall(judgement.played.unwrap_or(0));
+        let (mut severity, mut noise) = (shortfall(judgement), 0.0);
         let is_open = judgement.best().proven_within.or(judgement.chosen().proven_within).is_none();
         if is_open && severity >= SUSPECT * SLIP && self.would_hint(&judgement.chosen().turn)? {
-            return Ok(judgement);
+            return Ok(0.0);
         }
         for share in DEEPER {
             let is_proven =
@@ -132,11 +168,8 @@ impl<'a> Judge<'a> {
             for candidate in &mut judgement.candidates[..=played] {
                 self.value(candidate, share)?;
             }
-            sort(&mut judgement);
-            let earlier = std::mem::replace(
-                &mut severity,
-                judgement.shortfall(judgement.played.unwrap_or(0)),
-            );
+            sort(judgement);
+            let earlier = std::mem::replace(&mut severity, shortfall(judgement));
             noise = (severity - earlier).abs();
             if severity.min(earlier) - noise >= 1.0 {
                 break;
@@ -150,13 +183,12 @@ impl<'a> Judge<'a> {
         if severity < 1.0 && self.game.has_secrets() {
             severity *= SLIP;
         }
-        judgement.severity = severity;
-        Ok(judgement)
+        Ok(severity)
     }
 
     /// Whether a search as long as a hint's chooses `turn`. Where it does, the shorter ones cannot overrule it.
     fn would_hint(&mut self, turn: &[String]) -> Result<bool, Failure> {
-        let budget = share_of(&self.budget, HINT * NAMING);
+        let budget = share_of(&self.budget, f64::from(HINT_FACTOR) * NAMING);
         let mut own = vec![self.computer.choose_among(&*self.game, &[], &budget)?.mv];
         if self.unit == Unit::Turn && own[0] == turn[0] {
             finish_turn(self.computer, &mut *self.game, &mut own, &share_of(&budget, 0.5))?;
@@ -181,7 +213,7 @@ impl<'a> Judge<'a> {
         let usual = 0.04 + 0.12 / self.game.sides().count().max(2) as f32;
         match worth {
             Worth::Score(_) => self.mistake_points.unwrap_or(1.0),
-            Worth::Chance(_) => {
+            Worth::Chance(_) | Worth::Equity(_) => {
                 self.game.searches().mistake_of_a_turn(self.game.ply()).unwrap_or(usual)
             }
         }
@@ -190,6 +222,15 @@ impl<'a> Judge<'a> {
     /// The candidates with their values, among them the turn that was `played`.
     pub(crate) fn rank(&mut self, played: Option<Vec<String>>) -> Result<Judgement, Failure> {
         let player: PlayerId = self.game.actor().player().ok_or(Failure::NobodyToMove)?;
+        self.favourite = None;
+        let analysis = self.computer.analyse(
+            &*self.game,
+            played.as_deref().unwrap_or_default(),
+            &self.budget,
+        )?;
+        if let Some(analysis) = analysis {
+            return self.adopt(player, analysis, played);
+        }
         let mut named = self.name_turns()?;
         let played = played.map(|turn| {
             // The same position by other moves is the same turn.
@@ -212,9 +253,53 @@ impl<'a> Judge<'a> {
             severity: 0.0,
             mistake_size,
             nodes,
+            decision: None,
+            draws: Vec::new(),
         };
         sort(&mut judgement);
         Ok(judgement)
+    }
+
+    /// An `analysis` for `player` as a judgement, once its turns are found to be legal.
+    fn adopt(
+        &mut self,
+        player: PlayerId,
+        analysis: Analysis<String>,
+        played: Option<Vec<String>>,
+    ) -> Result<Judgement, Failure> {
+        let Analysis { turns, decision, nodes } = analysis;
+        let ends = turns.iter().map(|it| self.end_of(&it.moves)).collect::<Result<Vec<_>, _>>()?;
+        let candidate = |ValuedTurn { moves, payoffs, equity }| Candidate {
+            turn: moves,
+            chances: Some(payoffs),
+            equity: Some(equity),
+            ..Candidate::default()
+        };
+        let mut candidates: Vec<_> = turns.into_iter().map(candidate).collect();
+        let is_sound = candidates.iter().all(|it| !it.turn.is_empty());
+        let worth = candidates.first().and_then(|it| it.worth(player)).filter(|_| is_sound);
+        let mistake_size = match worth.ok_or(Failure::NoOpinion)? {
+            Worth::Equity(_) => decision.mistake,
+            worth => self.mistake(worth),
+        };
+        let played = played.map(|turn| {
+            let end = self.end_of(&turn)?;
+            let index = ends.iter().position(|&it| it == end).ok_or(Failure::NoOpinion)?;
+            candidates[index].turn = turn;
+            Ok::<_, Failure>(index)
+        });
+        let (ply, played, decision) = (self.game.ply(), played.transpose()?, Some(decision));
+        Ok(Judgement {
+            ply,
+            player,
+            candidates,
+            played,
+            severity: 0.0,
+            mistake_size,
+            nodes,
+            decision,
+            draws: Vec::new(),
+        })
     }
 
     /// The search's favourite turn and its runners-up, each with the key of the position that it leads to.

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use parlour_game_ai::analysis::{Decision, Equity};
 use parlour_game_core::{PerPlayer, PlayerId};
 use parlour_game_erased::{Certainty, Line, Precision, Worth};
 use parlour_game_view::Measure;
 use serde::{Deserialize, Serialize};
 
 /// A slip gives away this share of what a mistake does, and a blunder this multiple.
-pub(crate) const SLIP: f32 = 0.5;
+pub const SLIP: f32 = 0.5;
 const BLUNDER: f32 = 2.5;
 
 /// Turns that differ by less than this share of a mistake are as good as each other, wherever their lines end.
@@ -61,7 +62,10 @@ pub struct Candidate {
     pub chances: Option<PerPlayer<f32>>,
     /// The expected final score of a graded game.
     pub score: Option<f32>,
-    /// If that is proven: the most moves that the game then lasts, these included.
+    /// The mover's equity, in a game for stakes.
+    #[serde(default)]
+    pub equity: Option<Equity>,
+    /// If its worth is proven: the most moves that the game then lasts, these included.
     pub proven_within: Option<u32>,
     /// The play that is expected after it, with imagined luck. There is none with secrets, or unless it was looked for.
     pub sequel: Vec<String>,
@@ -77,15 +81,31 @@ impl Candidate {
         Line { turn: &self.turn, sequel: &self.sequel }
     }
 
-    /// What `player` goes by: the score of a graded game, or else their side's chance.
+    /// What `player`, who moves, goes by: the score of a graded game, the equity where wins differ, or else their side's chance.
     pub fn worth(&self, player: PlayerId) -> Option<Worth> {
-        self.score.map(Worth::Score).or(self.chances.map(|chances| Worth::Chance(chances[player])))
+        let equity =
+            self.equity.as_ref().filter(|it| it.ways.len() > 1).map(|it| Worth::Equity(it.value));
+        self.score
+            .map(Worth::Score)
+            .or(equity)
+            .or(self.chances.map(|chances| Worth::Chance(chances[player])))
     }
 
     /// What is proven for `player`, if anything is.
     pub fn certainty(&self, player: PlayerId) -> Option<Certainty> {
         Some(Certainty::of(self.worth(player)?, self.proven_within?))
     }
+}
+
+/// An outcome of chance, and how lucky it was.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Draw {
+    /// The number of moves before it.
+    pub ply: usize,
+    /// Whose it was.
+    pub player: PlayerId,
+    /// By how much it raised their equity.
+    pub luck: f32,
 }
 
 /// The best few turns in a position. They are judged by what the mover knew, so luck is never a mistake.
@@ -105,6 +125,12 @@ pub struct Judgement {
     pub(crate) mistake_size: f32,
     /// The work done.
     pub nodes: u64,
+    /// What kind of choice it is, in a game for stakes.
+    #[serde(default)]
+    pub decision: Option<Decision>,
+    /// In a review of such a game: the luck up to the next choice, and with the first choice also that before it.
+    #[serde(default)]
+    pub draws: Vec<Draw>,
 }
 
 impl Judgement {
@@ -175,6 +201,11 @@ impl Judgement {
     pub fn loss(&self) -> f32 {
         let chance = |it: &Candidate| it.chances.map_or(0.0, |chances| chances[self.player]);
         (chance(self.best()) - chance(self.chosen())).max(0.0)
+    }
+
+    /// The equity that the mover gave away, in a game for stakes.
+    pub fn equity_loss(&self) -> Option<f32> {
+        Some((self.best().equity.as_ref()?.value - self.chosen().equity.as_ref()?.value).max(0.0))
     }
 
     /// How finely its worths are written, wherever they are.

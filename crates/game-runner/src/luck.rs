@@ -17,9 +17,9 @@ pub struct Account {
 /// Each player's account, from the `verdicts` on all of a game's choices. Whatever changes between one
 /// verdict and the best move of the next is luck, if chance acted there and nobody conceded.
 /// There is no account if it never
-/// did, or if secrets or scores leave the verdicts no common measure.
+/// did, or if secrets, scores or endless play leave the verdicts no common measure.
 pub fn accounts(game: &dyn AnyGame, verdicts: &[Judgement]) -> Option<PerPlayer<Account>> {
-    if game.has_secrets() || game.sides().count() < 2 {
+    if game.has_secrets() || game.is_endless() || game.sides().count() < 2 {
         return None;
     }
     let at_best = |verdict: &Judgement| (verdict.ply, verdict.chances(game.players())[0]);

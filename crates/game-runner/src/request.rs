@@ -70,6 +70,8 @@ pub enum Task {
         viewer: Option<usize>,
         /// Whose side of the table is nearest.
         nearest: usize,
+        /// Whether left and right are exchanged.
+        is_mirrored: bool,
         /// Whether the person at the screen moves here.
         takes_moves: bool,
         /// The turn that a hint gives here, if there can be one.

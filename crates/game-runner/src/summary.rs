@@ -5,7 +5,7 @@ use std::ops::Range;
 use parlour_game_core::PlayerId;
 use parlour_game_erased::{AnyGame, Worth};
 
-use crate::{Judgement, Mistake};
+use crate::{Draw, Judgement, Mistake};
 
 /// A turn's accuracy falls by this power of e for each mistake that it gives away: to 60% for one.
 const ACCURACY_DECAY: f32 = 0.5;
@@ -20,6 +20,9 @@ fn was_open(turn: &Judgement) -> bool {
     match turn.worths()[0] {
         Worth::Chance(best) => turn.mistake().is_some() || (DECIDED..1.0 - DECIDED).contains(&best),
         Worth::Score(_) => true,
+        Worth::Equity(_) => {
+            turn.mistake().is_some() || turn.decision.as_ref().is_some_and(|it| !it.is_trivial)
+        }
     }
 }
 
@@ -56,10 +59,10 @@ pub struct TurningPoint<'a> {
     pub plies: Range<usize>,
     /// The mistake, unless it was luck.
     pub mistake: Option<&'a Judgement>,
-    /// Who made the mistake, or gained most by the luck.
+    /// Who made the mistake, or had the luck.
     pub player: PlayerId,
-    /// By how much their side's chance of winning changed.
-    pub swing: f32,
+    /// By how much their side's chance of winning, or their equity, changed.
+    pub swing: Worth,
 }
 
 /// Up to `count` of the largest swings by luck, or by a mistake of a player who `counts`, in order.
@@ -75,7 +78,10 @@ pub fn turning_points<'a>(
         plies: turn.plies(),
         mistake: Some(turn),
         player: turn.player,
-        swing: turn.loss(),
+        swing: match (turn.worths()[0], turn.equity_loss()) {
+            (Worth::Equity(_), Some(loss)) => Worth::Equity(-loss),
+            _ => Worth::Chance(-turn.loss()),
+        },
     });
     let luck = |[one, next]: &[Judgement; 2]| {
         let plies = one.plies().end..next.ply;
@@ -87,11 +93,26 @@ pub fn turning_points<'a>(
             plies,
             mistake: None,
             player,
-            swing,
+            swing: Worth::Chance(swing),
         })
     };
-    let mut points: Vec<_> = mistakes.chain(turns.array_windows().filter_map(luck)).collect();
-    points.sort_by(|a, b| b.swing.total_cmp(&a.swing));
+    // Equity runs from -1 to 1, which is twice as far as a chance does.
+    let joker = |&Draw { ply, player, luck }: &Draw| {
+        (luck.abs() >= 2.0 * LUCKY_SWING).then_some(TurningPoint {
+            plies: ply..ply + 1,
+            mistake: None,
+            player,
+            swing: Worth::Equity(luck),
+        })
+    };
+    let mut points: Vec<_> = mistakes.collect();
+    match turns.first().map(|turn| turn.worths()[0]) {
+        Some(Worth::Equity(_)) => {
+            points.extend(turns.iter().flat_map(|it| &it.draws).filter_map(joker))
+        }
+        _ => points.extend(turns.array_windows().filter_map(luck)),
+    }
+    points.sort_by(|a, b| b.swing.number().abs().total_cmp(&a.swing.number().abs()));
     points.truncate(count);
     points.sort_by_key(|point| point.plies.start);
     points

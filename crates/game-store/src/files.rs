@@ -54,7 +54,7 @@ pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StorageError
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         paths => paths.map_err(StorageError::of("list", folder))?,
     };
-    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths.retain(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)));
     Ok(paths)
 }
 

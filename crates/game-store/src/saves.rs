@@ -25,12 +25,17 @@ pub fn keep_aside(
     if !SavedGame::is_meant_by(text) || SavedGame::from_json(text).is_ok_and(loses_nothing) {
         return Ok(None);
     }
+    copy_beside(path, text).map(Some)
+}
+
+/// Writes `text` to a free name beside `path`, and returns that.
+pub fn copy_beside(path: &Path, text: &str) -> Result<PathBuf, StorageError> {
     let mut number = 1;
     loop {
         let mut kept = path.with_extension(number.to_string());
         kept.add_extension(path.extension().unwrap_or_default());
         if files::create(&kept, text)? {
-            return Ok(Some(kept));
+            return Ok(kept);
         }
         number += 1;
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use parlour_game_ai::catch_crash;
-use parlour_game_core::{Actor, Game, Rng, Setup, Sides, Timeline};
+use parlour_game_core::{Actor, Game, PlayerId, Rng, Setup, Sides, Timeline};
 use parlour_game_view::View;
 
 use crate::rules::Memory;
@@ -118,6 +118,17 @@ fn panicked(crash: &parlour_game_ai::Failure) -> String {
     }
 }
 
+fn end_by_concession<G: Game>(game: &mut Timeline<G>) -> Result<(), String> {
+    let ends = |mv| {
+        let mut ended = game.clone();
+        (ended.replay(mv).is_ok() && ended.outcome().is_some()).then_some(ended)
+    };
+    let ended =
+        game.position().concessions(PlayerId::FIRST).into_iter().map(|it| it.0).find_map(ends);
+    *game = ended.ok_or("is_endless is true, but no concession ends the game")?;
+    Ok(())
+}
+
 /// One random game.
 struct Trial<V: View> {
     game: Option<Timeline<V::Game>>,
@@ -158,6 +169,10 @@ impl<V: View + Clone + PartialEq> Trial<V> {
             if game.actor() == Actor::Nobody {
                 explain(None)?;
                 return history::check(game);
+            }
+            if game.position().is_endless() && game.ply() > CHECKED_MOVES {
+                end_by_concession(game)?;
+                continue;
             }
             require!(
                 game.ply() < ENDLESS,

@@ -18,7 +18,7 @@ pub(crate) fn advice<V: View>(
     cx: &Context<'_, V::Game>,
     turn: &[<V::Game as Game>::Move],
 ) -> Advice<V::Entity> {
-    let cx = Context::new(cx.seen, cx.names, cx.nearest, cx.game.actor().player());
+    let cx = Context { acting: cx.game.actor().player(), ..cx.clone() };
     let board = V::backdrop(&cx).with(V::default().scene(&cx));
     let mut targets = Vec::new();
     board.for_each_entity(&mut |entity, group| {
@@ -53,9 +53,14 @@ pub(crate) fn places<V: View>(cx: &Context<'_, V::Game>, since: usize) -> Vec<V:
     let pieces_after = |ply| {
         let seen = cx.seen.up_to(ply);
         let mut pieces = Vec::new();
-        V::default().scene(&Context::new(&seen, cx.names, cx.nearest, None)).for_each_entity(
-            &mut |entity, group| pieces.extend(group.is_piece().then(|| (entity, group.bounds()))),
-        );
+        V::default()
+            .scene(&Context {
+                is_mirrored: cx.is_mirrored,
+                ..Context::new(&seen, cx.names, cx.nearest, None)
+            })
+            .for_each_entity(&mut |entity, group| {
+                pieces.extend(group.is_piece().then(|| (entity, group.bounds())))
+            });
         pieces
     };
     let [before, after] = [since, cx.seen.moves().len()].map(pieces_after);

@@ -1,6 +1,6 @@
 //! Picking something up with the pointer.
 
-use crate::{Item, Scene};
+use crate::{Item, Scene, Text};
 
 /// A view's answer to "this entity is being dragged".
 ///
@@ -20,6 +20,8 @@ pub struct Drag<E> {
     pub carried: Scene<E>,
     /// A drop that misses goes to the target whose middle is nearest, if it is within this distance.
     pub snap: f32,
+    /// The tip while it is held over a target. One that has none here shows that of its hover.
+    pub tips: Vec<(E, Text<E>)>,
 }
 
 impl<E> Drag<E> {
@@ -30,6 +32,7 @@ impl<E> Drag<E> {
             marks: Scene::new(),
             carried: Scene::new(),
             snap: 0.0,
+            tips: Vec::new(),
         }
     }
 
@@ -50,6 +53,12 @@ impl<E> Drag<E> {
         Self { snap: distance, ..self }
     }
 
+    /// Says what a drop on `target` would do, in place of what a click there does.
+    pub fn saying(mut self, target: E, tip: impl Into<Text<E>>) -> Self {
+        self.tips.push((target, tip.into()));
+        self
+    }
+
     /// The same drag, with each entity changed by `change`.
     pub fn map<F>(self, change: &mut impl FnMut(E) -> F) -> Drag<F> {
         Drag {
@@ -57,6 +66,11 @@ impl<E> Drag<E> {
             marks: self.marks.map(change),
             carried: self.carried.map(change),
             snap: self.snap,
+            tips: self
+                .tips
+                .into_iter()
+                .map(|(target, tip)| (change(target), tip.map(change)))
+                .collect(),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// What a view may know when it draws.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Context<'a, G: Game> {
     /// The game as the person at the screen has seen it.
@@ -23,6 +23,8 @@ pub struct Context<'a, G: Game> {
     pub names: &'a Names,
     /// Whose side of the table is nearest. It stays the same all game.
     pub nearest: PlayerId,
+    /// Whether the person wants left and right exchanged, in a view that [can do so](View::CAN_BE_MIRRORED).
+    pub is_mirrored: bool,
     /// The player whose move a click would make; `None` while the person only watches.
     pub acting: Option<PlayerId>,
     /// For [`figures`](View::figures): the turn that a hint gives here, so that the two need never
@@ -49,6 +51,7 @@ impl<'a, G: Game> Context<'a, G> {
             game: seen.position(),
             names,
             nearest,
+            is_mirrored: false,
             acting,
             hint: &[],
             sequel: &[],
@@ -100,6 +103,9 @@ pub trait View: Default + 'static {
 
     /// Whether each player's name is shown with their number on their [colour](Self::player_colour).
     const PLAYERS_HAVE_COLOURS: bool = true;
+
+    /// Whether the table offers to exchange left and right. The view then follows [`cx.is_mirrored`](Context::is_mirrored).
+    const CAN_BE_MIRRORED: bool = false;
 
     /// Whether the table offers [`figures`](Self::figures).
     const HAS_FIGURES: bool = false;

@@ -1,7 +1,7 @@
 //! Records as people write them: shorthand, marks, results, other programs' notations, and positions.
 
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_core::{ListError, ListFile, PlayerId, Rng};
+use parlour_game_core::{ListError, PlayerId, Rng};
 use parlour_game_erased::{AnyGame, OpenError, Perspective, open_list};
 use parlour_tests::registry;
 use serde_json::json;
@@ -10,7 +10,7 @@ const POSITION: &str = "d4f4e7 / a2a8 / e4 e6 / 7 8 / 2";
 const OPENING: &str = "XGID=-b----E-C---eE---c-e----B-";
 
 fn try_open(text: &str) -> Result<(Box<dyn AnyGame>, Vec<String>), OpenError> {
-    open_list(&registry(), &ListFile::new(text).unwrap())
+    open_list(&registry(), text, None).map(|it| (it.game, it.notes))
 }
 
 #[track_caller]

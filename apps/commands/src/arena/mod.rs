@@ -61,6 +61,10 @@ pub(crate) struct PlayMatch {
 pub(crate) fn check_size(start: &dyn AnyGame, games: usize, jobs: usize) -> Result<()> {
     ensure!((1..=MAX_GAMES).contains(&games), "--games is 1 to {MAX_GAMES}");
     ensure!((1..=MAX_THREADS).contains(&jobs), "--jobs is 1 to {MAX_THREADS}");
+    ensure!(
+        !start.is_endless(),
+        "with these options the game never ends by itself, so --set a length"
+    );
     ensure!(start.outcome().is_none(), "the game is over, so no match can start from it");
     Ok(())
 }

@@ -35,6 +35,10 @@ impl PlayGame {
         let (details, specs) = self.seated(&loaded)?;
         let game = loaded.game;
         let entry = game.entry().clone();
+        ensure!(
+            !game.is_endless() || details.seats.iter().any(Seat::is_human),
+            "with these options only a person can end the game, so seat one, or --set a length"
+        );
         let mut worker = Worker::new(entry.clone());
         for (player, spec) in PlayerId::all(specs.len()).zip(specs) {
             let Some((spec, ai)) = spec.zip(details.seats[player.index()].ai.clone()) else {
@@ -60,8 +64,8 @@ impl PlayGame {
 
     /// What to save about the players, and the computer player in each seat that has one.
     fn seated(&self, loaded: &Loaded) -> Result<(Details, Vec<Option<AiSpec>>)> {
-        let mut details = loaded.details();
-        if self.seat.is_empty() && loaded.saved.is_some() {
+        let mut details = loaded.details.clone();
+        if self.seat.is_empty() && loaded.is_saved {
             let spec = |seat: &Seat| seat.ai.as_deref().map(AiSpec::from_saved).transpose();
             let specs = details.seats.iter().map(spec).collect::<Result<_, _>>();
             return Ok((

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::text::printable;
 use parlour_game_erased::Entry;
+use parlour_game_runner::copy::FileForm;
 use parlour_game_store::{Claim, files, saves};
 
 use crate::messages::tell;
@@ -33,6 +34,10 @@ impl SaveFile {
         let text = if path.is_file() { files::read(path)? } else { String::new() };
         let opens = SavedGame::from_json(&text).and_then(|saved| entry.open(&saved)).is_ok();
         let name = printable(&path.to_string_lossy());
+        ensure!(
+            opens || !matches!(FileForm::of(entry, path), FileForm::Export(_)),
+            "--save {name}: play cannot go on from such a file. Save as .json, which `export` then converts"
+        );
         ensure!(
             opens || text.trim().is_empty(),
             "--save {name}: that file is not a saved game of {}, so it is left as it is",

@@ -171,7 +171,9 @@ impl<W: Write> Terminal<'_, W> {
     fn concede(&mut self) -> Result<Next> {
         let offers =
             self.runner.concessions().into_iter().map(|it| (it.words, Command::Offer(it.mv)));
-        let ways = Vec::from_iter(offers.chain([("the whole match".into(), Command::Resign)]));
+        let whole =
+            (!self.runner.game().is_endless()).then(|| ("the whole match".into(), Command::Resign));
+        let ways = Vec::from_iter(offers.chain(whole));
         for (number, (words, _)) in (1..).zip(&ways) {
             writeln!(self.out, "{number}) {words}")?;
         }
@@ -239,7 +241,7 @@ impl<W: Write> Terminal<'_, W> {
         let proof = turn.certainty(player).map(|proof| format!(", {proof}"));
         let chance = turn.worth(player).map(|worth| match worth {
             Worth::Chance(_) => format!(", with about {worth} to win"),
-            Worth::Score(_) => format!(", with an expected score of {worth}"),
+            _ => format!(", with an {} of {worth}", worth.name()),
         });
         let game = self.runner.game();
         let outlook = proof.or(chance).unwrap_or_default();

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use parlour_game_core::saved::SavedGame;
 use parlour_game_erased::{AnyGame, Entry};
+use parlour_game_runner::copy::FileForm;
 use parlour_game_runner::library::KeptReview;
 use parlour_game_runner::{Link, Puzzle, Runner};
 use parlour_game_view::Sound;
@@ -54,7 +55,9 @@ pub(crate) enum Intent {
     AskForFile,
     AskForMoves,
     /// Asks where to save a copy of the game at the table.
-    AskWhereToSave,
+    AskWhereToSave(FileForm),
+    /// Exchanges left and right in the game with this id, from now on.
+    Mirror(&'static str),
     SaveCopy {
         path: PathBuf,
         may_replace: bool,

@@ -1,9 +1,12 @@
 //! Carrying out what the screens ask for, and taking in what the disk then answers.
 
+use std::path::PathBuf;
+
 use anyhow::{Context as _, Result, bail};
 use egui::Context;
 use parlour_game_core::text::count;
 use parlour_game_erased::{Crash, Entry};
+use parlour_game_runner::copy::{Copied, FileForm};
 use parlour_game_runner::{Link, Puzzle, Puzzles, sequel};
 
 use super::page::PUZZLES;
@@ -15,9 +18,9 @@ use crate::dialogs::rules::Rulebook;
 use crate::dialogs::{
     Dialog, MovesQuestion, NotationQuestion, PathQuestion, Purpose, RemovedGames,
 };
+use crate::disk::Finished;
 use crate::disk::opening::{Source, better_notation};
 use crate::disk::transfer::{self, Origin, Packed, Unpacked};
-use crate::disk::{Copied, Finished};
 use crate::platform;
 use crate::settings::{Settings, Streak};
 use crate::setup::SetupScreen;
@@ -93,7 +96,11 @@ impl App {
                 None => self.ask_for_path(Purpose::OpenGame, None),
             },
             Intent::AskForMoves => self.dialog = Some(Dialog::Paste(MovesQuestion::default())),
-            Intent::AskWhereToSave => self.ask_where_to_save(),
+            Intent::AskWhereToSave(form) => self.ask_where_to_save(form)?,
+            Intent::Mirror(id) => {
+                let is_mirrored = self.settings.mirrored.entry(id.into()).or_default();
+                *is_mirrored = !*is_mirrored;
+            }
             Intent::SaveCopy { path, may_replace } => {
                 if let Screen::Table(table) = &mut self.screen {
                     self.disk.save_copy(ctx, table.begin_copy(), path, may_replace);
@@ -139,13 +146,14 @@ impl App {
         self.carry_out(intent, ctx)
     }
 
-    fn ask_where_to_save(&mut self) {
-        let Some(table) = self.table() else { return };
-        let name = format!("{}.json", table.runner().game().entry().about().id);
+    fn ask_where_to_save(&mut self, form: FileForm) -> Result<()> {
+        let Some(table) = self.table() else { return Ok(()) };
+        let name = format!("{}.{}", table.runner().game().entry().about().id, form.extension());
         if self.page().is_some() {
-            return self.download_game(&name);
+            return self.download_game(&name, form);
         }
         self.ask_for_path(Purpose::SaveCopy, Some(&name));
+        Ok(())
     }
 
     /// A file with this `name` among the documents is suggested.
@@ -214,7 +222,7 @@ impl App {
                 self.close_path_dialog();
                 self.tell(ctx, &news.join(" "));
             }
-            Finished::Copied(copied) => self.take_copy(copied?, ctx),
+            Finished::Copied(path, copied) => self.take_copy(path, copied?, ctx),
         }
         Ok(())
     }
@@ -223,14 +231,16 @@ impl App {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
     }
 
-    fn take_copy(&mut self, copied: Copied, ctx: &Context) {
+    fn take_copy(&mut self, path: PathBuf, copied: Copied, ctx: &Context) {
         match copied {
-            Copied::WouldReplace(path) => {
+            Copied::WouldReplace => {
                 self.dialog = Some(Dialog::Path(PathQuestion::to_replace(Purpose::SaveCopy, path)));
             }
-            Copied::Saved { path, earlier } => {
+            Copied::Saved { form, earlier } => {
                 self.close_path_dialog();
-                if let Screen::Table(table) = &mut self.screen {
+                if let Screen::Table(table) = &mut self.screen
+                    && form == FileForm::Saved
+                {
                     table.finish_copy();
                 }
                 let earlier = earlier.map_or(String::new(), |earlier| {

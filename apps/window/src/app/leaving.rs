@@ -4,6 +4,8 @@ use egui::{Context, Id, Ui, ViewportCommand};
 use parlour_game_core::text::capitalized;
 use parlour_game_runner::Command;
 
+use parlour_game_runner::copy::FileForm;
+
 use super::{App, Screen};
 use crate::app::intent::Intent;
 use crate::app::notice;
@@ -94,9 +96,12 @@ impl App {
             }
             Exit::Setup(setup) => Screen::Setup(setup),
             Exit::Table(opened) => {
-                let Opened { runner, file, notes, is_for_review, leads_back } = *opened;
+                let Opened { runner, file, notes, warnings, is_for_review, leads_back } = *opened;
                 if !notes.is_empty() {
                     self.tell(ctx, &capitalized(notes.join("; ")));
+                }
+                if !warnings.is_empty() {
+                    self.intents.push(Intent::Warn(anyhow::Error::msg(warnings.join("; "))));
                 }
                 let id = Id::unique(("table", self.screens));
                 let library = self.disk.library.clone();
@@ -131,7 +136,9 @@ impl App {
             return;
         };
         match (choice, &mut self.screen) {
-            (Choice::SaveElsewhere, _) => self.intents.push(Intent::AskWhereToSave),
+            (Choice::SaveElsewhere, _) => {
+                self.intents.push(Intent::AskWhereToSave(FileForm::Saved))
+            }
             (Choice::TryAgain, Screen::Table(table)) => table.run(Command::Save),
             (Choice::GiveUp, _) => self.exit_now(ui.ctx()),
             (Choice::TryAgain | Choice::Stay, _) => self.exit = None,

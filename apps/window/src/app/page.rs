@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use egui::Context;
+use parlour_game_runner::copy::FileForm;
 use parlour_game_runner::{Link, is_begun};
-use parlour_game_store::saves;
 
 use super::{App, Screen};
 use crate::app::intent::Intent;
@@ -98,11 +98,17 @@ impl App {
         self.browser.as_ref().map(|browser| &*browser.page)
     }
 
-    pub(super) fn download_game(&mut self, name: &str) {
-        if let (Screen::Table(table), Some(browser)) = (&mut self.screen, &self.browser) {
-            browser.page.download(name, &saves::to_json_now(&table.begin_copy()));
+    pub(super) fn download_game(&mut self, name: &str, form: FileForm) -> Result<()> {
+        let (Screen::Table(table), Some(browser)) = (&mut self.screen, &self.browser) else {
+            return Ok(());
+        };
+        let runner = table.runner();
+        browser.page.download(name, &form.text(runner.game(), runner.details())?);
+        if form == FileForm::Saved {
+            table.begin_copy();
             table.finish_copy();
         }
+        Ok(())
     }
 
     pub(super) fn copy_link(&mut self, link: &Link, ctx: &Context) -> Result<()> {

@@ -12,7 +12,7 @@ use egui::{
     Button, PointerButton, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
 use parlour_game_erased::{AnyView, EntityId};
-use parlour_game_view::{Bounds, Hover, Scene};
+use parlour_game_view::{Bounds, Hover, Scene, Text};
 
 use crate::widgets::theme;
 use camera::{Camera, Lens};
@@ -45,6 +45,8 @@ pub(crate) struct Touch {
     /// The entity that is pointed at, and the point beside which to explain it.
     pub(crate) target: Option<(EntityId, Pos2)>,
     pub(crate) is_click: bool,
+    /// What a drop on the target would do, if the view says.
+    pub(crate) drop_tip: Option<Text<EntityId>>,
     /// What was dragged, and where it has just been dropped.
     pub(crate) dropped: Option<(EntityId, EntityId)>,
 }
@@ -124,7 +126,12 @@ impl Board {
             Some((entity?, pointer))
         });
         let target = self.cursor.map(|(entity, at)| (entity, lens.to_screen(at))).or(picked);
-        Touch { is_click: response.clicked(), response, lens, target, dropped }
+        let tips = self.carry.iter().flat_map(|carry| &carry.drag.tips);
+        let drop_tip = tips
+            .filter(|it| Some(it.0) == target.map(|(entity, _)| entity))
+            .map(|it| it.1.clone())
+            .next();
+        Touch { is_click: response.clicked(), response, lens, target, drop_tip, dropped }
     }
 
     pub(crate) fn is_carrying(&self) -> bool {

@@ -6,27 +6,20 @@ pub(crate) mod opening;
 pub(crate) mod transfer;
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use egui::Context;
 use parlour_game_core::saved::{SavedGame, Timestamp};
 use parlour_game_erased::Registry;
+use parlour_game_runner::copy::{self, Copied};
 use parlour_game_runner::library::{self, KeptReview, Listing};
 use parlour_game_runner::record;
-use parlour_game_store::{Library, files, saves};
+use parlour_game_store::Library;
 
 use job::Job;
 use opening::{Opened, Source};
 use transfer::{Origin, Packed, Unpacked};
-
-/// How saving a copy ended.
-pub(crate) enum Copied {
-    /// The file exists, and the player has not agreed to replace it.
-    WouldReplace(PathBuf),
-    /// It is saved at `path`. The game that was there, if any, is now at `earlier`.
-    Saved { path: PathBuf, earlier: Option<PathBuf> },
-}
 
 /// A piece of work that has ended.
 pub(crate) enum Finished {
@@ -35,7 +28,7 @@ pub(crate) enum Finished {
     Removed(Result<PathBuf>),
     /// Games were restored or deleted, or one was added to the record.
     Changed(Result<()>),
-    Copied(Result<Copied>),
+    Copied(PathBuf, Result<Copied>),
     /// A backup is ready to be downloaded.
     Packed(Result<Packed>),
     /// A backup is saved here, unless it is `None` because the file may not be replaced.
@@ -164,7 +157,12 @@ impl Disk {
         path: PathBuf,
         may_replace: bool,
     ) {
-        self.write(ctx, move || Finished::Copied(save_copy(&game, &path, may_replace)));
+        let registry = self.registry.clone();
+        self.write(ctx, move || {
+            let copied =
+                copy::save(&registry, &game, &path, may_replace).map_err(anyhow::Error::from_boxed);
+            Finished::Copied(path, copied)
+        });
     }
 
     fn write(&mut self, ctx: &Context, work: impl FnOnce() -> Finished + Send + 'static) {
@@ -209,19 +207,4 @@ impl Disk {
             || Job::is_running(&self.opening)
             || Job::is_running(&self.writing)
     }
-}
-
-fn save_copy(game: &SavedGame, path: &Path, may_replace: bool) -> Result<Copied> {
-    let json = saves::to_json_now(game);
-    if files::create(path, &json)? {
-        return Ok(Copied::Saved { path: path.into(), earlier: None });
-    }
-    if !may_replace {
-        return Ok(Copied::WouldReplace(path.into()));
-    }
-    // What is not a text file is no game.
-    let text = path.is_file().then(|| files::read(path).ok()).flatten().unwrap_or_default();
-    let earlier = saves::keep_aside(path, &text, game)?;
-    files::write(path, json)?;
-    Ok(Copied::Saved { path: path.into(), earlier })
 }

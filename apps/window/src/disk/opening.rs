@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use parlour_game_core::saved::SavedGame;
-use parlour_game_core::{BetterNotation, ListError, ListFile, Rng};
-use parlour_game_erased::{Crash, Entry, OpenError, Registry, open_list};
+use parlour_game_core::{BetterNotation, ListError, Rng};
+use parlour_game_erased::{Crash, Entry, OpenError, OpenedList, Registry, Unit, open_list};
 use parlour_game_runner::library::{Backup, KeptReview, import};
 use parlour_game_runner::{Autosave, Runner, sequel};
 use parlour_game_store::{Claim, Library, files};
@@ -34,6 +34,8 @@ pub(crate) struct Opened {
     pub(crate) file: Option<Claim>,
     /// What the player should know, such as the lines that were skipped.
     pub(crate) notes: Vec<String>,
+    /// The same, to stay up until it is dismissed.
+    pub(crate) warnings: Vec<String>,
     pub(crate) is_for_review: bool,
     /// Whether it is an analysis of the table that is left, to which it leads back.
     pub(crate) leads_back: bool,
@@ -41,7 +43,14 @@ pub(crate) struct Opened {
 
 impl From<Runner> for Opened {
     fn from(runner: Runner) -> Self {
-        Self { runner, file: None, notes: Vec::new(), is_for_review: false, leads_back: false }
+        Self {
+            runner,
+            file: None,
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            is_for_review: false,
+            leads_back: false,
+        }
     }
 }
 
@@ -143,7 +152,7 @@ fn open_upload(
     }
 }
 
-/// A saved game is resumed. A list of moves names no players, so it is opened for analysis.
+/// A saved game is resumed. Anything else seats no computer, so it is opened for analysis.
 fn open_text(
     registry: &Registry,
     text: &str,
@@ -161,8 +170,12 @@ fn open_text(
         let autosave = if file.is_some() { Autosave::Always } else { Autosave::OnceBegun };
         return Ok(Opened { file, ..Runner::new(game, saved.details(), autosave).into() });
     }
-    let mut list = ListFile::new(text)?;
-    list.notation = notation.map(Into::into).or(list.notation);
-    let (game, notes) = open_list(registry, &list)?;
-    Ok(Opened { notes, ..sequel::analysis(game, None).into() })
+    let OpenedList { game, details, notes } = open_list(registry, text, notation)?;
+    let is_played = !game.turns().choices(Unit::Turn).is_empty();
+    let opened: Opened = sequel::analysis(game, details.as_ref()).into();
+    // People bring another program's games to have them reviewed, and must not overlook that one is cut short.
+    Ok(match details {
+        Some(_) => Opened { warnings: notes, is_for_review: is_played, ..opened },
+        None => Opened { notes, ..opened },
+    })
 }

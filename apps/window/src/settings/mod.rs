@@ -12,6 +12,7 @@ use parlour_game_arena::Engines;
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::saved::json::{self, JsonError};
 use parlour_game_core::text::quoted;
+use parlour_game_runner::HINT_FACTOR;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -61,13 +62,13 @@ pub(crate) enum Coaching {
 }
 
 impl Coaching {
-    /// The time for one turn of a review. A hint, being only one, takes five times that.
+    /// The time for one turn of a review. A hint, being only one, takes longer.
     pub(crate) fn review_time(self) -> Duration {
         Duration::from_millis([15, 100, 500][self as usize])
     }
 
     pub(crate) fn hint_time(self) -> Duration {
-        self.review_time() * 5
+        self.review_time() * HINT_FACTOR
     }
 }
 
@@ -94,6 +95,9 @@ pub(crate) struct Settings {
     /// The puzzles solved in a row, by the id of their game.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) puzzles: BTreeMap<String, Streak>,
+    /// Whether a game's board has left and right exchanged, by its id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) mirrored: BTreeMap<String, bool>,
     /// How each game was last set up, by its id.
     pub(crate) setups: BTreeMap<String, Form>,
     #[serde(skip_serializing_if = "Engines::is_empty")]
@@ -113,6 +117,7 @@ impl Default for Settings {
             muted: false,
             name: String::new(),
             puzzles: BTreeMap::new(),
+            mirrored: BTreeMap::new(),
             setups: BTreeMap::new(),
             engines: Engines::default(),
         }
@@ -186,6 +191,7 @@ impl Settings {
             muted,
             name,
             puzzles,
+            mirrored,
             setups,
             engines,
         } = self;
@@ -202,6 +208,7 @@ impl Settings {
         for (id, streak) in puzzles.iter_mut() {
             streak.best = streak.best.max(bests.get(id).map_or(0, |own| own.best));
         }
+        take_each(mirrored, &before.mirrored, &after.mirrored);
         take_each(setups, &before.setups, &after.setups);
         engines.take_changes(&before.engines, &after.engines);
     }

@@ -3,6 +3,7 @@
 use egui::{Button, Key, Modifiers, Response, Ui};
 use parlour_game_erased::EntityId;
 use parlour_game_runner::Command;
+use parlour_game_runner::copy::FileForm;
 
 use super::panel::PanelInput;
 use super::study::Step;
@@ -43,7 +44,8 @@ pub(super) enum Action {
     CopyPosition,
     CopyLinkToPosition,
     CopyLinkToGame,
-    SaveCopy,
+    SaveCopy(FileForm),
+    Mirror,
     ToggleInspector,
     FocusTyping,
     FocusBoard,

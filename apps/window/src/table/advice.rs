@@ -2,7 +2,7 @@
 
 use egui::{Button, ProgressBar, RichText, Sides, Ui};
 use parlour_game_core::text::capitalized;
-use parlour_game_erased::Certainty;
+use parlour_game_erased::{Certainty, Unit, Worth};
 use parlour_game_runner::{Candidate, Command, Findings, Judgement, Runner};
 
 use super::action::{Action, Actions};
@@ -57,8 +57,13 @@ pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
             candidate.certainty(player).map(|proof| format!("With best play, this is {proof}."));
         let has_partner = runner.game().sides().members(player).len() > 1;
         let whose = if has_partner { "Your side's" } else { "Your" };
-        let chance =
-            candidate.worth(player).map(|worth| format!("{whose} {}: about {worth}", worth.name()));
+        let chance = candidate.worth(player).map(|worth| match (worth, candidate.chances) {
+            (Worth::Equity(_), Some(chances)) => format!(
+                "{whose} equity: {worth}. Chance of winning: about {}",
+                Worth::Chance(chances[player])
+            ),
+            _ => format!("{whose} {}: about {worth}", worth.name()),
+        });
         proof.or(chance).map(|outlook| widgets::weak(ui, outlook));
     });
 }
@@ -88,14 +93,30 @@ fn card_when_found<T>(
 }
 
 pub(super) fn analysis_tab(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &mut Actions) {
-    let (Some(analysis), Some(player)) = (&runner.advice().analysis, runner.acting()) else {
+    let analysis = runner.advice().analysis.as_ref().zip(runner.acting());
+    ui.horizontal_wrapped(|ui| {
+        if analysis.is_some() {
+            actions.button(ui, "Play from here against AI…", Action::SeatPlayers);
+        }
+        // A finished game has this button beside its result.
+        if !runner.is_over() && runner.game().turns().choices_from(0, Unit::Turn).next().is_some() {
+            actions.button(ui, "Review", Action::Review);
+        }
+    });
+    let Some((analysis, player)) = analysis else {
         widgets::weak(ui, "No player has a move to choose here.");
         return;
     };
-    actions.button(ui, "Play from here against AI…", Action::SeatPlayers);
     let measure = match runner.game().grade_at(0) {
         Some(_) => "the expected score".into(),
-        None => format!("{}'s chance of winning", runner.names()[player]),
+        None => {
+            let worth = latest_analysis(runner).and_then(|it| it.best().worth(it.player));
+            format!(
+                "{}'s {}",
+                runner.names()[player],
+                worth.map_or("chance of winning", Worth::name)
+            )
+        }
     };
     ui.label(format!("Best turns, with {measure}:"));
     if let Some(judgement) = latest_analysis(runner) {

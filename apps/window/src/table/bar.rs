@@ -1,6 +1,7 @@
 //! The bar above the table.
 
 use egui::{Align, Button, Label, Layout, RichText, Ui};
+use parlour_game_runner::copy::FileForm;
 use parlour_game_runner::{Command, Runner};
 
 use super::action::{Action, Actions};
@@ -119,7 +120,14 @@ fn title(ui: &mut Ui, runner: &Runner) {
 }
 
 fn game_menu(ui: &mut Ui, runner: &Runner, has_links: bool, actions: &mut Actions) {
-    actions.button(ui, "Save a copy…", Action::SaveCopy);
+    actions.button(ui, "Save a copy…", Action::SaveCopy(FileForm::Saved));
+    for &extension in runner.game().entry().exports() {
+        actions.button(
+            ui,
+            &format!("Export as .{extension}…"),
+            Action::SaveCopy(FileForm::Export(extension)),
+        );
+    }
     actions.button(ui, "Copy the moves", Action::CopyMoves);
     if !runner.game().has_secrets()
         && runner.game().position_at(runner.shown_ply()).written().is_some()
@@ -132,12 +140,17 @@ fn game_menu(ui: &mut Ui, runner: &Runner, has_links: bool, actions: &mut Action
     if has_links && runner.is_over() {
         actions.button(ui, "Copy a link to the whole game", Action::CopyLinkToGame);
     }
+    if runner.game().entry().can_be_mirrored() {
+        actions.button(ui, "Mirror the board", Action::Mirror);
+    }
     actions.button(ui, "Inspector (F12)", Action::ToggleInspector);
     if !runner.is_analysis() && runner.guide().is_none() {
         let is_all_known = !runner.game().has_secrets() || runner.is_over();
         actions
             .button_if(is_all_known, ui, "Analyse this position", Action::Analyse)
             .on_disabled_hover_text("That would show the other players' secrets.");
-        actions.button_if(runner.resigner().is_some(), ui, "Resign…", Action::AskToResign);
+        let resign =
+            if runner.game().is_endless() { "Resign, or end the session…" } else { "Resign…" };
+        actions.button_if(runner.resigner().is_some(), ui, resign, Action::AskToResign);
     }
 }

@@ -63,7 +63,10 @@ impl BoardArea<'_> {
             let pointed = shown.pointed.iter().copied().filter(|_| runner.acting().is_some());
             pointed.take(1).find(is_ringed).unwrap_or(entity)
         });
-        let entity = on_board.or(self.in_panel.map(|(entity, _)| entity));
+        // The hover would tell of a click, where the view has said what a drop does.
+        let entity = on_board
+            .filter(|_| touch.drop_tip.is_none())
+            .or(self.in_panel.map(|(entity, _)| entity));
         if shown.set_hovered(entity.map(Hovered::Entity).or(self.in_log.clone().map(Hovered::Turn)))
         {
             // The panel, which is drawn first, has yet to light up.
@@ -95,7 +98,8 @@ impl BoardArea<'_> {
     }
 
     fn show_tip(&self, ui: &Ui, touch: &Touch, shown: &Shown) {
-        let lines = &shown.hover.tip;
+        let lines =
+            if touch.drop_tip.is_some() { touch.drop_tip.as_slice() } else { &shown.hover.tip };
         let pointed = touch.target.map(|(_, at)| at).or(self.in_panel.map(|(_, row)| row.center()));
         if let Some(at) = pointed.filter(|_| self.layout.is_upright()) {
             tip::show_clear_of_hand(ui, self.id, lines, at);

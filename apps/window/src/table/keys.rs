@@ -2,6 +2,7 @@
 
 use egui::{Context, Event, Key, Modifiers};
 use parlour_game_runner::Command;
+use parlour_game_runner::copy::FileForm;
 
 use super::action::{Action, Actions};
 use crate::widgets;
@@ -10,7 +11,7 @@ const SHORTCUTS: [(Modifiers, Key, Action); 11] = [
     (Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z, Action::Run(Command::Redo)),
     (Modifiers::COMMAND, Key::Z, Action::Run(Command::Undo)),
     (Modifiers::COMMAND, Key::Y, Action::Run(Command::Redo)),
-    (Modifiers::COMMAND, Key::S, Action::SaveCopy),
+    (Modifiers::COMMAND, Key::S, Action::SaveCopy(FileForm::Saved)),
     (Modifiers::COMMAND, Key::W, Action::Leave),
     (Modifiers::NONE, Key::H, Action::Hint),
     (Modifiers::NONE, Key::F, Action::ToggleFigures),

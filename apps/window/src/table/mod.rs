@@ -8,6 +8,7 @@ mod bar;
 mod board_area;
 mod callout;
 mod changes;
+mod equity;
 mod exercise;
 mod history;
 mod inspector;
@@ -195,6 +196,11 @@ impl TableScreen {
             return show_crash(ui, crash, intents);
         }
         let ctx = ui.ctx().clone();
+        let is_mirrored =
+            settings.mirrored.get(self.runner().game().entry().about().id) == Some(&true);
+        if self.session.runner.set_mirrored(is_mirrored) {
+            self.board = Board::new();
+        }
         self.guarded(|table| {
             let mut shown = table.follow_runner(intents);
             let actions = table.show_parts(ui, &mut shown, settings, listing);

@@ -98,7 +98,8 @@ impl TableScreen {
             Action::CopyLinkToPosition => intents
                 .push(Intent::CopyLink(Link::to_position(&*game.duplicate_at(runner.shown_ply())))),
             Action::CopyLinkToGame => intents.push(Intent::CopyLink(Link::to(runner))),
-            Action::SaveCopy => intents.push(Intent::AskWhereToSave),
+            Action::SaveCopy(form) => intents.push(Intent::AskWhereToSave(form)),
+            Action::Mirror => intents.push(Intent::Mirror(game.entry().about().id)),
             Action::ToggleInspector => self.history.toggle_inspector(),
             Action::FocusTyping => self.history.typing.focus(ctx),
             Action::FocusBoard => self.board.ask_for_focus(),

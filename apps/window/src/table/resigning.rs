@@ -27,8 +27,10 @@ pub(super) fn ask(ui: &Ui, runner: &Runner, actions: &mut Actions) -> bool {
                 let label = capitalized(concession.words);
                 is_offered |= actions.button(ui, &label, Command::Offer(concession.mv)).clicked();
             }
-            ui.separator();
-            actions.button(ui, "The whole match", Command::Resign);
+            if !runner.game().is_endless() {
+                ui.separator();
+                actions.button(ui, "The whole match", Command::Resign);
+            }
         });
     });
     is_closed || is_offered

@@ -5,6 +5,7 @@ use parlour_game_ai::LEVELS;
 use parlour_game_arena::Engines;
 use parlour_game_core::text::{capitalized, printable};
 use parlour_game_core::{Actor, PlayerId};
+use parlour_game_runner::copy::FileForm;
 use parlour_game_runner::{Command, Runner, seating};
 
 use super::action::{Action, Actions};
@@ -32,7 +33,7 @@ pub(super) fn show(
         widgets::problem(ui, format!("This game is not being saved: {}", printable(cause)));
         let buttons = ui.horizontal_wrapped(|ui| {
             actions.button(ui, "Save again", Command::Save);
-            actions.button(ui, "Save elsewhere…", Action::SaveCopy);
+            actions.button(ui, "Save elsewhere…", Action::SaveCopy(FileForm::Saved));
         });
         gestures::free_from_turn(ui, buttons.response.rect);
     }

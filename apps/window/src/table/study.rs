@@ -2,10 +2,11 @@
 
 use egui::{Button, Grid, Label, RichText, Ui, vec2};
 use parlour_game_core::text::capitalized;
-use parlour_game_erased::{AnyGame, LogEntry};
+use parlour_game_erased::{AnyGame, LogEntry, Worth};
 use parlour_game_runner::{Judgement, Runner};
 
 use super::action::Actions;
+use super::equity;
 use crate::widgets::{self, theme};
 
 /// The most measures that are shown, and the most characters of a turn above its column.
@@ -165,18 +166,27 @@ impl Study {
         judgement: &Judgement,
         actions: &mut Actions,
     ) {
+        let (precision, chosen) = (judgement.precision(), self.chosen(judgement));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().interact_size.y = theme::LINE_HEIGHT;
             ui.spacing_mut().button_padding.y = 2.0;
             for (index, candidate) in judgement.candidates.iter().enumerate() {
                 let played = if judgement.played == Some(index) { " (played)" } else { "" };
-                let worth =
-                    candidate.worth(judgement.player).map(|it| judgement.precision().write(it));
+                let worth = candidate.worth(judgement.player);
+                // A single game goes by the chance of winning, and has its equity beside that.
+                let equity = candidate
+                    .equity
+                    .as_ref()
+                    .map(|it| Worth::Equity(it.value))
+                    .filter(|&it| Some(it) != worth);
+                let figures =
+                    [worth.map(|it| precision.write(it)), equity.map(|it| it.to_string())];
+                let figures = Vec::from_iter(figures.into_iter().flatten()).join("   ");
                 let name = format!("{}{played}", capitalized(label(runner, judgement, index)));
                 let row = Button::new(RichText::new(name).size(theme::BODY_SIZE - 1.0))
-                    .right_text(widgets::bold(worth.unwrap_or_default(), theme::BODY_SIZE))
-                    .selected(index == self.chosen(judgement))
+                    .right_text(widgets::bold(figures, theme::BODY_SIZE))
+                    .selected(index == chosen)
                     .min_size(vec2(ui.available_width(), 0.0))
                     .wrap();
                 let response = actions.on_click(ui.add(row), Step::Choose(index));
@@ -185,6 +195,8 @@ impl Study {
                 }
             }
         });
+        equity::ways(ui, runner, judgement, self.drawn(judgement));
+        equity::verdict(ui, judgement);
     }
 }
 

@@ -4,31 +4,32 @@ use parlour_game_ai::expectimax::{Expectimax, Tree};
 use parlour_game_host::prelude::*;
 
 use super::AIS;
-use super::cube::{CubeAction, before_cube};
-use super::match_equity::Equities;
+use super::cube::{CubeAction, after_turn};
+use super::equities::Equities;
+use super::match_equity::Standing;
 use crate::rules::Phase;
 use crate::{Backgammon, Move};
 
-/// Playing on must gain this share of a game, since the network sees a trace of a gammon everywhere.
-const MARGIN: f32 = 0.005;
+/// Playing on must gain this much equity, since the network sees a trace of a gammon everywhere.
+const MARGIN: f32 = 0.01;
 
 /// The positions that judge a roll which is still to be played.
 const NODES: u64 = 2000;
 
-/// Whether `concession` gives its taker as good a chance in the match as playing on.
+/// Whether `concession` gives its taker as much as playing on. Anyone may leave money play.
 pub(super) fn is_acceptable(game: &Backgammon, concession: Move) -> bool {
-    let Move::Concede(loser, points) = concession else { return false };
+    let Move::Concede(loser, points) = concession else { return true };
     let winner = loser.next(2);
-    let equities = Equities::at(game.score);
-    let offered = equities.after_win(winner, points / game.score.cube);
-    rollers_chance(game, &equities).is_none_or(|chance| {
-        let playing_on = if winner == game.roller { chance } else { 1.0 - chance };
-        playing_on <= offered + MARGIN * equities.of_a_game()
+    let equities = Standing::at(game.score).equities;
+    let offered = equities.after_win[winner.index()][usize::from(points / game.score.cube) - 1];
+    rollers_equity(game, &equities).is_none_or(|equity| {
+        let playing_on = if winner == game.roller { equity } else { -equity };
+        playing_on <= offered + MARGIN
     })
 }
 
 /// `None` between games, where any win is better than none, and without a network to judge by.
-fn rollers_chance(game: &Backgammon, equities: &Equities) -> Option<f32> {
+fn rollers_equity(game: &Backgammon, equities: &Equities) -> Option<f32> {
     let cube = || CubeAction::at_a_glance(game);
     Some(match game.phase {
         Phase::Opening | Phase::Over => return None,
@@ -39,17 +40,17 @@ fn rollers_chance(game: &Backgammon, equities: &Equities) -> Option<f32> {
             cube.no_double.max(cube.double())
         }
         Phase::Move(_) => {
-            let chance = |end: &Backgammon, tree: &Tree| {
-                1.0 - before_cube(tree, game.roller.next(2), equities, end.cube_efficiency())
-            };
-            let best = Expectimax::new(AIS.checked_networks().main()?).choose_by(
+            let worth =
+                |end: &Backgammon, tree: &Tree| after_turn(game.roller, end, tree, equities);
+            let mut search = Expectimax::new(AIS.checked_networks().main()?);
+            let best = search.analyse_by(
                 &game.without_cube(),
-                &game.moves(),
+                &[],
                 &Budget::nodes(NODES),
-                &equities.stakes(),
-                chance,
-            );
-            best.payoffs?[game.roller]
+                &equities.after_win,
+                worth,
+            )?;
+            best.turns[0].1.worth
         }
     })
 }

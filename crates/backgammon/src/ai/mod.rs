@@ -1,8 +1,10 @@
 //! The computer players: expectimax with a trained network, and the cube by match equities.
 
+mod analysis;
 mod bear_off;
 mod concession;
 mod cube;
+mod equities;
 mod inputs;
 mod match_equity;
 pub(crate) mod shots;
@@ -16,18 +18,19 @@ use parlour_game_host::prelude::*;
 
 use crate::Backgammon;
 pub(crate) use cube::CubeAction;
+pub(crate) use match_equity::Standing;
 use strong::Strong;
 
 /// Made once, so that the table shares the players' network.
 pub(crate) static AIS: LazyLock<Ais<Backgammon>> = LazyLock::new(ais);
 
-/// For each level below the last: the most by which it misjudges a turn, as a share of a game, and how
+/// For each level below the last: the most equity by which it misjudges a turn, and how
 /// many positions it judges.
 const LEVELS: [(f32, u64); 7] =
-    [(0.3, 1), (0.16, 1), (0.1, 1), (0.06, 1), (0.035, 1), (0.015, 1), (0.0, 4000)];
+    [(0.6, 1), (0.32, 1), (0.2, 1), (0.12, 1), (0.07, 1), (0.03, 1), (0.0, 4000)];
 
-/// Giving away this share of a game is a mistake. Players write it as an equity of 0.06.
-const MISTAKE: f32 = 0.03;
+/// Giving away this much equity is a mistake.
+const MISTAKE: f32 = 0.06;
 
 fn ais() -> Ais<Backgammon> {
     let level = |level: usize, networks: &Networks| {
@@ -39,7 +42,5 @@ fn ais() -> Ais<Backgammon> {
         .levels_with(level)
         .rated([0, 210, 330, 410, 450, 470, 500, 520])
         .accepting(concession::is_acceptable)
-        .reviewed_by_turn(|game: &Backgammon| {
-            MISTAKE * match_equity::Equities::at(game.score).of_a_game()
-        })
+        .reviewed_by_turn(|game: &Backgammon| MISTAKE / 2.0 * Standing::at(game.score).of_a_game())
 }

@@ -2,23 +2,26 @@
 
 use std::sync::Arc;
 
-use parlour_game_ai::expectimax::{Expectimax, Tree};
+use parlour_game_ai::analysis::Analysis;
+use parlour_game_ai::expectimax::{Expectimax, Prospects, Ranked, Tree};
 use parlour_game_ai::network::Network;
 use parlour_game_host::prelude::*;
 
-use super::cube::{CubeAction, before_cube};
-use super::match_equity::Equities;
+use super::analysis;
+use super::cube::{CubeAction, after_turn};
+use super::equities::Equities;
+use super::match_equity::Standing;
 use crate::rules::Phase;
 use crate::rules::board::{Board, HOME, each};
 use crate::{Backgammon, Move};
 
-/// What a crossing of a quarter of the board is worth in a race that is as good as decided, where the
-/// network sees no difference between turns. It is a share of a game.
+/// The equity of a crossing of a quarter of the board, in a race that is as good as decided, where the
+/// network sees no difference between turns.
 const TIE_BREAK: f32 = 1e-4;
 
 pub(super) struct Strong {
     search: Expectimax<Backgammon>,
-    /// The most by which it misjudges, as a share of a game.
+    /// The most equity by which it misjudges.
     error: f32,
 }
 
@@ -26,66 +29,81 @@ impl Strong {
     pub(super) fn new(network: Arc<Network>, error: f32) -> Self {
         Self { search: Expectimax::new(network), error }
     }
-
-    fn decide_cube(&mut self, turn: &Turn<'_, Backgammon>, error: f32) -> Choice<Move> {
-        let game = turn.seen.position();
-        let lookahead = self.search.lookahead();
-        let action = CubeAction::of(game, lookahead, turn.budget);
-        let wanted = match game.phase {
-            Phase::Cube => {
-                if action.gain() + error > 0.0 {
-                    Move::Double
-                } else {
-                    Move::Roll
-                }
-            }
-            _ => {
-                if action.taken + error < action.dropped {
-                    Move::Take
-                } else {
-                    Move::Drop
-                }
-            }
-        };
-        let mv = if turn.moves.contains(&wanted) { wanted } else { turn.moves[0] };
-        let chance = match mv {
-            Move::Roll => action.no_double,
-            Move::Double => action.double(),
-            Move::Take => action.taken,
-            _ => action.dropped,
-        };
-        let payoffs =
-            PerPlayer::from_fn(2, |it| if it == game.roller { chance } else { 1.0 - chance });
-        Choice::new(mv).worth(payoffs).after_nodes(lookahead.take_evaluations())
-    }
 }
 
 impl Agent<Backgammon> for Strong {
     fn choose(&mut self, turn: &Turn<'_, Backgammon>, rng: &mut Rng) -> Choice<Move> {
         let game = turn.seen.position();
-        let equities = Equities::at(game.score);
-        let most = self.error * equities.of_a_game();
-        let mut error = || most * (rng.fraction() - rng.fraction());
+        let standing = Standing::at(game.score);
+        let mut error = || self.error * (rng.fraction() - rng.fraction());
         if game.dice().is_none() {
+            let lookahead = self.search.lookahead();
+            let action = CubeAction::of(game, lookahead, turn.budget);
             // Doubles are few and each matters, so even a beginner thinks twice.
-            return self.decide_cube(turn, error() / 2.0);
+            let [wanted, other] = cube_moves(game, action, error() / 2.0);
+            let (mv, equity) = if turn.moves.contains(&wanted.0) { wanted } else { other };
+            let payoffs = payoffs(&standing, turn.player, equity, &action.prospects);
+            return Choice::new(mv).worth(payoffs).after_nodes(lookahead.take_evaluations());
         }
-        let chance = |end: &Backgammon, tree: &Tree| {
-            let others = before_cube(tree, turn.player.next(2), &equities, end.cube_efficiency());
-            let untidiness =
-                if game.board.is_race() { crossings(&end.board_of(turn.player)) } else { 0.0 };
+        let worth = |end: &Backgammon, tree: &Tree| {
             // The winning turn is never misjudged.
             let misjudged = if matches!(tree, Tree::Over(_)) { 0.0 } else { error() };
-            1.0 - others - TIE_BREAK * equities.of_a_game() * untidiness + misjudged
+            turn_equity(game, end, tree, &standing.equities) + misjudged
         };
-        self.search.choose_by(
-            &game.without_cube(),
-            turn.moves,
-            turn.budget,
-            &equities.stakes(),
-            chance,
-        )
+        let chance = |best: &Ranked<_>| {
+            payoffs(&standing, turn.player, best.worth, &best.prospects)[turn.player]
+        };
+        let stakes = &standing.equities.after_win;
+        self.search.choose_by(&game.without_cube(), turn.moves, turn.budget, stakes, worth, chance)
     }
+
+    fn analyse(&mut self, turn: &Turn<'_, Backgammon>, played: &[Move]) -> Option<Analysis<Move>> {
+        (self.error == 0.0).then(|| analysis::analyse(&mut self.search, turn, played))?
+    }
+
+    fn luck(&mut self, position: &Backgammon, roll: Move) -> Option<(PlayerId, f32)> {
+        (self.error == 0.0).then(|| analysis::luck(&mut self.search, position, roll))
+    }
+}
+
+/// The two moves about the cube, the better first, each with the mover's equity. An `error` favours the doubler.
+pub(super) fn cube_moves(game: &Backgammon, action: CubeAction, error: f32) -> [(Move, f32); 2] {
+    let (is_first, [first, second]) = match game.phase {
+        Phase::Cube => (
+            action.gain() + error > 0.0,
+            [(Move::Double, action.double()), (Move::Roll, action.no_double)],
+        ),
+        _ => (
+            action.taken + error < action.dropped,
+            [(Move::Take, -action.taken), (Move::Drop, -action.dropped)],
+        ),
+    };
+    if is_first { [first, second] } else { [second, first] }
+}
+
+/// The chances in the match, or in money play those of winning this game, where `player` has this `equity`.
+pub(super) fn payoffs(
+    standing: &Standing,
+    player: PlayerId,
+    equity: f32,
+    prospects: &Prospects,
+) -> PerPlayer<f32> {
+    let chance = standing.chance(player, equity).unwrap_or(prospects.win(player));
+    PerPlayer::from_fn(2, |it| if it == player { chance } else { 1.0 - chance })
+}
+
+/// The roller's equity after the turn from `game` to `end`.
+pub(super) fn turn_equity(
+    game: &Backgammon,
+    end: &Backgammon,
+    tree: &Tree,
+    equities: &Equities,
+) -> f32 {
+    let progress = match game.board.is_race() {
+        true => crossings(&game.board) - crossings(&end.board_of(game.roller)),
+        false => 0.0,
+    };
+    after_turn(game.roller, end, tree, equities) + TIE_BREAK * progress
 }
 
 /// How often the own checkers must still enter a new quarter of the board, or leave the last.

@@ -51,7 +51,7 @@ pub(crate) struct Side {
 }
 
 impl Side {
-    pub(super) fn start() -> Self {
+    pub(crate) fn start() -> Self {
         Self::of([(24, 2), (13, 5), (8, 3), (6, 5)])
     }
 

@@ -22,7 +22,7 @@ impl Dice {
     }
 
     #[inline]
-    pub(super) fn is_whole(self) -> bool {
+    pub(crate) fn is_whole(self) -> bool {
         self.left == 4 || self.high != self.low
     }
 

@@ -1,24 +1,20 @@
-//! Reading games as players write them, `1) 31: 8/5 6/5   64: 24/14`, and the `.mat` files of matches.
+//! Reading games as players write them, `1) 31: 8/5 6/5   64: 24/14`.
 
 use parlour_game_core::numbered_lines;
 use parlour_game_host::prelude::*;
 
-use super::legs::{Leg, steps};
-use super::notation::read_place;
+use super::legs::{self, Leg, MAX_STEPS, steps};
 use super::refusals::is_concession;
 use super::{Backgammon, Move, Phase};
 
 /// Two players' moves stand side by side, and the second player's begin beyond this column.
-const SECOND_COLUMN: usize = 20;
-
-/// The most steps in a turn.
-const MAX_STEPS: usize = 4;
+pub(crate) const SECOND_COLUMN: usize = 20;
 
 /// The lines at the top in which the length of a match is looked for.
 const HEADING_LINES: usize = 50;
 
 /// The number in `5 point match`.
-pub(super) fn match_length(list: &str) -> Option<&str> {
+pub(crate) fn match_length(list: &str) -> Option<&str> {
     numbered_lines(list).take(HEADING_LINES).find_map(|(_, line)| {
         let (number, words) = line.trim().split_once(' ')?;
         (words.trim().eq_ignore_ascii_case("point match") && number.parse::<u32>().is_ok())
@@ -28,23 +24,10 @@ pub(super) fn match_length(list: &str) -> Option<&str> {
 
 /// `list` in the game's own notation, line for line.
 pub(super) fn expand(game: &Backgammon, list: &str) -> String {
-    // Programs copy a position as its XGID, with a drawing of the board and their analysis below.
-    if game.phase != Phase::Opening
-        && ["-14-15-16-17-18-", "-11-10--9--8--7-"].iter().all(|edge| list.contains(edge))
-    {
-        return String::new();
-    }
-    let is_match_file = match_length(list).is_some();
     let mut reader = Reader { game: *game, text: String::new(), has_dice: false };
-    let mut awaits_names = false;
     for (_, line) in numbered_lines(list) {
         let line = line.split('#').next().unwrap_or_default().trim_end();
-        let lower = line.trim_start().to_ascii_lowercase();
-        let starts_game = lower.starts_with("game ");
-        let is_heading =
-            lower.starts_with(';') || starts_game || awaits_names || match_length(line).is_some();
-        awaits_names = starts_game || awaits_names && lower.is_empty();
-        if !(is_match_file && is_heading) {
+        if match_length(line).is_none() {
             reader.read_line(line);
         }
         reader.text.push('\n');
@@ -70,7 +53,7 @@ impl Reader {
                 words[read..].iter().take(1 + MAX_STEPS).map(|it| it.1).collect();
             let Some(count) = self.read(&ahead, PlayerId::new(usize::from(column > SECOND_COLUMN)))
             else {
-                match (dice(word), legs(word)) {
+                match (dice(word), legs::read(word)) {
                     (Some((one, other)), _) if self.has_dice => self.write(Move::Dice(one, other)),
                     (_, Some(legs)) => self.write_up_to_refusal(&legs),
                     _ => {}
@@ -83,7 +66,7 @@ impl Reader {
 
     /// Plays what the first of `words` begins, and returns how many that took. `side` is whose column it is in.
     fn read(&mut self, words: &[&str], side: PlayerId) -> Option<usize> {
-        let is_step = |word: &str| legs(word).is_some();
+        let is_step = |word: &str| legs::read(word).is_some();
         match *words {
             [";", ..] => Some(1),
             [first, ..] if is_step(first) => self.read_steps(words),
@@ -123,6 +106,9 @@ impl Reader {
             ["player", seat, "concedes", points, ..] => self
                 .play(self.game.parse(&format!("player {seat} concedes {points}")).ok()?)
                 .map(|()| 4),
+            ["player", seat, "ends", ..] => {
+                self.play(self.game.parse(&format!("player {seat} ends")).ok()?).map(|()| 3)
+            }
             [first, ..] if is_move_number(first) => Some(1),
             [first, ..] => self.play(self.game.parse(first).ok()?).map(|()| 1),
             [] => None,
@@ -131,22 +117,17 @@ impl Reader {
 
     /// The steps of a turn may be written in any order.
     fn read_steps(&mut self, words: &[&str]) -> Option<usize> {
-        let all: Vec<Vec<Leg>> = words.iter().map_while(|word| legs(word)).collect();
+        let all: Vec<Vec<Leg>> = words.iter().map_while(|word| legs::read(word)).collect();
         let (count, steps) = (1..=all.len()).rev().find_map(|count| {
             let legs = all[..count].concat();
-            Some((count, (legs.len() <= MAX_STEPS).then(|| steps(&self.game, &legs))??))
+            Some((count, steps(&self.game, &legs)?))
         })?;
         steps.into_iter().try_for_each(|mv| self.play(mv)).map(|()| count)
     }
 
     fn write_up_to_refusal(&mut self, legs: &[Leg]) {
-        for &(from, to) in legs {
-            let steps = steps(&self.game, &[(from, to)]);
-            if steps.and_then(|steps| steps.into_iter().try_for_each(|mv| self.play(mv))).is_none()
-            {
-                return self.write(Move::Step(from, to));
-            }
-        }
+        let (played, refused) = legs::up_to_refusal(&self.game, legs);
+        played.into_iter().chain(refused).for_each(|mv| self.write(mv));
     }
 
     /// Nobody writes down that they could not move, or did not double.
@@ -174,7 +155,7 @@ impl Reader {
 }
 
 /// The words of `line`, and each `;`, with their columns.
-fn words(line: &str) -> Vec<(usize, &str)> {
+pub(crate) fn words(line: &str) -> Vec<(usize, &str)> {
     let mut words = Vec::new();
     let mut column = 0;
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}');
@@ -188,7 +169,7 @@ fn words(line: &str) -> Vec<(usize, &str)> {
 }
 
 /// `31:`, or `3-1:`.
-fn dice(word: &str) -> Option<(u8, u8)> {
+pub(crate) fn dice(word: &str) -> Option<(u8, u8)> {
     match *word.as_bytes() {
         [one @ b'1'..=b'6', other @ b'1'..=b'6', b':']
         | [one @ b'1'..=b'6', b'-', other @ b'1'..=b'6', b':'] => Some((one - b'0', other - b'0')),
@@ -196,19 +177,6 @@ fn dice(word: &str) -> Option<(u8, u8)> {
     }
 }
 
-fn is_move_number(word: &str) -> bool {
+pub(crate) fn is_move_number(word: &str) -> bool {
     word.strip_suffix([')', '.', ':']).is_some_and(|number| number.parse::<u32>().is_ok())
-}
-
-/// The legs of `24/18*/13` or `8/5(2)`.
-fn legs(word: &str) -> Option<Vec<Leg>> {
-    let (way, times) = match word.trim_end_matches('*').strip_suffix(')') {
-        Some(rest) => {
-            rest.split_once('(').and_then(|(way, times)| Some((way, times.parse().ok()?)))?
-        }
-        None => (word, 1),
-    };
-    let stops: Vec<u8> = way.split('/').map(read_place).collect::<Option<_>>()?;
-    let legs: Vec<Leg> = stops.windows(2).map(|pair| (pair[0], pair[1])).collect();
-    (1..=MAX_STEPS).contains(&legs.len().saturating_mul(times)).then(|| legs.repeat(times))
 }

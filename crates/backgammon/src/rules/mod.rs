@@ -2,27 +2,33 @@
 
 pub(crate) mod board;
 mod dice;
-mod legs;
-mod lists;
+mod gnubg_id;
+pub(crate) mod legs;
+pub(crate) mod lists;
 mod notation;
+pub(crate) mod position;
 mod refusals;
-mod score;
+pub(crate) mod score;
 mod words;
-mod xgid;
+pub(crate) mod xgid;
 
 use parlour_game_host::prelude::*;
 
+use crate::files;
 use board::{BAR, Board, OFF, Side, each};
 pub(crate) use dice::Dice;
 pub(crate) use legs::steps;
 pub(crate) use score::Score;
+
+/// Why a record or a position with a beaver is refused.
+pub(crate) const NO_BEAVERS: &str = "it has a beaver, and Parlour plays without beavers";
 
 /// A position, with the score of its match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Backgammon {
     /// The checkers, as `roller` sees them.
     pub(crate) board: Board,
-    /// Whose turn it is. When the match is over, the winner.
+    /// Whose turn it is. When a match is over, the winner.
     pub(crate) roller: PlayerId,
     pub(crate) phase: Phase,
     pub(crate) score: Score,
@@ -59,7 +65,9 @@ pub enum Move {
     /// Refuses a double, and loses the game.
     Drop,
     /// A player gives up the game, for this number of points. It is a concession, and no legal move.
-    Concede(PlayerId, u8),
+    Concede(PlayerId, u16),
+    /// A player ends money play, and the game under way does not count. It is a concession too.
+    End(PlayerId),
 }
 
 impl Backgammon {
@@ -69,7 +77,7 @@ impl Backgammon {
         Self { board: Board { own, other }, phase: Phase::Roll, ..Self::new_game(Score::new(1)) }
     }
 
-    fn new_game(score: Score) -> Self {
+    pub(crate) fn new_game(score: Score) -> Self {
         let board = Board { own: Side::start(), other: Side::start() };
         Self { board, roller: PlayerId::FIRST, phase: Phase::Opening, score }
     }
@@ -125,6 +133,8 @@ impl Backgammon {
 impl Game for Backgammon {
     type Move = Move;
 
+    const EXPORTS: &'static [&'static str] = files::EXTENSIONS;
+
     fn about() -> About {
         About::new("backgammon", "Backgammon")
             .blurb("Race your checkers home, hit theirs on the way, and know when to double.")
@@ -132,12 +142,17 @@ impl Game for Backgammon {
     }
 
     fn options() -> Vec<GameOption> {
-        let help = "The points that win the match. A match to 1 is a single game, with no cube";
-        vec![GameOption::number("points", 1..=11, 1).step(2).help(help)]
+        let points =
+            "The points that win the match. 1 is a single game with no cube, and 0 is money play";
+        let jacoby = "In money play, gammons count only once the cube is turned";
+        vec![
+            GameOption::number("points", 0..=score::LONGEST.into(), 1).help(points),
+            GameOption::switch("jacoby", false).formerly("off").help(jacoby),
+        ]
     }
 
     fn start(setup: &Setup) -> Self {
-        Self::new_game(Score::new(setup.number("points") as u8))
+        Self::new_game(Score::of(setup))
     }
 
     #[inline]
@@ -196,14 +211,18 @@ impl Game for Backgammon {
             }
             (Move::Drop, _) => self.end_game(self.roller, 1),
             (Move::Concede(loser, points), _) => {
-                self.end_game(loser.next(2), points / self.score.cube)
+                self.end_game(loser.next(2), (points / self.score.cube) as u8)
             }
+            (Move::End(_), _) => self.phase = Phase::Over,
         }
     }
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        (self.phase == Phase::Over).then(|| Outcome::win(self.roller, 2))
+        (self.phase == Phase::Over).then(|| match self.score.points {
+            [first, second] if first == second => Outcome::draw(2),
+            [first, second] => Outcome::win(PlayerId::new(usize::from(second > first)), 2),
+        })
     }
 
     fn notation(&self, mv: Move) -> String {
@@ -235,11 +254,27 @@ impl Game for Backgammon {
     }
 
     fn setup_in(text: &str) -> Option<(usize, Vec<(String, String)>)> {
-        Some((2, vec![("points".into(), xgid::length(text)?.to_string())]))
+        // A position that is refused gets its reason when it is read.
+        Some((2, position::read(text)?.map(|it| it.score.settings()).unwrap_or_default()))
     }
 
     fn read_position(text: &str, setup: &Setup) -> Result<Self, Refusal> {
-        xgid::read(text, setup.number("points") as u8).map_err(Refusal::new)
+        let unknown = Err("it is no XGID, and no ID of GNU Backgammon's");
+        let game = position::read(text).unwrap_or(unknown).map_err(Refusal::new)?;
+        match [game.score, Score::of(setup)].map(Score::kind) {
+            [own, wanted] if own != wanted => {
+                Err(Refusal::new(format!("it is of {own}, not of {wanted}")))
+            }
+            _ => Ok(game),
+        }
+    }
+
+    fn import(text: &str) -> Option<Result<Import<Self>, Refusal>> {
+        files::import(text)
+    }
+
+    fn export(game: &Timeline<Self>, names: &Names, extension: &str) -> Result<String, Refusal> {
+        files::export(game, names, extension)
     }
 
     fn turn_notation(&self, turn: &[Move]) -> Option<String> {
@@ -251,11 +286,20 @@ impl Game for Backgammon {
     }
 
     fn concessions(&self, player: PlayerId) -> Vec<(Move, String)> {
-        let concession = |(times, win): (u8, &str)| {
+        if self.phase == Phase::Over {
+            return Vec::new();
+        }
+        let concession = |(times, win): (u16, &str)| {
             let points = times * self.score.cube;
             (Move::Concede(player, points), format!("{win}, for {}", text::count(points, "point")))
         };
-        (1..).zip(words::WINS).filter(|_| self.phase != Phase::Over).map(concession).collect()
+        let wins = (1..).zip(words::WINS).take(if self.score.awaits_a_double() { 1 } else { 3 });
+        let end = (Move::End(player), "an end to the session, without this game".into());
+        wins.map(concession).chain(self.score.is_money().then_some(end)).collect()
+    }
+
+    fn is_endless(&self) -> bool {
+        self.score.is_money()
     }
 
     #[inline]
@@ -282,7 +326,7 @@ impl Game for Backgammon {
     }
 
     fn scores(&self) -> Option<PerPlayer<i32>> {
-        Some(PerPlayer::from_fn(2, |player| self.score.points[player.index()].into()))
+        Some(PerPlayer::from_fn(2, |player| self.score.points[player.index()] as i32))
     }
 
     fn to_json(&self) -> Json {
@@ -304,5 +348,9 @@ impl Game for Backgammon {
 
     fn describe_turn(&self, turn: &[Move], after: &Self, names: &Names) -> Option<String> {
         words::describe_turn(self, turn, after, names)
+    }
+
+    fn record_turn(&self, turn: &[Move], after: &Self, names: &Names) -> Option<String> {
+        words::record_turn(self, turn, after, names)
     }
 }

@@ -40,6 +40,7 @@ impl fmt::Display for Move {
             Self::Concede(loser, points) => {
                 write!(f, "player {} concedes {points}", loser.number())
             }
+            Self::End(player) => write!(f, "player {} ends", player.number()),
         }
     }
 }
@@ -55,6 +56,9 @@ impl FromStr for Move {
             }
             ["player", seat @ ("1" | "2"), "concedes", points] => {
                 Some(Self::Concede(PlayerId::new(usize::from(seat == "2")), points.parse().ok()?))
+            }
+            ["player", seat @ ("1" | "2"), "ends"] => {
+                Some(Self::End(PlayerId::new(usize::from(seat == "2"))))
             }
             [word] => match word.split_once('/') {
                 Some((from, to)) => Some(Self::Step(read_place(from)?, read_place(to)?)),

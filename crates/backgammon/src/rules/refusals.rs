@@ -10,8 +10,10 @@ pub(super) fn why_not(game: &Backgammon, mv: Move) -> Option<String> {
     Some(match (mv, game.phase) {
         _ if game.moves().contains(&mv) => return None,
         (_, Phase::Over) => "the game is over".into(),
-        (Move::Concede(..), _) if is_concession(game, mv) => {
-            "a game is conceded only by offering to resign it".into()
+        _ if is_concession(game, mv) => "that is done only by offering to resign".into(),
+        (Move::End(_), _) => "only money play is ended before anyone has won".into(),
+        (Move::Concede(..), _) if game.score.awaits_a_double() => {
+            "by the Jacoby rule, a game is worth 1 until the cube is turned".into()
         }
         (Move::Concede(..), _) => {
             format!("a game is worth {cube}, {} or {} here", 2 * cube, 3 * cube)
@@ -33,7 +35,7 @@ pub(super) fn why_not(game: &Backgammon, mv: Move) -> Option<String> {
 }
 
 pub(super) fn is_concession(game: &Backgammon, mv: Move) -> bool {
-    matches!(mv, Move::Concede(loser, _) if game.concessions(loser).iter().any(|it| it.0 == mv))
+    matches!(mv, Move::Concede(player, _) | Move::End(player) if game.concessions(player).iter().any(|it| it.0 == mv))
 }
 
 /// "the 6 or the 1".

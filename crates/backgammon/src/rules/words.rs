@@ -38,6 +38,7 @@ pub(super) fn describe(
         Move::Take => format!("{other} takes."),
         Move::Drop => format!("{other} drops."),
         Move::Concede(loser, _) => format!("{} concedes.", names[loser]),
+        Move::End(player) => format!("{} ends the session.", names[player]),
     };
     Some(with_result(words, game, after, names))
 }
@@ -54,6 +55,26 @@ pub(super) fn describe_turn(
     turn.iter()
         .all(|mv| matches!(mv, Move::Step(..)))
         .then(|| with_result(words, game, after, names))
+}
+
+/// "Ann 53: 21/18 21/16".
+pub(super) fn record_turn(
+    game: &Backgammon,
+    turn: &[Move],
+    after: &Backgammon,
+    names: &Names,
+) -> Option<String> {
+    let dice = game.dice().filter(|dice| dice.is_whole())?;
+    let play = match turn {
+        [Move::Pass] => "cannot move".into(),
+        [Move::Step(..), ..] => game.turn_notation(turn)?,
+        _ => return None,
+    };
+    let record = format!("{} {}{}: {play}", names[game.roller], dice.high, dice.low);
+    Some(
+        game.result_words(after, names)
+            .map_or(record.clone(), |result| format!("{record}. {result}")),
+    )
 }
 
 /// "from 24 to 18 twice" for `24/18(2)`.
@@ -77,13 +98,10 @@ fn with_result(words: String, game: &Backgammon, after: &Backgammon, names: &Nam
 impl Backgammon {
     /// Who won what, if a game of a match ended between this position and the one `after` it.
     pub(crate) fn result_words(&self, after: &Self, names: &Names) -> Option<String> {
-        let gain = |player: PlayerId| {
-            after.score.points[player.index()] - self.score.points[player.index()]
-        };
-        let winner =
-            PlayerId::all(2).find(|&player| gain(player) > 0).filter(|_| self.score.length > 1)?;
-        let win = WINS[usize::from(gain(winner) / self.score.cube) - 1];
-        Some(format!("{} wins {win}, for {}.", names[winner], text::count(gain(winner), "point")))
+        let (winner, gain) =
+            self.score.gain_to(after.score).filter(|_| !self.score.is_single_game())?;
+        let win = WINS[gain as usize / usize::from(self.score.cube) - 1];
+        Some(format!("{} wins {win}, for {}.", names[winner], text::count(gain, "point")))
     }
 }
 
@@ -113,9 +131,8 @@ pub(super) fn picture(game: &Backgammon, names: &Names) -> String {
     lines.push(line(&bottom, &|point| point.to_string()));
     for player in PlayerId::all(2) {
         let side = game.board_of(player).own;
-        let points =
-            format!(", {} of {} points", game.score.points[player.index()], game.score.length);
-        let points = if game.score.length > 1 { &points } else { "" };
+        let points = format!(", {} points", game.score.of_player(player));
+        let points = if game.score.is_single_game() { "" } else { &points };
         let (bar, off) = (side.on(BAR), side.on(OFF));
         lines.push(format!(
             "{} {}: {}, {bar} on the bar, {off} off{points}",

@@ -5,8 +5,8 @@ use parlour_game_host::prelude::*;
 use super::draft::board_after;
 use super::layout::spot;
 use super::{Cx, Entity};
-use crate::ai::CubeAction;
 use crate::ai::shots::{prime_ahead, shots_at};
+use crate::ai::{CubeAction, Standing};
 use crate::rules::board::{BAR, Board, HOME, OFF, POINTS, each, opposite};
 use crate::{Backgammon, Move};
 
@@ -53,7 +53,7 @@ pub(super) fn measures(line: &[Backgammon], me: PlayerId) -> Vec<Measure> {
     let last = boards[boards.len() - 1];
     let home = |made: u32| each(made).filter(|point| (1..=HOME).contains(point)).count() as u8;
     let gain = |player: PlayerId| {
-        f32::from(end.score.points[player.index()] - start.score.points[player.index()])
+        (end.score.points[player.index()] - start.score.points[player.index()]) as f32
     };
     vec![
         Measure::whether("You are hit", hits(|it| it.own.on(BAR))).bad(),
@@ -141,8 +141,15 @@ fn cube_reason(game: &Backgammon, mv: Move) -> String {
         return String::new();
     };
     let percent = |chance: f32| format!("{:.0}%", 100.0 * chance);
-    let (wins, losses) = (percent(action.wins), percent(1.0 - action.wins));
-    let [take, drop] = [action.taken, action.dropped].map(|chance| percent(1.0 - chance));
+    let [wins, losses] =
+        [game.roller, game.roller.next(2)].map(|it| percent(action.prospects.win(it)));
+    let standing = Standing::at(game.score);
+    let [take, drop] = [action.taken, action.dropped].map(|equity| {
+        match standing.chance(game.roller.next(2), -equity) {
+            Some(chance) => format!("leaves you {} in the match", percent(chance)),
+            None => format!("is worth {:+.2} points to you", -equity * f32::from(game.score.cube)),
+        }
+    });
     let answer = if action.taken < action.dropped { "take" } else { "drop" };
     match mv {
         Move::Double if action.is_free => {
@@ -152,10 +159,10 @@ fn cube_reason(game: &Backgammon, mv: Move) -> String {
             format!("doubles while you win about {wins} of such games; they should {answer}")
         }
         Move::Take => format!(
-            "plays on: you win about {losses} of such games, and the match {take} of the time against {drop} by dropping"
+            "plays on: you win about {losses} of such games. That {take}, where a drop {drop}"
         ),
         Move::Drop => format!(
-            "gives up a game that you win about {losses} of: you keep {drop} in the match, against {take} by taking"
+            "gives up a game that you win about {losses} of. That {drop}, where a take {take}"
         ),
         _ if action.no_double > action.dropped => {
             "plays on for a gammon, which is worth more than a double that they would drop".into()

@@ -11,8 +11,8 @@ use crate::{Backgammon, Move};
 pub(super) struct Draft {
     /// The steps of each click or drag.
     legs: Vec<Vec<Move>>,
-    /// The place whose checker was clicked, and waits to be told where to go.
-    held: Option<u8>,
+    /// Whether a click plays the lower die first.
+    pub(super) is_swapped: bool,
 }
 
 /// The checkers after `steps`, still as their mover sees them.
@@ -30,13 +30,31 @@ pub(super) fn is_forced(game: &Backgammon) -> bool {
     plays == 1 && game.formality().is_none()
 }
 
+/// The legal steps, from the rearmost checker on and with the higher die first.
+fn legal_steps(game: &Backgammon) -> impl DoubleEndedIterator<Item = (u8, u8)> + use<> {
+    game.moves()
+        .into_iter()
+        .filter_map(|mv| if let Move::Step(from, to) = mv { Some((from, to)) } else { None })
+}
+
+/// The steps that bring as many checkers to `place` as the dice allow, but no more than `most`.
+fn gathering(game: &Backgammon, place: u8, most: usize) -> Vec<Move> {
+    let go_on = |(from, to)| {
+        let step = Move::Step(from, to);
+        [vec![step], gathering(&game.after(&[step]), place, most - 1)].concat()
+    };
+    // Of several ways that are as long, the last is taken.
+    let arrivals = legal_steps(game).rev().filter(|&(_, to)| to == place && most > 0);
+    arrivals.map(go_on).max_by_key(Vec::len).unwrap_or_default()
+}
+
 impl Draft {
     /// What a turn starts as: empty, or all filled in if there is no choice.
     pub(super) fn offered(game: &Backgammon) -> Self {
         let mut draft = Self::default();
         if is_forced(game) {
-            while let Some(&step) = draft.next_steps(game).first() {
-                draft.legs.push(vec![step]);
+            while let Some((from, to)) = legal_steps(&draft.position(game)).next() {
+                draft.legs.push(vec![Move::Step(from, to)]);
             }
         }
         draft
@@ -44,6 +62,10 @@ impl Draft {
 
     pub(super) fn steps(&self) -> Vec<Move> {
         self.legs.concat()
+    }
+
+    fn position(&self, game: &Backgammon) -> Backgammon {
+        game.after(&self.steps())
     }
 
     /// The roller's checkers as drafted.
@@ -57,62 +79,67 @@ impl Draft {
     }
 
     pub(super) fn dice_left(&self, game: &Backgammon) -> Option<Dice> {
-        game.after(&self.steps()).dice()
+        self.position(game).dice()
     }
 
     pub(super) fn is_whole(&self, game: &Backgammon) -> bool {
         !self.legs.is_empty() && self.dice_left(game).is_none()
     }
 
-    fn next_steps(&self, game: &Backgammon) -> Vec<Move> {
-        let mut moves = game.after(&self.steps()).moves();
-        moves.retain(|mv| matches!(mv, Move::Step(..)));
-        moves
+    /// Whether two different dice are still to play.
+    pub(super) fn can_swap(&self, game: &Backgammon) -> bool {
+        self.dice_left(game).is_some_and(|dice| dice.high != dice.low)
     }
 
     /// The places from which a checker can move next.
     pub(super) fn sources(&self, game: &Backgammon) -> Vec<u8> {
-        let source = |mv| if let Move::Step(from, _) = mv { Some(from) } else { None };
-        let mut sources: Vec<u8> = self.next_steps(game).into_iter().filter_map(source).collect();
+        let mut sources: Vec<u8> =
+            legal_steps(&self.position(game)).map(|(from, _)| from).collect();
         sources.dedup();
         sources
     }
 
-    /// The place whose checker moves next: the one clicked, or the only one that can.
-    pub(super) fn held(&self, game: &Backgammon) -> Option<u8> {
-        match self.sources(game)[..] {
-            [only] => Some(only),
-            _ => self.held,
-        }
-    }
-
     /// Where the checker on `from` can get with the dice that are left.
     pub(super) fn landings(&self, game: &Backgammon, from: u8) -> Vec<u8> {
-        let drafted = game.after(&self.steps());
+        let drafted = self.position(game);
         (OFF..from).filter(|&to| steps(&drafted, &[(from, to)]).is_some()).collect()
     }
 
-    pub(super) fn moved(&self, game: &Backgammon, from: u8, to: u8) -> Option<Self> {
-        let leg = steps(&game.after(&self.steps()), &[(from, to)])?;
-        Some(Self { legs: [&self.legs[..], &[leg]].concat(), held: None })
+    fn with(&self, leg: Vec<Move>) -> Self {
+        Self { legs: [&self.legs[..], &[leg]].concat(), ..*self }
     }
 
-    /// The draft after a click on `entity`, if that changes it.
+    pub(super) fn moved(&self, game: &Backgammon, from: u8, to: u8) -> Option<Self> {
+        Some(self.with(steps(&self.position(game), &[(from, to)])?))
+    }
+
+    /// What a `later` draft adds to this one, as people write it.
+    pub(super) fn addition(&self, game: &Backgammon, later: &Self) -> Option<String> {
+        self.position(game).turn_notation(later.legs.get(self.legs.len())?)
+    }
+
+    /// The draft after a click on `entity`, if that changes it. A click on a stack moves its checker by the first die.
+    /// One on a point without any own brings two there, or else one, and one on the tray bears off all that can go.
     pub(super) fn after_click(&self, cx: &Cx<'_>, entity: Entity) -> Option<Self> {
-        let game = cx.game;
-        if entity == Entity::TakeBack {
-            return Some(Self { legs: self.legs.split_last()?.1.to_vec(), held: None });
-        }
-        let place = entity.place(cx, cx.acting?)?;
-        if let Some(moved) = self.held(game).and_then(|from| self.moved(game, from, place)) {
-            return Some(moved);
-        }
-        let held = match self.landings(game, place)[..] {
-            [only] => return self.moved(game, place, only),
-            [] => None,
-            _ => Some(place).filter(|_| self.held(game) != Some(place)),
+        let (game, player) = (cx.game, cx.acting?);
+        let place = match entity {
+            Entity::TakeBack => {
+                return Some(Self { legs: self.legs.split_last()?.1.to_vec(), ..*self });
+            }
+            Entity::Die(owner, _) if owner == player && self.can_swap(game) => {
+                return Some(Self { is_swapped: !self.is_swapped, ..self.clone() });
+            }
+            _ => entity.place(cx, player)?,
         };
-        (held != self.held).then(|| Self { held, legs: self.legs.clone() })
+        let drafted = self.position(game);
+        let leg = if place == OFF || self.board(game).own.on(place) == 0 {
+            gathering(&drafted, place, if place == OFF { usize::MAX } else { 2 })
+        } else {
+            let mut own = legal_steps(&drafted).filter(|&(from, _)| from == place);
+            let (from, to) = if self.is_swapped { own.next_back() } else { own.next() }?;
+            vec![Move::Step(from, to)]
+        };
+        (!leg.is_empty()).then(|| self.with(leg))
     }
 
     /// The moves that a click on `entity` plays. The dice serve as a button, as on a real board.

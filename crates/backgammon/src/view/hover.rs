@@ -4,22 +4,20 @@ use parlour_game_host::prelude::*;
 
 use super::draft::Draft;
 use super::{Cx, Entity, pieces};
-use crate::Move;
 use crate::ai::shots::shots_at;
 use crate::rules::Phase;
 use crate::rules::board::{BAR, OFF, opposite};
 
 pub(super) fn hover(cx: &Cx<'_>, draft: &Draft, entity: Entity) -> Hover<Entity> {
     let game = cx.game;
-    let plays = draft.moves_for(cx, entity);
     match entity {
         Entity::Cube => return cube(cx),
-        Entity::Die(..) if plays.is_empty() => return Hover::new(),
         Entity::Die(..) => {
-            let deed = if game.phase == Phase::Cube {
-                "Click to roll."
-            } else {
-                "Click to play the turn."
+            let deed = match () {
+                () if draft.after_click(cx, entity).is_some() => "Click to swap the dice.",
+                () if draft.moves_for(cx, entity).is_empty() => return Hover::new(),
+                () if game.phase == Phase::Cube => "Click to roll.",
+                () => "Click to play the turn.",
             };
             return Hover::new().light([entity]).clickable().say(deed);
         }
@@ -29,22 +27,12 @@ pub(super) fn hover(cx: &Cx<'_>, draft: &Draft, entity: Entity) -> Hover<Entity>
     hover.tip.extend(danger(cx, draft, entity).map(Text::from));
     let Some(place) = entity.place(cx, game.roller) else { return hover };
     let Some(after) = draft.after_click(cx, entity) else { return hover };
-    let hover = hover.clickable().light([Entity::of_place(cx, game.roller, place)]);
-    let before = draft.steps();
-    match &after.steps()[before.len()..] {
-        [] => hover.show(pieces::landings(cx, draft, place)),
-        leg => {
-            let written = game.after(&before).turn_notation(leg).unwrap_or_default();
-            let hover =
-                hover.say(Text::new().words(format!("Click to move {written}"), Tone::Good));
-            match leg[0] {
-                Move::Step(from, _) if from == place => {
-                    hover.show(pieces::landings(cx, draft, from))
-                }
-                _ => hover,
-            }
-        }
-    }
+    let written = draft.addition(game, &after).unwrap_or_default();
+    hover
+        .clickable()
+        .light([Entity::of_place(cx, game.roller, place)])
+        .say(Text::new().words(format!("Click to move {written}"), Tone::Good))
+        .show(pieces::arrivals(cx, draft, &after))
 }
 
 /// "Point 8: 3 checkers of Ann".

@@ -64,9 +64,23 @@ pub(super) fn lessons() -> Vec<Lesson<Entity>> {
         )
         .showing(Diagram::after(format!("{MIDDLE_GAME}; double")).set("points", "5")),
         Lesson::new(
+            "Money play",
+            "With 0 points to play for, games follow one another and their points add up. To stop, choose \
+             Resign in the Game menu and end the session. Under the Jacoby rule, gammons count only once the \
+             cube has been turned.",
+        ),
+        Lesson::new(
+            "Playing quickly",
+            "A click on a checker plays the left die, and a click on the dice swaps them. A click on a \
+             point where you have no checker brings two there if the dice allow it, and otherwise one. A \
+             click on your tray bears off all that can go. You can also drag a checker by several dice at \
+             once.\n\
+             Mirror the board, in the Game menu, puts your home on the left.",
+        ),
+        Lesson::new(
             "Writing moves",
             "A step is written 13/7, bar/22 or 4/off, by the mover's own numbers. A whole turn is \
-             written 24/13, 8/5(2) for two checkers, or 13/7* for a hit. The cube's moves are double, \
+             written 24/13, 8/5(2) for two checkers, or 13/7* for a hit. The log puts the dice first, as in 53: 8/3 6/3. The cube's moves are double, \
              roll, take and drop.",
         ),
     ]

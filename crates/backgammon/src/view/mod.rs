@@ -77,6 +77,8 @@ impl View for BackgammonView {
     type Game = Backgammon;
     type Entity = Entity;
 
+    const CAN_BE_MIRRORED: bool = true;
+
     fn backdrop(cx: &Cx<'_>) -> Scene<Entity> {
         woodwork::draw(cx)
     }
@@ -99,9 +101,16 @@ impl View for BackgammonView {
         let (draft, roller) = (self.draft(cx), cx.game.roller);
         let Entity::Checker(owner, from, _) = entity else { return None };
         let landings = draft.landings(cx.game, from);
-        let targets = landings.iter().map(|&to| Entity::of_place(cx, roller, to));
+        let mut drag = Drag::to(landings.iter().map(|&to| Entity::of_place(cx, roller, to)));
+        for &to in &landings {
+            let written = draft.addition(cx.game, &draft.moved(cx.game, from, to)?)?;
+            drag = drag.saying(
+                Entity::of_place(cx, roller, to),
+                Text::new().words(format!("Let go to move {written}"), Tone::Good),
+            );
+        }
         (owner == roller && !landings.is_empty())
-            .then(|| Drag::to(targets).marked(pieces::landings(cx, &draft, from)))
+            .then(|| drag.marked(pieces::landings(cx, &draft, from)))
     }
 
     fn drop_on(&mut self, cx: &Cx<'_>, entity: Entity, target: Entity) -> Vec<Move> {

@@ -13,13 +13,12 @@ const CONTROL_LINES: u8 = 3;
 
 pub(super) fn draw(cx: &Cx<'_>, draft: &Draft) -> Panel<Entity> {
     let (game, board) = (cx.game, draft.board(cx.game));
-    let is_match = game.score.length > 1;
+    let is_match = !game.score.is_single_game();
     let titles = &["Pips", "Off", "Points"][..2 + usize::from(is_match)];
     let players = parts::player_panel::<BackgammonView>(cx, titles, |player, row| {
         let side = if player == game.roller { board.own } else { board.other };
         let row = row.cell(Text::new().amount("", side.pips.into())).cell(side.on(OFF).to_string());
-        let points = format!("{} of {}", game.score.points[player.index()], game.score.length);
-        if is_match { row.cell(points) } else { row }
+        if is_match { row.cell(game.score.of_player(player)) } else { row }
     });
     let panel = Panel::new().card(CONTROL_LINES, controls(cx, draft)).then(players);
     if is_match { panel.card(2, standing(cx)) } else { panel }
@@ -33,6 +32,7 @@ fn controls(cx: &Cx<'_>, draft: &Draft) -> Panel<Entity> {
     let (title, buttons) = match game.phase {
         Phase::Opening => ("Each player rolls one die".into(), Vec::new()),
         Phase::Roll => (format!("{roller} rolls"), Vec::new()),
+        Phase::Over if game.score.is_money() => ("The session is over".into(), Vec::new()),
         Phase::Over => (format!("{roller} has won"), Vec::new()),
         Phase::Cube => (
             format!("{roller} may double"),
@@ -66,13 +66,19 @@ fn controls(cx: &Cx<'_>, draft: &Draft) -> Panel<Entity> {
 /// What this game of a match is played for, and how the last one ended.
 fn standing(cx: &Cx<'_>) -> Panel<Entity> {
     let score = cx.game.score;
-    let stake = match score.is_crawford {
-        true => "The Crawford game: nobody may double.".into(),
-        false => format!("This game is for {}.", text::count(score.cube, "point")),
+    let stake = match () {
+        () if score.is_crawford => "The Crawford game: nobody may double.".into(),
+        () if score.awaits_a_double() => "For 1 point, and no gammons until a double.".into(),
+        () => format!("This game is for {}.", text::count(score.cube, "point")),
     };
     let last =
         cx.seen.positions().windows(2).rev().find_map(|it| it[0].result_words(&it[1], cx.names));
-    let last = last.map_or("The first game.".into(), |result| format!("Last game: {result}"));
+    let first = match score.points {
+        _ if score.is_money() => "Money play goes on until someone ends it.",
+        [0, 0] => "The first game.",
+        _ => "The earlier games are not known.",
+    };
+    let last = last.map_or(first.into(), |result| format!("Last game: {result}"));
     Panel::new().line(stake).line(Text::new().weak(last))
 }
 
@@ -87,13 +93,13 @@ pub(super) fn cue(cx: &Cx<'_>) -> Option<Cue<Entity>> {
     let [first, second] = cx.game.score.points;
     let details = Panel::new()
         .line(result)
-        .line(Text::new().weak(format!("The match stands {first} to {second}.")));
+        .line(Text::new().weak(format!("The score is {first} to {second}.")));
     Some(Cue::new("The game is over").details(details).sound(Sound::Bell).lasting(4.0).waiting())
 }
 
 /// How each game of a match ended.
 pub(super) fn results(cx: &Cx<'_>) -> Panel<Entity> {
-    if cx.game.score.length == 1 {
+    if cx.game.score.is_single_game() {
         return Panel::new();
     }
     let games =
@@ -110,7 +116,7 @@ pub(super) fn prompt(cx: &Cx<'_>, draft: &Draft) -> &'static str {
             "The turn is forced. Click the dice to play it."
         }
         _ if draft.is_whole(game) => "Click the dice to play the turn.",
-        _ if draft.held(game).is_some() => "Click where the checker goes.",
+        _ if draft.can_swap(game) => "Click a checker to play the left die, or drag it.",
         _ => "Click or drag a checker with a ring.",
     }
 }

@@ -3,7 +3,7 @@
 use parlour_game_host::prelude::*;
 
 use super::draft::Draft;
-use super::layout::{EDGE_ON, FIELD, LANE, foot, renumber, room, side, spot};
+use super::layout::{EDGE_ON, FIELD, LANE, foot, home, renumber, room, side, spot};
 use super::{BackgammonView, Cx, Entity};
 use crate::rules::board::{BAR, Board, OFF, Side};
 use crate::rules::{Dice, Phase};
@@ -16,24 +16,22 @@ pub(super) fn draw(cx: &Cx<'_>, draft: &Draft) -> Scene<Entity> {
     let game = cx.game;
     let counter = cx.acting.unwrap_or(cx.nearest);
     let number = |number: u8| {
-        let at = foot(number) + point(0.0, 0.31 * foot(number).y.signum());
+        let at = foot(cx, number) + point(0.0, 0.31 * foot(cx, number).y.signum());
         Label::new(renumber(number, cx.nearest, counter), at, 0.36)
             .colour(parts::PAPER.opacity(0.85))
     };
     let mut scene: Scene<Entity> = (1..=24).map(number).collect();
     scene.extend(PlayerId::all(2).map(|player| dice(cx, draft, player)));
-    scene.extend((game.score.length > 1).then(|| cube(cx)));
+    scene.extend((!game.score.is_single_game()).then(|| cube(cx)));
     // The mover's checkers travel over the other's.
     scene.extend([game.roller.next(2), game.roller].map(|player| checkers(cx, draft, player)));
     if cx.acting.is_some() {
-        let (own, held) = (draft.board(game).own, draft.held(game));
+        let own = draft.board(game).own;
         let ring = |from: u8| {
-            let width = if held == Some(from) { 0.15 } else { 0.07 };
             Outline::circle(spot(cx, game.roller, from, own.on(from) - 1), 0.5)
-                .stroke(width, MOVABLE)
+                .stroke(0.07, MOVABLE)
         };
         scene.extend(draft.sources(game).into_iter().map(ring));
-        scene.extend(held.map(|from| landings(cx, draft, from)));
     }
     scene
 }
@@ -41,11 +39,19 @@ pub(super) fn draw(cx: &Cx<'_>, draft: &Draft) -> Scene<Entity> {
 /// A mark wherever the checker on `from` can land.
 pub(super) fn landings(cx: &Cx<'_>, draft: &Draft, from: u8) -> Scene<Entity> {
     let own = draft.board(cx.game).own;
-    let mark = |to: u8| {
-        let outline = shape(spot(cx, cx.game.roller, to, own.on(to)), to, 0.42);
-        [outline.fill(MOVABLE.opacity(0.4)), outline.stroke(0.07, MOVABLE)]
-    };
-    draft.landings(cx.game, from).into_iter().flat_map(mark).collect()
+    draft.landings(cx.game, from).into_iter().flat_map(|to| mark(cx, to, own.on(to))).collect()
+}
+
+/// A mark wherever a `later` draft has a checker that `draft` has not.
+pub(super) fn arrivals(cx: &Cx<'_>, draft: &Draft, later: &Draft) -> Scene<Entity> {
+    let [before, after] = [draft, later].map(|it| it.board(cx.game).own);
+    let new = |place| (before.on(place)..after.on(place)).map(move |under| (place, under));
+    (OFF..BAR).flat_map(new).flat_map(|(place, under)| mark(cx, place, under)).collect()
+}
+
+fn mark(cx: &Cx<'_>, place: u8, under: u8) -> [Shape; 2] {
+    let outline = shape(spot(cx, cx.game.roller, place, under), place, 0.42);
+    [outline.fill(MOVABLE.opacity(0.4)), outline.stroke(0.07, MOVABLE)]
 }
 
 fn shape(at: Point, place: u8, radius: f32) -> Outline {
@@ -112,16 +118,19 @@ fn checkers(cx: &Cx<'_>, draft: &Draft, player: PlayerId) -> Scene<Entity> {
     all.map(|(place, under)| checker(place, under)).collect()
 }
 
-/// Each player's dice lie on their right. Those that are played are dull, and those of a past turn small.
+/// Each player's dice lie on their right, with the one that a click plays on the left. Those that are played are dull, and those of a past turn small.
 fn dice(cx: &Cx<'_>, draft: &Draft, player: PlayerId) -> Scene<Entity> {
     let game = cx.game;
     let is_rolling = player == game.roller && game.phase != Phase::Over;
-    let faces: Vec<Option<u8>> = match (latest_roll(cx, player), game.phase) {
+    let mut faces: Vec<Option<u8>> = match (latest_roll(cx, player), game.phase) {
         (_, Phase::Cube) if is_rolling => vec![None; 2],
         (Some((roll, _)), Phase::Move(_)) if is_rolling => roll.each().map(Some).collect(),
         (Some((roll, _)), _) if !is_rolling => vec![Some(roll.high), Some(roll.low)],
         _ => Vec::new(),
     };
+    if is_rolling && draft.is_swapped {
+        faces.reverse();
+    }
     let mut left: Vec<u8> = draft.dice_left(game).into_iter().flat_map(Dice::each).collect();
     let size = if is_rolling { 1.0 } else { 0.66 };
     let middle = point(side(cx, player) * (FIELD.x + 0.6) / 2.0, 0.0);
@@ -144,7 +153,7 @@ fn cube(cx: &Cx<'_>) -> Scene<Entity> {
             (point(side(cx, cx.game.roller) * (FIELD.x + 0.6) / 2.0, 0.0), 2 * score.cube)
         }
         _ => (
-            point(-LANE, score.owner.map_or(0.0, |it| side(cx, it) * (FIELD.y - 0.65))),
+            point(-home(cx) * LANE, score.owner.map_or(0.0, |it| side(cx, it) * (FIELD.y - 0.65))),
             score.cube,
         ),
     };

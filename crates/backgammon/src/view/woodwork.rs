@@ -2,7 +2,7 @@
 
 use parlour_game_host::prelude::*;
 
-use super::layout::{BAR_WIDTH, FIELD, LANE, POINT_WIDTH, foot, side};
+use super::layout::{BAR_WIDTH, FIELD, LANE, POINT_WIDTH, foot, home, side};
 use super::{Cx, Entity};
 
 const WOOD: Colour = Colour::themed(0x7a4b2a, 0x5e3a21);
@@ -24,14 +24,15 @@ pub(super) fn draw(cx: &Cx<'_>) -> Scene<Entity> {
         let corners = [point(across * BAR_WIDTH / 2.0, -FIELD.y), point(across * FIELD.x, FIELD.y)];
         scene.add(well(Scene::new(), Bounds::around(corners), FELT));
     }
-    scene.extend((1..=24).map(a_point));
+    scene.extend((1..=24).map(|number| a_point(cx, number)));
     let lane =
         |x: f32, from: f32, to: f32| Bounds::around([point(x - 0.6, from), point(x + 0.6, to)]);
     for player in PlayerId::all(2) {
-        let bounds = lane(LANE, side(cx, player) * 0.72, side(cx, player) * FIELD.y);
+        let bounds = lane(home(cx) * LANE, side(cx, player) * 0.72, side(cx, player) * FIELD.y);
         scene.add(well(Scene::of(Entity::Tray(player)), bounds, WOOD.darker(0.45)));
     }
-    let cube_lane = well(Scene::new(), lane(-LANE, -FIELD.y, FIELD.y), WOOD.darker(0.45));
+    let cube_lane =
+        well(Scene::new(), lane(-home(cx) * LANE, -FIELD.y, FIELD.y), WOOD.darker(0.45));
     scene.with(cube_lane).with(bar()).framed(case.grown(0.25))
 }
 
@@ -43,8 +44,8 @@ fn well(scene: Scene<Entity>, bounds: Bounds, colour: Colour) -> Scene<Entity> {
         .with(outline.stroke(0.07, WOOD.darker(0.55)))
 }
 
-fn a_point(number: u8) -> Scene<Entity> {
-    let foot = foot(number);
+fn a_point(cx: &Cx<'_>, number: u8) -> Scene<Entity> {
+    let foot = foot(cx, number);
     let inward = point(0.0, -foot.y.signum());
     let half = point(POINT_WIDTH / 2.0, 0.0);
     let colour = POINTS[usize::from(number % 2)];

@@ -1,7 +1,8 @@
 //! Making stated chances come true as often as they say.
 
-use parlour_game_core::{Game, PerPlayer, Rng};
+use parlour_game_core::{Game, PerPlayer, PlayerId, Rng};
 
+use crate::analysis::Analysis;
 use crate::{Agent, Choice, Turn};
 
 /// Temperature scaling: the odds between any two winners are raised to the power of `sharpness`. What
@@ -21,16 +22,32 @@ pub(crate) struct Calibrated<G> {
     pub(crate) sharpness: fn(&G) -> f32,
 }
 
-impl<G: Game> Agent<G> for Calibrated<G> {
-    fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
-        let choice = self.agent.choose(turn, rng);
-        let Some(payoffs) = choice.payoffs.filter(|_| choice.proven_within.is_none()) else {
-            return choice;
-        };
+impl<G: Game> Calibrated<G> {
+    fn corrected(&self, turn: &Turn<'_, G>, payoffs: PerPlayer<f32>) -> PerPlayer<f32> {
         let sharpness = (self.sharpness)(turn.seen.position());
         let sharpness = if sharpness.is_nan() { 1.0 } else { sharpness.clamp(0.1, 10.0) };
         let chances: Vec<f32> = sharpened(payoffs.values(), sharpness).collect();
-        choice.worth(PerPlayer::from_fn(chances.len(), |player| chances[player.index()]))
+        PerPlayer::from_fn(chances.len(), |player| chances[player.index()])
+    }
+}
+
+impl<G: Game> Agent<G> for Calibrated<G> {
+    fn choose(&mut self, turn: &Turn<'_, G>, rng: &mut Rng) -> Choice<G::Move> {
+        let choice = self.agent.choose(turn, rng);
+        match choice.payoffs.filter(|_| choice.proven_within.is_none()) {
+            Some(payoffs) => choice.worth(self.corrected(turn, payoffs)),
+            None => choice,
+        }
+    }
+
+    fn analyse(&mut self, turn: &Turn<'_, G>, played: &[G::Move]) -> Option<Analysis<G::Move>> {
+        let mut analysis = self.agent.analyse(turn, played)?;
+        analysis.turns.iter_mut().for_each(|it| it.payoffs = self.corrected(turn, it.payoffs));
+        Some(analysis)
+    }
+
+    fn luck(&mut self, position: &G, outcome: G::Move) -> Option<(PlayerId, f32)> {
+        self.agent.luck(position, outcome)
     }
 }
 

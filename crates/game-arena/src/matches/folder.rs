@@ -13,8 +13,8 @@ use super::build::Build;
 use super::{Match, Played, Seating};
 use crate::NoThreads;
 
-/// It holds a `key: value` line for everything that decides how the games go.
-const TERMS_FILE: &str = "match.txt";
+/// The file with a `key: value` line for everything that decides how the games go.
+pub const TERMS_FILE: &str = "match.txt";
 
 /// Where a [`Match`] keeps its games. Shards may share it, even while they run.
 #[derive(Clone, Debug)]

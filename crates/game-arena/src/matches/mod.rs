@@ -26,7 +26,7 @@ use sums::Sums;
 use tally::Tally;
 
 pub use cutoff::Cutoff;
-pub use folder::{MatchError, MatchFolder};
+pub use folder::{MatchError, MatchFolder, TERMS_FILE};
 pub use opening::{needs_opening, open_at_random};
 pub use report::{Faults, MatchReport, Standing, Team};
 pub use shard::Shard;

@@ -75,7 +75,18 @@ impl Details {
 
     /// Seats for people with the default names.
     pub fn unnamed(players: usize) -> Self {
-        Self::new(PlayerId::all(players).map(|player| Seat::human(player.to_string())).collect())
+        Self::named(players, &[])
+    }
+
+    /// Seats for people with these `names`, or with the default where one is missing or empty.
+    pub fn named(players: usize, names: &[String]) -> Self {
+        let name =
+            |player: PlayerId| names.get(player.index()).filter(|name| !name.is_empty()).cloned();
+        Self::new(
+            PlayerId::all(players)
+                .map(|it| Seat::human(name(it).unwrap_or(it.to_string())))
+                .collect(),
+        )
     }
 
     /// The players' names, safe to print.

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::Range;
 
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_core::{Actor, Game, Outcome, PlayerId, Setup, Sides};
+use parlour_game_core::{Actor, Game, Names, Outcome, PlayerId, Refusal, Setup, Sides};
 use parlour_game_view::View;
 
 use super::TypedGame;
@@ -55,8 +55,12 @@ pub trait History {
     fn resigned(&self) -> Option<PlayerId>;
     /// The game as it is stored.
     fn saved(&self, details: &Details) -> SavedGame;
+    /// The game as another program's file with one of its [extensions](crate::AnyEntry::exports).
+    fn export(&self, names: &Names, extension: &str) -> Result<String, Refusal>;
     /// Whether its players keep secrets.
     fn has_secrets(&self) -> bool;
+    /// Whether only a concession ends it.
+    fn is_endless(&self) -> bool;
 
     /// The number of players.
     fn players(&self) -> usize {
@@ -175,7 +179,15 @@ impl<V: View> History for TypedGame<V> {
         SavedGame::of(&self.timeline, details)
     }
 
+    fn export(&self, names: &Names, extension: &str) -> Result<String, Refusal> {
+        V::Game::export(&self.timeline, names, extension)
+    }
+
     fn has_secrets(&self) -> bool {
         V::Game::HAS_SECRETS
+    }
+
+    fn is_endless(&self) -> bool {
+        self.timeline.position().is_endless()
     }
 }

@@ -6,7 +6,7 @@ use parlour_game_view::{Context, Cue, Figures, Measure, Panel, TextView, View};
 
 use super::{History, TypedGame};
 use crate::explanation::deed;
-use crate::turn::{in_words, read_turn};
+use crate::turn::{positions_along, read_turn};
 use crate::typed_view::{Knowledge, TypedView};
 use crate::{
     AnyView, Crash, Explanation, Line, LogEntry, LogLine, Perspective, Picture, PositionReport,
@@ -27,8 +27,8 @@ pub trait Presentation {
     fn log_entries(&self, viewer: Option<PlayerId>, names: &Names) -> Vec<LogEntry>;
     /// A `turn` that could be played after `ply` moves, as people write it.
     fn turn_text(&self, ply: usize, turn: &[String]) -> String;
-    /// The same in the words of the log, if the game has any, and they give no secret away.
-    fn turn_words(&self, ply: usize, turn: &[String], names: &Names) -> Option<String>;
+    /// The same as a score sheet has it, if the game keeps one.
+    fn turn_record(&self, ply: usize, turn: &[String], names: &Names) -> Option<String>;
     /// A short name for that turn, to tell it from others in a table.
     fn turn_label(&self, ply: usize, turn: &[String], names: &Names) -> String;
     /// Explains the turn of a `line` to its player, beside an `alternative`, which may be empty. It is `None` if the turn
@@ -105,9 +105,10 @@ impl<V: View> Presentation for TypedGame<V> {
         moves.and_then(|moves| position.turn_notation(&moves)).unwrap_or_else(|| turn.join("; "))
     }
 
-    fn turn_words(&self, ply: usize, turn: &[String], names: &Names) -> Option<String> {
-        let seen = self.timeline.seen_at(ply, self.actor_at(ply).player());
-        in_words(&seen, &read_turn(seen.position(), turn)?, names)
+    fn turn_record(&self, ply: usize, turn: &[String], names: &Names) -> Option<String> {
+        let position = self.timeline.position_at(ply);
+        let moves = read_turn(position, turn).filter(|_| !V::Game::HAS_SECRETS)?;
+        position.record_turn(&moves, positions_along(position.clone(), &moves).last()?, names)
     }
 
     fn turn_label(&self, ply: usize, turn: &[String], names: &Names) -> String {
@@ -184,7 +185,7 @@ impl<V: View> Presentation for TypedGame<V> {
     ) -> Result<Figures<()>, Crash> {
         let Figures { panel, overlay, .. } = self.ask_view("figures", viewpoint, |cx| {
             let moves = read_turn(cx.game, &[turn, sequel].concat()).unwrap_or_default();
-            let mut cx = Context::new(cx.seen, cx.names, cx.nearest, cx.acting);
+            let mut cx = cx.clone();
             (cx.hint, cx.sequel) = moves.split_at(turn.len().min(moves.len()));
             V::figures(&cx)
         })?;

@@ -62,16 +62,20 @@ impl Turns<'_> {
 
     /// The plies at which a player began something to judge, in which they had a choice.
     pub fn choices(self, unit: Unit) -> Vec<usize> {
+        self.choices_from(0, unit).collect()
+    }
+
+    /// The same from `ply` on, which is not within a turn.
+    pub fn choices_from(self, ply: usize, unit: Unit) -> impl Iterator<Item = usize> {
         let game = self.0;
-        let (mut choices, mut ply) = (Vec::new(), 0);
-        while ply < game.ply() {
-            let plies = self.judged_from(ply, unit);
-            let is_choice = game.actor_at(ply).player().is_some()
-                && game.conceder_at(ply).is_none()
-                && plies.clone().any(|ply| game.position_at(ply).count_moves() > 1);
-            choices.extend(is_choice.then_some(ply));
-            ply = plies.end;
-        }
-        choices
+        let judged = move |ply: usize| (ply < game.ply()).then(|| self.judged_from(ply, unit));
+        let is_choice = move |plies: &Range<usize>| {
+            game.actor_at(plies.start).player().is_some()
+                && game.conceder_at(plies.start).is_none()
+                && plies.clone().any(|ply| game.position_at(ply).count_moves() > 1)
+        };
+        std::iter::successors(judged(ply), move |plies| judged(plies.end))
+            .filter(is_choice)
+            .map(|plies| plies.start)
     }
 }

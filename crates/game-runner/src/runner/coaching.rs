@@ -151,6 +151,7 @@ impl Runner {
             let task = Task::Figures {
                 viewer: viewpoint.viewer.map(PlayerId::index),
                 nearest: viewpoint.nearest.index(),
+                is_mirrored: viewpoint.is_mirrored,
                 takes_moves: viewpoint.takes_moves,
                 turn,
                 sequel,

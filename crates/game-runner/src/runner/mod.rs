@@ -62,6 +62,7 @@ pub struct Runner {
     /// The time of the first tick after the latest move.
     moved_at: Option<Duration>,
     is_skipping: bool,
+    is_mirrored: bool,
     advice: Advice,
     /// The time for each judgement of the review.
     review_time: Duration,
@@ -89,6 +90,7 @@ impl Runner {
             computer_turn: ComputerTurn::Unasked,
             moved_at: None,
             is_skipping: false,
+            is_mirrored: false,
             advice: Advice::default(),
             review_time: Duration::ZERO,
             figures_time: None,
@@ -160,6 +162,11 @@ impl Runner {
             self.follow_viewpoint();
             self.wait_for_save(now).or(wait)
         })
+    }
+
+    /// Says whether the board is shown with left and right exchanged, and returns whether that is a change.
+    pub fn set_mirrored(&mut self, is_mirrored: bool) -> bool {
+        std::mem::replace(&mut self.is_mirrored, is_mirrored) != is_mirrored
     }
 
     /// Takes in a worker's reply. One to a request that is no longer wanted is dropped.

@@ -86,6 +86,7 @@ impl Runner {
             ply: self.shown_ply(),
             viewer: self.viewer(),
             nearest: self.people().next().unwrap_or_default(),
+            is_mirrored: self.is_mirrored,
             takes_moves: self.acting().is_some(),
             names: self.names(),
         }

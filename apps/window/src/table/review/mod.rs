@@ -5,7 +5,7 @@ mod summary;
 
 use egui::Ui;
 use parlour_game_core::PlayerId;
-use parlour_game_runner::{Judgement, Runner};
+use parlour_game_runner::{Judgement, Runner, SLIP};
 
 use super::action::{Action, Actions};
 use super::shown::Shown;
@@ -17,9 +17,6 @@ pub(super) use summary::show_summary;
 
 /// How many decisions are listed, marked and asked about.
 const COSTLIEST: usize = 5;
-
-/// A turn that is not blamed is called close to the best if it seems to give away less than this share of a mistake.
-const CLOSE: f32 = 0.5;
 
 /// A review is for the people, or for everyone if none played.
 fn matters(runner: &Runner, player: PlayerId) -> bool {
@@ -70,7 +67,7 @@ pub(super) fn turn_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
             let [best, own] = turn.worths();
             let verdict = match turn.shortfall(played) {
                 _ if own == best => "As good as any",
-                ..CLOSE => "Close to the best",
+                ..SLIP => "Close to the best",
                 _ => "Not clearly worse than the best",
             };
             widgets::weak(

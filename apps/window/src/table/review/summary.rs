@@ -3,8 +3,9 @@
 use egui::{Button, Grid, Label, RichText, Ui, vec2};
 use parlour_game_core::PlayerId;
 use parlour_game_core::text::{capitalized, count, list};
+use parlour_game_erased::Worth;
 use parlour_game_runner::{
-    Command, Findings, Judgement, Mistake, Runner, accounts, accuracy, turning_points,
+    Command, Findings, Judgement, Mistake, Performance, Runner, accounts, accuracy, turning_points,
 };
 
 use super::super::action::{Action, Actions};
@@ -39,7 +40,11 @@ pub(in super::super) fn show_summary(
         let words = format!("Reviewing turn {} of {}", findings.found.len() + 1, findings.expected);
         advice::progress(ui, findings, words);
     }
-    show_accuracy(ui, runner, findings);
+    let players = PlayerId::all(runner.game().players());
+    let performances: Option<Vec<_>> =
+        players.map(|it| Performance::of(&findings.found, it)).collect();
+    show_accuracy(ui, runner, findings, performances.is_none());
+    performances.inspect(|all| show_performances(ui, runner, all));
     let (costliest, is_alone) = (costliest(runner), runner.only_person().is_some());
     match costliest.first() {
         None if !findings.is_whole() => {}
@@ -85,64 +90,93 @@ pub(in super::super) fn show_summary(
                 } else {
                     format!("Luck for {name}: {words}")
                 };
-                row(ui, point.plies.end, &words, format!("+{:.0}%", 100.0 * point.swing));
+                let sign = if matches!(point.swing, Worth::Chance(_)) { "+" } else { "" };
+                row(ui, point.plies.end, &words, format!("{sign}{}", point.swing));
             }
         }
     }
 }
 
-fn show_accuracy(ui: &mut Ui, runner: &Runner, findings: &Findings<Judgement>) {
+fn grid(id: &str) -> Grid {
+    Grid::new(id).spacing([8.0, 2.0]).min_col_width(0.0).min_row_height(theme::LINE_HEIGHT)
+}
+
+fn name_cell(ui: &mut Ui, runner: &Runner, player: PlayerId) {
+    ui.horizontal(|ui| {
+        ui.set_width(NAME_WIDTH + theme::LINE_HEIGHT);
+        players::emblem(ui, runner, player, 20.0);
+        ui.add(Label::new(&runner.names()[player]).truncate());
+    });
+}
+
+fn show_performances(ui: &mut Ui, runner: &Runner, performances: &[Performance]) {
+    grid("performance").show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = theme::LINE_HEIGHT;
+        ui.label("");
+        widgets::weak(ui, "PR").on_hover_text(
+            "The performance rating: 500 times the equity given away in a decision. 0 is perfect",
+        );
+        performances[0]
+            .kinds
+            .iter()
+            .for_each(|(kind, _)| drop(widgets::weak(ui, capitalized(kind))));
+        widgets::weak(ui, "Luck").on_hover_text("The equity that their own draws added, in all");
+        ui.end_row();
+        for (player, performance) in PlayerId::all(performances.len()).zip(performances) {
+            name_cell(ui, runner, player);
+            let id = ui.label(widgets::bold(performance.total.written(), theme::BODY_SIZE)).id;
+            let name = format!("{}: {}", runner.names()[player], performance.in_words());
+            ui.ctx().accesskit_node_builder(id, |node| node.set_value(name));
+            for (_, tally) in &performance.kinds {
+                ui.label(tally.written()).on_hover_text(format!(
+                    "{:.3} given away in {}",
+                    tally.lost,
+                    count(tally.decisions, "decision")
+                ));
+            }
+            ui.label(format!("{:+.2}", performance.luck));
+            ui.end_row();
+        }
+    });
+}
+
+fn show_accuracy(ui: &mut Ui, runner: &Runner, findings: &Findings<Judgement>, has_luck: bool) {
     let turns = &findings.found;
-    let accounts = findings.is_whole().then(|| accounts(runner.game(), turns)).flatten();
+    let accounts =
+        (has_luck && findings.is_whole()).then(|| accounts(runner.game(), turns)).flatten();
     let names = runner.names();
-    Grid::new("accuracy")
-        .spacing([8.0, 2.0])
-        .min_col_width(0.0)
-        .min_row_height(theme::LINE_HEIGHT)
-        .show(ui, |ui| {
-            ui.spacing_mut().interact_size.y = theme::LINE_HEIGHT;
-            ui.label("");
-            widgets::weak(ui, "Accuracy").on_hover_text(
-                "How near to the computer's best the turns were while the game was open",
-            );
-            widgets::weak(ui, "Errors").on_hover_text("Slips, mistakes and blunders");
-            if accounts.is_some() {
-                widgets::weak(ui, "Luck")
-                    .on_hover_text("What the draws added to their chance of winning");
+    grid("accuracy").show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = theme::LINE_HEIGHT;
+        ui.label("");
+        widgets::weak(ui, "Accuracy").on_hover_text(
+            "How near to the computer's best the turns were while the game was open",
+        );
+        widgets::weak(ui, "Errors").on_hover_text("Slips, mistakes and blunders");
+        if accounts.is_some() {
+            widgets::weak(ui, "Luck")
+                .on_hover_text("What the draws added to their chance of winning");
+        }
+        ui.end_row();
+        for player in PlayerId::all(runner.game().players()) {
+            name_cell(ui, runner, player);
+            let accuracy =
+                accuracy(turns, player).map_or("–".into(), |it| format!("{:.0}%", 100.0 * it));
+            let name = format!("Accuracy of {}: {accuracy}", names[player]);
+            let id = ui.label(widgets::bold(accuracy, theme::BODY_SIZE)).id;
+            ui.ctx().accesskit_node_builder(id, |node| node.set_value(name));
+            let made = |grade| {
+                turns.iter().filter(|it| it.player == player && it.mistake() == Some(grade)).count()
+            };
+            let errors = list(Mistake::ALL.map(|grade| count(made(grade), grade.name())), "and");
+            ui.label(Mistake::ALL.map(made).iter().sum::<usize>().to_string())
+                .on_hover_text(errors);
+            if let Some(luck) = accounts.map(|all| all[player].luck) {
+                let degree = usize::from(luck.abs() >= LUCK.0) + usize::from(luck.abs() >= LUCK.1);
+                let words =
+                    if luck > 0.0 { ["even", "good", "great"] } else { ["even", "bad", "awful"] };
+                ui.label(words[degree]).on_hover_text(format!("{luck:+.2} of a win"));
             }
             ui.end_row();
-            for player in PlayerId::all(runner.game().players()) {
-                ui.horizontal(|ui| {
-                    ui.set_width(NAME_WIDTH + theme::LINE_HEIGHT);
-                    players::emblem(ui, runner, player, 20.0);
-                    ui.add(Label::new(&names[player]).truncate());
-                });
-                let accuracy = accuracy(turns, player)
-                    .map_or("–".into(), |it| format!("{:.0}%", 100.0 * it));
-                let name = format!("Accuracy of {}: {accuracy}", names[player]);
-                let id = ui.label(widgets::bold(accuracy, theme::BODY_SIZE)).id;
-                ui.ctx().accesskit_node_builder(id, |node| node.set_value(name));
-                let made = |grade| {
-                    turns
-                        .iter()
-                        .filter(|it| it.player == player && it.mistake() == Some(grade))
-                        .count()
-                };
-                let errors =
-                    list(Mistake::ALL.map(|grade| count(made(grade), grade.name())), "and");
-                ui.label(Mistake::ALL.map(made).iter().sum::<usize>().to_string())
-                    .on_hover_text(errors);
-                if let Some(luck) = accounts.map(|all| all[player].luck) {
-                    let degree =
-                        usize::from(luck.abs() >= LUCK.0) + usize::from(luck.abs() >= LUCK.1);
-                    let words = if luck > 0.0 {
-                        ["even", "good", "great"]
-                    } else {
-                        ["even", "bad", "awful"]
-                    };
-                    ui.label(words[degree]).on_hover_text(format!("{luck:+.2} of a win"));
-                }
-                ui.end_row();
-            }
-        });
+        }
+    });
 }

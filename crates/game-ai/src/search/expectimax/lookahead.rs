@@ -42,11 +42,8 @@ impl<G: RollAndMove> Lookahead<G> {
         stakes: &Stakes,
         meter: &Meter,
     ) -> Option<Tree> {
-        if position.outcome().is_some() {
-            return Some(Tree::Over(self.evaluate(position)));
-        }
-        if plies == 0 {
-            return Some(Tree::Leaf(self.evaluate(position)));
+        if plies == 0 || position.outcome().is_some() {
+            return Some(self.leaf(position));
         }
         let rolls = position.moves();
         let total: u32 = rolls.iter().map(|&roll| position.chance_weight(roll)).sum();
@@ -63,6 +60,12 @@ impl<G: RollAndMove> Lookahead<G> {
             branches.push((position.chance_weight(roll) as f32 / total as f32, tree));
         }
         Some(Tree::Rolls(branches))
+    }
+
+    /// The tree of no plies.
+    pub fn leaf(&mut self, position: &G) -> Tree {
+        let prospects = self.evaluate(position);
+        if position.outcome().is_some() { Tree::Over(prospects) } else { Tree::Leaf(prospects) }
     }
 
     /// The prospects one ply ahead, however long that takes.

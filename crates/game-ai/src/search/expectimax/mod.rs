@@ -6,6 +6,7 @@
 
 mod lookahead;
 mod prospects;
+mod ranking;
 mod search;
 
 use std::sync::Arc;
@@ -18,8 +19,9 @@ use crate::Agent;
 use crate::model::{Hyperparameters, Network};
 pub use lookahead::Lookahead;
 pub use prospects::{MAX_WAYS, Prospects, Stakes, Tree};
-pub use search::Expectimax;
+pub use ranking::Ranked;
 pub(crate) use search::moves_between;
+pub use search::{BestTurns, Expectimax, is_deep};
 
 /// A game for two without secrets or draws, in which chance moves once before each turn.
 pub trait RollAndMove: Game {

@@ -1,24 +1,54 @@
-//! Choosing a turn: ever fewer candidates are looked at ever more deeply.
+//! Choosing a turn, and analysing one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use foldhash::HashSet;
 use parlour_game_core::{Game, PerPlayer, Rng};
 
+use super::ranking::{Filter, Ranked, Ranking};
 use super::{Lookahead, MAX_WAYS, RollAndMove, Stakes, Tree, after};
 use crate::agent::RUNNERS_UP;
 use crate::model::Network;
 use crate::{Agent, Budget, Choice, Turn};
 
-/// For each further ply: the most turns that go on to it, and by how much of a plain win's stake they
-/// may trail the best. Each ply costs about twenty times the one before.
-const FILTERS: [(usize, f32); 3] = [(16, 0.1), (8, 0.04), (4, 0.012)];
+const fn filter(least: usize, most: usize, margin: f32) -> Filter {
+    Filter { least, most, margin }
+}
+
+const PLAYING: [Filter; 3] = [filter(1, 16, 0.1), filter(1, 8, 0.04), filter(1, 4, 0.012)];
+
+/// A review has hundreds of turns to get through, and needs only the best and the one that was played.
+const QUICK_ANALYSIS: [Filter; 2] = [filter(SHOWN, 12, 0.08), filter(1, 4, 0.02)];
+const DEEP_ANALYSIS: [Filter; 3] =
+    [filter(SHOWN, 16, 0.1), filter(SHOWN, 8, 0.04), filter(1, 4, 0.012)];
+
+/// How many turns an analysis names, besides the one that was played.
+const SHOWN: usize = 4;
+
+/// About what a third ply takes for two turns.
+const DEEP_TIME: Duration = Duration::from_millis(200);
+const DEEP_NODES: u64 = 400_000;
 
 /// A turn that has no rival is looked at this deeply, so that the values of two such can be compared.
 const LONE_TURN_PLIES: u32 = 2;
 
 /// A search with fewer nodes names no runners-up.
 const LEAST_ADVISING_NODES: u64 = 100;
+
+/// Whether an analysis within `budget` goes beyond two plies.
+pub fn is_deep(budget: &Budget) -> bool {
+    budget.time.is_none_or(|time| time >= DEEP_TIME)
+        && budget.nodes.is_none_or(|nodes| nodes >= DEEP_NODES)
+}
+
+/// What an analysis has found.
+pub struct BestTurns<G: Game> {
+    /// The best few and the one that was played, each with its moves, best first.
+    pub turns: Vec<(Vec<G::Move>, Ranked<G>)>,
+    /// By how much the worst of all turns trails the best.
+    pub spread: f32,
+}
 
 /// The agent. It decides a whole turn at its first move. A node is one position that the network judges.
 pub struct Expectimax<G: Game> {
@@ -38,50 +68,30 @@ impl<G: RollAndMove> Expectimax<G> {
         &mut self.lookahead
     }
 
-    /// The best turn from `position` that begins with one of `moves`. Later turns are played for the
-    /// `stakes`. `chance` gives the mover's chance of winning, from where a turn ends and what may follow.
+    /// The best turn from `position` that begins with one of `moves`. Later turns are played for the `stakes`.
+    /// `worth` values a turn for the mover, from where it ends and what may follow, and `chance` turns that into their
+    /// chance of winning.
     pub fn choose_by(
         &mut self,
         position: &G,
         moves: &[G::Move],
         budget: &Budget,
         stakes: &Stakes,
-        mut chance: impl FnMut(&G, &Tree) -> f32,
+        worth: impl FnMut(&G, &Tree) -> f32,
+        chance: impl FnOnce(&Ranked<G>) -> f32,
     ) -> Choice<G::Move> {
         let is_free = moves.len() > 1;
         let is_due = |(due, choice): &(G, Choice<_>)| due == position && moves.contains(&choice.mv);
         if let Some(index) = self.plan.iter().position(is_due).filter(|_| is_free) {
             return self.plan.remove(index).1;
         }
-        let meter = budget.start();
-        let mut ranked: Vec<(G, f32)> =
-            ends(position, moves).into_iter().map(|end| (end, 0.0)).collect();
-        let stake = stakes[0][0] + stakes[1][0];
-        let is_lone = ranked.len() == 1;
-        // Those that have dropped out, the worst first.
-        let mut dropped = Vec::new();
-        for plies in 0..=FILTERS.len() as u32 {
-            let deeper = ranked.iter().map_while(|(end, _)| {
-                Some((end.clone(), chance(end, &self.lookahead.tree(end, plies, stakes, &meter)?)))
-            });
-            let deeper: Vec<_> = deeper.collect();
-            if deeper.is_empty() {
-                break;
-            }
-            ranked = deeper;
-            ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-            let Some(&(most, margin)) = FILTERS.get(plies as usize) else { break };
-            let least = ranked[0].1 - margin * stake;
-            let kept = ranked.partition_point(|&(_, chance)| chance >= least).clamp(1, most);
-            dropped.extend(ranked.drain(kept..).take(RUNNERS_UP).rev());
-            if ranked.len() == 1 && plies >= if is_lone { LONE_TURN_PLIES } else { 1 } {
-                break;
-            }
-        }
-        let (end, chance) = &ranked[0];
-        let line = moves_between(position, moves, end);
+        let ends = ends(position, moves);
+        let least_plies = if ends.len() == 1 { LONE_TURN_PLIES } else { 1 };
+        let ranking = Ranking { filters: &PLAYING, least_plies, kept: None };
+        let ranked = ranking.rank(&mut self.lookahead, &ends, stakes, &budget.start(), worth);
+        let line = moves_between(position, moves, &ranked[0].end);
         let mover = position.actor().player();
-        let chance = chance.clamp(0.0, 1.0);
+        let chance = chance(&ranked[0]).clamp(0.0, 1.0);
         let payoffs =
             PerPlayer::from_fn(2, |it| if Some(it) == mover { chance } else { 1.0 - chance });
         let from = |index: usize| {
@@ -98,20 +108,44 @@ impl<G: RollAndMove> Expectimax<G> {
         }
         // Finding their moves would take longer than the whole of a very short search.
         let is_advising = !budget.start().is_out_of_nodes(LEAST_ADVISING_NODES);
-        let others = ranked[1..].iter().chain(dropped.iter().rev()).take(RUNNERS_UP);
-        let runners_up = others
-            .filter(|_| is_advising)
-            .map(|(end, _)| moves_between(position, moves, end))
-            .collect();
+        let others = ranked[1..].iter().take(if is_advising { RUNNERS_UP } else { 0 });
+        let runners_up = others.map(|it| moves_between(position, moves, &it.end)).collect();
         Choice { runners_up, ..from(0) }.after_nodes(self.lookahead.take_evaluations())
+    }
+
+    /// The best few turns from `position`, valued as for [`choose_by`](Self::choose_by). The turn that was `played`,
+    /// unless that is empty, is looked at as deeply as the best. There is no answer if it is no whole turn.
+    pub fn analyse_by(
+        &mut self,
+        position: &G,
+        played: &[G::Move],
+        budget: &Budget,
+        stakes: &Stakes,
+        worth: impl FnMut(&G, &Tree) -> f32,
+    ) -> Option<BestTurns<G>> {
+        let moves = position.moves();
+        let ends = ends(position, &moves);
+        let end = played.iter().fold(position.clone(), |position, &mv| after(&position, mv));
+        let kept = if played.is_empty() { None } else { Some(ends.iter().find(|it| **it == end)?) };
+        let filters = if is_deep(budget) { &DEEP_ANALYSIS[..] } else { &QUICK_ANALYSIS };
+        let ranking = Ranking { filters, least_plies: 1, kept };
+        let ranked = ranking.rank(&mut self.lookahead, &ends, stakes, &budget.start(), worth);
+        let spread = ranked[0].worth - ranked[ranked.len() - 1].worth;
+        let shown = ranked
+            .into_iter()
+            .enumerate()
+            .filter(|(index, it)| *index < SHOWN || Some(&it.end) == kept);
+        let turns = shown.map(|(_, it)| (moves_between(position, &moves, &it.end), it)).collect();
+        Some(BestTurns { turns, spread })
     }
 }
 
 /// It plays for the win alone.
 impl<G: RollAndMove> Agent<G> for Expectimax<G> {
     fn choose(&mut self, turn: &Turn<'_, G>, _: &mut Rng) -> Choice<G::Move> {
-        let chance = |_: &G, tree: &Tree| tree.mean().win(turn.player);
-        self.choose_by(turn.seen.position(), turn.moves, turn.budget, &[[0.5; MAX_WAYS]; 2], chance)
+        let worth = |_: &G, tree: &Tree| tree.mean().win(turn.player);
+        let stakes = [[0.5; MAX_WAYS]; 2];
+        self.choose_by(turn.seen.position(), turn.moves, turn.budget, &stakes, worth, |it| it.worth)
     }
 }
 
