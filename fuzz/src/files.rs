@@ -1,8 +1,9 @@
 //! Whole files, from their bytes on.
 
+use parlour_backgammon::Backgammon;
 use parlour_game_ai::training::Weights;
 use parlour_game_core::saved::{Details, SavedGame};
-use parlour_game_core::{Game, Rng, Setup, Timeline};
+use parlour_game_core::{Game, Import, Rng, Setup, Timeline};
 use parlour_game_erased::{AnyGame, OpenedList, Perspective, open_list};
 use parlour_game_runner::Link;
 use parlour_game_store::files;
@@ -55,7 +56,7 @@ pub fn saved_game(data: &[u8]) {
 pub fn position(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     check_position::<parlour_quoridor::Quoridor>(&text);
-    check_position::<parlour_backgammon::Backgammon>(&text);
+    check_position::<Backgammon>(&text);
 }
 
 fn check_position<G: Game>(text: &str) {
@@ -88,4 +89,24 @@ pub fn link(data: &[u8]) {
 pub fn weights(data: &[u8]) {
     let Ok(weights) = Weights::from_bytes(data).map_err(assert_safe) else { return };
     assert!(Weights::from_bytes(&weights.to_bytes()) == Ok(weights));
+}
+
+/// Another program's file opens as a game that can be saved, and that comes back the same from each form that holds it.
+pub fn import(data: &[u8]) {
+    let Some(imported) = Backgammon::import(&String::from_utf8_lossy(data)) else { return };
+    let Ok(Import { game, names, notes, .. }) = imported.map_err(assert_safe) else { return };
+    notes.iter().for_each(assert_safe);
+    let saved = SavedGame::of(&game, &Details::named(2, &names));
+    let reopened = SavedGame::from_json(&saved.to_json()).and_then(|it| it.replay::<Backgammon>());
+    assert_eq!(reopened.expect("our own file opens").position(), game.position());
+    for extension in Backgammon::EXPORTS {
+        let Ok(text) = Backgammon::export(&game, &saved.details().names(), extension) else {
+            return;
+        };
+        let again = Backgammon::import(&text).expect("it is ours").expect("our own file opens");
+        assert_eq!((again.game.outcome(), again.notes), (game.outcome(), vec![]), "{text}");
+        if game.resigned().is_none() {
+            assert_eq!(again.game.position().scores(), game.position().scores(), "{text}");
+        }
+    }
 }

@@ -7,7 +7,7 @@ mod protocol;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-pub use files::{link, move_list, position, saved_game, weights};
+pub use files::{import, link, move_list, position, saved_game, weights};
 pub use notation::{
     backgammon, chicago_express, four_in_a_row, hearts, irish_gauge, liars_dice, quoridor,
 };
@@ -48,6 +48,9 @@ mod tests {
             ("move_list", move_list),
             ("saved_game", saved_game),
             ("position", position),
+            ("mat", import),
+            ("sgf", import),
+            ("drawing", import),
             ("link", link),
             ("weights", weights),
             ("ai_spec", ai_spec),

@@ -26,7 +26,11 @@ pub(crate) fn check<G: Game>(game: &mut Timeline<G>) -> Result<(), String> {
     while let Some(&mv) = game.moves().last() {
         let mut redone = game.position_at(game.ply() - 1).clone();
         game.undo();
-        require!(redone.check(mv).is_ok(), "after undo, {mv:?} cannot be played again");
+        let is_conceded = game.conceder_at(game.ply()).is_some();
+        require!(
+            is_conceded || redone.check(mv).is_ok(),
+            "after undo, {mv:?} cannot be played again"
+        );
         redone.apply(mv);
         require!(
             redone == *game.position_at(game.ply() + 1),

@@ -4,6 +4,7 @@ mod engine;
 mod files;
 mod matches;
 mod opponents;
+mod stakes;
 mod terminal;
 mod training;
 

@@ -95,7 +95,7 @@ fn candidates_are_whole_turns_that_differ_and_the_hint_is_the_first() {
     let (hint, mut analysis) = (turns("strong:nodes=60000"), turns("strong:nodes=400000"));
     assert!(analysis.contains(&hint[0]), "{hint:?} {analysis:?}");
     analysis.dedup();
-    assert_eq!(analysis.len(), 3);
+    assert_eq!(analysis.len(), 4);
 }
 
 #[test]

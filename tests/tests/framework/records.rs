@@ -122,10 +122,10 @@ fn an_xgid_is_read_from_either_side_and_at_any_match_length() {
     assert_eq!(game.position_at(0).scores().unwrap().values(), [3, 1]);
     assert!(game.position().legal_moves().iter().all(|mv| mv.starts_with("bar/")));
     for (given, read) in
-        [("0:0:3:0:10", "0:0:0:11:10"), ("14:9:0:17:10", "8:3:0:11:10"), ("0:1:0:4", "1:2:0:5:10")]
+        [("0:0:3:0:10", "0:0:1:0:10"), ("14:9:0:17:10", "14:9:0:17:10"), ("0:1:0:4", "0:1:0:4:10")]
     {
-        let (_, notes) = try_open(&format!("{OPENING}:0:0:1:00:{given}")).unwrap();
-        assert!(notes[0].ends_with(read), "{notes:?}");
+        let written = open(&format!("{OPENING}:0:0:1:00:{given}")).position().written();
+        assert_eq!(written, Some(format!("{OPENING}:0:0:1:00:{read}")));
     }
     let drawn = format!(
         "{OPENING}:0:0:1:31:0:0:0:1:10\n\nX:Ann O:Bob\n +13-14-15-16-17-18-+\n +12-11-10--9--8--7-+"
@@ -151,7 +151,12 @@ fn a_position_that_breaks_the_rules_is_refused_with_the_rule() {
         (&format!("{OPENING}:0:0:1:00:5:0:0:5:10"), "already won"),
         (&format!("{OPENING}:0:0:1:70:0:0:0:5:10"), "the dice are"),
         (&format!("{OPENING}:1:0:1:D:4:0:1:5:10"), "Crawford"),
-        (&format!("{OPENING}:0:0:1:00:0:0:0:25:10"), "more points"),
+        (&format!("{OPENING}:0:0:1:00:0:0:0:26:10"), "at most 25 points"),
+        (&format!("{OPENING}:1:1:1:B:0:0:2:0:10"), "beaver"),
+        (
+            &format!("# game=backgammon points=7\n{OPENING}:0:0:1:00:0:0:0:5:10"),
+            "of a match to 5, not of a match to 7",
+        ),
         (OPENING, "ten parts"),
     ] {
         assert_refused(position, rule);

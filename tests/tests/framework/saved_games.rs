@@ -52,6 +52,12 @@ fn the_samples_of_each_format_open_whole() {
         let saved = SavedGame::from_json(&text).unwrap();
         let mut again = registry().open(&saved).unwrap().saved(&saved.details());
         again.updated = saved.updated;
+        let options = registry().find(id).unwrap().options();
+        let is_gained = |key: &String, value: &_| {
+            !saved.options.contains_key(key)
+                && options.iter().any(|it| it.key == key && it.is_former(value))
+        };
+        again.options.retain(|key, value| !is_gained(key, value));
         assert!(saved.result.is_some());
         assert_eq!(
             serde_json::to_value(again).unwrap(),
@@ -172,4 +178,15 @@ fn a_saved_seat_gets_no_more_threads_than_there_are_cores() {
         computer.budget().threads,
         std::thread::available_parallelism().unwrap().get().min(256)
     );
+}
+
+#[test]
+fn a_money_session_and_a_match_that_begins_at_a_score_keep_opening() {
+    for (json, points) in [
+        (include_str!("../../fixtures/format-3/backgammon-money.json"), [0, 4]),
+        (include_str!("../../fixtures/format-3/backgammon-resumed.json"), [8, 2]),
+    ] {
+        let game = registry().open(&SavedGame::from_json(json).unwrap()).unwrap();
+        assert!(game.outcome().is_some() && game.position().scores().unwrap().values() == points);
+    }
 }

@@ -5,7 +5,7 @@ use parlour_game_ai::expectimax::{Lookahead, Prospects, Tree, is_deep};
 use parlour_game_host::prelude::*;
 
 use super::AIS;
-use super::equities::{EFFICIENCY, Equities};
+use super::equities::Equities;
 use super::match_equity::Standing;
 use crate::Backgammon;
 use crate::rules::{Phase, Score};
@@ -15,6 +15,9 @@ const OBVIOUS: f32 = 0.2;
 
 /// A player with less equity than this doubles only because the score leaves them nothing to lose.
 const HOPELESS: f32 = -0.9;
+
+/// How far a real cube is from a dead one toward a perfect one, as Janowski found it.
+const EFFICIENCY: f32 = 0.68;
 
 /// In a race there are fewer small swings, so more doubles come too late.
 const EFFICIENCY_IN_A_RACE: f32 = 0.62;

@@ -8,9 +8,6 @@ use parlour_game_host::prelude::*;
 
 use crate::rules::Score;
 
-/// How far a real cube is from a dead one toward a perfect one, as Janowski found it.
-pub(super) const EFFICIENCY: f32 = 0.68;
-
 /// What a game at one score and cube is played for.
 pub(super) struct Equities {
     /// Each player's equity after they win in each way.

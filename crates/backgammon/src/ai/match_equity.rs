@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use parlour_game_ai::expectimax::{MAX_WAYS, Prospects};
 use parlour_game_host::prelude::*;
 
-use super::equities::{EFFICIENCY, Equities};
+use super::equities::Equities;
 use crate::rules::Score;
 use crate::rules::score::LONGEST;
 
@@ -14,9 +14,13 @@ const SIZE: usize = LONGEST as usize + 1;
 /// How each player's wins divide into plain wins, gammons and backgammons at the start of a game.
 const WINS_AT_THE_START: [f32; MAX_WAYS] = [0.72, 0.27, 0.01, 0.0];
 
+/// At the start of a game a double is far off, and so is more often well timed than in the middle of one. This value
+/// comes nearest to the published tables.
+const EFFICIENCY: f32 = 0.8;
+
 /// What the leader gains after the Crawford game by dropping a bad start for nothing, where the trailer
 /// needs 2 or 4 points.
-const FREE_DROPS: [(usize, f32); 2] = [(2, 0.015), (4, 0.004)];
+const FREE_DROPS: [(usize, f32); 2] = [(2, 0.012), (4, 0.006)];
 
 static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
 
@@ -118,11 +122,17 @@ mod tests {
 
     #[test]
     fn the_table_is_near_the_published_ones() {
-        for (own, other, published) in
-            [(1, 2, 0.68), (1, 4, 0.81), (2, 3, 0.6), (2, 4, 0.67), (3, 5, 0.65), (5, 9, 0.73)]
-        {
+        for (own, other, published) in [
+            (1, 2, 0.677),
+            (1, 4, 0.814),
+            (2, 3, 0.599),
+            (2, 4, 0.669),
+            (3, 5, 0.648),
+            (5, 9, 0.725),
+            (9, 25, 0.942),
+        ] {
             let chance = TABLE.up_to_crawford[own][other];
-            assert!((chance - published).abs() < 0.016, "{own} and {other} away: {chance}");
+            assert!((chance - published).abs() < 0.007, "{own} and {other} away: {chance}");
             assert!((chance + TABLE.up_to_crawford[other][own] - 1.0).abs() < 1e-4);
         }
     }

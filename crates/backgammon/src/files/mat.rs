@@ -208,29 +208,39 @@ pub(super) fn write(games: &[PlayedGame], names: [&str; 2]) -> String {
             format!(" Game {number}"),
             format!(" {first:<31} {second} : {}", game.score.points[1]),
         ]);
-        let mut rows: Vec<[String; 2]> = Vec::new();
-        for (player, turn) in &game.turns {
-            if *player == PlayerId::FIRST || rows.is_empty() {
-                rows.push(Default::default());
-            }
-            let last = rows.len() - 1;
-            rows[last][player.index()] = write_turn(turn, game.result.is_some());
-        }
-        let row = |margin: &str, [left, right]: &[String; 2]| {
-            format!("{margin:>4} {left:<COLUMN_WIDTH$} {right}").trim_end().to_owned()
-        };
-        lines.extend((1..).zip(&rows).map(|(number, cells)| row(&format!("{number})"), cells)));
-        if let Some(GameResult { winner, points, ends_the_match, .. }) = game.result {
-            let mut cells: [String; 2] = Default::default();
-            cells[winner.index()] = format!(
+        lines.extend(write_rows(game));
+    }
+    lines.join("\n") + "\n"
+}
+
+fn write_rows(game: &PlayedGame) -> Vec<String> {
+    let turns = game
+        .turns
+        .iter()
+        .map(|(player, turn)| (*player, write_turn(turn, game.result.is_some()), true));
+    let result =
+        game.result.iter().map(|&GameResult { winner, points, ends_the_match, .. }| {
+            let words = format!(
                 " Wins {}{}",
                 text::count(points, "point"),
                 if ends_the_match { " and the match" } else { "" }
             );
-            lines.push(row("", &cells));
+            (winner, words, false)
+        });
+    // GNU Backgammon loses its way if a result stands below a second column that is empty.
+    let mut rows: Vec<(String, [String; 2])> = Vec::new();
+    for (player, words, is_numbered) in turns.chain(result) {
+        if player == PlayerId::FIRST || rows.last().is_none_or(|(_, cells)| !cells[1].is_empty()) {
+            let number = if is_numbered { format!("{})", rows.len() + 1) } else { String::new() };
+            rows.push((number, Default::default()));
         }
+        let last = rows.len() - 1;
+        rows[last].1[player.index()] = words;
     }
-    lines.join("\n") + "\n"
+    let row = |(number, [left, right]): (String, [String; 2])| {
+        format!("{number:>4} {left:<COLUMN_WIDTH$} {right}").trim_end().into()
+    };
+    rows.into_iter().map(row).collect()
 }
 
 fn write_turn(turn: &PlayedTurn, has_result: bool) -> String {

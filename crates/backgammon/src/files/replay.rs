@@ -169,9 +169,8 @@ impl Replay {
         };
         let loser = winner.next(2);
         let worths = [1, 2, 3].map(|times| before.worth(times));
-        let conceded = worths.into_iter().find(|&it| u32::from(it) == points);
-        let conceded = conceded
-            .or_else(|| worths.into_iter().find(|&it| counted(it.into()) == counted(points)));
+        let covering = worths.into_iter().find(|&it| u32::from(it) >= points).unwrap_or(worths[2]);
+        let conceded = Some(covering).filter(|&it| counted(it.into()) == counted(points));
         let had_result = std::mem::replace(&mut self.has_result, true);
         self.unfinished = None;
         match (self.result(), conceded) {

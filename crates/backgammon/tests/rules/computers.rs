@@ -2,9 +2,9 @@
 
 use parlour_backgammon::Backgammon;
 use parlour_game_arena::AiSpec;
-use parlour_game_erased::{AnyGame, Computer, Unit};
+use parlour_game_erased::{AnyGame, Computer, Unit, open_list};
 use parlour_game_host::prelude::*;
-use parlour_game_runner::{Coach, Judge, Mistake, accounts};
+use parlour_game_runner::{Coach, Judge, Judgement, Mistake, Performance, accounts};
 
 /// Player 1 has two checkers on the bar, against four points.
 const ROUT: &str =
@@ -82,5 +82,73 @@ fn a_review_judges_whole_turns_and_tells_luck_from_skill() {
     assert!(
         careless.given_away > 0.08 && lucky.given_away < 0.01 && lucky.luck > 0.02,
         "{accounts:?}"
+    );
+}
+
+/// The judgement of the position of an XGID.
+fn advice(xgid: &str) -> Judgement {
+    let registry = Registry::new().with(parlour_backgammon::entry());
+    let game = open_list(&registry, xgid, None).unwrap().game;
+    let spec: AiSpec = "strong:nodes=20000".parse().unwrap();
+    let mut computer = spec.computer(&*game, PlayerId::FIRST).unwrap();
+    Judge::new(&mut *computer, &*game, Unit::Turn, &Cancel::default()).advise().unwrap()
+}
+
+#[test]
+fn the_jacoby_rule_turns_too_good_into_a_double() {
+    let verdict = |rule: u8| {
+        let judgement =
+            advice(&format!("XGID=b-BBBBBB-A--eB---c-e------:0:0:1:00:0:0:{rule}:0:10"));
+        (judgement.best().turn[0].clone(), judgement.decision.unwrap().verdict.unwrap())
+    };
+    let [(_, free), (mv, jacoby)] = [0, 1].map(verdict);
+    assert_eq!(
+        [&*free.words, &jacoby.words, &mv],
+        ["Too good to double, pass", "Double, pass", "double"]
+    );
+    assert!((free.equities[0].1 - 1.84).abs() < 0.08 && free.equities[2].1 == 1.0, "{free:?}");
+}
+
+#[test]
+fn a_last_roll_has_its_exact_equities_for_money_and_at_a_score() {
+    // Checkers on 5 and 2 are off with 19 of the 36 rolls, and the other side then has the last word.
+    for end in ["0:0:0:0:10", "0:0:0:25:10"] {
+        let judgement = advice(&format!("XGID=--A--A------------------a-:0:0:1:00:{end}"));
+        let verdict = judgement.decision.as_ref().unwrap().verdict.as_ref().unwrap();
+        let near = |found: f32, exact: f32| (found - exact).abs() < 0.003;
+        assert!(
+            near(verdict.equities[0].1, 2.0 / 36.0) && near(verdict.equities[1].1, 4.0 / 36.0),
+            "{verdict:?}"
+        );
+        let ways = &judgement.best().equity.as_ref().unwrap().ways;
+        assert!(
+            near(ways[0].own, 19.0 / 36.0)
+                && near(ways[0].other, 17.0 / 36.0)
+                && ways[1].own == 0.0
+        );
+        assert_eq!(verdict.words, "Double, take");
+    }
+}
+
+#[test]
+fn a_rating_counts_the_decisions_that_are_not_trivial_and_luck_each_roll() {
+    let (game, mut computer) = start("7", "31: 6/2  66: 24/18(2) 13/7(2)  double; take");
+    let mut judge = Judge::new(&mut *computer, &*game, Unit::Turn, &Cancel::default());
+    let review = |ply| judge.review(&*game, ply).unwrap();
+    let turns: Vec<_> = game.turns().choices(Unit::Turn).into_iter().map(review).collect();
+    let [careless, lucky] =
+        [0, 1].map(|seat| Performance::of(&turns, PlayerId::new(seat)).unwrap());
+    let counts =
+        |it: &Performance| Vec::from_iter(it.kinds.iter().map(|(_, tally)| tally.decisions));
+    assert_eq!([counts(&careless), counts(&lucky)], [[1, 1], [1, 1]]);
+    let lost = turns[0].equity_loss().unwrap() + turns[3].equity_loss().unwrap();
+    assert!(
+        lost > 0.5 && (careless.total.rating().unwrap() - 250.0 * lost).abs() < 0.01,
+        "{careless:?}"
+    );
+    assert_eq!(lucky.total.rating(), Some(0.0));
+    assert!(
+        (0.1..0.3).contains(&careless.luck) && (0.1..0.4).contains(&lucky.luck),
+        "{careless:?} {lucky:?}"
     );
 }

@@ -1,27 +1,9 @@
-//! Games as players write them, and match files.
+//! Games as players write them.
 
 use parlour_game_core::ListFile;
 use parlour_game_host::prelude::*;
 
 use crate::{Backgammon, game};
-
-const MATCH_FILE: &str = r#"; [EventDate "2026.01.01"]
-
- 3 point match
-
- Game 1
- White : 0                      Black : 0
-  1)                             31: 8/5 6/5
-  2) 62: 24/18 13/11             61: 13/7* 8/7
-  3) 66:                          Doubles => 2
-  4)  Drops                       Wins 1 point
-
- Game 2
- White : 0                      Black : 1
-  1) 65: 24/18 18/13              Doubles => 2
-  2)  Takes                      55: 13/8 13/8 8/3 8/3
-      Wins 4 points and the match
-"#;
 
 fn written(game: &Timeline<Backgammon>) -> String {
     game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
@@ -38,22 +20,17 @@ fn whole_turns_are_read_as_their_steps() {
 }
 
 #[test]
-fn a_match_file_gives_its_length_its_games_and_its_result() {
-    for text in [MATCH_FILE.to_string(), MATCH_FILE.replace('\n', "\r\n")] {
-        let list = ListFile::new(&text).unwrap();
-        assert_eq!(list.settings_for::<Backgammon>(), [("points".into(), "3".into())]);
-        let mut played = game(3, "");
-        list.play(&mut played).unwrap();
-        assert!(written(&played).starts_with("roll 1-3; 8/5; 6/5; roll; roll 6-2"));
-        assert!(written(&played).contains("roll 6-6; pass; double; drop; roll 6-5"));
-        assert_eq!(played.position().scores().unwrap().values(), [4, 1]);
-        assert_eq!(played.outcome(), Some(Outcome::win(PlayerId::FIRST, 2)));
-    }
-}
-
-#[test]
 fn an_illegal_turn_is_refused_with_its_line_and_its_rule() {
     let list = ListFile::new("1) 31: 8/5 6/5\n2) 55: 24/19").unwrap();
     let error = list.play(&mut game(1, "")).unwrap_err().to_string();
     assert_eq!(error, r#"line 2: move 5 "24/19": the other player holds point 19"#);
+}
+
+#[test]
+fn a_list_may_give_its_length_and_its_cube_actions() {
+    let list = ListFile::new("3 point match\n1) 31: 8/5 6/5   Doubles => 2\n2) Drops").unwrap();
+    assert_eq!(list.settings_for::<Backgammon>(), [("points".into(), "3".into())]);
+    let mut played = game(3, "");
+    list.play(&mut played).unwrap();
+    assert_eq!(written(&played), "roll 3-1; 8/5; 6/5; double; drop");
 }

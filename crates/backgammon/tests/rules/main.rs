@@ -1,11 +1,13 @@
 //! Backgammon's rules and computer players.
 
 mod computers;
+mod files;
 mod known;
 mod lists;
+mod money;
 mod twin;
 
-use parlour_backgammon::Backgammon;
+use parlour_backgammon::{Backgammon, Move};
 use parlour_game_host::prelude::*;
 
 /// A match to `points`, after `moves`.
