@@ -22,6 +22,8 @@ pub struct LogEntry {
 pub(crate) fn entries<G: Game>(game: &dyn AnyGame, seen: &Seen<G>, names: &Names) -> Vec<LogEntry> {
     let mut entries: Vec<LogEntry> = Vec::new();
     let mut ply = 0;
+    // Whether the latest entry begins with luck, or has told of nothing before it.
+    let mut is_luck = false;
     while ply < seen.moves().len() {
         let plies = ply..game.turns().around(ply).end;
         let (words, record) = words_of(seen, plies.clone(), names);
@@ -37,17 +39,21 @@ pub(crate) fn entries<G: Game>(game: &dyn AnyGame, seen: &Seen<G>, names: &Names
         ply = plies.end;
         // Only luck leads up to a turn. What follows from other moves is over before the next begins.
         let goes_on = |last: &LogEntry| {
-            let is_luck = game.actor_at(last.plies.start) == Actor::Chance;
             last.player == player
                 && (!is_turn || !last.is_turn && (is_luck || last.words.is_empty()))
         };
+        let is_chance = game.actor_at(plies.start) == Actor::Chance;
         match entries.last_mut() {
             Some(last) if is_silent || goes_on(last) => {
+                is_luck |= is_chance && last.words.is_empty();
                 last.plies.end = plies.end;
                 last.is_turn |= is_turn;
                 append(&mut last.words, &words, player.map(|player| names[player].as_str()));
             }
-            _ => entries.push(LogEntry { plies, player, is_turn, words }),
+            _ => {
+                is_luck = is_chance;
+                entries.push(LogEntry { plies, player, is_turn, words });
+            }
         }
         if let Some((last, record)) = entries.last_mut().zip(record) {
             last.words = record;

@@ -175,6 +175,7 @@ fn the_table_of_a_hint_has_the_numbers_of_the_cube() {
     let mut driver = table("0", "31: 8/5 6/5");
     driver.click("Hint");
     driver.wait_for("Hint: roll");
+    assert!(driver.has("No double, take"));
     driver.click("Compare");
     for words in [
         "No double, take",
@@ -226,4 +227,14 @@ fn a_match_that_is_cut_short_says_so_until_that_is_dismissed() {
         Driver::opening("3 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/5 6/5  55: 24/19");
     driver.wait_for("Line 4: \"24/19\" is illegal, since the other player holds point 19; *");
     assert!(driver.can("Dismiss"));
+}
+
+#[test]
+fn the_log_has_one_entry_for_a_roll_and_its_turn_in_a_match_too() {
+    let driver = table("5", "31: 8/5 6/5  53: 24/21 13/8");
+    assert!(
+        driver.has("Bob 53: 24/21 13/8") && !driver.has("*rolls*"),
+        "{:?}",
+        driver.names("Bob*")
+    );
 }

@@ -59,7 +59,7 @@ pub(super) fn hint_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
         let whose = if has_partner { "Your side's" } else { "Your" };
         let chance = candidate.worth(player).map(|worth| match (worth, candidate.chances) {
             (Worth::Equity(_), Some(chances)) => format!(
-                "{whose} equity: {worth}. Chance of winning: about {}",
+                "{whose} equity: {worth}, and about {} to win",
                 Worth::Chance(chances[player])
             ),
             _ => format!("{whose} {}: about {worth}", worth.name()),

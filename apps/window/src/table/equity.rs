@@ -23,10 +23,13 @@ pub(super) fn verdict(ui: &mut Ui, judgement: &Judgement) {
     };
     ui.label(widgets::bold(&verdict.words, theme::BODY_SIZE));
     grid("verdict").show(ui, |ui| {
-        for (name, equity) in &verdict.equities {
-            ui.label(RichText::new(name).size(SIZE));
-            ui.label(widgets::bold(Worth::Equity(*equity).to_string(), SIZE));
-            ui.end_row();
+        verdict
+            .equities
+            .iter()
+            .for_each(|(name, _)| drop(ui.label(RichText::new(name).weak().small())));
+        ui.end_row();
+        for &(_, equity) in &verdict.equities {
+            ui.label(RichText::new(Worth::Equity(equity).to_string()).size(SIZE));
         }
     });
 }

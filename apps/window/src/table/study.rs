@@ -145,7 +145,7 @@ impl Study {
         }
     }
 
-    /// The table and what its lines lead to, if they have been asked for.
+    /// The table and what its lines lead to, if they have been asked for, or else only a verdict.
     pub(super) fn details(
         &self,
         ui: &mut Ui,
@@ -156,6 +156,8 @@ impl Study {
         if self.has_table && judgement.candidates.len() > 1 {
             self.table(ui, runner, judgement, actions);
             differences(ui, runner, judgement, self.chosen(judgement));
+        } else {
+            equity::verdict(ui, judgement);
         }
     }
 
@@ -195,8 +197,8 @@ impl Study {
                 }
             }
         });
-        equity::ways(ui, runner, judgement, self.drawn(judgement));
         equity::verdict(ui, judgement);
+        equity::ways(ui, runner, judgement, self.drawn(judgement));
     }
 }
 
@@ -227,7 +229,8 @@ pub(super) fn differences(ui: &mut Ui, runner: &Runner, judgement: &Judgement, i
     let both = [index.min(other), index.max(other)];
     let (better, mut rows) = (judgement.best(), judgement.differences(both[1]));
     rows.truncate(MEASURES);
-    if rows.is_empty() {
+    // A verdict's equities say more than lines of play, of which one may end the game at once.
+    if rows.is_empty() || judgement.decision.as_ref().is_some_and(|it| it.verdict.is_some()) {
         return;
     }
     let labels = both.map(|index| capitalized(label(runner, judgement, index)));

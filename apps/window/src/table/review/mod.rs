@@ -9,8 +9,8 @@ use parlour_game_runner::{Judgement, Runner, SLIP};
 
 use super::action::{Action, Actions};
 use super::shown::Shown;
-use super::status;
 use super::study::{differences, line_button, walk_card};
+use super::{equity, status};
 use crate::widgets::{self, theme};
 pub(super) use chart::show_chart;
 pub(super) use summary::show_summary;
@@ -99,6 +99,8 @@ pub(super) fn turn_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &m
         });
         if shown.study.has_table() {
             shown.study.table(ui, runner, turn, actions);
+        } else {
+            equity::verdict(ui, turn);
         }
         if let Some(words) = words {
             for sentence in words

@@ -16,8 +16,9 @@ use crate::widgets::{self, theme};
 
 const TURNING_POINTS: usize = 4;
 
-/// The widest that a name is shown.
+/// The widest that a name is shown, and the same beside more figures.
 const NAME_WIDTH: f32 = 74.0;
+const SHORT_NAME_WIDTH: f32 = 48.0;
 
 /// Luck that has added less than the first of these shares of a win is even, and more than the second great.
 const LUCK: (f32, f32) = (0.1, 0.4);
@@ -91,7 +92,12 @@ pub(in super::super) fn show_summary(
                     format!("Luck for {name}: {words}")
                 };
                 let sign = if matches!(point.swing, Worth::Chance(_)) { "+" } else { "" };
-                row(ui, point.plies.end, &words, format!("{sign}{}", point.swing));
+                row(
+                    ui,
+                    point.plies.end,
+                    &words,
+                    format!("{sign}{}", point.swing).replace('-', "–"),
+                );
             }
         }
     }
@@ -101,9 +107,9 @@ fn grid(id: &str) -> Grid {
     Grid::new(id).spacing([8.0, 2.0]).min_col_width(0.0).min_row_height(theme::LINE_HEIGHT)
 }
 
-fn name_cell(ui: &mut Ui, runner: &Runner, player: PlayerId) {
+fn name_cell(ui: &mut Ui, runner: &Runner, player: PlayerId, width: f32) {
     ui.horizontal(|ui| {
-        ui.set_width(NAME_WIDTH + theme::LINE_HEIGHT);
+        ui.set_width(width + theme::LINE_HEIGHT);
         players::emblem(ui, runner, player, 20.0);
         ui.add(Label::new(&runner.names()[player]).truncate());
     });
@@ -123,7 +129,7 @@ fn show_performances(ui: &mut Ui, runner: &Runner, performances: &[Performance])
         widgets::weak(ui, "Luck").on_hover_text("The equity that their own draws added, in all");
         ui.end_row();
         for (player, performance) in PlayerId::all(performances.len()).zip(performances) {
-            name_cell(ui, runner, player);
+            name_cell(ui, runner, player, SHORT_NAME_WIDTH);
             let id = ui.label(widgets::bold(performance.total.written(), theme::BODY_SIZE)).id;
             let name = format!("{}: {}", runner.names()[player], performance.in_words());
             ui.ctx().accesskit_node_builder(id, |node| node.set_value(name));
@@ -158,7 +164,7 @@ fn show_accuracy(ui: &mut Ui, runner: &Runner, findings: &Findings<Judgement>, h
         }
         ui.end_row();
         for player in PlayerId::all(runner.game().players()) {
-            name_cell(ui, runner, player);
+            name_cell(ui, runner, player, NAME_WIDTH);
             let accuracy =
                 accuracy(turns, player).map_or("–".into(), |it| format!("{:.0}%", 100.0 * it));
             let name = format!("Accuracy of {}: {accuracy}", names[player]);
