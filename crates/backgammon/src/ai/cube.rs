@@ -1,7 +1,7 @@
 //! Doubling, taking and dropping.
 
 use parlour_game_ai::analysis::Verdict;
-use parlour_game_ai::expectimax::{Lookahead, Prospects, Tree, is_deep};
+use parlour_game_ai::expectimax::{Lookahead, Prospects, Tree};
 use parlour_game_host::prelude::*;
 
 use super::AIS;
@@ -9,6 +9,9 @@ use super::equities::Equities;
 use super::match_equity::Standing;
 use crate::Backgammon;
 use crate::rules::{Phase, Score};
+
+/// A decision about the cube looks this many plies ahead, if there is time. A third takes 25 times as long, and errs no less.
+const PLIES: u32 = 2;
 
 /// A double that would give away this much equity needs no deeper look, and no credit is earned by leaving it.
 const OBVIOUS: f32 = 0.2;
@@ -114,7 +117,7 @@ impl CubeAction {
             })
         };
         let mut action = ahead(0).expect("there is always a tree of no plies");
-        for plies in 1..=if is_deep(budget) { 3 } else { 2 } {
+        for plies in 1..=PLIES {
             let is_settled = plies > 1 && game.phase == Phase::Cube && action.gain() < -OBVIOUS;
             let Some(deeper) = (!is_settled).then(|| ahead(plies)).flatten() else { break };
             action = deeper;

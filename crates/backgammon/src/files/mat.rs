@@ -22,6 +22,9 @@ use crate::rules::{NO_BEAVERS, legs};
 /// The width of the first player's turns, as other programs write them.
 const COLUMN_WIDTH: usize = 27;
 
+/// The longest line of names. Each colon in one is tried as the end of a name.
+const MAX_NAMES_BYTES: usize = 1000;
+
 /// Reads `text`, if it has the look of such a file.
 pub(super) fn read(text: &str) -> Option<Result<Transcript, Refusal>> {
     let length = match_length(text)?.parse().ok()?;
@@ -108,7 +111,7 @@ fn read_match<'a>(
 
 /// `Ann : 0    Bob : 0`. A name may be empty, or hold a colon.
 fn read_players(line: &str) -> Option<[(&str, u32); 2]> {
-    let (rest, second_score) = line.rsplit_once(':')?;
+    let (rest, second_score) = line.rsplit_once(':').filter(|_| line.len() <= MAX_NAMES_BYTES)?;
     let (first, first_score, second) = rest.match_indices(':').find_map(|(colon, _)| {
         let (score, name) = rest[colon + 1..].trim_start().split_once(char::is_whitespace)?;
         Some((&rest[..colon], score.parse().ok()?, name))

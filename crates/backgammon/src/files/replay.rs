@@ -168,6 +168,7 @@ impl Replay {
             ))
         };
         let loser = winner.next(2);
+        let wins_the_match = !before.is_money() && points >= before.away(winner);
         let worths = [1, 2, 3].map(|times| before.worth(times));
         let covering = worths.into_iter().find(|&it| u32::from(it) >= points).unwrap_or(worths[2]);
         let conceded = Some(covering).filter(|&it| counted(it.into()) == counted(points));
@@ -177,9 +178,7 @@ impl Replay {
             (Some((player, won)), _) if player == winner && counted(won) == counted(points) => {
                 Ok(())
             }
-            (Some((player, won)), _)
-                if player != winner || had_result || points < before.away(winner) =>
-            {
+            (Some((player, won)), _) if player != winner || had_result || !wins_the_match => {
                 refused(format!(
                     "the play gives player {} {}",
                     player.number(),
@@ -187,9 +186,7 @@ impl Replay {
                 ))
             }
             (None, Some(points)) => self.play(line, Move::Concede(loser, points)),
-            _ if points >= before.away(winner) => {
-                self.game.resign(loser).or_else(|it| refused(it.to_string()))
-            }
+            _ if wins_the_match => self.game.resign(loser).or_else(|it| refused(it.to_string())),
             _ => refused(format!("the cube is at {}", before.cube)),
         }
     }

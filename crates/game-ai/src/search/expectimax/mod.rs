@@ -21,7 +21,7 @@ pub use lookahead::Lookahead;
 pub use prospects::{MAX_WAYS, Prospects, Stakes, Tree};
 pub use ranking::Ranked;
 pub(crate) use search::moves_between;
-pub use search::{BestTurns, Expectimax, is_deep};
+pub use search::{BestTurns, Expectimax};
 
 /// A game for two without secrets or draws, in which chance moves once before each turn.
 pub trait RollAndMove: Game {

@@ -37,7 +37,7 @@ const LONE_TURN_PLIES: u32 = 2;
 const LEAST_ADVISING_NODES: u64 = 100;
 
 /// Whether an analysis within `budget` goes beyond two plies.
-pub fn is_deep(budget: &Budget) -> bool {
+fn is_deep(budget: &Budget) -> bool {
     budget.time.is_none_or(|time| time >= DEEP_TIME)
         && budget.nodes.is_none_or(|nodes| nodes >= DEEP_NODES)
 }
