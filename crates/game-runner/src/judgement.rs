@@ -134,6 +134,28 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// One that blames nothing yet.
+    pub(crate) fn new(
+        ply: usize,
+        player: PlayerId,
+        candidates: Vec<Candidate>,
+        played: Option<usize>,
+        mistake_size: f32,
+        nodes: u64,
+    ) -> Self {
+        Self {
+            ply,
+            player,
+            candidates,
+            played,
+            severity: 0.0,
+            mistake_size,
+            nodes,
+            decision: None,
+            draws: Vec::new(),
+        }
+    }
+
     /// The best turn.
     pub fn best(&self) -> &Candidate {
         &self.candidates[0]

@@ -3,16 +3,15 @@
 //! One search names the candidates. The best move of a search is overestimated, so each then gets a search of its own.
 //! A computer player that can analyse does both at once.
 
-use std::ops::Range;
+mod stakes;
 
-use parlour_game_ai::analysis::{Analysis, ValuedTurn};
 use parlour_game_ai::{Budget, Cancel, Failure};
 use parlour_game_core::PlayerId;
 use parlour_game_erased::{AnyGame, Computer, Suggestion, Unit, Worth};
 
 use crate::coach::{finish_turn, play_all, share_of};
 use crate::judgement::SLIP;
-use crate::{Candidate, Draw, Judgement, lines};
+use crate::{Candidate, Judgement, lines};
 
 /// How many turns are named, besides the one that was played.
 const CANDIDATES: usize = 3;
@@ -129,26 +128,6 @@ impl<'a> Judge<'a> {
         Ok(judgement)
     }
 
-    /// The luck that a review tells with the turn in `plies`.
-    fn draws_around(
-        &mut self,
-        game: &dyn AnyGame,
-        plies: Range<usize>,
-    ) -> Result<Vec<Draw>, Failure> {
-        let next_choice =
-            |ply| game.turns().choices_from(ply, self.unit).next().unwrap_or(game.ply());
-        let start = if next_choice(0) == plies.start { 0 } else { plies.end };
-        let mut draws = Vec::new();
-        for ply in start..next_choice(plies.end) {
-            draws.extend(self.computer.luck(game, ply)?.map(|(player, luck)| Draw {
-                ply,
-                player,
-                luck,
-            }));
-        }
-        Ok(draws)
-    }
-
     /// What the turn that was played gives away. If that seems much, it and its betters are valued again.
     fn severity_beyond_doubt(&mut self, judgement: &mut Judgement) -> Result<f32, Failure> {
         let shortfall = |judgement: &Judgement| judgement.shortfall(judgement.played.unwrap_or(0));
@@ -245,61 +224,10 @@ impl<'a> Judge<'a> {
         candidates.iter_mut().try_for_each(|candidate| self.value(candidate, VALUING))?;
         let mistake_size = candidates[0].worth(player).map_or(1.0, |worth| self.mistake(worth));
         let nodes = std::mem::take(&mut self.nodes);
-        let mut judgement = Judgement {
-            ply: self.game.ply(),
-            player,
-            candidates,
-            played,
-            severity: 0.0,
-            mistake_size,
-            nodes,
-            decision: None,
-            draws: Vec::new(),
-        };
+        let mut judgement =
+            Judgement::new(self.game.ply(), player, candidates, played, mistake_size, nodes);
         sort(&mut judgement);
         Ok(judgement)
-    }
-
-    /// An `analysis` for `player` as a judgement, once its turns are found to be legal.
-    fn adopt(
-        &mut self,
-        player: PlayerId,
-        analysis: Analysis<String>,
-        played: Option<Vec<String>>,
-    ) -> Result<Judgement, Failure> {
-        let Analysis { turns, decision, nodes } = analysis;
-        let ends = turns.iter().map(|it| self.end_of(&it.moves)).collect::<Result<Vec<_>, _>>()?;
-        let candidate = |ValuedTurn { moves, payoffs, equity }| Candidate {
-            turn: moves,
-            chances: Some(payoffs),
-            equity: Some(equity),
-            ..Candidate::default()
-        };
-        let mut candidates: Vec<_> = turns.into_iter().map(candidate).collect();
-        let is_sound = candidates.iter().all(|it| !it.turn.is_empty());
-        let worth = candidates.first().and_then(|it| it.worth(player)).filter(|_| is_sound);
-        let mistake_size = match worth.ok_or(Failure::NoOpinion)? {
-            Worth::Equity(_) => decision.mistake,
-            worth => self.mistake(worth),
-        };
-        let played = played.map(|turn| {
-            let end = self.end_of(&turn)?;
-            let index = ends.iter().position(|&it| it == end).ok_or(Failure::NoOpinion)?;
-            candidates[index].turn = turn;
-            Ok::<_, Failure>(index)
-        });
-        let (ply, played, decision) = (self.game.ply(), played.transpose()?, Some(decision));
-        Ok(Judgement {
-            ply,
-            player,
-            candidates,
-            played,
-            severity: 0.0,
-            mistake_size,
-            nodes,
-            decision,
-            draws: Vec::new(),
-        })
     }
 
     /// The search's favourite turn and its runners-up, each with the key of the position that it leads to.
