@@ -11,7 +11,11 @@ async function install() {
   const page = await fetch("./", { cache: "no-cache" });
   if (!page.ok || !(await page.clone().text()).includes(VERSION.folder)) throw new Error("it is another page");
   const cache = await caches.open(PREFIX + VERSION.folder);
-  await cache.addAll(Object.entries(VERSION.files).map(([path, integrity]) => new Request(path, { integrity })));
+  // The page has just fetched the two large files, so the browser's copy serves, however little the host says of caching.
+  const requests = Object.entries(VERSION.files).map(
+    ([path, integrity]) => new Request(path, { integrity, cache: path.endsWith(".bin") ? "force-cache" : "default" }),
+  );
+  await cache.addAll(requests);
   await cache.put("./", page);
   await worker.skipWaiting();
 }

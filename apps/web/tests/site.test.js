@@ -91,6 +91,7 @@ test("little is fetched first, an idle tab draws nothing, and it plays without a
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   t.diagnostic(`${first} MB before the first screen, and ${megabytes()} MB in all`);
   assert(first <= 5 && megabytes() <= 20);
+  assert.equal(site.served.filter((file) => file.path.endsWith("program.bin")).length, 1);
 
   await sleep(2000);
   const draws = await page.evaluate(() => window.draws);
