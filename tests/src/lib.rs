@@ -4,6 +4,7 @@ mod bare;
 mod driver;
 mod harvest;
 mod high_card;
+pub mod kinds;
 pub mod leduc;
 mod mock_log;
 mod relay;

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use parlour_game_ai::Cancel;
+use parlour_game_ai::self_play::Forecasts;
 use parlour_game_arena::{
-    AiSpec, Cutoff, Forecasts, Tenth, needs_opening, open_at_random, thread_pool,
+    AiSpec, Cutoff, Tenth, best_sharpness, by_tenth, needs_opening, open_at_random, thread_pool,
 };
 use parlour_game_core::text::count;
 use parlour_game_core::{PerPlayer, PlayerId, Rng};
@@ -59,7 +60,7 @@ impl Calibrate {
         drop(progress);
         let games = Vec::from_iter(games.into_iter().flatten());
         ensure!(!games.is_empty(), "every game was broken off for want of an end");
-        let tenths = Forecasts::by_tenth(&games);
+        let tenths = by_tenth(&games);
         ensure!(!tenths.is_empty(), "{ai} states no chances of winning in this game");
         writeln!(
             out,
@@ -80,7 +81,7 @@ impl Calibrate {
             let [stated, won, margin] = [stated, won, margin].map(|share| 100.0 * share);
             writeln!(out, "{range:>9} {count:>9} {stated:>6.1}% {won:>9.1}% ± {margin:.1}")?;
         }
-        let factor = Forecasts::best_sharpness(&games);
+        let factor = best_sharpness(&games);
         Ok(writeln!(out, "\nThe best fit is {factor:.2} times the present sharpness.")?)
     }
 }

@@ -20,7 +20,7 @@ const MORE_THINKING: u64 = 4;
 pub(crate) struct Playtest {
     #[command(flatten)]
     setup: SetupFlags,
-    /// The games in each of the three matches
+    /// The games in each match
     #[arg(long, value_name = "N", default_value_t = 200)]
     games: usize,
     /// The simulations for a move, of `mcts` or, with no opponent, of `strong`
@@ -41,6 +41,8 @@ struct Findings {
     even: MatchReport,
     with_random: MatchReport,
     with_deeper: MatchReport,
+    /// One team of `strong` meets the usual players, with as many simulations.
+    with_strong: Option<MatchReport>,
 }
 
 impl Playtest {
@@ -57,7 +59,7 @@ impl Playtest {
         let team = Ring::new(game.sides()).teams().members(PlayerId::FIRST);
         let [usual, deeper] =
             [1, MORE_THINKING].map(|times| format!("{ai}:nodes={}", u64::from(self.nodes) * times));
-        let progress = progress::bar(3 * self.games, "games");
+        let progress = progress::bar(if is_alone { 3 } else { 4 } * self.games, "games");
         let play = |round: usize, first: &str, others: &str| -> Result<MatchReport> {
             let entrants = PlayerId::all(game.players())
                 .map(|seat| if team.contains(seat) { first } else { others }.parse());
@@ -72,6 +74,9 @@ impl Playtest {
             even: play(0, &usual, &usual)?,
             with_random: play(1, if is_alone { "random" } else { &usual }, "random")?,
             with_deeper: play(2, &deeper, &usual)?,
+            with_strong: (!is_alone)
+                .then(|| play(3, &format!("strong:nodes={}", self.nodes), &usual))
+                .transpose()?,
         };
         drop(progress);
         if self.json {
@@ -107,6 +112,7 @@ impl Findings {
             "choices": mean(&self.even.choices),
             "against_random": share(&thinker.teams[0].share),
             "more_thinking": share(&self.with_deeper.teams[0].share),
+            "strong_against_mcts": self.with_strong.as_ref().map(|it| share(&it.teams[0].share)),
             "broken_off": self.even.broken_off,
             "repeats": self.even.repeats,
             "final_scores": scores,
@@ -141,6 +147,15 @@ impl Findings {
             let share = report.teams[0].share;
             let even = 1.0 / report.teams.len() as f64;
             writeln!(out, "  {title}: {share}, {}", verdict(share, even, "it helps", "it hurts"))?;
+        }
+        if let Some(report) = &self.with_strong {
+            let share = report.teams[0].share;
+            let verdict =
+                verdict(share, 1.0 / report.teams.len() as f64, "it is better", "it is worse");
+            writeln!(
+                out,
+                "\nIs strong better than plain mcts?\n  with as many simulations: {share}, {verdict}"
+            )?;
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ pub(crate) struct Show {
     /// Show only what this player may see
     #[arg(long = "as", value_name = "N")]
     viewer: Option<usize>,
-    /// Also write a picture of the board
+    /// Also write a picture of the board and its panel
     #[arg(long, value_name = "PATH")]
     svg: Option<PathBuf>,
 }

@@ -40,7 +40,8 @@ pub(crate) fn files(metadata: &Metadata) -> Vec<Vec<u8>> {
     paths
         .iter()
         .filter_map(|path| fs::read(path).ok())
-        .filter(|it| it.starts_with(HEADER))
+        // The line of ratings before the header stays in the program, since the first screen needs it.
+        .filter_map(|mut file| Some(file.split_off(memmem::find(&file, HEADER)?)))
         .collect()
 }
 

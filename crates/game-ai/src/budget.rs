@@ -81,6 +81,13 @@ impl Meter {
         Some(nodes as f64 * (1.0 - share_spent) / share_spent)
     }
 
+    /// The share of the budget that is spent after `nodes`, unless it has no limit.
+    pub(crate) fn progress(&self, nodes: u64) -> Option<f32> {
+        let of_time = self.budget.time.map(|time| self.started.elapsed().div_duration_f32(time));
+        let of_work = self.budget.nodes.map(|limit| nodes as f32 / limit as f32);
+        of_time.into_iter().chain(of_work).reduce(f32::max).map(|share| share.min(1.0))
+    }
+
     /// Whether `nodes` reaches the limit on work. This is nearly free.
     #[inline]
     pub fn is_out_of_nodes(&self, nodes: u64) -> bool {

@@ -23,9 +23,9 @@ pub use bot::Bot;
 pub use budget::{Budget, Cancel, Meter};
 pub use evaluators::guide::{Guide, TreeSearch};
 pub use failure::{Failure, SpecError, catch_crash};
-pub use model::{FeatureWriter, Features};
+pub use model::{FeatureWriter, Features, LEVELS};
 pub use one_idea::Idea;
-pub use players::{Ais, LEVELS, Level, Random, USUAL_TIME, random_playout, sharpened};
+pub use players::{Ais, Level, Random, USUAL_TIME, random_playout, sharpened};
 pub use search::expectimax;
 pub use self_play::training::Training;
 
@@ -43,6 +43,6 @@ pub mod network {
 
 /// What a game with its own encoding tells `cargo train`, and the weights that it gets back.
 pub mod training {
-    pub use crate::model::{Hyperparameters, Unfit, Weights};
+    pub use crate::model::{Hyperparameters, Measured, Unfit, Weights};
     pub use crate::self_play::encoded::GraphTraining;
 }

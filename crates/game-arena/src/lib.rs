@@ -17,4 +17,6 @@ pub use matches::{
 };
 pub use pool::{MAX_THREADS, NoThreads, thread_pool};
 pub use spec::AiSpec;
-pub use statistics::{Elo, Forecasts, Hypothesis, Mean, Moments, Share, Sprt, SprtReport, Tenth};
+pub use statistics::{
+    Elo, Hypothesis, Mean, Moments, Share, Sprt, SprtReport, Tenth, best_sharpness, by_tenth,
+};

@@ -149,13 +149,20 @@ impl Names {
     /// The most characters of a name that are shown.
     pub const MAX_LENGTH: usize = 40;
 
-    /// Names in seat order, made safe to print.
+    /// Names in seat order, made safe to print. Those that are alike get their seat's number: `level3 (2)`.
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let mut all = Self::default();
+        let (mut all, mut seats) = (Self::default(), 0);
         for (slot, name) in all.0.iter_mut().zip(names) {
+            seats += 1;
             let name: String = name.as_ref().trim().chars().take(Self::MAX_LENGTH).collect();
             if !name.is_empty() {
                 *slot = crate::text::printable(&name);
+            }
+        }
+        let given = all.0[..seats].to_vec();
+        for (player, name) in PlayerId::all(seats).zip(&mut all.0) {
+            if given.iter().filter(|&other| other == name).count() > 1 {
+                *name = format!("{name} ({})", player.number());
             }
         }
         all

@@ -11,17 +11,26 @@ use rand::{RngExt, SeedableRng};
 /// assert_eq!(Rng::new(7).below(100), Rng::new(7).below(100));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Rng(Xoshiro256PlusPlus);
+pub struct Rng {
+    generator: Xoshiro256PlusPlus,
+    seed: u64,
+}
 
 impl Rng {
     /// The generator for `seed`.
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), seed }
     }
 
     /// The `n`th of many unrelated generators that one seed gives.
     pub fn stream(seed: u64, n: u64) -> Self {
         Self::new(Self::new(seed).next_u64() ^ Self::new(!n).next_u64())
+    }
+
+    /// Moves on to numbers that do not depend on how many were drawn. Two copies that have drifted apart then agree again.
+    #[inline]
+    pub fn skip_to_next_stream(&mut self) {
+        *self = Self::new(self.seed.wrapping_mul(0x2545_f491_4f6c_dd1d).wrapping_add(1));
     }
 
     /// The generator of the agent at `seat` in the game with `seed`. It is apart from
@@ -38,7 +47,7 @@ impl Rng {
     /// Any 64 bits.
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
-        self.0.random()
+        self.generator.random()
     }
 
     /// A number from 0 up to `limit`, which is excluded.
@@ -47,13 +56,13 @@ impl Rng {
     /// If `limit` is 0.
     #[inline]
     pub fn below(&mut self, limit: usize) -> usize {
-        self.0.random_range(0..limit)
+        self.generator.random_range(0..limit)
     }
 
     /// A number from 0 up to 1, which is excluded.
     #[inline]
     pub fn fraction(&mut self) -> f32 {
-        self.0.random()
+        self.generator.random()
     }
 
     /// One of `items`, or `None` if there are none.
@@ -87,6 +96,6 @@ impl Rng {
 
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.shuffle(&mut self.0);
+        items.shuffle(&mut self.generator);
     }
 }

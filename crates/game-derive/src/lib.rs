@@ -2,6 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
+use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Data, DeriveInput, Error, Field, Fields, Result, parse_macro_input, parse_quote};
 
@@ -47,10 +48,16 @@ fn arm(path: TokenStream, fields: &Fields, first: TokenStream) -> Result<TokenSt
     let mut additions = Vec::new();
     let out = format_ident!("__out");
     for (index, (member, field)) in fields.members().zip(fields).enumerate() {
-        if !is_skipped(field)? {
+        let name = field.ident.as_ref().map(|name| name.unraw().to_string());
+        if is_skipped(field)? {
+            additions.extend(name.map(|name| quote!(#out.skip_field(#name);)));
+        } else {
             let binding = format_ident!("__field{index}", span = field.ty.span());
             patterns.push(quote!(#member: ref #binding,));
-            additions.push(quote_spanned!(field.ty.span()=> #out.add(#binding);));
+            additions.push(match name {
+                Some(name) => quote_spanned!(field.ty.span()=> #out.add_field(#name, #binding);),
+                None => quote_spanned!(field.ty.span()=> #out.add(#binding);),
+            });
         }
     }
     Ok(quote!(#path { #(#patterns)* .. } => { #first #(#additions)* }))

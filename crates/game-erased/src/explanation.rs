@@ -35,6 +35,8 @@ impl<'a> Line<'a> {
 pub struct Explanation {
     /// What to do: "extend GSW to Dublin".
     pub deed: String,
+    /// Whether those are the game's own words. Otherwise they only repeat the notation, or point at the board.
+    pub has_own_words: bool,
     /// Whole sentences: the reason, the plan, the risk and the note, as far as there are any.
     pub sentences: Vec<String>,
     /// The one among them on what may go wrong.
@@ -68,7 +70,9 @@ impl Explanation {
         let rival_drawback = shared[2].clone().filter(|_| sentences[2] != shared[2]);
         let telling = sentences.into_iter().filter(|sentence| !shared.contains(sentence));
         let note = Some(advice.note).filter(|note| !note.is_empty());
-        let deed = deed(cx.seen, &own[0], cx.names).unwrap_or_else(|| match written {
+        let own_words = deed(cx.seen, &own[0], cx.names);
+        let has_own_words = own_words.is_some();
+        let deed = own_words.unwrap_or_else(|| match written {
             verb if verb.len() > 3 && verb.chars().all(|it| it.is_ascii_lowercase()) => verb.into(),
             _ if advice.overlay.items().is_empty() => format!("play {written}"),
             _ => format!("play where the board is marked ({written})"),
@@ -76,6 +80,7 @@ impl Explanation {
         let sentences = telling.chain([note]).flatten().collect();
         Some(Self {
             deed,
+            has_own_words,
             sentences,
             drawback,
             rival_drawback,

@@ -1,7 +1,8 @@
 //! Still pictures of a game: its card, its diagrams, `show --svg`.
 
 use parlour_game_core::{Game, Names, PlayerId, Seen, Setup, Timeline};
-use parlour_game_view::{Colour, Context, Diagram, Lesson, Scene, View};
+use parlour_game_view::render::beside_panel;
+use parlour_game_view::{Colour, Context, Diagram, Lesson, Panel, Scene, View};
 
 /// A whole board that nobody can click.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,26 +38,35 @@ impl RulesSection {
 }
 
 impl Picture {
-    pub(crate) fn of<V: View>(
-        seen: &Seen<V::Game>,
-        names: &Names,
-        pointing_at: &[V::Entity],
-    ) -> Self {
-        let acting = seen.position().actor().player().filter(|_| !pointing_at.is_empty());
+    /// The board with its panel, as the player to act has them, unless the viewer is another.
+    pub(crate) fn of_table<V: View>(seen: &Seen<V::Game>, names: &Names) -> Self {
+        let may_see =
+            |&mover: &PlayerId| seen.viewer().map_or(!V::Game::HAS_SECRETS, |it| it == mover);
+        let acting = seen.position().actor().player().filter(may_see);
         let cx = Context::new(seen, names, seen.viewer().unwrap_or(PlayerId::FIRST), acting);
         let view = V::default();
-        let backdrop = V::backdrop(&cx);
-        let pieces = view.scene(&cx);
+        let prompt = acting.iter().fold(Panel::new(), |panel, _| panel.line(view.prompt(&cx)));
+        let board = Self::of_board::<V>(&cx, &[]);
+        Self { scene: beside_panel(board.scene, &prompt.then(view.panel(&cx))), ..board }
+    }
+
+    fn of_board<V: View>(cx: &Context<'_, V::Game>, pointing_at: &[V::Entity]) -> Self {
+        let view = V::default();
+        let backdrop = V::backdrop(cx);
+        let pieces = view.scene(cx);
         let frame = crate::view::frame(&backdrop, &pieces);
         let mut scene = Scene::new().with(backdrop).with(pieces).framed(frame);
-        scene.extend(pointing_at.iter().map(|&entity| view.hover(&cx, entity).overlay));
+        scene.extend(pointing_at.iter().map(|&entity| view.hover(cx, entity).overlay));
         Self { scene: scene.map(&mut drop), background: V::BACKGROUND }
     }
 
     pub(crate) fn of_diagram<V: View, E>(diagram: &Diagram<E>, pointing_at: &[V::Entity]) -> Self {
         let game = game_of::<V::Game, E>(diagram);
         let seen = game.seen_by(Some(PlayerId::FIRST));
-        let Self { scene, background } = Self::of::<V>(&seen, &Names::default(), pointing_at);
+        let acting = game.actor().player().filter(|_| !pointing_at.is_empty());
+        let names = Names::default();
+        let cx = Context::new(&seen, &names, PlayerId::FIRST, acting);
+        let Self { scene, background } = Self::of_board::<V>(&cx, pointing_at);
         let frame = diagram.crop.unwrap_or(scene.frame());
         Self { scene: scene.framed(frame), background }
     }

@@ -50,6 +50,7 @@ impl<G: Game> Knowledge<G> {
         let mut cx =
             Context::new(&self.seen, &self.viewpoint.names, self.viewpoint.nearest, self.acting);
         cx.is_mirrored = self.viewpoint.is_mirrored;
+        cx.is_upright = self.viewpoint.is_upright;
         cx
     }
 }
@@ -195,7 +196,8 @@ impl<V: View> AnyView for TypedView<V> {
         self.leave(&before, is_browsing);
         let old = &before.viewpoint;
         let new = &self.known.viewpoint;
-        if (old.nearest, old.is_mirrored, &old.names) != (new.nearest, new.is_mirrored, &new.names)
+        if (old.nearest, old.is_mirrored, old.is_upright, &old.names)
+            != (new.nearest, new.is_mirrored, new.is_upright, &new.names)
         {
             self.draw_backdrop();
         }

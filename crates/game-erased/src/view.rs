@@ -22,6 +22,8 @@ pub struct Viewpoint {
     pub nearest: PlayerId,
     /// Whether left and right are exchanged.
     pub is_mirrored: bool,
+    /// Whether the screen is higher than it is wide.
+    pub is_upright: bool,
     /// Whether clicks make moves for the player to act.
     pub takes_moves: bool,
     /// What the players are called.
@@ -36,6 +38,7 @@ impl Viewpoint {
             viewer: None,
             nearest: PlayerId::FIRST,
             is_mirrored: false,
+            is_upright: false,
             takes_moves: false,
             names,
         }
@@ -109,6 +112,8 @@ pub trait AnyView {
 }
 
 pub(crate) fn frame<E>(backdrop: &Scene<E>, pieces: &Scene<E>) -> Bounds {
-    let drawn = [backdrop.frame(), pieces.frame()].into_iter().find(|frame| !frame.is_empty());
+    let asked = [backdrop, pieces].into_iter().filter_map(Scene::own_frame).reduce(Bounds::union);
+    let drawn =
+        asked.into_iter().chain([backdrop.bounds(), pieces.bounds()]).find(|it| !it.is_empty());
     drawn.unwrap_or(Bounds::around([Default::default()]).grown(1.0))
 }

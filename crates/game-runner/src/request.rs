@@ -72,6 +72,8 @@ pub enum Task {
         nearest: usize,
         /// Whether left and right are exchanged.
         is_mirrored: bool,
+        /// Whether the screen is higher than it is wide.
+        is_upright: bool,
         /// Whether the person at the screen moves here.
         takes_moves: bool,
         /// The turn that a hint gives here, if there can be one.

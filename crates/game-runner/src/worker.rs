@@ -111,10 +111,19 @@ impl Worker {
                 }
             }
             Task::Offer { mv } => answer(Answer::Offer(game.searches().is_acceptable(&mv))),
-            Task::Figures { viewer, nearest, is_mirrored, takes_moves, turn, sequel } => {
+            Task::Figures {
+                viewer,
+                nearest,
+                is_mirrored,
+                is_upright,
+                takes_moves,
+                turn,
+                sequel,
+            } => {
                 let viewer = viewer.map(|seat| player(game, seat)).transpose()?;
                 let nearest = player(game, nearest)?;
-                let viewpoint = Viewpoint { ply, viewer, nearest, is_mirrored, takes_moves, names };
+                let viewpoint =
+                    Viewpoint { ply, viewer, nearest, is_mirrored, is_upright, takes_moves, names };
                 answer(Answer::Figures(game.presentation().figures(viewpoint, &turn, &sequel)?));
             }
         }

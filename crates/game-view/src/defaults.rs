@@ -56,6 +56,7 @@ pub(crate) fn places<V: View>(cx: &Context<'_, V::Game>, since: usize) -> Vec<V:
         V::default()
             .scene(&Context {
                 is_mirrored: cx.is_mirrored,
+                is_upright: cx.is_upright,
                 ..Context::new(&seen, cx.names, cx.nearest, None)
             })
             .for_each_entity(&mut |entity, group| {

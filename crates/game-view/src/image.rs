@@ -7,7 +7,8 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// A PNG or SVG file that is embedded in a game's crate. It fills a shape like a colour does, stretched
-/// over the shape's box, so the shape is picked, lit and zoomed as any other.
+/// over the shape's box, so the shape is picked, lit and zoomed as any other. It turns with a
+/// [placed](crate::Scene::placed) scene.
 ///
 /// The window draws no text in an SVG, so turn its letters into outlines.
 ///

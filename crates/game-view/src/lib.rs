@@ -16,6 +16,7 @@ mod lesson;
 mod mesh;
 mod outline;
 mod panel;
+mod panel_picture;
 pub mod parts;
 mod placement;
 mod point;
@@ -51,6 +52,7 @@ pub mod render {
     pub use crate::colour::{Rgba, Theme};
     pub use crate::mesh::MeshSink;
     pub use crate::panel::{Block, Emphasis};
+    pub use crate::panel_picture::beside_panel;
     pub use crate::svg::to_svg;
     pub use crate::text::Span;
 }

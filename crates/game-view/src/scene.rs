@@ -122,7 +122,8 @@ impl<E> Scene<E> {
         self
     }
 
-    /// Says which part must be in view, where that is not the box around the solid shapes.
+    /// Says which part must be in view, where that is not the box around the solid shapes. If that changes
+    /// during a game, the view follows it.
     pub fn framed(self, frame: Bounds) -> Self {
         Self { frame: Some(frame), ..self }
     }
@@ -130,6 +131,11 @@ impl<E> Scene<E> {
     /// The part that must be in view.
     pub fn frame(&self) -> Bounds {
         self.frame.unwrap_or(self.bounds)
+    }
+
+    /// The frame that it was [given](Self::framed).
+    pub fn own_frame(&self) -> Option<Bounds> {
+        self.frame
     }
 
     /// The box around the solid shapes.
@@ -175,7 +181,7 @@ impl<E: Copy> Scene<E> {
         self.entity
     }
 
-    /// The scene moved, turned and scaled. Its labels and pictures stay upright.
+    /// The scene moved, turned and scaled, with its pictures. Its labels stay upright, so that they can be read.
     pub fn placed(&self, placement: Placement) -> Self {
         let origin = self.origin.map(|at| placement.apply(at));
         let mut placed =

@@ -8,7 +8,7 @@ use crate::render::Theme;
 use crate::{Anchor, Colour, Image, Item, Label, Paint, Point, Scene, Shape};
 
 /// The picture's longer side, in pixels.
-const LONGER_SIDE: f32 = 900.0;
+const LONGER_SIDE: f32 = 1280.0;
 
 /// The [frame](Scene::frame) of `scene` on `background`, as the text of an SVG file.
 pub fn to_svg<E>(scene: &Scene<E>, background: Colour, theme: Theme) -> String {
@@ -74,13 +74,15 @@ impl Svg {
         let id = self.next_id();
         writeln!(self.text, r#"<clipPath id="{id}">"#)?;
         self.path(shape, "")?;
-        let Point { x, y } = shape.bounds().min * self.scale;
-        let Point { x: width, y: height } = shape.bounds().size() * self.scale;
+        let [corner, right, bottom] = shape.picture_corners().map(|at| at * self.scale);
+        let (width, height) = ((right - corner).length(), (bottom - corner).length());
+        let (Point { x, y }, Point { x: cos, y: sin }) = (corner, (right - corner).unit());
         let kind = if image.is_svg() { "svg+xml" } else { "png" };
         let data = BASE64_STANDARD.encode(image.bytes());
         writeln!(
             self.text,
-            r#"</clipPath><image clip-path="url(#{id})" x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" preserveAspectRatio="none" href="data:image/{kind};base64,{data}"/>"#
+            r#"</clipPath><g clip-path="url(#{id})"><image transform="matrix({cos:.4} {sin:.4} {:.4} {cos:.4} {x:.1} {y:.1})" width="{width:.1}" height="{height:.1}" preserveAspectRatio="none" href="data:image/{kind};base64,{data}"/></g>"#,
+            -sin
         )
     }
 

@@ -25,6 +25,8 @@ pub struct Context<'a, G: Game> {
     pub nearest: PlayerId,
     /// Whether the person wants left and right exchanged, in a view that [can do so](View::CAN_BE_MIRRORED).
     pub is_mirrored: bool,
+    /// Whether the screen is higher than it is wide, as an upright phone is.
+    pub is_upright: bool,
     /// The player whose move a click would make; `None` while the person only watches.
     pub acting: Option<PlayerId>,
     /// For [`figures`](View::figures): the turn that a hint gives here, so that the two need never
@@ -52,6 +54,7 @@ impl<'a, G: Game> Context<'a, G> {
             names,
             nearest,
             is_mirrored: false,
+            is_upright: false,
             acting,
             hint: &[],
             sequel: &[],
@@ -121,7 +124,8 @@ pub trait View: Default + 'static {
         entity: Self::Entity,
     ) -> Vec<<Self::Game as Game>::Move>;
 
-    /// What stays the same all game. It is drawn once, and decides how the board is fitted.
+    /// What stays the same all game. It is drawn once, and decides how the board is fitted, unless the scene
+    /// is [framed](Scene::framed).
     fn backdrop(_cx: &Context<'_, Self::Game>) -> Scene<Self::Entity> {
         Scene::new()
     }

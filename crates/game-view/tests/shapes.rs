@@ -1,7 +1,9 @@
 //! Outlines become the right triangles, and picking follows the painting order.
 
 use parlour_game_view::render::{MeshSink, Rgba, Theme, to_svg};
-use parlour_game_view::{Bounds, Colour, Image, Label, Outline, Point, Scene, Shape, point};
+use parlour_game_view::{
+    Bounds, Colour, Image, Label, Outline, Placement, Point, Scene, Shape, point,
+};
 
 const ORIGIN: Point = point(0.0, 0.0);
 
@@ -116,7 +118,17 @@ fn an_image_is_exported_inside_the_picture_and_clipped_to_its_shape() {
     let token: Scene<()> = Scene::new().with(Outline::circle(ORIGIN, 1.0).fill(Image::png(b"PNG")));
     let svg = to_svg(&token, Colour::TABLE, Theme::Light);
     assert!(
-        svg.contains("</clipPath><image clip-path=") && svg.contains("data:image/png;base64,UE5H"),
+        svg.contains("</clipPath><g clip-path=") && svg.contains("data:image/png;base64,UE5H"),
         "{svg}"
     );
+}
+
+#[test]
+fn a_picture_turns_with_its_scene() {
+    let tile: Scene<()> = Scene::new().with(square(ORIGIN, 2.0).fill(Image::png(b"PNG")));
+    let turned = tile.placed(Placement::at(point(5.0, 0.0)).turned(0.25));
+    let corners =
+        turned.silhouette().unwrap().picture_corners().map(|at| [at.x, at.y].map(f32::round));
+    assert_eq!(corners, [[6.0, -1.0], [6.0, 1.0], [4.0, -1.0]]);
+    assert!(to_svg(&turned, Colour::TABLE, Theme::Light).contains("0.0000 1.0000 -1.0000"));
 }

@@ -124,7 +124,17 @@ fn show_draws_a_board_as_text_and_as_a_picture() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("map.svg");
     assert!(printed(feed(command("show irish-gauge --svg").arg(&picture), "")).contains("H11c45"));
-    assert!(std::fs::read_to_string(picture).unwrap().contains(">Dublin</text>"));
+    assert!(std::fs::read_to_string(&picture).unwrap().contains(">Dublin</text>"));
+    let has_button = |viewer| {
+        let arguments = format!("show high-card --moves deal_1;deal_2 --as {viewer} --svg");
+        printed(feed(command(&arguments).arg(&picture), ""));
+        std::fs::read_to_string(&picture).unwrap().contains(">Swap</text>")
+    };
+    assert_eq!(
+        [1, 2].map(has_button),
+        [true, false],
+        "only the player to act has the panel's buttons"
+    );
     assert!(
         text("show quoridor --set size=3 --moves a1h", "")
             .starts_with(" 3  .   2   .\n\n 2  .   .   .\n   -------\n 1  .   1   .\n")
@@ -242,6 +252,7 @@ fn playtest_finds_an_unfair_short_game_and_a_game_of_skill() {
                 && line.ends_with("it helps")),
         "{report}"
     );
+    assert!(report.ends_with("it is better\n") && report.contains("than plain mcts?"), "{report}");
 }
 
 #[test]

@@ -20,6 +20,23 @@ fn undo_redo_and_hint_work_and_are_recorded() {
 }
 
 #[test]
+fn a_hint_points_at_no_board() {
+    let shown = text("play relay --seat human human human human", "hint\nquit\n");
+    assert!(
+        shown.contains("Hint: ") && !shown.contains("That is") && !shown.contains("marked"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn a_review_tells_seats_of_one_name_apart() {
+    let saved = parlour_tests::saved_game("four-in-a-row", &[], &["level1", "level1"], "4 4");
+    let alike = saved.replace("Ann", "level1").replace("Bob", "level1");
+    let review = text("review four-in-a-row --ai strong:nodes=5 --file -", &alike);
+    assert!(review.contains("level1 (1): 4") && review.contains("level1 (2): 4"), "{review}");
+}
+
+#[test]
 fn a_script_plays_both_sides_of_a_game_with_secrets_with_no_line_for_the_hand_over() {
     let shown = text("play high-card --seat human human --moves deal_1;deal_2", "keep\nkeep\n");
     assert!(shown.contains("Player 2 wins.\n") && !shown.contains('\x1b'), "{shown}");

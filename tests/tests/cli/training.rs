@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+use parlour_game_ai::training::{Measured, Weights};
+
 use crate::{command, fails, feed};
 
 const BACKGAMMON: &[u8] = include_bytes!("../../../crates/backgammon/weights.bin");
@@ -37,6 +39,32 @@ fn a_rerun_goes_on_and_weights_that_are_no_better_are_not_written() {
         assert!(second.contains("generation") && !second.contains("generation 1:"), "{second}");
         assert!(!folder.path().join("weights.bin").exists());
     }
+}
+
+#[test]
+fn training_begins_with_what_it_understood_and_a_failure_ends_with_a_remedy() {
+    let folder = tempfile::tempdir().unwrap();
+    let told = told(train(folder.path(), "harvest --minutes 0.0002").spawn().unwrap());
+    for words in
+        ["     11  taken\n", "Moves are scored by 2 terms.", "games a minute", "It has played only"]
+    {
+        assert!(told.contains(words), "{words}: {told}");
+    }
+}
+
+#[test]
+fn measuring_puts_the_levels_before_the_same_weights() {
+    let folder = tempfile::tempdir().unwrap();
+    let told =
+        told(train(folder.path(), "four-in-a-row --measure --minutes 0.01").spawn().unwrap());
+    assert!(told.contains("evenly spaced, and rated 0, "), "{told}");
+    let file = fs::read(folder.path().join("weights.bin")).unwrap();
+    let ratings = Measured::split(&file).0.unwrap().ratings;
+    assert!(ratings.is_sorted() && ratings[7] > 0, "{ratings:?}");
+    let shipped = include_bytes!("../../../crates/four-in-a-row/weights.bin");
+    assert!(Weights::from_bytes(&file) == Weights::from_bytes(shipped));
+    fails("train relay --measure", "", 1, "no weights that fit, so train it first");
+    fails("train hearts --measure --minutes 0", "", 1, "--measure needs more than 0 --minutes");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod agents;
 mod coaching;
 mod general_search;
+mod kinds;
 mod levels;
 mod move_lists;
 mod poker;

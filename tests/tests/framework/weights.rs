@@ -2,7 +2,7 @@
 
 use parlour_four_in_a_row::FourInARow;
 use parlour_game_ai::self_play::TrainError;
-use parlour_game_ai::training::Unfit;
+use parlour_game_ai::training::{Measured, Unfit};
 use parlour_game_ai::{Ais, Budget, Cancel, Random};
 use parlour_game_core::Rng;
 use parlour_game_host::Entry;
@@ -27,6 +27,31 @@ fn weights_that_an_earlier_release_derived_still_play() {
     let pair = |seed| trainee.play_pair([Some(&weights), None], &Budget::nodes(30), seed).unwrap();
     let points: f32 = (0..20).map(pair).sum();
     assert!(points >= 15.0, "{points} of 20 against the untrained player");
+}
+
+#[test]
+fn what_training_has_measured_rates_spaces_and_calibrates_unless_the_game_says_otherwise() {
+    let line = include_bytes!("../../fixtures/format-3/measured.txt");
+    let file = [&line[..], DERIVED].concat().leak();
+    let measured = Measured::split(file).0.unwrap();
+    assert!(measured.before(file) == file && measured.before(DERIVED) == file);
+    let [plain, ais] = [DERIVED, file].map(|file| Ais::<FourInARow>::default().trained(file));
+    assert_eq!(
+        [plain.ratings()[7], ais.ratings()[7], ais.clone().rated([9; 8]).ratings()[7]],
+        [1190, 700, 9]
+    );
+    let work = |ais: &Ais<_>| ais.bot("level2", Rng::new(1)).unwrap().budget().nodes;
+    assert_eq!([work(&plain), work(&ais)], [Some(12), Some(18)]);
+    let odds = |ais: Ais<FourInARow>| {
+        let mut bot = ais.bot("strong", Rng::new(1)).unwrap();
+        bot.set_budget(Budget::nodes(20));
+        let chance =
+            bot.choose(&game("4 1 4 1"), &Cancel::default()).unwrap().payoffs.unwrap().values()[0];
+        (chance / (1.0 - chance)).ln()
+    };
+    let plain = odds(plain);
+    let ratios = [ais.clone(), ais.calibrated(|_| 3.0)].map(|ais| (odds(ais) / plain).round());
+    assert_eq!(ratios, [2.0, 3.0]);
 }
 
 #[test]

@@ -256,8 +256,12 @@ impl<W: Write> Terminal<'_, W> {
         else {
             return Ok(());
         };
-        let sentences = [&[format!("That is: {}.", words.deed)], &words.sentences[..]].concat();
-        Ok(writeln!(self.out, "{}", sentences.join(" "))?)
+        let deed = words.has_own_words.then(|| format!("That is: {}.", words.deed));
+        let sentences = Vec::from_iter(deed.into_iter().chain(words.sentences));
+        if !sentences.is_empty() {
+            writeln!(self.out, "{}", sentences.join(" "))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,9 +1,12 @@
 //! Fitting the board to its area, with pan and zoom.
 
+use egui::emath::easing::cubic_out;
 use egui::{Pos2, Rect, Vec2, vec2};
 use parlour_game_view::{Bounds, Point, point};
 
 const MAX_ZOOM: f32 = 5.0;
+
+const GLIDE_SECONDS: f64 = 0.45;
 
 /// Turns board units into screen points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,5 +69,46 @@ impl Camera {
         let pan = anchor + (self.pan - anchor) * (zoom / self.zoom) + drag;
         let slack = area.size() * (zoom - 1.0) / 2.0;
         *self = Self { zoom, pan: pan.max(-slack).min(slack) };
+    }
+}
+
+/// Follows a frame that changes, as that of a growing board does.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Glide {
+    /// Where it left from, where it is going, and when it left.
+    way: Option<(Bounds, Bounds, f64)>,
+    pub(crate) is_instant: bool,
+}
+
+impl Glide {
+    /// The frame to show `now`, on the way to `goal`.
+    pub(crate) fn toward(&mut self, goal: Bounds, now: f64) -> Bounds {
+        let (from, to, since) = self.way.filter(|_| !self.is_instant).unwrap_or((goal, goal, now));
+        let share = cubic_out(((now - since) / GLIDE_SECONDS).min(1.0) as f32);
+        let shown = match share < 1.0 {
+            true => {
+                Bounds { min: from.min.toward(to.min, share), max: from.max.toward(to.max, share) }
+            }
+            false => to,
+        };
+        self.way = Some(if to == goal { (from, to, since) } else { (shown, goal, now) });
+        shown
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_frame_is_reached_gradually_unless_motion_is_reduced() {
+        let [small, large] =
+            [2.0, 4.0].map(|side| Bounds::centred(point(0.0, 0.0), point(side, side)));
+        let mut glide = Glide::default();
+        assert_eq!([glide.toward(small, 0.0), glide.toward(large, 5.0)], [small; 2]);
+        assert!((2.1..3.9).contains(&glide.toward(large, 5.1).size().x));
+        assert_eq!(glide.toward(large, 6.0), large);
+        glide.is_instant = true;
+        assert_eq!(glide.toward(small, 7.0), small);
     }
 }

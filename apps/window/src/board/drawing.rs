@@ -57,8 +57,8 @@ impl Pose {
 
 enum Layer {
     Mesh(Arc<Mesh>),
-    /// A mesh with the picture to lay over it, which fills this box.
-    Image(Mesh, Image, Rect),
+    /// A mesh with the picture to lay over it, and where its top left, top right and bottom left corners lie.
+    Image(Mesh, Image, [Pos2; 3]),
     Label(Label, Lens, f32),
 }
 
@@ -187,7 +187,11 @@ impl Drawing {
                         look.pixel(),
                         &mut Sink { mesh: &mut mesh, lens, opacity },
                     );
-                    self.layers.push(Layer::Image(mesh, image, lens.rect(shape.bounds())));
+                    self.layers.push(Layer::Image(
+                        mesh,
+                        image,
+                        shape.picture_corners().map(|at| lens.to_screen(at)),
+                    ));
                 }
                 Item::Shape(shape) => {
                     shape.add_to_mesh(look.theme, look.pixel(), &mut self.sink(lens, opacity))
@@ -203,8 +207,8 @@ impl Drawing {
         for layer in &self.layers {
             match layer {
                 Layer::Mesh(mesh) => drop(painter.add(egui::Shape::Mesh(mesh.clone()))),
-                Layer::Image(mesh, image, rect) => {
-                    textures::paint(painter, mesh.clone(), *image, *rect)
+                Layer::Image(mesh, image, corners) => {
+                    textures::paint(painter, mesh.clone(), *image, *corners)
                 }
                 Layer::Label(label, lens, opacity) => {
                     self.paint_label(painter, label, lens.to_screen(label.at), *opacity)

@@ -15,7 +15,7 @@ use parlour_game_erased::{AnyView, EntityId};
 use parlour_game_view::{Bounds, Hover, Scene, Text};
 
 use crate::widgets::theme;
-use camera::{Camera, Lens};
+use camera::{Camera, Glide, Lens};
 use carry::Carry;
 use drawing::{Drawing, Look, Pose};
 use motion::Motion;
@@ -28,6 +28,7 @@ const SCROLL_PER_DOUBLING: f32 = 250.0;
 
 pub(crate) struct Board {
     camera: Camera,
+    glide: Glide,
     motion: Motion,
     cursor: Option<cursor::Stop>,
     carry: Option<Carry>,
@@ -74,6 +75,7 @@ impl Board {
     pub(crate) fn new() -> Self {
         Self {
             camera: Camera::FITTED,
+            glide: Glide::default(),
             motion: Motion::default(),
             cursor: None,
             carry: None,
@@ -95,8 +97,11 @@ impl Board {
             Sense::click_and_drag(),
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
-        let dropped =
-            self.follow_drag(&response, self.camera.lens(view.frame(), area.shrink(4.0)), view);
+        let frame = self.glide.toward(view.frame(), ui.input(|input| input.time));
+        if frame != view.frame() {
+            ui.ctx().request_repaint();
+        }
+        let dropped = self.follow_drag(&response, self.camera.lens(frame, area.shrink(4.0)), view);
         let pinch = ui.input(|input| input.multi_touch()).filter(|_| response.contains_pointer());
         let pointer = response.hover_pos().filter(|_| pinch.is_none());
         if let Some(pinch) = pinch {
@@ -111,7 +116,7 @@ impl Board {
                 if self.is_carrying() { Vec2::ZERO } else { response.drag_delta() },
             );
         }
-        let lens = self.camera.lens(view.frame(), area.shrink(4.0));
+        let lens = self.camera.lens(frame, area.shrink(4.0));
         if std::mem::take(&mut self.wants_focus) {
             response.request_focus();
         } else if ui.input(|input| input.pointer.any_pressed()) {
@@ -174,6 +179,7 @@ impl Board {
         let look = Look::of(ui, touch.lens, touch.area());
         let painter = ui.painter_at(touch.area());
         let now = ui.input(|input| input.time);
+        self.glide.is_instant = is_motion_reduced;
         if self.revision != view.revision() {
             (self.revision, self.pieces) = (view.revision(), None);
             self.motion.follow(view.scene(), now, is_motion_reduced);

@@ -2,8 +2,8 @@
 
 use anyhow::{Context as _, Result};
 use egui::{
-    Align2, ColorImage, Context, Id, Mesh, Painter, Rect, TextureFilter, TextureHandle,
-    TextureOptions, Vec2,
+    Align2, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureFilter, TextureHandle,
+    TextureOptions, Vec2, pos2, vec2,
 };
 use parlour_game_view::Image;
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -18,24 +18,27 @@ const SIDES: (usize, usize) = (32, 4096);
 pub(crate) fn paint_image(painter: &Painter, image: Image, rect: Rect) {
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(rect, egui::Color32::WHITE);
-    paint(painter, mesh, image, rect);
+    paint(painter, mesh, image, [rect.left_top(), rect.right_top(), rect.left_bottom()]);
 }
 
-/// Paints `mesh` with `image` stretched over `rect`, or says there why that cannot be done.
-pub(super) fn paint(painter: &Painter, mut mesh: Mesh, image: Image, rect: Rect) {
-    match texture(painter.ctx(), image, rect.size() * painter.pixels_per_point()) {
+/// Paints `mesh` with `image`, whose top left, top right and bottom left are at `corners`, or says there why that cannot be done.
+pub(super) fn paint(painter: &Painter, mut mesh: Mesh, image: Image, corners: [Pos2; 3]) {
+    let [across, down] = [corners[1] - corners[0], corners[2] - corners[0]];
+    let size = vec2(across.length(), down.length());
+    match texture(painter.ctx(), image, size * painter.pixels_per_point()) {
         Ok(texture) => {
             mesh.texture_id = texture.id();
-            mesh.vertices
-                .iter_mut()
-                .for_each(|it| it.uv = ((it.pos - rect.min) / rect.size()).to_pos2());
+            for vertex in &mut mesh.vertices {
+                let share = |side: Vec2| (vertex.pos - corners[0]).dot(side) / side.length_sq();
+                vertex.uv = pos2(share(across), share(down));
+            }
             painter.add(mesh);
         }
         Err(cause) => {
             painter.add(mesh);
             let font = theme::font(theme::SMALL_SIZE, false);
             painter.text(
-                rect.center(),
+                corners[1].lerp(corners[2], 0.5),
                 Align2::CENTER_CENTER,
                 cause,
                 font,

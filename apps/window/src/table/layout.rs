@@ -66,6 +66,10 @@ pub(super) struct Layout {
     pub(super) is_one_column: bool,
 }
 
+pub(super) fn is_upright(window: Rect) -> bool {
+    window.width() < window.height().min(LEAST_SIDE_BY_SIDE_WIDTH)
+}
+
 impl Layout {
     pub(super) fn new(window: Rect, backdrop: Bounds, panel_height: f32) -> Self {
         if let Some(upright) = Self::upright(window, backdrop) {
@@ -104,7 +108,7 @@ impl Layout {
 
     /// The board above the rest, if the `window` is higher than it is wide.
     fn upright(window: Rect, backdrop: Bounds) -> Option<Self> {
-        (window.width() < window.height().min(LEAST_SIDE_BY_SIDE_WIDTH)).then_some(())?;
+        is_upright(window).then_some(())?;
         let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
         let aspect = if backdrop.is_empty() { 1.0 } else { backdrop.size().x / backdrop.size().y };
         let most = room.height() * UPRIGHT_BOARD_SHARE;

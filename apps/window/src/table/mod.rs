@@ -198,7 +198,7 @@ impl TableScreen {
         let ctx = ui.ctx().clone();
         let is_mirrored =
             settings.mirrored.get(self.runner().game().entry().about().id) == Some(&true);
-        if self.session.runner.set_mirrored(is_mirrored) {
+        if self.session.runner.orient(is_mirrored, layout::is_upright(ui.max_rect())) {
             self.board = Board::new();
         }
         self.guarded(|table| {

@@ -135,7 +135,7 @@ impl<G: Game> ActorCritic<G> {
             self.run(Role::Policy, &view, mover, recent, self.layout.outputs());
             for &mv in &self.policy.moves {
                 self.features.write_move(&view, mv, &mut self.writer);
-                let terms = self.layout.terms(&self.writer.tokens);
+                let terms = self.layout.terms(&self.writer);
                 self.policy.logits.push(self.forwards[Role::Policy as usize].score(&terms));
                 self.policy.terms.push(terms);
             }

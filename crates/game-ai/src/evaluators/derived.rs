@@ -72,7 +72,7 @@ impl<G: Game> Evaluator<G> for DerivedNetwork<G> {
         position.legal_moves(&mut candidates.moves);
         for &mv in &candidates.moves {
             self.features.write_move(position, mv, &mut self.writer);
-            candidates.scores.push(self.forward.score(&self.layout.terms(&self.writer.tokens)));
+            candidates.scores.push(self.forward.score(&self.layout.terms(&self.writer)));
         }
         Some(value)
     }
@@ -117,7 +117,11 @@ impl Layout {
         let sides = Sides::of(position, players);
         let grade_spread = sides.grade(position).map(|_| self.grade_spread);
         let spread = if sides.count() == 1 { grade_spread } else { self.spread };
-        Utility { sides, spread, has_rounds: self.has_rounds && sides.count() > 1 }
+        Utility {
+            spread,
+            has_rounds: self.has_rounds && sides.count() > 1,
+            ..Utility::of_outcomes(sides)
+        }
     }
 
     /// What the first outputs mean, and what is added to each seat's before that.

@@ -2,8 +2,8 @@
 
 use parlour_game_core::{Actor, Game, Outcome, PerPlayer, PlayerId, Rng, Sides};
 
-use super::Utility;
 use super::utility::centred;
+use super::{ScoreSurvey, Utility};
 use crate::search::{Candidates, Evaluator, SearchParams, Value, after, pass_forced_chance};
 use crate::{Meter, Turn};
 
@@ -88,7 +88,7 @@ impl<G: Game> Evaluator<G> for Evaluation<G> {
         if is_fresh {
             let sides = Sides::of(turn.seen.position(), turn.seen.players());
             self.utility = match sides.count() {
-                1 => Utility::survey(turn, meter, rng),
+                1 => Utility::surveyed(&ScoreSurvey::of(turn, sides, meter, rng), sides),
                 _ => Utility::of_outcomes(sides),
             };
             self.spread = self.survey(turn, rng);

@@ -91,6 +91,7 @@ impl<G: Game, K: Guide<G>> Evaluator<G> for Guided<G, K> {
             eager_edges: 0,
             checks_for_wins: false,
             stops_early: true,
+            shares_luck: false,
             ..SearchParams::for_any_scale()
         }
     }

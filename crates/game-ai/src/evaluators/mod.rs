@@ -12,6 +12,7 @@ mod race;
 mod rollouts;
 mod score_survey;
 mod score_utility;
+mod turn_gains;
 mod utility;
 
 pub(crate) use actor_critic::{ActorCritic, Estimate, Judgement};
@@ -23,4 +24,5 @@ pub(crate) use race::Race;
 use rollouts::Rollouts;
 pub(crate) use score_survey::ScoreSurvey;
 pub use score_utility::ScoreUtility;
+pub(crate) use turn_gains::turn_gain;
 pub(crate) use utility::{Utility, centred};

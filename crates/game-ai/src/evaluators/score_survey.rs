@@ -4,6 +4,15 @@ use parlour_game_core::{Actor, Game, Outcome, PerPlayer, Rng, Sides};
 
 use super::utility::centred;
 use crate::search::LONG_RUN;
+use crate::{Meter, Turn};
+
+/// The random games that show how a game's scores behave.
+const GAMES: usize = 16;
+
+/// This many show how long it lasts, and must do once they have taken [`TIME_SHARE`] of the time.
+const LEAST_GAMES: usize = 6;
+
+const TIME_SHARE: f32 = 0.15;
 
 /// A random game is broken off after this many moves.
 const MAX_MOVES: usize = 1000;
@@ -11,10 +20,16 @@ const MAX_MOVES: usize = 1000;
 /// Scores that predict the winner less well than this are ignored.
 const MIN_CORRELATION: f32 = 0.3;
 
-/// Sums over games that keep scores.
+/// Sums over some games.
 #[derive(Default)]
 pub(crate) struct ScoreSurvey {
     has_rounds: bool,
+    /// How often chance has acted, and how often as part of a long run.
+    pub(crate) draws: usize,
+    dealt: usize,
+    games: usize,
+    /// The positions in which a player was to move.
+    decisions: usize,
     grades: Vec<f32>,
     /// Over every player's final lead and payoff, the latter less its mean.
     leads: usize,
@@ -24,8 +39,28 @@ pub(crate) struct ScoreSurvey {
 }
 
 impl ScoreSurvey {
+    /// Of a few random games from the position of `turn`.
+    pub(crate) fn of<G: Game>(
+        turn: &Turn<'_, G>,
+        sides: Sides,
+        meter: &Meter,
+        rng: &mut Rng,
+    ) -> Self {
+        let mut survey = Self::default();
+        for played in 1..=GAMES {
+            let has_scores = survey.play(G::deal(turn.seen, rng), sides, rng);
+            let needs_more = has_scores || survey.draws > 0 && played < LEAST_GAMES;
+            let is_slow =
+                played >= LEAST_GAMES && meter.progress(0).is_some_and(|it| it > TIME_SHARE);
+            if !needs_more || is_slow || meter.is_spent(0) {
+                break;
+            }
+        }
+        survey
+    }
+
     /// Plays a random game from `position`, and returns whether it has scores.
-    pub(crate) fn play<G: Game>(&mut self, mut position: G, sides: Sides, rng: &mut Rng) -> bool {
+    fn play<G: Game>(&mut self, mut position: G, sides: Sides, rng: &mut Rng) -> bool {
         let first_scores = position.scores();
         let mut scratch = Vec::new();
         let mut run = 0;
@@ -61,10 +96,14 @@ impl ScoreSurvey {
         run: &mut usize,
     ) {
         *run = if position.actor() == Actor::Chance { *run + 1 } else { 0 };
+        self.draws += usize::from(*run > 0);
+        self.dealt += if *run == LONG_RUN { LONG_RUN } else { usize::from(*run > LONG_RUN) };
+        self.decisions += usize::from(*run == 0);
         self.has_rounds |= *run == LONG_RUN && position.scores() != *first_scores;
     }
 
     fn finish<G: Game>(&mut self, position: &G, sides: Sides) -> bool {
+        self.games += 1;
         let Some(scores) = position.scores() else { return false };
         self.grades.extend(sides.grade(position));
         let outcome = position.outcome().unwrap_or(Outcome::highest(&scores));
@@ -76,6 +115,11 @@ impl ScoreSurvey {
             self.products += lead * payoff;
         }
         true
+    }
+
+    /// The moves that players made in a game, on average.
+    pub(crate) fn length(&self) -> f32 {
+        self.decisions as f32 / self.games as f32
     }
 
     /// The standard deviation of the grades, if the games had any.
@@ -94,8 +138,9 @@ impl ScoreSurvey {
         (correlation.abs() >= MIN_CORRELATION).then(|| spread.max(1.0).copysign(correlation))
     }
 
-    /// Whether scores that matter changed before a long run of chance.
+    /// Whether scores that matter changed before a long run of chance. A game that mostly draws a few at a time has
+    /// no rounds, though it may happen to draw many.
     pub(crate) fn has_rounds(&self) -> bool {
-        self.has_rounds && self.lead_spread().is_some()
+        self.has_rounds && 3 * self.dealt >= self.draws && self.lead_spread().is_some()
     }
 }

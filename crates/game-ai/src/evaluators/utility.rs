@@ -1,20 +1,15 @@
 //! What a result is worth, going by a game's sides and scores.
 
-use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId, Rng, Sides};
+use parlour_game_core::{Game, Outcome, PerPlayer, PlayerId, Sides};
 
 use super::ScoreSurvey;
 use crate::model::{padded, softmax};
 use crate::search::Value;
-use crate::{Meter, Turn};
-
-/// The random games that show how a game's scores behave.
-const SURVEY_GAMES: usize = 16;
 
 /// The utility of scoring one spread more in a graded game.
 const GRADE_WEIGHT: f32 = 0.25;
 
-/// The utility of leading by one spread more, beside 1 for the win. It gives a search something to
-/// go by while the result is hardly in doubt.
+/// The usual weight of the margin. It gives a search something to go by while the result is hardly in doubt.
 const MARGIN_WEIGHT: f32 = 0.2;
 
 /// Turns outcomes and scores into values.
@@ -25,6 +20,8 @@ pub(crate) struct Utility {
     pub(crate) spread: Option<f32>,
     /// Whether scores change before a long run of chance, as when each round is dealt anew.
     pub(crate) has_rounds: bool,
+    /// The utility of leading by one spread more, beside 1 for the win.
+    pub(crate) margin_weight: f32,
 }
 
 impl Default for Utility {
@@ -36,21 +33,18 @@ impl Default for Utility {
 impl Utility {
     /// Goes by the winners alone.
     pub(crate) fn of_outcomes(sides: Sides) -> Self {
-        Self { sides, spread: None, has_rounds: false }
+        Self { sides, spread: None, has_rounds: false, margin_weight: MARGIN_WEIGHT }
     }
 
-    /// Learns from a few random games whether scores matter, and on what scale.
-    pub(crate) fn survey<G: Game>(turn: &Turn<'_, G>, meter: &Meter, rng: &mut Rng) -> Self {
-        let sides = Sides::of(turn.seen.position(), turn.seen.players());
-        let mut survey = ScoreSurvey::default();
-        for _ in 0..SURVEY_GAMES {
-            if !survey.play(G::deal(turn.seen, rng), sides, rng) || meter.is_spent(0) {
-                break;
-            }
-        }
+    /// Goes by scores too, if the `survey` has found that they matter.
+    pub(crate) fn surveyed(survey: &ScoreSurvey, sides: Sides) -> Self {
         match sides.count() {
-            1 => Self { sides, spread: survey.grade_spread(), has_rounds: false },
-            _ => Self { sides, spread: survey.lead_spread(), has_rounds: survey.has_rounds() },
+            1 => Self { spread: survey.grade_spread(), ..Self::of_outcomes(sides) },
+            _ => Self {
+                spread: survey.lead_spread(),
+                has_rounds: survey.has_rounds(),
+                ..Self::of_outcomes(sides)
+            },
         }
     }
 
@@ -122,7 +116,7 @@ impl Utility {
                     true => self.sides.members(player).iter().map(|member| leads[member]).sum(),
                     false => leads[player],
                 };
-                utilities[player] += MARGIN_WEIGHT * lead;
+                utilities[player] += self.margin_weight * lead;
             }
         }
         Value { utilities, ..Value::estimate(payoffs) }

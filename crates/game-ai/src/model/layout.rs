@@ -5,7 +5,7 @@ use parlour_game_core::MAX_PLAYERS;
 use serde::{Deserialize, Serialize};
 
 use super::SecretsLayout;
-use super::features::{Token, Vocabulary, mix};
+use super::features::{FeatureWriter, Token, Vocabulary, mix};
 
 /// The most outputs. Each costs time in every evaluation.
 const MAX_OUTPUTS: usize = 1024;
@@ -79,21 +79,39 @@ impl From<Terms> for Vec<u64> {
 /// The keys of a move's terms: the whole move, its first two parts, and all the rest. A key that
 /// would say no more than another is left out. The variant of an enum is in the paths already.
 #[inline]
-pub(crate) fn term_keys(tokens: &[Token]) -> [Option<u64>; 4] {
+fn part_keys(tokens: &[Token]) -> [Option<u64>; 4] {
     let all = |tokens: &[Token]| tokens.iter().fold(0, |hash, token| mix(hash, token.key()));
     let parts = if tokens.len() > 3 { &tokens[1..] } else { tokens };
     let part = |index: usize| parts.get(index).filter(|_| parts.len() > 1).map(Token::key);
     [Some(all(tokens)), part(0), part(1), parts.get(2..).filter(|it| !it.is_empty()).map(all)]
 }
 
+/// The keys of the terms of the move that was last `written`. What lies around it goes before its parts.
+#[inline]
+pub(crate) fn term_keys(written: &FeatureWriter) -> [Option<u64>; 4] {
+    let [whole, first, second, rest] = part_keys(&written.tokens);
+    match written.surroundings[..] {
+        [] => [whole, first, second, rest],
+        [one] => [whole, Some(one), first, second],
+        [one, two] => [whole, Some(one), Some(two), first],
+        [one, two, ref more @ ..] => {
+            [whole, Some(one), Some(two), more.iter().copied().reduce(mix)]
+        }
+    }
+}
+
 impl Layout {
     pub(crate) fn outputs(&self) -> usize {
-        usize::from(NO_TERM) + 1 + self.terms.0.len()
+        usize::from(NO_TERM) + 1 + self.move_terms()
     }
 
-    /// The outputs that add up to the score of the move with these `tokens`.
-    pub(crate) fn terms(&self, tokens: &[Token]) -> [u16; 4] {
-        term_keys(tokens)
+    pub(crate) fn move_terms(&self) -> usize {
+        self.terms.0.len()
+    }
+
+    /// The outputs that add up to the score of the move that was last `written`.
+    pub(crate) fn terms(&self, written: &FeatureWriter) -> [u16; 4] {
+        term_keys(written)
             .map(|key| key.and_then(|key| self.terms.0.get(&key)).map_or(NO_TERM, |&it| it))
     }
 }

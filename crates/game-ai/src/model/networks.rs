@@ -20,6 +20,11 @@ impl Networks {
         self.find(Some(name))
     }
 
+    /// The same with another `main` network.
+    pub(crate) fn with_main(&self, main: Arc<Network>) -> Self {
+        Self([(None, main)].into_iter().chain(self.0.iter().cloned()).collect())
+    }
+
     fn find(&self, name: Option<&str>) -> Option<Arc<Network>> {
         self.0.iter().find(|it| it.0 == name).map(|it| it.1.clone())
     }

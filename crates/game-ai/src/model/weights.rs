@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Layout, Network, WeightsError};
+use super::{Layout, Measured, Network, WeightsError};
 
 /// Why a game's weights are not used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,9 +51,10 @@ impl Weights {
     }
 
     /// Reads a file: one line of JSON, then a [network](Network::from_bytes), or with secrets three. The JSON has the
-    /// `fingerprint` of the rules, and the `layout` that gives each feature its inputs.
+    /// `fingerprint` of the rules, and the `layout` that gives each feature its inputs. A line of what was
+    /// [measured](Measured) may come first.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
+        let mut parts = Measured::split(bytes).1.splitn(2, |&byte| byte == b'\n');
         let header = parts.next().and_then(|line| serde_json::from_slice(line).ok());
         let Header { fingerprint, layout } =
             header.ok_or(WeightsError("the first line is wrong"))?;

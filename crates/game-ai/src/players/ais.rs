@@ -10,14 +10,14 @@ use super::careful::Careful;
 use super::levels::FIRST_CAREFUL_LEVEL;
 use super::mcts::Mcts;
 use super::variety::Varied;
-use super::{LEVELS, Level, Random};
+use super::{Level, Random};
 use crate::evaluators::{Evaluation, Playouts};
-use crate::model::Networks;
+use crate::model::{Measured, Networks};
 use crate::one_idea::{Idea, OneIdea};
 use crate::search::GraphSearch;
 use crate::self_play::training::{Trained, Training};
-use crate::self_play::{NewAgent, TrainError, Trainee, TypedTrainee};
-use crate::{Agent, Bot, Budget, Features};
+use crate::self_play::{NewAgent, Overrides, TrainError, Trainee, TypedTrainee};
+use crate::{Agent, Bot, Budget, Features, LEVELS};
 
 /// The time for a move of a player that is given no other limit.
 pub const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -51,7 +51,7 @@ pub struct Ais<G: Game> {
     ideas: Vec<(&'static str, Idea<G>)>,
     levels: Option<NewLevel<G>>,
     sharpness: Option<fn(&G) -> f32>,
-    ratings: [u16; LEVELS],
+    ratings: Option<[u16; LEVELS]>,
     mistake_of_a_turn: Option<fn(&G) -> f32>,
     accepts: fn(&G, G::Move) -> bool,
 }
@@ -69,7 +69,7 @@ impl<G: Game> Default for Ais<G> {
             ideas: Vec::new(),
             levels: None,
             sharpness: None,
-            ratings: std::array::from_fn(|below| below as u16 * USUAL_RATING_STEP),
+            ratings: None,
             mistake_of_a_turn: None,
             accepts: |_, _| true,
         }
@@ -176,21 +176,24 @@ impl<G: Game> Ais<G> {
     }
 
     /// Says how many Elo points each level is above level 1, as matches have shown. A person's rating is
-    /// measured against these. Without them, the levels count as 170 apart.
+    /// measured against these. Without them, they are what training measured, or else 170 apart.
     pub fn rated(self, ratings: [u16; LEVELS]) -> Self {
-        Self { ratings, ..self }
+        Self { ratings: Some(ratings), ..self }
     }
 
     /// Corrects the chances that `strong` states, by raising their odds to the power of a position's
     /// `sharpness`. Over 1 makes it surer of itself. `parlour-cli calibrate` finds the number for a set-up,
-    /// which is held to 0.1 to 10.
+    /// which is held to 0.1 to 10. Without this, it is what training measured.
     pub fn calibrated(self, sharpness: fn(&G) -> f32) -> Self {
         Self { sharpness: Some(sharpness), ..self }
     }
 
     /// The [ratings](Self::rated) of the levels.
     pub fn ratings(&self) -> [u16; LEVELS] {
+        let usual = || std::array::from_fn(|below| below as u16 * USUAL_RATING_STEP);
         self.ratings
+            .or_else(|| Some(self.trained.as_ref()?.measured()?.ratings))
+            .unwrap_or_else(usual)
     }
 
     /// Makes reviews judge whole turns, for a game whose single moves mean little. `mistake` gives the
@@ -241,10 +244,11 @@ impl<G: Game> Ais<G> {
     /// `rng` as its randomness.
     pub fn bot(&self, name: &str, rng: Rng) -> Option<Bot<G>> {
         if let Some(level) = (1..=LEVELS).find(|level| name == format!("level{level}")) {
-            let (agent, usual) = self.level(level);
-            let agent = match level {
-                ..FIRST_CAREFUL_LEVEL => agent,
-                _ => Box::new(Careful(Box::new(Varied(agent)))),
+            let (agent, usual) = if level == LEVELS {
+                (careful(self.strongest()), Budget::time(USUAL_TIME))
+            } else {
+                let rung = self.measured().map_or(level as f32, |it| it.rungs[level - 1]);
+                self.level(level, rung, &|| self.strongest(), &self.checked_networks())
             };
             return Some(Bot::new(agent, usual, rng));
         }
@@ -284,7 +288,16 @@ impl<G: Game> Ais<G> {
         if self.strong.is_some() {
             return Err(TrainError::StrongIsReplaced);
         }
+        let ais = self.clone();
         let trainee = TypedTrainee {
+            level: Box::new(move |number, rung, strong, networks| {
+                ais.level(number, rung, strong, networks)
+            }),
+            overrides: Overrides {
+                levels: self.levels.is_some(),
+                ratings: self.ratings.is_some(),
+                sharpness: self.sharpness.is_some(),
+            },
             trained,
             untrained: self.untrained.clone(),
             networks: crate::catch_crash(|| self.checked_networks())?,
@@ -299,18 +312,37 @@ impl<G: Game> Ais<G> {
             || Some(trained?.method.agent(trained?.weights().ok()?, &self.checked_networks()));
         let own = self.strong.as_ref().map(|new| new());
         let agent = own.or_else(by_weights).unwrap_or_else(&*self.untrained);
-        match self.sharpness {
-            Some(sharpness) => Box::new(Calibrated { agent, sharpness }),
-            None => agent,
-        }
+        let sharpness: Box<dyn Fn(&G) -> f32 + Send> = match (self.sharpness, self.measured()) {
+            (Some(own), _) => Box::new(own),
+            (_, Some(Measured { sharpness, .. })) if sharpness != 1.0 => {
+                Box::new(move |_| sharpness)
+            }
+            _ => return agent,
+        };
+        Box::new(Calibrated { agent, sharpness })
     }
 
-    fn level(&self, level: usize) -> (Box<dyn Agent<G>>, Budget) {
-        if level == LEVELS {
-            return (self.strongest(), Budget::time(USUAL_TIME));
-        }
-        let own = self.levels.as_ref().and_then(|own| own(level, &self.checked_networks()));
-        let Level { agent, nodes } = own.unwrap_or_else(|| Level::derived(self.strongest(), level));
-        (agent, Budget::nodes(nodes))
+    /// What training measured, if its weights are what plays.
+    fn measured(&self) -> Option<Measured> {
+        let trained = self.trained.as_ref().filter(|_| self.strong.is_none())?;
+        trained.measured().filter(|_| trained.weights().is_ok())
     }
+
+    /// The game's own level of this `number`, or else `strong` held back to `rung`.
+    fn level(
+        &self,
+        number: usize,
+        rung: f32,
+        strong: &dyn Fn() -> Box<dyn Agent<G>>,
+        networks: &Networks,
+    ) -> (Box<dyn Agent<G>>, Budget) {
+        let own =
+            self.levels.as_ref().filter(|_| number < LEVELS).and_then(|own| own(number, networks));
+        let Level { agent, nodes } = own.unwrap_or_else(|| Level::derived(strong(), rung));
+        (if number < FIRST_CAREFUL_LEVEL { agent } else { careful(agent) }, Budget::nodes(nodes))
+    }
+}
+
+fn careful<G: Game>(agent: Box<dyn Agent<G>>) -> Box<dyn Agent<G>> {
+    Box::new(Careful(Box::new(Varied(agent))))
 }

@@ -19,7 +19,7 @@ pub fn sharpened(chances: &[f32], sharpness: f32) -> impl Iterator<Item = f32> {
 /// Plays as its agent does, and corrects the chances that it states.
 pub(crate) struct Calibrated<G> {
     pub(crate) agent: Box<dyn Agent<G>>,
-    pub(crate) sharpness: fn(&G) -> f32,
+    pub(crate) sharpness: Box<dyn Fn(&G) -> f32 + Send>,
 }
 
 impl<G: Game> Calibrated<G> {

@@ -79,7 +79,7 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
         let mut expected_visits = edge.stats.visits() as f32;
         if at.actor == Actor::Chance && expected_visits > 0.0 && !edge.is_horizon() {
             let mut drawn = at.position.clone();
-            match draw(&mut drawn, self.rng, &mut self.worker.scratch) {
+            match draw(&mut drawn, &mut self.luck, &mut self.worker.scratch) {
                 Some((draws, probability)) => {
                     at.actor = drawn.actor();
                     at.position = drawn;

@@ -7,9 +7,10 @@ use parlour_game_core::{Actor, Game, PlayerId, Rng};
 
 use super::best_line::BestLine;
 use super::graph::Graph;
+use super::halving::Halving;
 use super::proof::Proof;
 use super::root::Tally;
-use super::selection::Next;
+use super::selection::{Next, NodeView};
 use super::store::{Full, node_key, position_key};
 use super::{Candidates, Evaluator, Value, pass_forced_chance};
 use crate::{Meter, Turn};
@@ -39,12 +40,24 @@ pub(super) struct Worker<G: Game, E> {
     pub(super) tallies: Vec<Tally>,
     /// It is kept while there is no opponent and, so far, no luck.
     pub(super) best_line: Option<BestLine<G::Move>>,
+    halving: Halving,
+    /// The seed of the luck that the root's moves share.
+    seed: u64,
 }
 
 impl<G: Game, E: Evaluator<G>> Worker<G, E> {
     pub(super) fn new(evaluator: E) -> Self {
-        let (candidates, scratch, path, tallies) = Default::default();
-        Self { evaluator, candidates, scratch, path, tallies, best_line: None }
+        let (candidates, scratch, path, tallies, halving, seed) = Default::default();
+        Self { evaluator, candidates, scratch, path, tallies, best_line: None, halving, seed }
+    }
+
+    /// Readies it for a search from `root`.
+    pub(super) fn begin(&mut self, root: &NodeView<'_, G::Move>, is_averaged: bool, seed: u64) {
+        let mut edges: Vec<usize> = (0..root.edges.len()).filter(|_| is_averaged).collect();
+        edges.sort_by(|&a, &b| root.edges[b].prior().total_cmp(&root.edges[a].prior()));
+        self.tallies = vec![Tally::default(); edges.len()];
+        self.halving = Halving::new(edges);
+        self.seed = seed;
     }
 
     /// Lists the candidates of `position`, and returns its value if the evaluator gives one.
@@ -80,6 +93,10 @@ pub(super) struct Descent<'a, G: Game, E> {
     pub(super) turn: &'a Turn<'a, G>,
     pub(super) worker: &'a mut Worker<G, E>,
     pub(super) rng: &'a mut Rng,
+    /// For deals, chance and playouts.
+    pub(super) luck: Rng,
+    /// Who made the latest move of an averaged simulation.
+    pub(super) last_mover: PlayerId,
     /// What the latest visit found: its leaf's value, or the recomputed payoffs of the node below.
     pub(super) found: Value,
     /// The simulations so far.
@@ -100,16 +117,19 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
                 // The best move may owe all its visits to earlier searches, and still needs a value.
                 let best = graph.averages().then(|| graph.ranked(graph.root, root.mover)[0].0);
                 let lacks_value =
-                    |&edge: &usize| self.worker.tallies[edge - root.first_edge].is_empty();
+                    |&edge: &usize| self.worker.tallies[edge - root.first_edge].count() == 0;
                 let Some(edge) = best.filter(lacks_value) else { return Ok(()) };
-                self.average(Some(edge))?;
+                self.average(edge - root.first_edge)?;
                 graph.solve(&root);
                 continue;
             }
             let left = self.turn.budget.nodes.map_or(MAX_BATCH, |it| it.saturating_sub(done));
             // Simulations may be slow, so a batch takes no more than half of the time that is left.
             let quota = left.min((to_come / 2.0) as u64).min(done).clamp(1, MAX_BATCH);
-            let result = self.simulate(quota as u32);
+            let progress = graph.params.halves_root.then(|| meter.progress(done)).flatten();
+            // Halving needs to know its progress more often.
+            let quota = if progress.is_some() { quota.min(1 + done / 16) } else { quota };
+            let result = self.simulate(quota as u32, progress);
             total.fetch_add(std::mem::take(&mut self.done), Relaxed);
             result?;
         }
@@ -123,32 +143,48 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
 
     /// The root's position, with its secrets filled in.
     fn deal(&mut self) -> Cursor<G> {
-        let position = G::deal(self.turn.seen, self.rng);
+        let position = G::deal(self.turn.seen, &mut self.luck);
         Cursor { position, actor: Actor::Player(self.turn.player), depth: 0, is_eager: true }
     }
 
-    /// Runs about `quota` simulations from the root.
-    fn simulate(&mut self, quota: u32) -> Result<(), Full> {
-        if self.graph.averages() {
-            return (0..quota).try_for_each(|_| self.average(None));
+    /// Runs about `quota` simulations from the root. With the budget's `progress`, halving shares them out.
+    fn simulate(&mut self, quota: u32, progress: Option<f32>) -> Result<(), Full> {
+        let graph = self.graph;
+        if !graph.averages() {
+            let mut at = self.deal();
+            return self.search(graph.root, &mut at, quota);
         }
-        let mut at = self.deal();
-        self.search(self.graph.root, &mut at, quota)
+        let root = graph.view(graph.root, self.turn.player);
+        for _ in (0..quota).take_while(|_| root.node.stats.proof().is_none()) {
+            let Worker { evaluator, tallies, best_line, halving, .. } = &mut *self.worker;
+            let worth = |offset: usize| {
+                let (mean, visits) = Tally::utility([&tallies[offset]], root.mover);
+                root.worth(offset, mean, visits)
+            };
+            let by_selection =
+                || match root.next(best_line.is_some(), |mv| evaluator.advantage(root.mover, mv)) {
+                    Next::Edge(offset) => offset,
+                    Next::Widen | Next::Nothing => root.any_edge(),
+                };
+            let offset =
+                progress.and_then(|it| halving.next(it, worth)).unwrap_or_else(by_selection);
+            self.average(offset)?;
+        }
+        Ok(())
     }
 
-    /// Runs one averaged simulation, which begins with the `first` edge if that is given.
-    fn average(&mut self, first: Option<usize>) -> Result<(), Full> {
-        let Graph { ref store, root, .. } = *self.graph;
+    /// Runs one averaged simulation, which begins with the root's edge at `offset`.
+    fn average(&mut self, offset: usize) -> Result<(), Full> {
+        let Graph { ref store, root, ref params, .. } = *self.graph;
         self.worker.path.clear();
-        let mut at = self.deal();
-        match first {
-            Some(edge) => _ = self.visit(edge, &mut at, 1)?,
-            None => self.search(root, &mut at, 1)?,
+        if params.shares_luck {
+            self.luck = Rng::stream(self.worker.seed, self.worker.tallies[offset].count());
         }
+        self.last_mover = self.turn.player;
+        let mut at = self.deal();
+        self.take(&self.graph.view(root, self.turn.player), offset, &mut at, 1)?;
         let Worker { evaluator, path, tallies, best_line, .. } = &mut *self.worker;
-        // There is no path once the root is proven.
-        let Some(&(_, first)) = path.first() else { return Ok(()) };
-        tallies[first - store.edges_of(root).start].add(&self.found);
+        tallies[offset].add(&self.found);
         if let Some(best_line) = best_line {
             best_line.offer(store, path, evaluator.continuation(), &self.found);
         }
@@ -175,22 +211,33 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
                     self.add_edges(node, view.edges.len() * WIDENING_FACTOR)?;
                     continue;
                 }
-                // Every move loses and it is not settled to whom, or other threads have them all.
-                Next::Nothing => stats.visits() as usize % view.edges.len(),
+                Next::Nothing => view.any_edge(),
             };
-            at.is_eager = view.edges.len() <= graph.params.eager_edges;
-            let spent = self.visit(view.first_edge + offset, at, quota)?;
-            stats.add_visits(spent);
-            quota -= spent;
-            if view.edges[offset].stats.proof().is_some() && graph.solve(&view) {
-                break;
-            } else if graph.averages() {
-                view.node.record(self.found.utilities[mover]);
-            } else {
-                graph.update_node(node, mover, &view.recomputed());
-            }
+            quota -= self.take(&view, offset, at, quota)?;
         }
         Ok(())
+    }
+
+    /// Spends some of `quota` on the edge of `view` at `offset`, updates the node, and says how much it spent.
+    #[inline(always)]
+    fn take(
+        &mut self,
+        view: &NodeView<'_, G::Move>,
+        offset: usize,
+        at: &mut Cursor<G>,
+        quota: u32,
+    ) -> Result<u32, Full> {
+        let graph = self.graph;
+        at.is_eager = view.edges.len() <= graph.params.eager_edges;
+        let spent = self.visit(view.first_edge + offset, at, quota)?;
+        view.node.stats.add_visits(spent);
+        let is_solved = view.edges[offset].stats.proof().is_some() && graph.solve(view);
+        if !is_solved && graph.averages() {
+            view.node.record(self.found.utilities[view.mover]);
+        } else if !is_solved {
+            graph.update_node(view.index, view.mover, &view.recomputed());
+        }
+        Ok(spent)
     }
 
     /// Spends some of `quota` on the edge `index`, and says how much. It leaves the cursor as it is, unless
@@ -210,6 +257,11 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
         let done_before = self.done;
         if graph.averages() {
             self.worker.path.push((mover, index));
+            if std::mem::replace(&mut self.last_mover, mover) != mover && graph.params.shares_luck {
+                self.luck.skip_to_next_stream();
+                // A playout seeds its players' choices with the first number.
+                self.luck.next_u64();
+            }
         }
         if let Some(proof) = edge.stats.proof() {
             self.found = graph.store.endings.value(proof);
@@ -314,7 +366,8 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
     }
 
     pub(super) fn evaluate(&mut self, at: &mut Cursor<G>) {
-        self.found = self.worker.evaluator.evaluate(&mut at.position, self.rng);
+        self.found =
+            self.worker.evaluator.evaluate_after(self.last_mover, &mut at.position, &mut self.luck);
     }
 
     /// What the position is worth if it ends the game.

@@ -60,6 +60,13 @@ pub trait Evaluator<G: Game>: Clone + Send {
     /// there, unless the search [enumerates](SearchParams::enumerates_chance) it.
     fn evaluate(&mut self, position: &mut G, rng: &mut Rng) -> Value;
 
+    /// Like [`evaluate`](Self::evaluate), where `last_mover` made the latest move. To keep [shared luck](SearchParams::shares_luck)
+    /// in step, a playout calls [`Rng::skip_to_next_stream`] before each move that another player makes than the last.
+    #[inline]
+    fn evaluate_after(&mut self, _last_mover: PlayerId, position: &mut G, rng: &mut Rng) -> Value {
+        self.evaluate(position, rng)
+    }
+
     /// Adds the legal moves worth searching to the empty `candidates`, where a player is to move. If
     /// it adds none, all are searched alike. It returns the position's value, if that comes at no
     /// further cost. The search takes a move that is left out to be no better than the others, also

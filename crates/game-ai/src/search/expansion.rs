@@ -7,6 +7,7 @@ use super::graph::Graph;
 use super::node::EdgeList;
 use super::store::Full;
 use super::{Evaluator, Selection, after, pass_forced_chance};
+use crate::model::softmax;
 
 /// A node with more moves than this looks for endings only right below the root.
 const FEW_MOVES: usize = 16;
@@ -29,7 +30,11 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
                 self.add_edges(node, graph.params.first_edges)?;
             }
             if value.is_none() && (is_leaf || !graph.averages()) {
-                value = Some(self.worker.evaluator.evaluate(&mut at.position.clone(), self.rng));
+                value = Some(self.worker.evaluator.evaluate_after(
+                    self.last_mover,
+                    &mut at.position.clone(),
+                    &mut self.luck,
+                ));
             }
             if let Some(value) = value {
                 graph.start(node, at.mover(), &value);
@@ -49,6 +54,9 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
         let listed = candidates.moves.len();
         let old = store.edges_of(node);
         let list = if params.selection == Selection::Ucb {
+            if params.prior_bias != 0.0 {
+                softmax(&mut candidates.scores);
+            }
             EdgeList {
                 edges: store.new_edges(listed.min(count), candidates.iter())?,
                 next_prior: None,

@@ -11,7 +11,7 @@ use super::descent::{Descent, Worker};
 use super::expansion::winning_move;
 use super::graph::Graph;
 use super::repetition::drawing_keys;
-use super::root::{MoveStats, Tally};
+use super::root::MoveStats;
 use super::store::{Full, Store, node_key};
 use super::{Evaluator, Value};
 use crate::{Agent, Choice, Meter, Turn};
@@ -73,10 +73,12 @@ impl<G: Game, E: Evaluator<G>> GraphSearch<G, E> {
         noise(&mut noisy, rng);
         self.graph.add_root(earlier, &noisy, value, turn.player);
         self.workers.truncate(1);
-        self.workers[0].tallies =
-            vec![Tally::default(); if self.graph.averages() { priors.len() } else { 0 }];
         while self.workers.len() < turn.budget.threads {
             self.workers.push(self.workers[0].clone());
+        }
+        let root = self.graph.view(self.graph.root, turn.player);
+        for worker in &mut self.workers {
+            worker.begin(&root, self.graph.averages(), rng.next_u64());
         }
         self.simulations = 0.into();
         while self.run_threads(turn, &meter, rng).is_err() {
@@ -147,8 +149,18 @@ impl<G: Game, E: Evaluator<G>> GraphSearch<G, E> {
     fn run_threads(&mut self, turn: &Turn<G>, meter: &Meter, rng: &mut Rng) -> Result<(), Full> {
         let work = |worker: &mut Worker<G, E>, rng: &mut Rng| {
             let found = Value::estimate(PerPlayer::new(turn.seen.players(), 0.0));
-            Descent { graph: &self.graph, turn, worker, rng, found, done: 0 }
-                .run(meter, &self.simulations)
+            let luck = Rng::new(rng.next_u64());
+            Descent {
+                graph: &self.graph,
+                turn,
+                worker,
+                rng,
+                luck,
+                last_mover: turn.player,
+                found,
+                done: 0,
+            }
+            .run(meter, &self.simulations)
         };
         let (first, others) = self.workers.split_at_mut(1);
         thread::scope(|scope| {

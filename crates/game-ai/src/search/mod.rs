@@ -13,6 +13,7 @@ mod expansion;
 pub mod expectimax;
 mod graph;
 mod graph_search;
+mod halving;
 mod node;
 mod params;
 mod proof;

@@ -6,7 +6,7 @@
 pub enum Selection {
     /// PUCT: the candidates' priors steer the search.
     Puct,
-    /// UCB with progressive widening, for an evaluator that gives no priors.
+    /// UCB with progressive widening, for an evaluator whose priors are rough or missing.
     Ucb,
 }
 
@@ -53,6 +53,12 @@ pub struct SearchParams {
     pub exploration_growth: f32,
     /// First-play urgency: how much worse than its position PUCT takes an untried move to be.
     pub fpu_reduction: f32,
+    /// Progressive bias: the utility that UCB adds to a move for each point of its score. It fades with the square root of the visits.
+    pub prior_bias: f32,
+    /// Common random numbers: under [`Backup::Mean`], the nth simulation of each of the root's moves meets the same luck.
+    pub shares_luck: bool,
+    /// Whether the root's moves get their simulations by sequential halving, if the budget has a limit. It makes the most of shared luck.
+    pub halves_root: bool,
     /// What scales exploration and FPU reduction.
     pub spread: Spread,
     /// The policy temperature. Above 1 it evens out the priors, so that unlikely moves are tried sooner.
@@ -82,6 +88,9 @@ impl Default for SearchParams {
             exploration: 0.6,
             exploration_growth: 0.0,
             fpu_reduction: 0.03,
+            prior_bias: 0.0,
+            shares_luck: false,
+            halves_root: false,
             spread: Spread::Fixed,
             temperature: 1.2,
             first_edges: 4,
@@ -102,6 +111,7 @@ impl SearchParams {
             exploration: 3.0,
             exploration_growth: 0.3,
             fpu_reduction: 0.6,
+            shares_luck: true,
             spread: Spread::Measured { first: 0.15, least: 0.015 },
             temperature: 1.0,
             first_edges: usize::MAX,
@@ -118,6 +128,7 @@ impl SearchParams {
             exploration: 0.9,
             spread: Spread::Measured { first: 0.3, least: 0.2 },
             eager_edges: 0,
+            shares_luck: false,
             ..Self::for_any_scale()
         }
     }
@@ -129,6 +140,7 @@ impl SearchParams {
             self.checks_for_wins = false;
         }
         self.enumerates_chance &= self.backup == Backup::Recompute;
+        self.halves_root &= self.backup == Backup::Mean;
         let most = usize::from(u16::MAX);
         let is_ucb = self.selection == Selection::Ucb;
         self.first_edges = if is_ucb { most } else { self.first_edges.clamp(1, most) };

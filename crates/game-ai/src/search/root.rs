@@ -9,6 +9,9 @@ use super::graph::Graph;
 use super::node::EdgeList;
 use super::store::Full;
 
+/// A finalist of halving has at least this share of the most visits.
+const FINALIST_SHARE: f32 = 0.85;
+
 /// What a search made of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -33,8 +36,18 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn is_empty(&self) -> bool {
-        self.count == 0.0
+    pub(super) fn count(&self) -> u64 {
+        self.count as u64
+    }
+
+    /// The mean utility for `player` over the threads' `tallies`, and their number of simulations.
+    pub(super) fn utility<'a>(
+        tallies: impl IntoIterator<Item = &'a Self>,
+        player: PlayerId,
+    ) -> (f32, f32) {
+        let add = |(sum, count), it: &Self| (sum + it.utilities[player.index()], count + it.count);
+        let (sum, count) = tallies.into_iter().fold((0.0, 0.0), add);
+        ((sum / count) as f32, count as f32)
     }
 
     #[inline]
@@ -117,7 +130,23 @@ impl<M: Copy + PartialEq> Graph<M> {
             };
             Some(MoveStats { mv: store.edges[edge].mv(), share, value })
         };
-        self.ranked(self.root, mover).into_iter().filter_map(stats).collect()
+        let mut ranked = self.ranked(self.root, mover);
+        let winner = self.winner_of_halving(mover, tallies);
+        ranked.sort_by_key(|&(edge, _)| Some(edge) != winner);
+        ranked.into_iter().filter_map(stats).collect()
+    }
+
+    /// The finalists have about equally many visits, so their results decide.
+    fn winner_of_halving(&self, mover: PlayerId, tallies: &[&[Tally]]) -> Option<usize> {
+        let view = self.view(self.root, mover);
+        (self.params.halves_root && view.solved().is_none()).then_some(())?;
+        let results = (0..view.edges.len()).filter_map(|offset| {
+            let (mean, visits) = Tally::utility(tallies.iter().map(|it| &it[offset]), mover);
+            Some((offset, view.worth(offset, mean, visits).filter(|_| visits > 0.0)?, visits))
+        });
+        let most = results.clone().map(|it| it.2).fold(0.0, f32::max);
+        let finalists = results.filter(|it| it.2 + 1.0 >= FINALIST_SHARE * most);
+        finalists.max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| view.first_edge + it.0)
     }
 
     /// The tried edges of `node`, best first, each with its [share](MoveStats::share).

@@ -143,9 +143,24 @@ impl<'a, M: Copy> NodeView<'a, M> {
     /// A proven draw still collects visits, or the node's value would forget it. In a puzzle no proven
     /// move does, since the best line is remembered.
     #[inline]
-    fn is_open(&self, edge: &Edge<M>, is_puzzle: bool) -> bool {
+    pub(super) fn is_open(&self, edge: &Edge<M>, is_puzzle: bool) -> bool {
         let is_loss = |proof| self.store.endings.share(proof, self.mover) == Some(0.0);
         edge.stats.proof().is_none_or(|proof| !is_puzzle && !is_loss(proof))
+    }
+
+    /// What UCB adds to a move with one visit for its prior.
+    #[inline]
+    pub(super) fn bias(&self, edge: &Edge<M>) -> f32 {
+        if self.params.prior_bias == 0.0 {
+            return 0.0;
+        }
+        self.params.prior_bias * ln(edge.prior() * self.edges.len() as f32)
+    }
+
+    /// By what halving ranks the edge at `offset`, whose simulations came to `mean` in this many `visits`.
+    pub(super) fn worth(&self, offset: usize, mean: f32, visits: f32) -> Option<f32> {
+        let edge = &self.edges[offset];
+        self.is_open(edge, false).then(|| mean + self.bias(edge) / visits.sqrt())
     }
 
     #[inline]
@@ -154,6 +169,11 @@ impl<'a, M: Copy> NodeView<'a, M> {
             Selection::Puct => self.next_by_puct(is_puzzle),
             Selection::Ucb => self.next_by_ucb(is_puzzle, advantage),
         }
+    }
+
+    /// An edge to take when every move loses and it is not settled to whom, or other threads have them all.
+    pub(super) fn any_edge(&self) -> usize {
+        self.node.stats.visits() as usize % self.edges.len()
     }
 
     #[inline(always)]
@@ -197,7 +217,7 @@ impl<'a, M: Copy> NodeView<'a, M> {
                     edge.stats.utility.get() - f32::from(edge.is_busy.load(Relaxed)) * VIRTUAL_LOSS;
                 best.offer_unsorted(
                     offset,
-                    utility + exploration_term * inverse_sqrt(visits as f32),
+                    utility + (exploration_term + self.bias(edge)) * inverse_sqrt(visits as f32),
                 );
             }
         }
@@ -205,7 +225,7 @@ impl<'a, M: Copy> NodeView<'a, M> {
         if open < self.edges.len() && (open as f32) < FIRST_WIDTH + visits.sqrt() {
             for (offset, edge) in self.edges.iter().enumerate() {
                 if edge.stats.visits() == 0 && !edge.is_busy.load(Relaxed) {
-                    untried.offer_unsorted(offset, advantage(edge.mv()));
+                    untried.offer_unsorted(offset, advantage(edge.mv()) + self.bias(edge));
                 }
             }
         }

@@ -6,7 +6,7 @@ use parlour_game_core::{Game, MAX_PLAYERS, PlayerId, Rng, Setup, Timeline};
 
 use super::analyst::{Analyst, GraphAnalyst};
 use super::method::{Method, Sample};
-use super::{Example, Shape, TrainError, survey};
+use super::{Example, Reading, Shape, TrainError, reading, survey};
 use crate::evaluators::{ActorCritic, DerivedNetwork, Playouts, Race};
 use crate::model::{
     FeatureSet, Head, Hyperparameters, Layout, Networks, PLANE_BITS, Role, SecretsLayout, Weights,
@@ -60,11 +60,15 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
         self.write_position(position, mover, players, &mut writer);
         let of_position = hash(0, &writer);
         self.write_move(position, mv, &mut writer);
-        hash(of_position, &writer)
+        writer.surroundings.iter().copied().fold(hash(of_position, &writer), mix)
     }
 
     fn survey(&self, rng: &mut Rng) -> Result<Option<Layout>, TrainError> {
         survey::layout(self, rng).map(Some)
+    }
+
+    fn reading(&self, layout: &Layout) -> Option<Reading> {
+        Some(reading::of(self, layout, &mut Rng::new(0)))
     }
 
     fn shapes(&self, layout: Option<&Layout>) -> Option<Vec<Shape>> {
@@ -144,7 +148,7 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
         }
         for mv in moves {
             self.write_move(&position, mv, &mut writer);
-            example.terms.push(layout.terms(&writer.tokens));
+            example.terms.push(layout.terms(&writer));
         }
         example
     }

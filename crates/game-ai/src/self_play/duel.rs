@@ -15,7 +15,8 @@ const LEAST_MAX_MOVES: usize = 4000;
 /// It must also have lasted this many times as long as a random game.
 const RANDOM_GAMES_IN_THE_LONGEST: usize = 10;
 
-type NewAgent<'a, G> = &'a dyn Fn() -> Box<dyn Agent<G>>;
+/// Makes a player, with its budget for a move.
+type NewAgent<'a, G> = &'a dyn Fn() -> (Box<dyn Agent<G>>, Budget);
 
 /// Where a random game from `position` ends or is broken off, and after how many moves.
 pub(super) fn random_game<G: Game>(mut position: G, rng: &mut Rng) -> (G, usize) {
@@ -33,14 +34,13 @@ pub(super) fn max_moves<G: Game>(start: &G, rng: &mut Rng) -> usize {
     (random_game(start.clone(), rng).1 * RANDOM_GAMES_IN_THE_LONGEST).max(LEAST_MAX_MOVES)
 }
 
-pub(super) struct Duel<'a, G: Game> {
+pub(super) struct Duel<G: Game> {
     /// It tells the luck of each draw. That is 0 on average however poor its network is, so taking it
     /// out of a result favours nobody.
     pub(super) judge: Option<Box<dyn Analyst<G>>>,
-    pub(super) budget: &'a Budget,
 }
 
-impl<G: Game> Duel<'_, G> {
+impl<G: Game> Duel<G> {
     /// Each of `players` takes the same side once, against the other in all the other seats. The
     /// result is the first one's score: a half if they do equally well.
     pub(super) fn play_pair(
@@ -50,14 +50,7 @@ impl<G: Game> Duel<'_, G> {
         rng: &mut Rng,
     ) -> Result<f32, TrainError> {
         let seats = start.setup().players();
-        let opening =
-            if start.actor().player().is_some() { 1 + rng.below(OPENING_MOVES * seats) } else { 0 };
-        for _ in 0..opening {
-            if next_mover(&mut start).is_some() {
-                start.play(start.position().random_move(rng, &mut Vec::new()))?;
-            }
-        }
-        next_mover(&mut start);
+        open_at_random(&mut start, rng)?;
         let sides = start.sides();
         let side = sides.members(PlayerId::new(rng.below(seats)));
         let difference = self.play(start.clone(), side, [first, second], rng)?
@@ -78,8 +71,9 @@ impl<G: Game> Duel<'_, G> {
         players: [NewAgent<'_, G>; 2],
         rng: &mut Rng,
     ) -> Result<f32, TrainError> {
-        let mut bots =
-            players.map(|new| Bot::new(new(), self.budget.clone(), Rng::new(rng.next_u64())));
+        let mut bots = players
+            .map(|new| new())
+            .map(|(agent, budget)| Bot::new(agent, budget, Rng::new(rng.next_u64())));
         let max_moves = max_moves(game.position(), rng);
         let mut luck = 0.0;
         while game.ply() < max_moves {
@@ -99,8 +93,23 @@ impl<G: Game> Duel<'_, G> {
     }
 }
 
+/// Plays a few random moves, unless chance begins the game.
+pub(super) fn open_at_random<G: Game>(
+    game: &mut Timeline<G>,
+    rng: &mut Rng,
+) -> Result<(), TrainError> {
+    let most = OPENING_MOVES * game.setup().players();
+    for _ in 0..game.actor().player().map_or(0, |_| 1 + rng.below(most)) {
+        if next_mover(game).is_some() {
+            game.play(game.position().random_move(rng, &mut Vec::new()))?;
+        }
+    }
+    next_mover(game);
+    Ok(())
+}
+
 /// Who moves once chance has acted, unless the game is then over.
-fn next_mover<G: Game>(game: &mut Timeline<G>) -> Option<PlayerId> {
+pub(super) fn next_mover<G: Game>(game: &mut Timeline<G>) -> Option<PlayerId> {
     while game.draw_chance().is_some() {}
     game.actor().player()
 }

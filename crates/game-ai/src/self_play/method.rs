@@ -3,7 +3,7 @@
 use parlour_game_core::{Game, Rng, Setup, Timeline};
 
 use super::analyst::Analyst;
-use super::{Example, PolicyTarget, Shape, TrainError};
+use super::{Example, PolicyTarget, Reading, Shape, TrainError};
 use crate::Agent;
 use crate::evaluators::ActorCritic;
 use crate::model::{Hyperparameters, Layout, Networks, Values, Weights};
@@ -40,6 +40,11 @@ pub(crate) trait Method<G: Game>: Send + Sync {
     /// The layout of a new network, if it needs one.
     fn survey(&self, _rng: &mut Rng) -> Result<Option<Layout>, TrainError> {
         Ok(None)
+    }
+
+    /// How a network with this `layout` reads a position.
+    fn reading(&self, _layout: &Layout) -> Option<Reading> {
+        None
     }
 
     /// The sizes of each network for this `layout`, unless it needs one and has none.

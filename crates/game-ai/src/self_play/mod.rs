@@ -8,9 +8,11 @@ mod derived;
 mod duel;
 pub(crate) mod encoded;
 mod fingerprint;
+mod forecasts;
 mod game;
 mod method;
 mod policy_gradient;
+mod reading;
 mod record;
 mod roll_and_move;
 mod samples;
@@ -27,6 +29,8 @@ pub use crate::model::Head;
 use crate::model::{Hyperparameters, Network, Unfit, Weights};
 use crate::{Budget, Failure};
 
+pub use forecasts::Forecasts;
+pub use reading::{FieldReading, Reading};
 pub use record::Record;
 pub(crate) use trainee::{NewAgent, TypedTrainee};
 
@@ -171,6 +175,17 @@ pub struct Pool {
     pub earlier: Vec<Weights>,
 }
 
+/// What a game's `Ais` says for itself, and so does not take from training.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overrides {
+    /// Its levels, which can then be rated but not spaced.
+    pub levels: bool,
+    /// Their ratings.
+    pub ratings: bool,
+    /// The sharpness.
+    pub sharpness: bool,
+}
+
 /// A game that can be trained, with its types erased. A panic in its rules becomes an error.
 pub trait Trainee: Send + Sync {
     /// What its weights must have been trained on.
@@ -224,6 +239,15 @@ pub trait Trainee: Send + Sync {
         budget: &Budget,
         seed: u64,
     ) -> Result<f32, TrainError>;
+    /// Like [`play_pair`](Self::play_pair) in the usual set-up, for level `number` against the one below. Each stands on the rung
+    /// of its number, and the last has a limit on its work like the others.
+    fn play_levels(&self, weights: &Weights, number: usize, seed: u64) -> Result<f32, TrainError>;
+    /// The chances that `weights` state in a game against themselves, without any sharpness.
+    fn forecasts(&self, weights: &Weights, seed: u64) -> Result<Forecasts, TrainError>;
+    /// What the game does not take from training.
+    fn overrides(&self) -> Overrides;
+    /// How `weights` read a position, unless the game has an encoding of its own.
+    fn reading(&self, weights: &Weights) -> Result<Option<Reading>, TrainError>;
     /// The start of a game in which players make this number of `moves`, drawn from the network's policy.
     /// Chance acts until a player is to move.
     fn sample_opening(

@@ -126,7 +126,7 @@ impl Survey {
     ) {
         for mv in moves {
             derived.write_move(position, mv, writer);
-            let keys = term_keys(&writer.tokens).into_iter().flatten();
+            let keys = term_keys(writer).into_iter().flatten();
             keys.for_each(|key| *self.terms.entry(key).or_default() += 1);
         }
     }

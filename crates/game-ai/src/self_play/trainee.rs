@@ -8,16 +8,31 @@ use super::duel::Duel;
 use super::policy_gradient::practise;
 use super::samples::TypedSamples;
 use super::training::Trained;
-use super::{Pool, Practice, Record, Samples, Shape, TrainError, Trainee, game};
+use super::{
+    Forecasts, Overrides, Pool, Practice, Reading, Record, Samples, Shape, TrainError, Trainee,
+    forecasts, game,
+};
 use crate::model::{Hyperparameters, Layout, Network, Networks, Unfit, Weights};
-use crate::{Agent, Budget, Idea, catch_crash};
+use crate::{Agent, Bot, Budget, Idea, catch_crash};
 
 /// The softmax temperature at which an opening's moves are sampled.
 const OPENING_TEMPERATURE: f32 = 1.2;
 
 pub(crate) type NewAgent<G> = Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
 
+/// The chances that are calibrated come from this many times the work of self-play, and from at least the second number.
+const FORECAST_WORK: (u64, u64) = (3, 16);
+
+/// Makes a level from its number, its rung, `strong` and the game's networks.
+type NewLevel<G> = Box<
+    dyn Fn(usize, f32, &dyn Fn() -> Box<dyn Agent<G>>, &Networks) -> (Box<dyn Agent<G>>, Budget)
+        + Send
+        + Sync,
+>;
+
 pub(crate) struct TypedTrainee<G: Game> {
+    pub(crate) level: NewLevel<G>,
+    pub(crate) overrides: Overrides,
     pub(crate) trained: Arc<Trained<G>>,
     pub(crate) untrained: NewAgent<G>,
     pub(crate) networks: Networks,
@@ -34,6 +49,12 @@ impl<G: Game> TypedTrainee<G> {
 
     pub(super) fn agent(&self, weights: &Weights) -> Box<dyn Agent<G>> {
         self.trained.method.agent(weights, &self.networks)
+    }
+
+    /// `weights` tell the luck of each draw, where nothing is secret.
+    fn duel(&self, weights: Option<&Weights>, start: &Timeline<G>) -> Duel<G> {
+        let weights = weights.filter(|_| !G::HAS_SECRETS);
+        Duel { judge: weights.map(|it| self.trained.method.analyst(it, false, start)) }
     }
 
     fn shapes_of(&self, layout: Option<&Layout>) -> Vec<Shape> {
@@ -130,16 +151,43 @@ impl<G: Game> Trainee for TypedTrainee<G> {
         seed: u64,
     ) -> Result<f32, TrainError> {
         let method = &self.trained.method;
-        let [first, second] = players
-            .map(|weights| move || weights.map_or_else(&*self.untrained, |it| self.agent(it)));
+        let [first, second] = players.map(|weights| {
+            move || (weights.map_or_else(&*self.untrained, |it| self.agent(it)), budget.clone())
+        });
         let mut rng = Rng::new(seed);
         catch_crash(|| {
             let start = Timeline::new(method.random_setup(&mut rng), rng.next_u64());
-            let judge = players[0]
-                .filter(|_| !G::HAS_SECRETS)
-                .map(|weights| method.analyst(weights, false, &start));
-            Duel { judge, budget }.play_pair(start, [&first, &second], &mut rng)
+            self.duel(players[0], &start).play_pair(start, [&first, &second], &mut rng)
         })?
+    }
+
+    fn play_levels(&self, weights: &Weights, number: usize, seed: u64) -> Result<f32, TrainError> {
+        let networks = &self.networks.with_main(weights.network.clone());
+        let [upper, lower] = [number, number - 1].map(|number| {
+            move || (self.level)(number, number as f32, &|| self.agent(weights), networks)
+        });
+        let mut rng = Rng::new(seed);
+        catch_crash(|| {
+            let start = Timeline::new(Setup::standard::<G>(), rng.next_u64());
+            self.duel(Some(weights), &start).play_pair(start, [&upper, &lower], &mut rng)
+        })?
+    }
+
+    fn forecasts(&self, weights: &Weights, seed: u64) -> Result<Forecasts, TrainError> {
+        let nodes = (FORECAST_WORK.0 * self.hyperparameters().simulations).max(FORECAST_WORK.1);
+        let mut rng = Rng::new(seed);
+        catch_crash(|| {
+            let bot = Bot::new(self.agent(weights), Budget::nodes(nodes), Rng::new(rng.next_u64()));
+            forecasts::play(bot, &mut rng)
+        })?
+    }
+
+    fn overrides(&self) -> Overrides {
+        self.overrides
+    }
+
+    fn reading(&self, weights: &Weights) -> Result<Option<Reading>, TrainError> {
+        Ok(catch_crash(|| self.trained.method.reading(weights.layout.as_deref()?))?)
     }
 
     fn sample_opening(

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::sync::{Arc, OnceLock};
 
 use parlour_game_core::Game;
+use parlour_game_mechanics::TileMap;
 
 use super::auxiliary::{Auxiliary, Gain};
 use super::encoded::{ByEncoding, GraphTraining};
@@ -11,7 +12,7 @@ use super::fingerprint;
 use super::method::Method;
 use super::roll_and_move::ByExpectimax;
 use crate::expectimax::RollAndMove;
-use crate::model::{Encoding, FeatureSet, PLANE_BITS, Unfit, Weights};
+use crate::model::{Adjacency, Encoding, FeatureSet, Measured, PLANE_BITS, Unfit, Weights};
 use crate::{FeatureWriter, Features};
 
 /// How a game's network reads positions and moves.
@@ -79,6 +80,12 @@ impl<G: Game> Training<G> {
         self.changing(|derived| derived.moves = write)
     }
 
+    /// Names the map whose tiles the moves name. A move is then also scored by how many of its tile's neighbours
+    /// are in each of the position's `TileSet`s.
+    pub fn on_map<T: 'static, const WORDS: usize>(self, map: &TileMap<T, WORDS>) -> Self {
+        self.changing(|derived| derived.adjacency = Some(Arc::new(Adjacency::of(map))))
+    }
+
     /// Adds a mirroring or turning that changes nothing that matters: what becomes of a position,
     /// and of a move from it. Training combines those that are given, so a square board needs two.
     pub fn symmetry(self, position: fn(&G) -> G, moves: fn(&G, G::Move) -> G::Move) -> Self {
@@ -136,6 +143,11 @@ impl<G: Game> Trained<G> {
 
     pub(crate) fn fingerprint(&self) -> u64 {
         *self.fingerprint.get_or_init(|| fingerprint::of(&*self.method, usize::MAX))
+    }
+
+    /// What training measured of the weights. This reads only the file's first line.
+    pub(crate) fn measured(&self) -> Option<Measured> {
+        Measured::split(self.file).0
     }
 
     /// The output of the first auxiliary target. They follow all that play needs.

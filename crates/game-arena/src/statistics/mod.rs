@@ -6,7 +6,7 @@ mod mean;
 mod share;
 mod sprt;
 
-pub use calibration::{Forecasts, Tenth};
+pub use calibration::{Tenth, best_sharpness, by_tenth};
 pub use elo::Elo;
 pub use mean::{Mean, Moments};
 pub use share::Share;

@@ -86,7 +86,7 @@ impl<V: View> Presentation for TypedGame<V> {
 
     fn picture(&self, viewer: Option<PlayerId>, names: &Names) -> Result<Picture, Crash> {
         let seen = self.timeline.seen_by(viewer);
-        Crash::catch(self.entry.about().name, "view", || Picture::of::<V>(&seen, names, &[]))
+        Crash::catch(self.entry.about().name, "view", || Picture::of_table::<V>(&seen, names))
     }
 
     fn log(&self, ply: usize, viewer: Option<PlayerId>, names: &Names) -> Vec<LogLine> {

@@ -152,6 +152,7 @@ impl Runner {
                 viewer: viewpoint.viewer.map(PlayerId::index),
                 nearest: viewpoint.nearest.index(),
                 is_mirrored: viewpoint.is_mirrored,
+                is_upright: viewpoint.is_upright,
                 takes_moves: viewpoint.takes_moves,
                 turn,
                 sequel,

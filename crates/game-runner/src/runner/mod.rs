@@ -63,6 +63,7 @@ pub struct Runner {
     moved_at: Option<Duration>,
     is_skipping: bool,
     is_mirrored: bool,
+    is_upright: bool,
     advice: Advice,
     /// The time for each judgement of the review.
     review_time: Duration,
@@ -91,6 +92,7 @@ impl Runner {
             moved_at: None,
             is_skipping: false,
             is_mirrored: false,
+            is_upright: false,
             advice: Advice::default(),
             review_time: Duration::ZERO,
             figures_time: None,
@@ -164,9 +166,11 @@ impl Runner {
         })
     }
 
-    /// Says whether the board is shown with left and right exchanged, and returns whether that is a change.
-    pub fn set_mirrored(&mut self, is_mirrored: bool) -> bool {
-        std::mem::replace(&mut self.is_mirrored, is_mirrored) != is_mirrored
+    /// Says whether left and right are exchanged, and whether the screen is upright. It returns whether either is a change.
+    pub fn orient(&mut self, is_mirrored: bool, is_upright: bool) -> bool {
+        let is_change = (self.is_mirrored, self.is_upright) != (is_mirrored, is_upright);
+        (self.is_mirrored, self.is_upright) = (is_mirrored, is_upright);
+        is_change
     }
 
     /// Takes in a worker's reply. One to a request that is no longer wanted is dropped.

@@ -87,6 +87,7 @@ impl Runner {
             viewer: self.viewer(),
             nearest: self.people().next().unwrap_or_default(),
             is_mirrored: self.is_mirrored,
+            is_upright: self.is_upright,
             takes_moves: self.acting().is_some(),
             names: self.names(),
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use parlour_game_ai::network::Network;
-use parlour_game_ai::self_play::Trainee;
+use parlour_game_ai::self_play::{Pool, Trainee};
 use parlour_game_ai::training::{Hyperparameters, Weights};
 use parlour_game_core::Rng;
 use web_time::Instant;
@@ -32,6 +32,9 @@ const PLAY_SECONDS: (f64, f64) = (0.5, 30.0);
 
 /// A rating takes this share of the time that the generation played for.
 const RATING_SHARE: f64 = 0.03;
+
+/// The speed of play is timed for a tenth of a start, and at most this long.
+const TIMING: Duration = Duration::from_secs(1);
 
 /// On examples that were held out, and on some that were learned from.
 type Losses = [Option<Loss>; 2];
@@ -84,6 +87,24 @@ impl<'a> Run<'a> {
         let weights = weights_of(game, &folder, &state)?;
         let (history, window) = Default::default();
         Ok(Self { game, folder, state, weights, history, window, learning_speed: f64::MAX, rng })
+    }
+
+    /// Times a few games on one thread, for a start that is to take `time`.
+    pub(crate) fn games_a_minute(&mut self, time: Duration) -> Result<f64> {
+        let pool = Pool { latest: self.weights.clone(), is_new: false, earlier: Vec::new() };
+        let (started, mut games) = (Instant::now(), 0);
+        while games == 0 || started.elapsed() < TIMING.min(time / 10) {
+            games += match self.game.is_on_policy() {
+                true => {
+                    self.game
+                        .practise(&self.weights, self.weights.network(), 1, 0.0, &mut self.rng)?
+                        .games
+                }
+                false => self.game.play(&pool, &mut self.rng)?.len() as u64,
+            };
+        }
+        Ok(60.0 * (games * rayon::current_num_threads() as u64) as f64
+            / started.elapsed().as_secs_f64())
     }
 
     fn is_spent(&self) -> bool {

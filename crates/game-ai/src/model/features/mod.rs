@@ -1,11 +1,16 @@
 //! How a position or a move is shown to a network, going by its structure.
 
+mod boards;
+mod fields;
 mod set;
 mod standard;
 mod vocabulary;
 
 use parlour_game_core::PlayerId;
 
+pub(crate) use boards::Adjacency;
+use boards::Boards;
+pub(crate) use fields::Fields;
 pub(crate) use set::FeatureSet;
 pub(crate) use vocabulary::{Census, Vocabulary, turn_on};
 
@@ -67,6 +72,11 @@ pub struct FeatureWriter {
     /// The length of the arrays that are taken to hold an item for each player, or 0.
     pub(crate) seats_in_array: usize,
     pub(crate) tokens: Vec<Token>,
+    /// Hashes of what lies around the places that a move names.
+    pub(crate) surroundings: Vec<u64>,
+    boards: Boards,
+    /// It is kept only while a report is made.
+    pub(crate) fields: Option<Fields>,
 }
 
 impl FeatureWriter {
@@ -75,6 +85,7 @@ impl FeatureWriter {
     pub(crate) fn reset(&mut self, viewer: PlayerId, players: usize) {
         self.viewer = viewer;
         self.players = players;
+        self.boards.forget();
         self.clear();
     }
 
@@ -82,6 +93,7 @@ impl FeatureWriter {
     pub(crate) fn clear(&mut self) {
         self.path = 0;
         self.tokens.clear();
+        self.surroundings.clear();
     }
 
     /// Adds the next part.

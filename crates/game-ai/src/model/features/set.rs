@@ -1,8 +1,10 @@
 //! All that a network is shown of one game.
 
+use std::sync::Arc;
+
 use parlour_game_core::{Actor, Game, PlayerId, Rng};
 
-use super::{FeatureWriter, Token, mix, mix_text};
+use super::{Adjacency, FeatureWriter, Token, mix, mix_text};
 
 type WritePosition<G> = fn(&G, &mut FeatureWriter);
 type Symmetry<G> = (fn(&G) -> G, fn(&G, <G as Game>::Move) -> <G as Game>::Move);
@@ -13,6 +15,7 @@ pub(crate) struct FeatureSet<G: Game> {
     /// What `moves` was at first. It describes a past move, which an author's better words need not suit.
     plain_moves: fn(&G, G::Move, &mut FeatureWriter),
     pub(crate) symmetries: Vec<Symmetry<G>>,
+    pub(crate) adjacency: Option<Arc<Adjacency>>,
     /// The number of players if it is always the same and above 1, and otherwise 0.
     fixed_seats: usize,
 }
@@ -29,12 +32,16 @@ impl<G: Game> FeatureSet<G> {
             moves,
             plain_moves: moves,
             symmetries: Vec::new(),
+            adjacency: None,
             fixed_seats,
         }
     }
 
     pub(crate) fn writer(&self) -> FeatureWriter {
-        FeatureWriter { seats_in_array: self.fixed_seats, ..FeatureWriter::default() }
+        let mut writer =
+            FeatureWriter { seats_in_array: self.fixed_seats, ..FeatureWriter::default() };
+        writer.boards.adjacency.clone_from(&self.adjacency);
+        writer
     }
 
     /// The viewer's seat is a feature too, so nothing is lost where turning the table is no
@@ -48,14 +55,22 @@ impl<G: Game> FeatureSet<G> {
         out: &mut FeatureWriter,
     ) {
         out.reset(viewer, players);
-        out.add(&(viewer.index(), players));
-        self.position.iter().for_each(|write| out.part(|out| write(position, out)));
+        for _ in 0..2 {
+            out.clear();
+            out.fields.iter_mut().for_each(|fields| fields.written.clear());
+            out.add(&(viewer.index(), players));
+            self.position.iter().for_each(|write| out.part(|out| write(position, out)));
+            if !out.boards.must_write_again() {
+                break;
+            }
+        }
     }
 
-    /// Keeps the viewer of the position that was last written.
+    /// Keeps the viewer and the boards of the position that was last written.
     #[inline]
     pub(crate) fn write_move(&self, position: &G, mv: G::Move, out: &mut FeatureWriter) {
         out.clear();
+        out.boards.is_writing_move = true;
         (self.moves)(position, mv, out);
     }
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use parlour_game_core::{Id, PerPlayer, PlayerId, PlayerSet};
 use parlour_game_mechanics::{
-    Auction, Bag, Card, CardSet, Kind, Money, PerKind, Pile, Shares, Suit, TileSet, Zone, Zones,
+    Auction, Bag, Card, CardSet, Kind, Money, PerKind, Pick, Picks, Pile, Shares, Suit, TileSet,
+    Zone, Zones,
 };
 
 use super::{FeatureWriter, Features, mix_text};
@@ -34,7 +35,10 @@ features!([] char => |it, out| out.branch((*it).into()));
 features!([] str, [] String => |it, out| out.branch(mix_text(it)));
 features!([] () => |_it, _out| ());
 
-features!([T] Id<T> => |it, out| out.variant(it.index()));
+features!([T: 'static] Id<T> => |it, out| {
+    out.look_around(*it);
+    out.variant(it.index());
+});
 features!([] PlayerId => |it, out| out.variant(out.seats_after(*it)));
 features!([] PlayerSet => |it, out| it.iter().for_each(|player| out.entry(&player, &())));
 features!([T: Features] PerPlayer<T> => |it, out| out.round_the_table(it.values()));
@@ -65,7 +69,15 @@ features!([K: Features, V: Features] BTreeMap<K, V> => |it, out| {
 
 features!([const SIGN: char] Money<SIGN> => |it, out| out.signed(it.0.into()));
 features!([K: Kind, const N: usize] Bag<K, N> => |it, out| it.counts().iter().for_each(|n| out.add(n)));
-features!([T, const WORDS: usize] TileSet<T, WORDS> => |it, out| it.for_each(|tile| out.entry(&tile, &())));
+features!([T: 'static, const WORDS: usize] TileSet<T, WORDS> => |it, out| {
+    out.note_tiles(*it);
+    it.for_each(|tile| out.entry(&tile, &()));
+});
+features!([T: Features] Pick<T> => |it, out| match it {
+    Pick::One(thing) => Some(thing).write_features(out),
+    Pick::Done => out.variant(1),
+});
+features!([] Picks => |it, out| it.still_wanted(usize::MAX).into_inner().write_features(out));
 features!([K: Kind, T: Features, const N: usize] PerKind<K, T, N> => |it, out| {
     it.values().iter().for_each(|item| out.add(item));
 });

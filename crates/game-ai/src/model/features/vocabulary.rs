@@ -115,6 +115,11 @@ impl Vocabulary {
         self.inputs.div_ceil(PLANE_BITS).max(1)
     }
 
+    /// How many inputs stand for `path`.
+    pub(crate) fn inputs_of(&self, path: u64) -> usize {
+        self.slots.get(&path).map_or(0, |(_, slot)| slot.width())
+    }
+
     /// Replaces `planes` with the inputs that `tokens` turn on.
     pub(crate) fn encode(&self, tokens: &[Token], planes: &mut Vec<u128>) {
         planes.clear();

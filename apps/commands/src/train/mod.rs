@@ -1,5 +1,7 @@
 //! `train`: a game's opponent learns by self-play.
 
+mod report;
+
 use std::ffi::OsStr;
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -7,10 +9,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use parlour_game_arena::{Elo, Hypothesis, MAX_THREADS, Mean, Shard};
+use parlour_game_arena::{MAX_THREADS, Shard};
 use parlour_game_core::text::{count, printable};
 use parlour_game_erased::Registry;
-use parlour_game_train::{Ending, Event, Generation, Loss, Opponent, Plan};
+use parlour_game_train::{Ending, Plan};
 use web_time::Instant;
 
 use crate::arena::{cores, shard};
@@ -42,6 +44,9 @@ pub(crate) struct Train {
     /// Start a new run from nothing, and not from the game's weights
     #[arg(long)]
     afresh: bool,
+    /// Train nothing, but space and rate the levels of the present weights for --minutes, and find their sharpness
+    #[arg(long, conflicts_with_all = ["hours", "shard", "afresh", "network"])]
+    measure: bool,
     /// Train this network of a game that has several, and not its main one
     #[arg(long, value_name = "NAME")]
     network: Option<String>,
@@ -67,13 +72,20 @@ impl Train {
             (None, Some(hours)) => format!("until {hours} core-hours are spent"),
             (minutes, _) => format!("for {} minutes", minutes.unwrap_or(USUAL_MINUTES)),
         };
-        tell(format_args!(
-            "Training {} {length} on {}. Stop at any time: a rerun goes on.",
-            about.name,
-            count(plan.jobs, "thread")
-        ));
         let started = Instant::now();
-        let ending = plan.train(&*game, &|event| show(event, started)).with_context(cannot)?;
+        let show = |event| report::show(event, game.overrides(), started);
+        let ending = if self.measure {
+            ensure!(!plan.time.is_zero(), "--measure needs more than 0 --minutes");
+            plan.measure_only(&*game, &show)
+                .with_context(|| format!("cannot measure {}", about.name))?
+        } else {
+            let threads = count(plan.jobs, "thread");
+            tell(format_args!(
+                "Training {} {length} on {threads}. Stop at any time: a rerun goes on.",
+                about.name
+            ));
+            plan.train(&*game, &show).with_context(cannot)?
+        };
         let file = printable(&plan.weights.to_string_lossy());
         Ok(match ending {
             Ending::Written { kept: None } => {
@@ -85,10 +97,11 @@ impl Train {
                 printable(&kept.to_string_lossy())
             ),
             Ending::Helped => writeln!(out, "The games are saved for shard 1 to learn from."),
-            Ending::NotStronger(opponent) => writeln!(
+            Ending::NotStronger(opponent, remedy) => writeln!(
                 out,
-                "{file} is unchanged, since the new weights are not yet shown to beat {}. Run this again to train on.",
-                name(opponent)
+                "{file} is unchanged, since the new weights are not yet shown to beat {}.\n{}",
+                report::name(opponent),
+                report::advice(remedy)
             ),
         }?)
     }
@@ -111,59 +124,7 @@ impl Train {
             jobs,
             is_helper: !self.shard.as_deref().map_or(Ok(Shard::WHOLE), shard)?.is_first(),
             is_afresh: self.afresh,
+            is_main: self.network.is_none(),
         })
     }
-}
-
-fn name(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Untrained => "the untrained player",
-        Opponent::Incumbent => "the weights that the game has",
-    }
-}
-
-fn progress(generation: Generation) -> String {
-    let Generation { number, games, positions, hours, budget, rating, .. } = generation;
-    let mut line = format!(
-        "generation {number}: rating {rating:+.0} after {games} games, {positions} positions and \
-         {hours:.2} of {budget:.2} core-hours"
-    );
-    let Some((held_out, learned)) = generation.held_out.zip(generation.learned) else {
-        return line;
-    };
-    let parts = |loss: Loss| [("value", loss.value), ("policy", loss.policy)];
-    for ((name, held_out), (_, learned)) in parts(held_out).into_iter().zip(parts(learned)) {
-        if held_out != 0.0 {
-            line += &format!("; {name} loss {held_out:.5} held out, {learned:.5} learned");
-        }
-    }
-    line
-}
-
-fn show(event: Event, started: Instant) {
-    let line = match event {
-        Event::Played { generation, games } => {
-            format!("played {} with generation {generation}", count(games, "game"))
-        }
-        Event::Learned(generation) => progress(generation),
-        Event::Testing(opponent) => format!("testing against {} at equal time", name(opponent)),
-        Event::Tested(pairs, verdict) => {
-            let verdict = match verdict {
-                Some(Hypothesis::H1) => "passed",
-                Some(Hypothesis::H0) => "failed",
-                None => "undecided",
-            };
-            let Mean { mean, high, .. } = pairs.mean(pairs.count());
-            // A score among several players is scaled to one for two, and may pass 1.
-            let [elo, most] =
-                [mean, high].map(|score| score.clamp(0.001, 0.999)).map(Elo::of_score);
-            format!(
-                "{verdict}, at {elo:+.0} ± {:.0} Elo in {} games",
-                most - elo,
-                2 * pairs.count()
-            )
-        }
-    };
-    let seconds = started.elapsed().as_secs();
-    tell(format_args!("{:>3}:{:02}  {line}", seconds / 60, seconds % 60));
 }

@@ -1,0 +1,118 @@
+//! Measuring the levels and the sharpness that go with some weights.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use parlour_game_ai::LEVELS;
+use parlour_game_ai::self_play::Trainee;
+use parlour_game_ai::training::{Measured, Weights};
+use parlour_game_arena::{Elo, Moments, best_sharpness};
+use parlour_game_core::Rng;
+use rayon::prelude::*;
+use web_time::Instant;
+
+const STEPS: usize = LEVELS - 1;
+
+/// The share of the time that goes to the sharpness.
+const SHARPNESS_SHARE: f64 = 0.2;
+
+/// The most pairs of games for a step, and the most games for the sharpness.
+const MAX_GAMES: usize = 400;
+
+/// Before any game, the first step is taken to be this many Elo points, and each later one this share of the one below.
+const EXPECTED_STEP: (f64, f64) = (150.0, 0.8);
+
+/// That guess counts as this many pairs of games.
+const PRIOR_PAIRS: f64 = 8.0;
+
+/// Each step is taken to be at least this many points, since more work and fewer lapses do no harm.
+const LEAST_STEP: f64 = 5.0;
+
+/// Plays for about `time`, and returns what it found, with the pairs of games for each step between two levels.
+pub(crate) fn measure(
+    game: &dyn Trainee,
+    weights: &Weights,
+    time: Duration,
+    rng: &mut Rng,
+) -> Result<(Measured, [usize; STEPS])> {
+    let started = Instant::now();
+    let mut seeds = || Vec::from_iter((0..rayon::current_num_threads()).map(|_| rng.next_u64()));
+    let mut games = Vec::new();
+    while games.len() < MAX_GAMES && started.elapsed() < time.mul_f64(SHARPNESS_SHARE) {
+        let played = seeds().into_par_iter().map(|seed| game.forecasts(weights, seed));
+        games.extend(played.collect::<Result<Vec<_>, _>>()?);
+    }
+    let mut steps = [(Moments::default(), 0.0); STEPS];
+    // The sum of the steps is surest if each gets games in proportion to one over the root of their cost.
+    let effort = |(pairs, seconds): &(Moments, f64)| pairs.count() as f64 * seconds;
+    while started.elapsed() < time {
+        let open = steps.iter_mut().enumerate().filter(|it| it.1.0.count() < MAX_GAMES);
+        let Some((below, (pairs, seconds))) =
+            open.min_by(|a, b| effort(a.1).total_cmp(&effort(b.1)))
+        else {
+            break;
+        };
+        let began = Instant::now();
+        let scores = seeds().into_par_iter().map(|seed| game.play_levels(weights, below + 2, seed));
+        scores.collect::<Result<Vec<_>, _>>()?.into_iter().for_each(|it| pairs.add(it.into()));
+        *seconds += began.elapsed().as_secs_f64();
+    }
+    let heights = heights(steps.map(|(pairs, _)| pairs));
+    let (ratings, rungs) = match game.overrides().levels {
+        true => (heights, std::array::from_fn(|below| 1.0 + below as f32)),
+        false => evenly_spaced(&heights),
+    };
+    let ratings = ratings.map(|elo| (elo / 5.0).round() as u16 * 5);
+    let sharpness = (best_sharpness(&games) * 100.0).round() / 100.0;
+    Ok((Measured { ratings, rungs, sharpness }, steps.map(|(pairs, _)| pairs.count())))
+}
+
+/// How many Elo points each rung is above the first, from the scores of each against the one below.
+fn heights(steps: [Moments; STEPS]) -> [f64; LEVELS] {
+    let mut heights = [0.0; LEVELS];
+    let mut expected = EXPECTED_STEP.0;
+    for (below, pairs) in steps.into_iter().enumerate() {
+        let count = pairs.count() as f64;
+        let guess = 1.0 / (1.0 + 10_f64.powf(-expected / 400.0));
+        let points = pairs.mean(pairs.count()).mean.clamp(0.0, 1.0) * count + guess * PRIOR_PAIRS;
+        let step = Elo::of_score(points / (count + PRIOR_PAIRS)).max(LEAST_STEP);
+        heights[below + 1] = heights[below] + step;
+        expected = step * EXPECTED_STEP.1;
+    }
+    heights
+}
+
+/// The ratings of levels that are equally far apart, and the rungs at which they are found.
+fn evenly_spaced(heights: &[f64; LEVELS]) -> ([f64; LEVELS], [f32; STEPS]) {
+    let ratings: [f64; LEVELS] =
+        std::array::from_fn(|below| heights[STEPS] * below as f64 / STEPS as f64);
+    let rung = |level: usize| {
+        let below = heights[1..].partition_point(|&height| height <= ratings[level]);
+        let share = (ratings[level] - heights[below]) / (heights[below + 1] - heights[below]);
+        ((1.0 + below as f64 + share) * 100.0).round() as f32 / 100.0
+    };
+    (ratings, std::array::from_fn(rung))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_levels_crowd_where_the_ladder_is_steep() {
+        let (ratings, rungs) =
+            evenly_spaced(&[0.0, 400.0, 500.0, 550.0, 600.0, 650.0, 675.0, 700.0]);
+        assert_eq!(ratings, [0.0, 100.0, 200.0, 300.0, 400.0, 500.0, 600.0, 700.0]);
+        assert_eq!(rungs, [1.0, 1.25, 1.5, 1.75, 2.0, 3.0, 5.0]);
+    }
+
+    #[test]
+    fn a_step_goes_by_its_games_and_without_any_by_the_one_below() {
+        let mut steps = [Moments::default(); STEPS];
+        for _ in 0..100_000 {
+            steps[0].add(10.0 / 11.0);
+            steps[2].add(0.2);
+        }
+        assert_eq!(heights(steps).map(f64::round)[..4], [0.0, 400.0, 720.0, 725.0]);
+    }
+}
