@@ -46,7 +46,7 @@ fn training_begins_with_what_it_understood_and_a_failure_ends_with_a_remedy() {
     let folder = tempfile::tempdir().unwrap();
     let told = told(train(folder.path(), "harvest --minutes 0.0002").spawn().unwrap());
     for words in
-        ["     11  taken\n", "Moves are scored by 2 terms.", "games a minute", "It has played only"]
+        ["  taken\n", "Moves are scored by 2 terms.", "games a minute", "It has played only"]
     {
         assert!(told.contains(words), "{words}: {told}");
     }

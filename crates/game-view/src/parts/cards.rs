@@ -1,7 +1,7 @@
 //! Cards, and how they lie: in a row, a fan or a pile.
 
 use super::badge;
-use crate::{Bounds, Colour, Image, Label, Outline, Paint, Placement, Point, Scene, point};
+use crate::{Anchor, Bounds, Colour, Image, Label, Outline, Paint, Placement, Point, Scene, point};
 
 /// The width and height of a [`card`].
 pub const CARD_SIZE: Point = point(1.0, 1.4);
@@ -101,9 +101,8 @@ pub fn card<E>(entity: E, at: Point, colour: Colour, face: Option<impl ToString>
     let ink = colour.darker(0.2);
     let letters = face.chars().count() as f32;
     let size = if letters > 2.0 { 1.4 / letters } else { 0.7 - 0.15 * letters };
-    card.with(
-        Label::new(&face, bounds.min + point(0.2, 0.19), (size * 0.5).min(0.23)).bold().colour(ink),
-    )
+    let corner = Label::new(&face, bounds.min + point(0.09, 0.19), (size * 0.5).min(0.23));
+    card.with(corner.anchor(Anchor::Left).bold().colour(ink))
     .with(Label::new(&face, at + point(0.0, 0.08), size).bold().colour(ink))
 }
 

@@ -49,7 +49,9 @@ impl<'a> Graph<'a> {
     pub fn place<E>(self, entity: E, place: Id<Place>) -> Scene<E> {
         let (at, unit) = (self.centre(place), self.unit);
         let disc = Outline::circle(at, 0.26 * unit);
-        let name = Label::new(&self.map[place].name, at - point(0.0, 0.56 * unit), 0.44 * unit);
+        let (name, out) = (&self.map[place].name, self.freest_way(place));
+        let half_width = 0.12 * name.chars().count() as f32;
+        let name = Label::new(name, at + point(out.x * (0.42 + half_width), out.y * 0.58) * unit, 0.4 * unit);
         Scene::of(entity)
             .with(disc.fill(PAPER))
             .with(disc.stroke(0.07 * unit, INK))
@@ -95,6 +97,15 @@ impl<'a> Graph<'a> {
             places.iter().map(|&place| Outline::circle(self.centre(place), 0.42 * self.unit));
         let outlines = links.iter().map(|&link| self.band(link, 0.56)).chain(rings);
         outlines.map(|outline| outline.stroke(0.11 * self.unit, colour)).collect()
+    }
+
+    /// The way out of `place` that is furthest from all its links. Above and below go first, since a name is wide.
+    fn freest_way(self, place: Id<Place>) -> Point {
+        let ends = self.map.links_at(place).flat_map(|link| self.map[link].ends);
+        let ways = ends.filter(|&end| end != place).map(|end| (self.centre(end) - self.centre(place)).unit());
+        let crowding = |out: &Point| ways.clone().map(|way| way.dot(*out)).fold(0.3, f32::max) + 0.1 * out.x.abs();
+        let outs = (0..16).map(|step| Point::on_circle(step as f32 / 16.0 - 0.25));
+        outs.min_by(|a, b| crowding(a).total_cmp(&crowding(b))).unwrap_or_default()
     }
 
     /// Where `link` leaves one town and reaches the other. Links between the same two lie side by side.

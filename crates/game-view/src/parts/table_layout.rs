@@ -2,6 +2,7 @@
 
 use parlour_game_core::{Game, PlayerId};
 
+use super::badge;
 use crate::{
     Anchor, Bounds, Colour, Context, Label, Outline, Placement, Point, Scene, View, point,
 };
@@ -124,12 +125,13 @@ impl TableLayout {
             let is_active = cx.game.actor().player() == Some(player);
             scene.add(edge(mat).fill(colour.opacity(if is_active { 0.26 } else { 0.13 })));
             scene.extend(is_active.then(|| edge(mat).stroke(0.05 * unit, colour)));
-            let title = format!("{}  {}  {}", player.number(), &cx.names[player], caption(player));
+            let title = format!("{}   {}", &cx.names[player], caption(player));
             // Letters are a little over half as wide as they are high.
             let size = (0.3 * unit)
-                .min((mat.bounds.size().x - 0.3 * unit) / (0.56 * title.chars().count() as f32));
-            let at = mat.bounds.min + point(0.16, 0.55 * NAME_HEIGHT) * unit;
-            scene.add(Label::new(title, at, size).anchor(Anchor::Left).bold());
+                .min((mat.bounds.size().x - 0.75 * unit) / (0.56 * title.chars().count() as f32));
+            let at = mat.bounds.min + point(0.32, 0.62 * NAME_HEIGHT) * unit;
+            scene.add(badge(player.number(), at, 0.36 * unit, colour));
+scene.add(Label::new(title, at + point(0.28 * unit, 0.0), size).anchor(Anchor::Left).bold());
         }
         scene.framed(self.frame)
     }

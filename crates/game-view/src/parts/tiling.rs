@@ -7,7 +7,7 @@ use crate::{Bounds, Colour, Outline, Paint, Point, Scene, point};
 /// The frame is at least this many tiles across, so that the first is not huge.
 const LEAST_FRAME: f32 = 5.5;
 
-/// The points of the curved edge of an area.
+/// The pieces of a curve.
 const CURVE_STEPS: usize = 10;
 
 /// Draws a [`GrowingBoard`]. The middles of tiles that touch are one unit apart.
@@ -82,7 +82,7 @@ impl Tiling {
         for (side, colour) in face.parts().filter_map(|side| look(self.lines, side)) {
             for (width, colour) in [(0.17, colour.darker(0.25)), (0.12, colour)] {
                 tile.extend(
-                    self.courses(face, side).iter().map(|it| it.moved(at).stroke(width, colour)),
+                    self.ribbons(face, side, width).iter().map(|it| it.moved(at).fill(colour)),
                 );
             }
         }
@@ -102,9 +102,7 @@ impl Tiling {
             };
             if self.lines.iter().any(|line| line.0 == face.terrain(side)) {
                 wash.extend(
-                    self.courses(face, side)
-                        .iter()
-                        .map(|it| it.moved(self.centre(spot)).stroke(0.17, colour)),
+                    self.ribbons(face, side, 0.17).iter().map(|it| it.moved(self.centre(spot)).fill(colour)),
                 );
             } else {
                 wash.add(self.area(face, side).moved(self.centre(spot)).fill(colour));
@@ -124,15 +122,26 @@ impl Tiling {
         corner * (0.5 / corner.dot(self.outward(side.into())))
     }
 
-    /// The middle lines of the part at `side`.
-    fn courses(self, face: Face, side: u8) -> Vec<Outline> {
-        let middle = Point::default();
-        let ends: Vec<Point> =
-            face.joined(side).map(|side| self.outward(side.into()) * 0.46).collect();
+    /// The line at `side`. It is cut off square at the edge, so that it runs on into the next tile.
+    fn ribbons(self, face: Face, side: u8, width: f32) -> Vec<Outline> {
+        let ends: Vec<Point> = face.joined(side).map(|side| self.outward(side.into()) * 0.5).collect();
+        let spoke = |end: Point, inner: f32| {
+            let (aside, inner) = (end.turned() * width, end * inner);
+            Outline::polygon([end + aside, inner + aside, inner - end * width, inner - aside, end - aside])
+        };
         match ends[..] {
-            [end] => vec![Outline::line([end, end * 0.42])],
-            [from, to] => vec![Outline::curve(from, middle, to)],
-            _ => ends.iter().map(|&end| Outline::line([end, middle])).collect(),
+            [end] => vec![spoke(end, 0.4)],
+            [from, to] => {
+                let bank = |sign: f32| {
+                    (0..=CURVE_STEPS).map(move |step| {
+                        let share = step as f32 / CURVE_STEPS as f32;
+                        let along = (to * share - from * (1.0 - share)).unit();
+                        bend(from, to, share) + along.turned() * (sign * width / 2.0)
+                    })
+                };
+                vec![Outline::polygon(bank(1.0).chain(bank(-1.0).rev()))]
+            }
+            _ => ends.iter().map(|&end| spoke(end, 0.0)).collect(),
         }
     }
 
@@ -142,14 +151,16 @@ impl Tiling {
         let along = |(&side, &next): (&u8, &u8)| {
             let (from, to) = (self.corner(side + 1), self.corner(next));
             let steps = if (side + 1) % self.sides == next { 0 } else { CURVE_STEPS };
-            let curve = (0..steps).map(move |step| {
-                let share = step as f32 / CURVE_STEPS as f32;
-                from * (1.0 - share).powi(2) + to * share.powi(2)
-            });
+            let curve = (0..steps).map(move |step| bend(from, to, step as f32 / CURVE_STEPS as f32));
             [self.corner(side)].into_iter().chain(curve)
         };
         Outline::polygon(sides.iter().zip(sides.iter().cycle().skip(1)).flat_map(along))
     }
+}
+
+/// The point `share` of the way along a curve that bends toward the tile's middle.
+fn bend(from: Point, to: Point, share: f32) -> Point {
+    from * (1.0 - share).powi(2) + to * share.powi(2)
 }
 
 #[cfg(test)]
