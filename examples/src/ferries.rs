@@ -259,8 +259,8 @@ impl View for Table {
         }
         scene.extend(MAP.places().map(|place| map.place(Entity::Place(place), place)));
         let market = game.cards[Zone::Market].each().enumerate();
-        scene
-            .add(table.supply().lay(market.map(|(n, it)| card(Entity::Market(it, n), ORIGIN, it))));
+        let market = market.map(|(n, suit)| card(Entity::Market(suit, n), ORIGIN, suit));
+        scene.add(table.supply().lay(market));
         for (player, hand) in game.boats.players().map(|it| (it, Zone::Hand(it))) {
             let piles = game.cards[hand].kinds().map(|suit| {
                 let (entity, count) = (Entity::Cards(hand, suit), game.cards[hand][suit].into());
@@ -284,12 +284,8 @@ impl View for Table {
         match (entity, cx.game.phase) {
             (Entity::Ticket(ticket), _) if offer.contains(ticket) => self.0.toggle(ticket),
             (Entity::Play(Move::Keep(_)), Phase::Keep(picks)) => {
-                return self
-                    .0
-                    .confirm(picks, offer.total().into())
-                    .into_iter()
-                    .map(Move::Keep)
-                    .collect();
+                let turn = self.0.confirm(picks, offer.total().into());
+                return turn.into_iter().map(Move::Keep).collect();
             }
             (Entity::Market(suit, _), _) => return vec![Move::Take(suit)],
             (Entity::Play(mv), _) => return vec![mv],

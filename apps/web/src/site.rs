@@ -23,11 +23,13 @@ pub(crate) const PAGE: &str = "index.html";
 
 const FOLDER_PREFIX: &str = "parlour-";
 
-const FIXED: [(&str, &str); 4] = [
-    ("load.js", include_str!("../site/load.js")),
-    ("worker.js", include_str!("../site/worker.js")),
-    ("weights.js", include_str!("../site/weights.js")),
-    ("icon.svg", include_str!("../site/icon.svg")),
+const FIXED: [(&str, &[u8]); 6] = [
+    ("load.js", include_bytes!("../site/load.js")),
+    ("worker.js", include_bytes!("../site/worker.js")),
+    ("weights.js", include_bytes!("../site/weights.js")),
+    ("manifest.json", include_bytes!("../site/manifest.json")),
+    ("icon.svg", include_bytes!("../site/icon.svg")),
+    ("icon.png", include_bytes!("../site/icon.png")),
 ];
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -75,7 +77,7 @@ impl Site {
             };
             files.extend(snippets.iter().enumerate().map(named));
         }
-        files.extend(FIXED.map(|(name, text)| (name.into(), text.into())));
+        files.extend(FIXED.map(|(name, bytes)| (name.into(), bytes.into())));
         Ok(Self::around(files))
     }
 

@@ -376,6 +376,54 @@ test("on a phone, a hold explains, a tap moves, and a pinch zooms", async (t) =>
   assert((await tab.see("Square e5")).width > 2 * square.width);
 });
 
+test("Back closes a dialog, and otherwise goes a screen back", async (t) => {
+  const { tab, page } = await visit(t);
+  await tab.click("Settings");
+  await tab.see("Theme");
+  await page.goBack();
+  await until("the dialog's end", async () => !(await tab.find("Theme")));
+  await tab.click("Play Quoridor");
+  await tab.click("How to play");
+  await tab.see("Keys");
+  assert(!(await tab.find("Ctrl+W")), "the browser keeps that key");
+  await tab.click("Close");
+  await until("the dialog's end", async () => !(await tab.find("Keys")));
+  await page.evaluate(() => history.back());
+  await tab.see("Play Quoridor");
+});
+
+test("a screen reader gets the controls, the prompt and the log, and plays by them", async (t) => {
+  const { tab, page, context } = await visit(t);
+  const session = await context.newCDPSession(page);
+  const heard = (role, name) =>
+    until(name, async () => {
+      const { nodes } = await session.send("Accessibility.getFullAXTree");
+      return nodes.some((node) => !node.ignored && node.role.value === role && name.test(node.name?.value));
+    });
+  const press = async (name) => {
+    await heard("button", new RegExp(`^${name}$`));
+    await page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  };
+  for (const name of ["Use a screen reader", "Play Four in a Row", "Start the game", "Type a move"]) await press(name);
+  await heard("StaticText", /^Click a column/);
+  await until("the keyboard", () => page.evaluate(() => document.activeElement.localName === "input"));
+  await page.keyboard.type("4\n");
+  await hasMoves(tab, 2);
+  await heard("StaticText", /drops a disc into column 4/);
+  await page.reload();
+  await heard("StaticText", /^Column 4, row 1: /);
+});
+
+test("it can be installed to a home screen", async (t) => {
+  const { tab, page, context, site } = await visit(t);
+  await tab.see("Play Quoridor");
+  const session = await context.newCDPSession(page);
+  const { manifest, errors } = await session.send("Page.getAppManifest");
+  assert.deepEqual([manifest.startUrl, manifest.scope, errors], [site.url, site.url, []]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter((error) => error.errorId !== "in-incognito"), []);
+});
+
 test("a browser without WebGL or WebAssembly gets a plain message", async (t) => {
   const scripts = {
     WebGL: () => (HTMLCanvasElement.prototype.getContext = () => null),

@@ -1,9 +1,14 @@
 /** Something on the canvas, in CSS pixels at the usual scale. */
 interface Control {
+  id: string;
   name: string;
   role: string;
+  value: string | null;
   isEnabled: boolean;
   isLit: boolean;
+  isOn: boolean | null;
+  isLive: boolean;
+  canBePressed: boolean;
   x: number;
   y: number;
   width: number;

@@ -15,6 +15,38 @@ export function site() {
   return location.href.split("#")[0];
 }
 
+let isDialogOpen = false;
+
+/** Whether the history is at a step that only a dialog has added. */
+let isAtDialogStep = false;
+
+/**
+ * Back cannot be refused, so a dialog adds a step for it to take.
+ * @param {boolean} isOpen
+ */
+export function noteDialog(isOpen) {
+  isDialogOpen = isOpen;
+  if (!isOpen || isAtDialogStep) return;
+  const file = history.state?.file;
+  change("replaceState", { file, isBeforeDialog: true }, location.href);
+  isAtDialogStep = change("pushState", { file }, location.href);
+}
+
+/**
+ * Safari refuses more than 100 changes in a few seconds.
+ * @param {"pushState" | "replaceState"} how
+ * @param {object} state
+ * @param {string} address
+ */
+function change(how, state, address) {
+  try {
+    history[how](state, "", address);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {string} fragment
  * @param {string | undefined} file
@@ -23,20 +55,24 @@ export function site() {
 export function showAddress(fragment, file, isStep) {
   const address = fragment ? `${site()}#${fragment}` : site();
   if (!isStep && address === location.href && file === history.state?.file) return;
-  try {
-    history[isStep ? "pushState" : "replaceState"]({ file }, "", address);
-  } catch {
-    // Safari refuses more than 100 changes in a few seconds.
-  }
+  change(isStep && !isAtDialogStep ? "pushState" : "replaceState", { file }, address);
+  isAtDialogStep &&= !isStep;
 }
 
 /**
  * Tells of the present address, and then of each that the player goes to.
  * @param {(fragment: string, file: string | undefined) => void} visit
+ * @param {() => void} closeDialog
  */
-export function onVisit(visit) {
+export function onVisit(visit, closeDialog) {
   const tell = () => visit(location.hash.slice(1), history.state?.file);
-  addEventListener("popstate", tell);
+  addEventListener("popstate", () => {
+    const leavesDialogStep = isAtDialogStep && history.state?.isBeforeDialog;
+    isAtDialogStep = false;
+    if (!leavesDialogStep) tell();
+    else if (isDialogOpen) closeDialog();
+    else history.back();
+  });
   tell();
 }
 

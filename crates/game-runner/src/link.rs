@@ -64,6 +64,7 @@ impl Link {
     /// Reads what follows the `#`.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
         check_length(fragment)?;
+        let fragment = Self::without_punctuation(fragment);
         let Some((game, packed)) = fragment.split_once('/') else {
             return Ok(Self::to_game(fragment));
         };
@@ -76,9 +77,15 @@ impl Link {
         Ok(Self { game: game.into(), text: Some(text) })
     }
 
+    /// A link that was taken from a sentence may have brought the sentence's end along.
+    pub fn without_punctuation(fragment: &str) -> &str {
+        fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''])
+    }
+
     /// The link in a pasted `text`, if that is an address with a fragment.
     pub fn fragment_of(text: &str) -> Option<&str> {
-        let address = ["https://", "http://"].iter().find_map(|it| text.trim().strip_prefix(it))?;
+        let text = text.trim().trim_start_matches(['(', '[', '<', '"']);
+        let address = ["https://", "http://"].iter().find_map(|it| text.strip_prefix(it))?;
         Some(address.split_once('#')?.1)
     }
 
@@ -117,6 +124,8 @@ mod tests {
         let link = link("# game=nim\n1; 2\nÉire\n".into());
         let fragment = link.fragment().unwrap();
         assert_eq!(Link::read(&fragment).unwrap(), link);
+        let quoted = format!("(https://localhost/#{fragment}).");
+        assert_eq!(Link::read(Link::fragment_of(&quoted).unwrap()).unwrap(), link);
         for end in "nim/".len()..fragment.len() {
             assert!(Link::read(&fragment[..end]).is_err(), "cut at {end}");
             let changed = format!("{}_{}", &fragment[..end], &fragment[end + 1..]);

@@ -7,11 +7,22 @@ use parlour_game_core::text::printable;
 
 /// A file that could not be read or written, with its name and the cause.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot {verb} {}: {cause}", printable(&path.to_string_lossy()))]
+#[error("cannot {verb} {}: {}", printable(&path.to_string_lossy()), in_words(cause))]
 pub struct StorageError {
     verb: &'static str,
     path: PathBuf,
     cause: io::Error,
+}
+
+/// The commonest causes, without the system's terms and numbers.
+fn in_words(cause: &io::Error) -> String {
+    match cause.kind() {
+        io::ErrorKind::NotFound => "there is no such file or folder".into(),
+        io::ErrorKind::PermissionDenied => "permission is denied".into(),
+        io::ErrorKind::IsADirectory => "it is a folder".into(),
+        io::ErrorKind::StorageFull => "the disk is full".into(),
+        _ => cause.to_string(),
+    }
 }
 
 impl StorageError {

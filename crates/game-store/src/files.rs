@@ -32,12 +32,13 @@ pub fn read_stream_up_to(stream: impl Read, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     stream.take(limit + 1).read_to_end(&mut bytes)?;
     check_size(&bytes, limit)?;
-    let (text, encoding, has_errors) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
     let not_text = if has_errors { char::REPLACEMENT_CHARACTER } else { '\0' };
     let Some((before, _)) = text.split_once(not_text) else { return Ok(text.into()) };
     let line = before.split('\n').count();
-    let encoding = encoding.name();
-    Err(io::Error::other(format!("line {line} is not text in {encoding}; save the file as UTF-8")))
+    Err(io::Error::other(format!(
+        "it is not plain text, from line {line} on; if it is meant to be, save it as UTF-8"
+    )))
 }
 
 /// Refuses more than `limit` bytes.

@@ -20,9 +20,12 @@ fn files_are_read_in_any_usual_encoding_up_to_the_limit() {
         assert_eq!(files::read_stream(&bytes[..]).unwrap(), "bid £1");
     }
     let unmarked = files::read_stream(&utf16("pass", u16::to_le_bytes)[..]).unwrap_err();
-    assert_eq!(unmarked.to_string(), "line 1 is not text in UTF-8; save the file as UTF-8");
+    assert_eq!(
+        unmarked.to_string(),
+        "it is not plain text, from line 1 on; if it is meant to be, save it as UTF-8"
+    );
     let refusal = files::read_stream(&b"pass\nbid \xa31"[..]).unwrap_err().to_string();
-    assert!(refusal.starts_with("line 2 is not text in UTF-8"), "{refusal}");
+    assert!(refusal.starts_with("it is not plain text, from line 2 on"), "{refusal}");
     assert_eq!(
         files::read_stream(std::io::repeat(b' ')).unwrap_err().to_string(),
         "it is larger than 8 MB"

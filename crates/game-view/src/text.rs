@@ -103,6 +103,16 @@ impl<E> Text<E> {
         self
     }
 
+    /// The same with its words changed by `change`.
+    pub fn reworded(mut self, change: impl Fn(&str) -> String) -> Self {
+        for span in &mut self.0 {
+            if let Span::Words(words, _) = span {
+                *words = change(words);
+            }
+        }
+        self
+    }
+
     /// The parts in order.
     pub fn spans(&self) -> &[Span<E>] {
         &self.0

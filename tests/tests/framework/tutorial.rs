@@ -6,7 +6,11 @@ const TUTORIAL: &str = concat!(
 );
 const RULES: &str = include_str!("../../../crates/four-in-a-row/src/rules.rs");
 const VIEW: &str = include_str!("../../../crates/four-in-a-row/src/view.rs");
-const OTHER_SOURCES: [&str; 18] = [
+const EXAMPLES: [&str; 2] = [
+    include_str!("../../../examples/src/ferries.rs"),
+    include_str!("../../../examples/src/brooks.rs"),
+];
+const OTHER_SOURCES: [&str; 20] = [
     include_str!("../../../crates/chicago-express/src/rules/mod.rs"),
     include_str!("../../../crates/chicago-express/src/rules/actions.rs"),
     include_str!("../../../crates/chicago-express/src/rules/position.rs"),
@@ -22,6 +26,8 @@ const OTHER_SOURCES: [&str; 18] = [
     include_str!("../../../crates/four-in-a-row/src/teaching.rs"),
     include_str!("../../../apps/xtask/template/lib.rs.in"),
     include_str!("../../../crates/game-host/tests/own_evaluator.rs"),
+    EXAMPLES[0],
+    EXAMPLES[1],
     include_str!("../../src/relay.rs"),
     include_str!("../../src/high_card.rs"),
     include_str!("../../examples/own_game.rs"),
@@ -49,4 +55,9 @@ fn the_tutorial_shows_the_rules_and_the_view_of_four_in_a_row_which_stay_short()
         assert!(shown.contains(line.trim()), "the tutorial lacks: {line}");
     }
     assert!(RULES.lines().count() <= 120 && VIEW.lines().count() <= 90);
+}
+
+#[test]
+fn the_examples_are_as_short_as_the_manual_says() {
+    assert_eq!(EXAMPLES.map(|source| source.lines().count() <= 350), [true; 2]);
 }

@@ -21,6 +21,7 @@ mod liars_dice;
 mod log;
 mod moments;
 mod page;
+mod phones;
 mod progress;
 mod quoridor;
 mod record;

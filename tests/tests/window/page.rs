@@ -26,6 +26,8 @@ impl Page for Tab {
         history.push(address.clone());
     }
 
+    fn note_dialog(&self, _: bool) {}
+
     fn ask_for(&self, _: Upload) {}
 
     fn download(&self, _: &str, _: &str) {}

@@ -15,7 +15,10 @@ impl App {
     }
 
     pub(super) fn take_global_input(&mut self, ctx: &Context) {
-        self.settings.take_scale_keys(ctx);
+        // A browser has these keys for its own zoom.
+        if self.browser.is_none() {
+            self.settings.take_scale_keys(ctx);
+        }
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         self.intents.extend(dropped.map(Intent::open_file));

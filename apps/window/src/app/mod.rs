@@ -26,7 +26,7 @@ use crate::settings::Settings;
 use crate::settings::file::SettingsFile;
 use crate::setup::SetupScreen;
 use crate::table::TableScreen;
-use crate::widgets::{self, theme};
+use crate::widgets::{self, Device, theme};
 use intent::Intent;
 use leaving::Exit;
 use notice::Notice;
@@ -142,6 +142,8 @@ impl App {
             self.disk.refresh_listing(&ctx);
             return ctx.request_repaint();
         }
+        Device::note(&ctx, self.browser.is_some());
+        self.settings.fit_scale(&ctx);
         let size = ui.available_size().max(widgets::LEAST_ROOM);
         let room = Rect::from_min_size(ui.max_rect().min, size);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
@@ -161,6 +163,7 @@ impl App {
         }
         self.carry_out_intents(&ctx);
         self.show_address();
+        self.note_dialog();
         self.settings_file.keep(&self.settings, &ctx);
         widgets::note_who_takes_escape(&ctx);
     }

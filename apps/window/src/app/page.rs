@@ -22,6 +22,8 @@ pub trait Page {
     fn site(&self) -> String;
     /// Shows `address`, as a new step for Back or else in place of the present one.
     fn show_address(&self, address: &Address, is_step: bool);
+    /// Says whether a dialog is open. While one is, Back goes to [`App::close_dialog`] and stays on the screen.
+    fn note_dialog(&self, is_open: bool);
     /// Lets the player choose a file, which then goes to [`App::take_upload`].
     fn ask_for(&self, upload: Upload);
     /// Hands the player a file.
@@ -52,18 +54,38 @@ pub(super) struct Browser {
     pub(super) page: Box<dyn Page>,
     /// The screen, revision and file that the address was made for, unless the player has changed it since.
     shown_for: Option<(u64, u64, Option<PathBuf>)>,
+    has_dialog: bool,
 }
 
 impl App {
     /// Makes it the launcher of `page`.
     pub fn in_page(self, page: impl Page + 'static) -> Self {
-        Self { browser: Some(Browser { page: Box::new(page), shown_for: None }), ..self }
+        Self {
+            browser: Some(Browser { page: Box::new(page), shown_for: None, has_dialog: false }),
+            ..self
+        }
     }
 
     /// Goes to where the player has sent the page, by a link, a reload, Back or Forward.
     pub fn visit(&mut self, Address { fragment, file }: Address) {
         self.browser.iter_mut().for_each(|browser| browser.shown_for = None);
+        let fragment = Link::without_punctuation(&fragment).into();
         self.intents.push(file.map_or(Intent::Follow(fragment), Intent::open_file));
+    }
+
+    /// Closes the dialog, as Back does.
+    pub fn close_dialog(&mut self) {
+        self.dialog = None;
+        // The step that Back has led to may be out of date.
+        self.browser.iter_mut().for_each(|browser| browser.shown_for = None);
+    }
+
+    pub(super) fn note_dialog(&mut self) {
+        let has_dialog = self.dialog.is_some();
+        if let Some(browser) = self.browser.as_mut().filter(|it| it.has_dialog != has_dialog) {
+            browser.has_dialog = has_dialog;
+            browser.page.note_dialog(has_dialog);
+        }
     }
 
     /// Takes in a file that was chosen or dropped.

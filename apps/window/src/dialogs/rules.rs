@@ -4,11 +4,11 @@ use egui::{Grid, Role, Sense, Ui, Vec2, WidgetInfo};
 use parlour_game_erased::{Crash, Entry};
 
 use crate::board::Illustration;
-use crate::widgets::{self, theme};
+use crate::widgets::{self, Device, theme};
 
 const DIAGRAM_SIDE: f32 = 270.0;
 
-const KEYS: [(&str, &str); 15] = [
+const KEYS: [(&str, &str); 13] = [
     ("F1 or R", "These rules"),
     ("M", "Type a move; Enter plays it"),
     ("B", "Point at the board with the arrow keys; Enter clicks, Esc leaves"),
@@ -21,10 +21,12 @@ const KEYS: [(&str, &str); 15] = [
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+C, Ctrl+V", "Copy the moves, or open pasted ones"),
     ("Ctrl+S, Ctrl+O", "Save a copy, open"),
-    ("F12", "The inspector, for a game's author"),
-    ("Ctrl+W", "Leave the table"),
-    ("Ctrl+plus, Ctrl+minus", "Larger or smaller text"),
+    ("I", "The inspector, for a game's author"),
 ];
+
+/// A browser keeps these for itself.
+const DESKTOP_KEYS: [(&str, &str); 2] =
+    [("Ctrl+W", "Leave the table"), ("Ctrl+plus, Ctrl+minus", "Larger or smaller text")];
 
 struct Section {
     title: &'static str,
@@ -57,18 +59,27 @@ impl Rulebook {
             section.show(ui);
             ui.separator();
         }
-        ui.label(widgets::bold("Keys", 17.0));
-        let widest =
-            if widgets::is_narrow(ui) { ui.available_width() / 2.0 - 8.0 } else { f32::INFINITY };
-        Grid::new("keys").min_row_height(theme::LINE_HEIGHT).max_col_width(widest).show(ui, |ui| {
-            for (keys, effect) in KEYS {
-                ui.label(widgets::bold(widgets::keys(ui, keys), theme::BODY_SIZE));
-                ui.label(effect);
-                ui.end_row();
-            }
-        });
+        if !Device::of(ui.ctx()).is_touch {
+            keys(ui);
+        }
         widgets::weak(ui, self.credit);
     }
+}
+
+fn keys(ui: &mut Ui) {
+    ui.label(widgets::bold("Keys", 17.0));
+    let widest =
+        if widgets::is_narrow(ui) { ui.available_width() / 2.0 - 8.0 } else { f32::INFINITY };
+    let is_in_page = Device::of(ui.ctx()).is_in_page;
+    Grid::new("keys").min_row_height(theme::LINE_HEIGHT).max_col_width(widest).show(ui, |ui| {
+        for (keys, effect) in
+            KEYS.into_iter().chain(DESKTOP_KEYS.into_iter().filter(|_| !is_in_page))
+        {
+            ui.label(widgets::bold(widgets::keys(ui, keys), theme::BODY_SIZE));
+            ui.label(effect);
+            ui.end_row();
+        }
+    });
 }
 
 impl Section {
@@ -80,7 +91,7 @@ impl Section {
                 ui.set_width((ui.available_width() - diagram_room).max(100.0));
                 ui.label(widgets::bold(self.title, 17.0));
                 for paragraph in self.text.lines() {
-                    ui.label(paragraph);
+                    ui.label(Device::of(ui.ctx()).words(paragraph));
                 }
             });
             if let Some(diagram) = &mut self.diagram {

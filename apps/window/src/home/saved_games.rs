@@ -1,5 +1,6 @@
 //! The list of saved games on the first screen.
 
+use egui::text::LayoutJob;
 use egui::{Button, Label, Layout, RichText, ScrollArea, Ui, vec2};
 use parlour_game_core::text::{count, list, printable, quoted};
 use parlour_game_core::{Names, PlayerId};
@@ -11,7 +12,7 @@ use crate::app::intent::Intent;
 use crate::dialogs::record::ordinal;
 use crate::widgets::{self, levels, theme};
 
-const ROW_HEIGHT: f32 = 64.0;
+const ROW_HEIGHT: f32 = 82.0;
 const HEADING_WIDTH: f32 = 120.0;
 const LEAST_CARD_WIDTH: f32 = 370.0;
 
@@ -116,7 +117,11 @@ pub(crate) fn card(
         let words = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Label::new(widgets::bold(&title, theme::BODY_SIZE)).truncate());
+                // The end of a title tells it from its neighbours, so it may take two lines.
+                let (font, ink) = (theme::font(theme::BODY_SIZE, true), ui.visuals().text_color());
+                let mut job = LayoutJob::simple(title.clone(), font, ink, ui.available_width());
+                job.wrap.max_rows = 2;
+                ui.label(ui.painter().layout_job(job));
                 ui.add(Label::new(RichText::new(detail).weak().small()).truncate());
             });
         };

@@ -22,6 +22,9 @@ pub(crate) use streak::Streak;
 
 const FORMAT: u32 = 1;
 const USUAL_VOLUME: u8 = 60;
+/// The scale leaves the screen at least one of these sizes, upright or on its side.
+const LEAST_SCALED_SCREENS: [egui::Vec2; 2] = [egui::vec2(320.0, 540.0), egui::vec2(640.0, 350.0)];
+
 const SCALES: [u16; 7] = [80, 90, 100, 110, 125, 150, 200];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -225,9 +228,6 @@ impl Settings {
             Theme::Light => egui::ThemePreference::Light,
             Theme::Dark => egui::ThemePreference::Dark,
         });
-        ctx.set_zoom_factor(
-            f32::from(self.scale_percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0,
-        );
         ctx.all_styles_mut(|style| {
             style.animation_time = if self.reduced_motion { 0.0 } else { 0.1 };
             style.scroll_animation = if self.reduced_motion {
@@ -236,6 +236,24 @@ impl Settings {
                 Default::default()
             };
         });
+    }
+
+    fn scale(&self) -> f32 {
+        f32::from(self.scale_percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0
+    }
+
+    /// Applies the scale, as far as the screen then still holds what a turn needs.
+    pub(crate) fn fit_scale(&self, ctx: &egui::Context) {
+        let screen = ctx.content_rect().size() * ctx.zoom_factor();
+        let most = LEAST_SCALED_SCREENS
+            .map(|least| (screen / least).min_elem())
+            .into_iter()
+            .fold(1.0, f32::max);
+        // In steps, so that dragging the window's edge does not draw every glyph anew in each frame.
+        let scale = self.scale().min((most * 20.0 + 0.1).floor() / 20.0);
+        if scale != ctx.zoom_factor() {
+            ctx.set_zoom_factor(scale);
+        }
     }
 
     /// Ctrl with plus, minus or zero changes the scale.
@@ -266,6 +284,12 @@ impl Settings {
         );
         ui.label("Size of text and controls");
         widgets::choice(ui, &mut self.scale_percent, &scales);
+        if ui.ctx().zoom_factor() < self.scale() {
+            widgets::weak(
+                ui,
+                format!("This screen has room for {:.0}%.", 100.0 * ui.ctx().zoom_factor()),
+            );
+        }
         ui.label("Pace of the computer's moves");
         widgets::choice(
             ui,

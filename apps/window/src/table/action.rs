@@ -15,6 +15,8 @@ pub(super) enum Action {
     Run(Command),
     /// Goes to the game's view.
     Input(PanelInput<EntityId>),
+    /// A finger has tapped something too small to be sure of.
+    Aim(EntityId),
     /// The first was dragged onto the second.
     Drop(EntityId, EntityId),
     /// Goes to the study of the judgement that is shown.

@@ -6,7 +6,7 @@ use parlour_game_runner::{Command, Runner};
 
 use super::action::{Action, Actions};
 use super::shown::Shown;
-use crate::widgets::{self, levels};
+use crate::widgets::{self, Device, levels};
 
 /// In a narrower bar, the rules and the settings move into the menu.
 const ROOMY_WIDTH: f32 = 720.0;
@@ -36,9 +36,10 @@ pub(super) fn show(
     let is_narrow = ui.available_width() < NARROW_WIDTH;
     let has_help = !is_reviewing && !runner.is_exercise();
     ui.horizontal(|ui| {
+        let key = if Device::of(ui.ctx()).is_in_page { "" } else { " (Ctrl+W)" };
         actions
             .button(ui, way_back, Action::Leave)
-            .on_hover_text(widgets::keys(ui, "Leave the table (Ctrl+W)"));
+            .on_hover_text(widgets::keys(ui, &format!("Leave the table{key}")));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if is_roomy {
                 dialog_buttons(ui, actions);
@@ -143,7 +144,7 @@ fn game_menu(ui: &mut Ui, runner: &Runner, has_links: bool, actions: &mut Action
     if runner.game().entry().can_be_mirrored() {
         actions.button(ui, "Mirror the board", Action::Mirror);
     }
-    actions.button(ui, "Inspector (F12)", Action::ToggleInspector);
+    actions.button(ui, &Device::of(ui.ctx()).with_key("Inspector", "I"), Action::ToggleInspector);
     if !runner.is_analysis() && runner.guide().is_none() {
         let is_all_known = !runner.game().has_secrets() || runner.is_over();
         actions

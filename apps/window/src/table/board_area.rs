@@ -5,7 +5,7 @@ use std::ops::Range;
 use egui::{CursorIcon, Id, Rect, Ui, vec2};
 use parlour_game_erased::EntityId;
 use parlour_game_runner::Runner;
-use parlour_game_view::Scene;
+use parlour_game_view::{Scene, Text};
 
 use super::action::{Action, Actions};
 use super::layout::Layout;
@@ -13,9 +13,13 @@ use super::panel::PanelInput;
 use super::shown::{Hovered, Shown};
 use super::{inspector, tip};
 use crate::board::{Board, Layers, Touch};
+use crate::widgets::Device;
 
 /// A tip keeps clear of at least this width around the pointer.
 const POINTER_CLEARANCE: f32 = 100.0;
+
+/// What is narrower than this is too small for a finger to be sure of.
+const FINGER_WIDTH: f32 = 20.0;
 
 /// About half of a long tip's height.
 const TIP_DROP: f32 = 75.0;
@@ -66,7 +70,8 @@ impl BoardArea<'_> {
         // The hover would tell of a click, where the view has said what a drop does.
         let entity = on_board
             .filter(|_| touch.drop_tip.is_none())
-            .or(self.in_panel.map(|(entity, _)| entity));
+            .or(self.in_panel.map(|(entity, _)| entity))
+            .or(shown.aimed_at());
         if shown.set_hovered(entity.map(Hovered::Entity).or(self.in_log.clone().map(Hovered::Turn)))
         {
             // The panel, which is drawn first, has yet to light up.
@@ -83,7 +88,15 @@ impl BoardArea<'_> {
             inspector::draw_boxes(ui, &touch, &*shown.view, shown.hovered());
         }
         if let Some(entity) = on_board.filter(|_| touch.is_click) {
-            actions.push(Action::Input(PanelInput::Click(entity)));
+            let is_small = place_of(entity, shown, &touch)
+                .is_some_and(|it| it.size().min_elem() < FINGER_WIDTH);
+            // The guided game accepts only the move that it asks for.
+            let is_unsure = is_small && Device::of(ui.ctx()).is_touch && runner.guide().is_none();
+            actions.push(if is_unsure {
+                Action::Aim(entity)
+            } else {
+                Action::Input(PanelInput::Click(entity))
+            });
         }
         if let Some((entity, target)) = touch.dropped {
             actions.push(Action::Drop(entity, target));
@@ -101,7 +114,11 @@ impl BoardArea<'_> {
         let lines =
             if touch.drop_tip.is_some() { touch.drop_tip.as_slice() } else { &shown.hover.tip };
         let pointed = touch.target.map(|(_, at)| at).or(self.in_panel.map(|(_, row)| row.center()));
-        if let Some(at) = pointed.filter(|_| self.layout.is_upright()) {
+        let aimed_at = shown.aimed_at().filter(|&it| shown.hovered() == Some(it));
+        if let Some(place) = aimed_at.and_then(|it| place_of(it, shown, touch)) {
+            let lines = [lines, &[Text::new().strong("Tap it again to play it.")]].concat();
+            tip::show_clear_of_hand(ui, self.id, &lines, place.center());
+        } else if let Some(at) = pointed.filter(|_| self.layout.is_upright()) {
             tip::show_clear_of_hand(ui, self.id, lines, at);
         } else if let Some((_, at)) = touch.target {
             let around_pointer = Rect::from_center_size(at, vec2(POINTER_CLEARANCE, 0.0));

@@ -11,7 +11,7 @@ use super::review;
 use super::shown::Shown;
 use super::study::{differences, line_button};
 use crate::settings::Streak;
-use crate::widgets::{self, theme};
+use crate::widgets::{self, Device, theme};
 
 const WORDS_SIZE: f32 = theme::BODY_SIZE + 1.0;
 
@@ -27,7 +27,7 @@ pub(super) fn guide_card(ui: &mut Ui, runner: &Runner, shown: &Shown, actions: &
         for ply in runner.decided_by_guide() {
             widgets::weak(ui, format!("The guide moved for you: {}", shown.log.words_at(ply)));
         }
-        ui.label(RichText::new(&step.words).size(WORDS_SIZE));
+        ui.label(RichText::new(Device::of(ui.ctx()).words(&step.words)).size(WORDS_SIZE));
         ui.horizontal_wrapped(|ui| {
             if guide.is_at_last_step() {
                 actions.next_button(ui, "Set up a game", Action::SetUp);

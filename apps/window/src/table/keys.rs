@@ -7,7 +7,7 @@ use parlour_game_runner::copy::FileForm;
 use super::action::{Action, Actions};
 use crate::widgets;
 
-const SHORTCUTS: [(Modifiers, Key, Action); 11] = [
+const SHORTCUTS: [(Modifiers, Key, Action); 12] = [
     (Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z, Action::Run(Command::Redo)),
     (Modifiers::COMMAND, Key::Z, Action::Run(Command::Undo)),
     (Modifiers::COMMAND, Key::Y, Action::Run(Command::Redo)),
@@ -17,6 +17,7 @@ const SHORTCUTS: [(Modifiers, Key, Action); 11] = [
     (Modifiers::NONE, Key::F, Action::ToggleFigures),
     (Modifiers::NONE, Key::M, Action::FocusTyping),
     (Modifiers::NONE, Key::B, Action::FocusBoard),
+    (Modifiers::NONE, Key::I, Action::ToggleInspector),
     (Modifiers::NONE, Key::F12, Action::ToggleInspector),
     (Modifiers::NONE, Key::Home, Action::Run(Command::Browse(0))),
 ];

@@ -1,5 +1,5 @@
 //! Where the parts of the table lie. That follows from the window's size, the shape of the
-//! backdrop, and the height that the game's panel had at first. No text changes it.
+//! backdrop, and the height that the game's panel had at first. Only on a phone does the board give way to what a turn needs.
 
 use egui::{Rect, Stroke, Ui};
 use parlour_game_view::Bounds;
@@ -52,6 +52,13 @@ const LEAST_SIDE_BY_SIDE_WIDTH: f32 = 1100.0;
 const UPRIGHT_BOARD_SHARE: f32 = 0.57;
 pub(super) const UPRIGHT_CHART_HEIGHT: f32 = 170.0;
 
+/// It keeps this share, however much a turn needs.
+const LEAST_UPRIGHT_BOARD_SHARE: f32 = 0.34;
+
+/// With less height than this below the bar, all that is beside the board scrolls as one, and takes up to this share of the width.
+const LOW_HEIGHT: f32 = 400.0;
+const LOW_COLUMN_SHARE: f32 = 0.6;
+
 /// Below the board, two columns need this width.
 const LEAST_UPRIGHT_COLUMNS_WIDTH: f32 = 700.0;
 
@@ -62,7 +69,7 @@ pub(super) struct Layout {
     pub(super) history: Rect,
     /// Only a review has one.
     pub(super) chart: Rect,
-    /// Whether all the parts below the board scroll as one, in `panel`.
+    /// Whether all the parts but the board scroll as one, in `panel`.
     pub(super) is_one_column: bool,
 }
 
@@ -72,8 +79,8 @@ pub(super) fn is_upright(window: Rect) -> bool {
 
 impl Layout {
     pub(super) fn new(window: Rect, backdrop: Bounds, panel_height: f32) -> Self {
-        if let Some(upright) = Self::upright(window, backdrop) {
-            return upright;
+        if let Some(small) = Self::upright(window, backdrop).or(Self::low(window, backdrop)) {
+            return small;
         }
         let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
         let widening = ((room.width() - USUAL_WINDOW_WIDTH) / 8.0).clamp(0.0, MAX_WIDENING);
@@ -123,6 +130,31 @@ impl Layout {
         Some(Self { bar, board, panel, history, chart: Rect::NOTHING, is_one_column })
     }
 
+    /// One column beside the board, if the `window` is as low as a phone on its side.
+    fn low(window: Rect, backdrop: Bounds) -> Option<Self> {
+        let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
+        (room.height() < LOW_HEIGHT).then_some(())?;
+        let aspect = if backdrop.is_empty() { 1.3 } else { backdrop.size().x / backdrop.size().y };
+        let width = (room.width() - room.height() * aspect)
+            .max(PANEL_WIDTH)
+            .min(room.width() * LOW_COLUMN_SHARE);
+        let (board, column) = room.split_left_right_at_x((room.right() - width).round());
+        let panel = column.shrink(MARGIN);
+        Some(Self { bar, board, panel, history: panel, chart: Rect::NOTHING, is_one_column: true })
+    }
+
+    /// Makes a board above one column lower, until that has this `height`, as far as it can.
+    pub(super) fn make_room_for_turn(&mut self, height: f32) {
+        if self.is_one_column && self.is_upright() {
+            let least = (self.panel.bottom() - self.board.top()) * LEAST_UPRIGHT_BOARD_SHARE;
+            let shift =
+                (height - self.panel.height()).min(self.board.height() - least).max(0.0).ceil();
+            self.board.max.y -= shift;
+            self.panel.min.y -= shift;
+            self.history = self.panel;
+        }
+    }
+
     pub(super) fn is_upright(&self) -> bool {
         self.panel.top() > self.board.bottom()
     }
@@ -130,7 +162,7 @@ impl Layout {
     /// The chart lies over the panel and the summary, which takes the history's place. In a narrow window
     /// the panel has no room.
     pub(super) fn of_review(window: Rect, backdrop: Bounds) -> Self {
-        match Self::upright(window, backdrop) {
+        match Self::upright(window, backdrop).or(Self::low(window, backdrop)) {
             Some(upright) if upright.is_one_column => return upright,
             Some(upright) => {
                 let (chart, panel) =
@@ -169,7 +201,7 @@ impl Layout {
 
     /// Moves the border between the panel and the history until the latter has this `height`, as far as it can.
     pub(super) fn make_room_for_advice(&mut self, height: f32) {
-        if !self.is_upright() && !self.has_history_column() {
+        if !self.is_upright() && !self.is_one_column && !self.has_history_column() {
             let spare = (self.panel.height() - LEAST_PANEL_HEIGHT).max(0.0);
             let shift = (height - self.history.height()).clamp(0.0, spare).round();
             self.panel.max.y -= shift;

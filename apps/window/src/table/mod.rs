@@ -26,6 +26,7 @@ mod result;
 mod review;
 mod session;
 mod shown;
+mod sight;
 mod stage;
 mod status;
 mod study;
@@ -51,6 +52,7 @@ use history::History;
 use result::ResultCard;
 use session::Session;
 use shown::{AdvisedTurn, Shown};
+use sight::Sight;
 use stage::Stage;
 use study::Step;
 
@@ -66,6 +68,7 @@ pub(crate) struct TableScreen {
     panel_height: Option<f32>,
     /// The height that the advice took when it was last shown.
     advice_height: f32,
+    sight: Sight,
     /// When the result appears, if it is to come.
     result_due: Option<f64>,
     /// The result, while it takes the panel's place.
@@ -92,6 +95,7 @@ impl TableScreen {
             stage: Stage::default(),
             panel_height: None,
             advice_height: 0.0,
+            sight: Sight::default(),
             result_due: None,
             result: None,
             is_review_open: false,

@@ -31,6 +31,10 @@ pub(super) struct PanelPainter<'a, E> {
     pub(super) places: Vec<(E, Rect)>,
 }
 
+fn is_figure<E>(block: &Block<E>) -> bool {
+    matches!(block, Block::Line(_) | Block::Table(..))
+}
+
 impl<'a, E: Copy + PartialEq> PanelPainter<'a, E> {
     pub(super) fn new(lit: &'a [E], counting: Option<Id>) -> Self {
         Self { lit, counting, inputs: Vec::new(), hovered: None, places: Vec::new() }
@@ -42,8 +46,18 @@ impl<'a, E: Copy + PartialEq> PanelPainter<'a, E> {
 
     /// Its lines and tables alone, without the cards and controls that are there for playing.
     pub(super) fn figures(&mut self, ui: &mut Ui, panel: &Panel<E>) {
-        let is_figure = |block: &&Block<E>| matches!(block, Block::Line(_) | Block::Table(..));
-        panel.blocks().iter().filter(is_figure).for_each(|block| self.block(ui, block));
+        panel.blocks().iter().filter(|it| is_figure(it)).for_each(|block| self.block(ui, block));
+    }
+
+    /// All the rest.
+    pub(super) fn controls(&mut self, ui: &mut Ui, panel: &Panel<E>) {
+        panel.blocks().iter().filter(|it| !is_figure(it)).for_each(|block| self.block(ui, block));
+    }
+
+    /// The box around those of the `entities` that it has painted.
+    pub(super) fn place_of(&self, entities: &[E]) -> Option<Rect> {
+        let first_place = |wanted: &E| self.places.iter().find(|it| it.0 == *wanted).map(|it| it.1);
+        entities.iter().filter_map(first_place).reduce(Rect::union)
     }
 
     fn block(&mut self, ui: &mut Ui, block: &Block<E>) {

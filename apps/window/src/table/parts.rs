@@ -63,6 +63,9 @@ impl TableScreen {
                 self.panel_height.unwrap_or_default(),
             ),
         };
+        let is_cramped =
+            self.panel_height.is_some_and(|height| height > layout.panel.height() + 1.0);
+        layout.make_room_for_turn(self.sight.needed_height());
         if !is_reviewing && self.has_advice(shown) {
             layout.make_room_for_advice(self.advice_height + history::FOOT_HEIGHT);
         }
@@ -87,7 +90,7 @@ impl TableScreen {
                 true => self.show_review(ui, &layout, history, shown, &mut actions),
                 false => self.show_columns(
                     ui,
-                    (&layout, history),
+                    (&layout, history, is_cramped),
                     shown,
                     settings,
                     listing,
@@ -117,15 +120,10 @@ impl TableScreen {
         for (index, &target) in arrows.iter().enumerate() {
             arrow::show(ui, self.id.with(("arrow", index)), target, &places);
         }
-        if let Some(cue) = self.stage.cue().filter(|cue| !cue.title.spans().is_empty()) {
-            Callout::over(&touch, &*shown.view, self.stage.last_overlay()).show(
-                ui,
-                self.id.with("cue"),
-                |ui| {
-                    let card = |ui: &mut Ui| stage::card(ui, cue, &mut actions);
-                    gestures::of_turn(ui, |ui| widgets::advice_card(ui, card));
-                },
-            );
+        // On a phone the card is in the column, since it would hide much of the board.
+        if let Some(cue) = self.stage.card().filter(|_| !layout.is_one_column) {
+            let callout = Callout::over(&touch, &*shown.view, self.stage.last_overlay());
+            callout.show(ui, self.id.with("cue"), |ui| stage::card(ui, cue, &mut actions));
         }
         if self.is_asked_to_resign {
             self.is_asked_to_resign = !resigning::ask(ui, runner, &mut actions);
@@ -138,7 +136,7 @@ impl TableScreen {
     fn show_columns(
         &mut self,
         ui: &mut Ui,
-        (layout, mut history): (&Layout, Rect),
+        (layout, mut history, is_cramped): (&Layout, Rect, bool),
         shown: &Shown,
         settings: &Settings,
         listing: Option<&Listing>,
@@ -163,7 +161,7 @@ impl TableScreen {
             }),
             None => {
                 columns = widgets::within(ui, layout.panel, |ui| {
-                    self.show_panel(ui, shown, settings, actions)
+                    self.show_panel(ui, is_cramped, shown, settings, actions)
                 })
             }
         }
@@ -191,10 +189,11 @@ impl TableScreen {
         columns
     }
 
-    /// The status and the game's own panel.
+    /// The status and the game's own panel. Where it `is_cramped`, the controls come before the tables.
     fn show_panel(
         &mut self,
         ui: &mut Ui,
+        is_cramped: bool,
         shown: &Shown,
         settings: &Settings,
         actions: &mut Actions,
@@ -203,7 +202,13 @@ impl TableScreen {
         let mut painter = PanelPainter::new(&shown.hover.lit, counting);
         let scrolled = ScrollArea::vertical().id_salt("panel").auto_shrink(false).show(ui, |ui| {
             status::show(ui, self.runner(), shown, &settings.engines, actions);
-            painter.panel(ui, shown.panel());
+            if is_cramped {
+                painter.controls(ui, shown.panel());
+                painter.figures(ui, shown.panel());
+            } else {
+                painter.panel(ui, shown.panel());
+            }
+            self.sight.bring(ui, painter.place_of(&shown.pointed), &self.session.runner, shown);
             ui.min_rect().height()
         });
         if self.panel_height.is_none() {

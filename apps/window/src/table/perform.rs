@@ -2,12 +2,13 @@
 
 use egui::Context;
 use parlour_game_core::text::capitalized;
+use parlour_game_erased::EntityId;
 use parlour_game_runner::{Command, Link, sequel};
 
 use super::TableScreen;
 use super::action::Action;
 use super::panel::PanelInput;
-use super::shown::Shown;
+use super::shown::{Aim, Shown};
 use super::stage::Stage;
 use crate::app::intent::Intent;
 use crate::disk::opening::Opened;
@@ -24,6 +25,20 @@ impl TableScreen {
             }
         }
         intents.extend(refusal.map(|refusal| Intent::Tell(format!("{}.", capitalized(refusal)))));
+    }
+
+    /// A first tap only shows the move, and a second on the same thing plays it.
+    fn aim(&mut self, entity: EntityId, shown: &mut Shown, intents: &mut Vec<Intent>) {
+        if shown.aimed_at() == Some(entity)
+            && let Some(aim) = shown.aim.take()
+        {
+            return self.play(aim.moves, shown, intents);
+        }
+        let moves = shown.view.click(entity);
+        match moves.is_empty() {
+            true => self.play(moves, shown, intents),
+            false => shown.aim = Some(Aim { entity, moves, revision: shown.view.revision() }),
+        }
     }
 
     fn escape(&mut self, shown: &mut Shown) {
@@ -51,6 +66,7 @@ impl TableScreen {
             Action::Input(PanelInput::Click(entity)) => {
                 self.play(shown.view.click(entity), shown, intents)
             }
+            Action::Aim(entity) => self.aim(entity, shown, intents),
             Action::Drop(entity, target) => {
                 self.play(shown.view.drop_on(entity, target), shown, intents)
             }

@@ -32,6 +32,7 @@ pub(super) struct Shown {
     /// The panel as it was before the latest move, while a big moment has yet to tell its result.
     held_panel: Option<Panel<EntityId>>,
     pub(super) study: Study,
+    pub(super) aim: Option<Aim>,
     /// What is hovered, and at which revision of the view.
     hovered: Option<(Hovered, u64)>,
     /// The turn that is explained, and the one that is drawn.
@@ -73,6 +74,13 @@ impl AdvisedTurn {
     }
 }
 
+/// The moves of a tap that waits to be confirmed, for as long as the view stays at this revision.
+pub(super) struct Aim {
+    pub(super) entity: EntityId,
+    pub(super) moves: Vec<String>,
+    pub(super) revision: u64,
+}
+
 impl Shown {
     pub(super) fn of(view: Box<dyn AnyView>) -> Self {
         Self {
@@ -88,6 +96,7 @@ impl Shown {
             walked_for: None,
             held_panel: None,
             study: Study::default(),
+            aim: None,
             advised: None,
             explanations: Vec::new(),
             crash: None,
@@ -226,6 +235,10 @@ impl Shown {
             };
         }
         is_new
+    }
+
+    pub(super) fn aimed_at(&self) -> Option<EntityId> {
+        self.aim.as_ref().filter(|aim| aim.revision == self.view.revision()).map(|aim| aim.entity)
     }
 
     pub(super) fn hovered(&self) -> Option<EntityId> {

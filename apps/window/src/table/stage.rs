@@ -8,8 +8,9 @@ use parlour_game_view::{Cue, Scene};
 use super::action::{Action, Actions};
 use super::panel::PanelPainter;
 use crate::app::intent::Intent;
+use crate::pointer::gestures;
 use crate::settings::Settings;
-use crate::widgets::rich_text;
+use crate::widgets::{self, rich_text};
 
 /// No cue lasts more pauses than this, whatever its game says.
 const MAX_LENGTH: f32 = 20.0;
@@ -34,6 +35,11 @@ impl Stage {
 
     pub(super) fn cue(&self) -> Option<&Cue<()>> {
         self.cues.front()
+    }
+
+    /// The cue, if it has words.
+    pub(super) fn card(&self) -> Option<&Cue<()>> {
+        self.cue().filter(|cue| !cue.title.spans().is_empty())
     }
 
     /// Whether its last cue, which tells the whole story, is still to come.
@@ -73,11 +79,13 @@ impl Stage {
     }
 }
 
-/// What the card of `cue` holds.
 pub(super) fn card(ui: &mut Ui, cue: &Cue<()>, actions: &mut Actions) {
-    rich_text::heading(ui, &cue.title);
-    PanelPainter::new(&[], None).panel(ui, &cue.details);
-    if cue.is_waiting {
-        actions.next_button(ui, "Continue", Action::EndMoment);
-    }
+    let contents = |ui: &mut Ui| {
+        rich_text::heading(ui, &cue.title);
+        PanelPainter::new(&[], None).panel(ui, &cue.details);
+        if cue.is_waiting {
+            actions.next_button(ui, "Continue", Action::EndMoment);
+        }
+    };
+    gestures::of_turn(ui, |ui| widgets::advice_card(ui, contents));
 }

@@ -12,7 +12,7 @@ use super::action::{Action, Actions};
 use super::shown::Shown;
 use super::{players, result};
 use crate::pointer::gestures;
-use crate::widgets::{self, levels, theme};
+use crate::widgets::{self, Device, levels, theme};
 
 /// The height of any usual status, so that the panel under it stays put.
 const HEIGHT: f32 = 71.0;
@@ -65,7 +65,7 @@ pub(super) fn show(
             let words =
                 if is_alone { format!("Your turn, {name}") } else { format!("{name} to move") };
             headline(ui, runner, Some(player), words);
-            ui.label(shown.view.prompt());
+            ui.label(Device::of(ui.ctx()).words(shown.view.prompt()));
         } else if runner.guide_step().is_some() {
             headline(ui, runner, None, "Guided game".into());
         } else if runner.guide().is_none() && runner.is_exercise() {
@@ -76,7 +76,8 @@ pub(super) fn show(
                 if runner.is_puzzling() { "Puzzle" } else { "Learning from a mistake" }.into(),
             );
         } else if let Some(player) = runner.awaiting_hand_over() {
-            headline(ui, runner, Some(player), format!("Pass the laptop to {}", names[player]));
+            let thing = if Device::of(ui.ctx()).is_touch { "screen" } else { "laptop" };
+            headline(ui, runner, Some(player), format!("Pass the {thing} to {}", names[player]));
             actions.primary_button(
                 ui,
                 &format!("I am {}", names[player]),

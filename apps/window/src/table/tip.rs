@@ -4,7 +4,7 @@ use egui::{Align2, Area, Id, Order, Pos2, Rect, Ui, pos2};
 use parlour_game_erased::EntityId;
 use parlour_game_view::Text;
 
-use crate::widgets::{self, rich_text};
+use crate::widgets::{self, Device, rich_text};
 
 pub(super) const WIDTH: f32 = 256.0;
 
@@ -41,6 +41,7 @@ fn show_at(ui: &Ui, table: Id, lines: &[Text<EntityId>], pivot: Align2, at: Pos2
     if lines.is_empty() {
         return;
     }
+    let device = Device::of(ui.ctx());
     let area =
         Area::new(table.with("tip")).order(Order::Tooltip).interactable(false).fade_in(false);
     area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
@@ -48,7 +49,7 @@ fn show_at(ui: &Ui, table: Id, lines: &[Text<EntityId>], pivot: Align2, at: Pos2
             ui.set_max_width(WIDTH);
             ui.spacing_mut().item_spacing.y = 2.0;
             for line in lines {
-                rich_text::line(ui, line, &[]);
+                rich_text::line(ui, &line.clone().reworded(|words| device.words(words)), &[]);
             }
         });
     });

@@ -48,7 +48,7 @@ impl Typing {
     pub(super) fn show_box(&mut self, ui: &mut Ui, actions: &mut Actions) {
         let field = TextEdit::singleline(&mut self.text)
             .id(self.id)
-            .hint_text("Type a move (M)")
+            .hint_text(crate::widgets::Device::of(ui.ctx()).with_key("Type a move", "M"))
             .char_limit(MAX_LETTERS)
             .desired_width(ui.available_width())
             .margin(Margin::symmetric(6, 4));

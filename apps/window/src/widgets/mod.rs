@@ -1,6 +1,7 @@
 //! Small controls that several screens use.
 
 pub(crate) mod chart;
+mod device;
 pub(crate) mod emblem;
 pub(crate) mod levels;
 pub(crate) mod rich_text;
@@ -15,8 +16,9 @@ use egui::{
 };
 use parlour_game_view::Colour;
 
-/// As wide as a small phone, and as high as the smallest window at the largest scale. A smaller one
-/// cuts this off.
+pub(crate) use device::Device;
+
+/// As wide as a small phone, and as high as one on its side. A smaller window cuts this off.
 pub(crate) const LEAST_ROOM: egui::Vec2 = vec2(320.0, 280.0);
 
 /// On a screen narrower than this, what would lie side by side is stacked.

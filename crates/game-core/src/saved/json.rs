@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::error::Category;
 
 use crate::text::printable;
 
@@ -41,7 +42,13 @@ pub fn read<T: DeserializeOwned>(json: &str, latest: u32) -> Result<T, JsonError
 }
 
 fn damaged(error: serde_json::Error) -> JsonError {
-    let mut cause = error.to_string();
+    let mut cause = match error.classify() {
+        Category::Eof => format!("it is cut short at line {}", error.line()),
+        Category::Syntax => {
+            format!("it is garbled at line {} column {}", error.line(), error.column())
+        }
+        Category::Data | Category::Io => error.to_string(),
+    };
     if let Some((end, _)) = cause.char_indices().nth(MAX_CAUSE) {
         cause = format!("{}… at line {}", &cause[..end], error.line());
     }
@@ -64,4 +71,16 @@ fn check_nesting(json: &str) -> Result<(), JsonError> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn broken_json_is_described_without_the_parsers_terms() {
+        let cause = |json| read::<serde_json::Value>(json, 1).unwrap_err().to_string();
+        assert_eq!(cause("{\n\"a\": 1"), "it is cut short at line 2");
+        assert_eq!(cause("{\"a\" 1}"), "it is garbled at line 1 column 6");
+    }
 }

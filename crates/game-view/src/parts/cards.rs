@@ -103,7 +103,7 @@ pub fn card<E>(entity: E, at: Point, colour: Colour, face: Option<impl ToString>
     let size = if letters > 2.0 { 1.4 / letters } else { 0.7 - 0.15 * letters };
     let corner = Label::new(&face, bounds.min + point(0.09, 0.19), (size * 0.5).min(0.23));
     card.with(corner.anchor(Anchor::Left).bold().colour(ink))
-    .with(Label::new(&face, at + point(0.0, 0.08), size).bold().colour(ink))
+        .with(Label::new(&face, at + point(0.0, 0.08), size).bold().colour(ink))
 }
 
 /// Where each of `count` things lies in a row around `centre`: `gap` apart, or closer if

@@ -51,7 +51,11 @@ impl<'a> Graph<'a> {
         let disc = Outline::circle(at, 0.26 * unit);
         let (name, out) = (&self.map[place].name, self.freest_way(place));
         let half_width = 0.12 * name.chars().count() as f32;
-        let name = Label::new(name, at + point(out.x * (0.42 + half_width), out.y * 0.58) * unit, 0.4 * unit);
+        let name = Label::new(
+            name,
+            at + point(out.x * (0.42 + half_width), out.y * 0.58) * unit,
+            0.4 * unit,
+        );
         Scene::of(entity)
             .with(disc.fill(PAPER))
             .with(disc.stroke(0.07 * unit, INK))
@@ -102,8 +106,12 @@ impl<'a> Graph<'a> {
     /// The way out of `place` that is furthest from all its links. Above and below go first, since a name is wide.
     fn freest_way(self, place: Id<Place>) -> Point {
         let ends = self.map.links_at(place).flat_map(|link| self.map[link].ends);
-        let ways = ends.filter(|&end| end != place).map(|end| (self.centre(end) - self.centre(place)).unit());
-        let crowding = |out: &Point| ways.clone().map(|way| way.dot(*out)).fold(0.3, f32::max) + 0.1 * out.x.abs();
+        let ways = ends
+            .filter(|&end| end != place)
+            .map(|end| (self.centre(end) - self.centre(place)).unit());
+        let crowding = |out: &Point| {
+            ways.clone().map(|way| way.dot(*out)).fold(0.3, f32::max) + 0.1 * out.x.abs()
+        };
         let outs = (0..16).map(|step| Point::on_circle(step as f32 / 16.0 - 0.25));
         outs.min_by(|a, b| crowding(a).total_cmp(&crowding(b))).unwrap_or_default()
     }

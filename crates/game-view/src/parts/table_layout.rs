@@ -131,7 +131,9 @@ impl TableLayout {
                 .min((mat.bounds.size().x - 0.75 * unit) / (0.56 * title.chars().count() as f32));
             let at = mat.bounds.min + point(0.32, 0.62 * NAME_HEIGHT) * unit;
             scene.add(badge(player.number(), at, 0.36 * unit, colour));
-scene.add(Label::new(title, at + point(0.28 * unit, 0.0), size).anchor(Anchor::Left).bold());
+            scene.add(
+                Label::new(title, at + point(0.28 * unit, 0.0), size).anchor(Anchor::Left).bold(),
+            );
         }
         scene.framed(self.frame)
     }

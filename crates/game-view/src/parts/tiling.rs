@@ -102,7 +102,9 @@ impl Tiling {
             };
             if self.lines.iter().any(|line| line.0 == face.terrain(side)) {
                 wash.extend(
-                    self.ribbons(face, side, 0.17).iter().map(|it| it.moved(self.centre(spot)).fill(colour)),
+                    self.ribbons(face, side, 0.17)
+                        .iter()
+                        .map(|it| it.moved(self.centre(spot)).fill(colour)),
                 );
             } else {
                 wash.add(self.area(face, side).moved(self.centre(spot)).fill(colour));
@@ -124,10 +126,17 @@ impl Tiling {
 
     /// The line at `side`. It is cut off square at the edge, so that it runs on into the next tile.
     fn ribbons(self, face: Face, side: u8, width: f32) -> Vec<Outline> {
-        let ends: Vec<Point> = face.joined(side).map(|side| self.outward(side.into()) * 0.5).collect();
+        let ends: Vec<Point> =
+            face.joined(side).map(|side| self.outward(side.into()) * 0.5).collect();
         let spoke = |end: Point, inner: f32| {
             let (aside, inner) = (end.turned() * width, end * inner);
-            Outline::polygon([end + aside, inner + aside, inner - end * width, inner - aside, end - aside])
+            Outline::polygon([
+                end + aside,
+                inner + aside,
+                inner - end * width,
+                inner - aside,
+                end - aside,
+            ])
         };
         match ends[..] {
             [end] => vec![spoke(end, 0.4)],
@@ -151,7 +160,8 @@ impl Tiling {
         let along = |(&side, &next): (&u8, &u8)| {
             let (from, to) = (self.corner(side + 1), self.corner(next));
             let steps = if (side + 1) % self.sides == next { 0 } else { CURVE_STEPS };
-            let curve = (0..steps).map(move |step| bend(from, to, step as f32 / CURVE_STEPS as f32));
+            let curve =
+                (0..steps).map(move |step| bend(from, to, step as f32 / CURVE_STEPS as f32));
             [self.corner(side)].into_iter().chain(curve)
         };
         Outline::polygon(sides.iter().zip(sides.iter().cycle().skip(1)).flat_map(along))

@@ -71,6 +71,14 @@ fn caption(words: impl ToString, at: Point, size: f32) -> Label {
     Label::new(words, at, size).colour(IVORY)
 }
 
+/// The size of letters at which a `name` is at most about `width` wide.
+fn fitting(name: &str, width: f32) -> f32 {
+    let is_narrow =
+        |letter: char| letter.is_ascii() && !letter.is_uppercase() && !"mw@".contains(letter);
+    let ems: f32 = name.chars().map(|letter| if is_narrow(letter) { 0.6 } else { 1.0 }).sum();
+    (width / ems).min(0.48)
+}
+
 /// "3 ×" and a die, around `at`.
 fn bid(entity: Entity, bid: Bid, at: Point, size: f32, colour: Colour) -> Scene<Entity> {
     let count = Label::new(format!("{} ×", bid.count), at + point(0.1 * size, 0.0), 0.85 * size);
@@ -112,10 +120,11 @@ fn place(cx: &Cx<'_>, player: PlayerId) -> Scene<Entity> {
     let name: String = cx.names[player].chars().take(14).collect();
     match bids_this_round(cx.seen).into_iter().find(|&(bidder, _)| bidder == player) {
         Some((_, latest)) => {
-            scene.add(caption(name, foot - point(2.8, 0.0), 0.48).bold().anchor(Anchor::Left));
+            let size = fitting(&name, 3.7);
+            scene.add(caption(name, foot - point(2.8, 0.0), size).bold().anchor(Anchor::Left));
             scene.add(bid(Entity::BidOf(player), latest, foot + point(1.95, 0.0), 0.62, IVORY));
         }
-        None => scene.add(caption(name, foot, 0.48).bold()),
+        None => scene.add(caption(&name, foot, fitting(&name, 5.8)).bold()),
     }
     if cup.count == 0 {
         return scene.with(Label::new("out", at - point(0.0, 0.4), 0.6).colour(IVORY.opacity(0.6)));

@@ -22,7 +22,9 @@ extern "C" {
     #[wasm_bindgen(js_name = showAddress)]
     fn show_address(fragment: &str, file: Option<String>, is_step: bool);
     #[wasm_bindgen(js_name = onVisit)]
-    fn on_visit(visit: JsValue);
+    fn on_visit(visit: JsValue, close_dialog: JsValue);
+    #[wasm_bindgen(js_name = noteDialog)]
+    fn note_dialog(is_open: bool);
     #[wasm_bindgen(js_name = onUpload)]
     fn on_upload(most_bytes: u32, take: JsValue);
     #[wasm_bindgen(js_name = askForFile)]
@@ -58,6 +60,10 @@ impl Page for ThisPage {
         show_address(fragment, file.as_ref().map(|file| file.to_string_lossy().into()), is_step);
     }
 
+    fn note_dialog(&self, is_open: bool) {
+        note_dialog(is_open);
+    }
+
     fn ask_for(&self, upload: Upload) {
         ask_for_file(upload == Upload::Settings);
     }
@@ -77,6 +83,7 @@ enum Deed {
     Upload(Upload, String, Vec<u8>),
     Copied(Option<String>),
     SavedElsewhere,
+    BackFromDialog,
 }
 
 struct Launcher {
@@ -120,14 +127,17 @@ fn listen(ctx: &Context, deeds: Sender<Deed>) {
         deeds.send(deed).ok();
         ctx.request_repaint();
     };
-    let [tell_visit, tell_upload, tell_copied] = [(); 3].map(|()| tell.clone());
+    let [tell_visit, tell_upload, tell_copied, tell_back] = [(); 4].map(|()| tell.clone());
     on_change_elsewhere(move || tell(Deed::SavedElsewhere));
     let copied = move |news| tell_copied(Deed::Copied(news));
     on_copied(Closure::<dyn Fn(Option<String>)>::new(copied).into_js_value());
     let visit = move |fragment, file: Option<String>| {
         tell_visit(Deed::Visit(Address { fragment, file: file.map(Into::into) }))
     };
-    on_visit(Closure::<dyn Fn(String, Option<String>)>::new(visit).into_js_value());
+    on_visit(
+        Closure::<dyn Fn(String, Option<String>)>::new(visit).into_js_value(),
+        Closure::<dyn Fn()>::new(move || tell_back(Deed::BackFromDialog)).into_js_value(),
+    );
     let upload = move |is_for_settings, name, bytes| {
         let upload = if is_for_settings { Upload::Settings } else { Upload::Game };
         tell_upload(Deed::Upload(upload, name, bytes));
@@ -147,6 +157,7 @@ impl eframe::App for Launcher {
                 Deed::Visit(address) => self.app.visit(address),
                 Deed::Upload(upload, name, bytes) => self.app.take_upload(ctx, upload, name, bytes),
                 Deed::Copied(news) => self.app.finish_copy(ctx, news.as_deref()),
+                Deed::BackFromDialog => self.app.close_dialog(),
                 Deed::SavedElsewhere => self.app.follow_other_windows(ctx),
             }
         }
