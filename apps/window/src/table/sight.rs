@@ -1,6 +1,6 @@
 //! Keeping what a turn needs in sight, in a panel that scrolls.
 
-use egui::{Id, Rect, Ui};
+use egui::{Align, Id, Rect, Ui};
 use parlour_game_runner::Runner;
 
 use super::shown::Shown;
@@ -38,11 +38,9 @@ impl Sight {
             && is_asked
             && let Some(place) = place
         {
-            // Of something too high for the panel, the top comes first.
-            ui.scroll_to_rect(
-                place.with_max_y(place.bottom().min(place.top() + ui.clip_rect().height() - 8.0)),
-                None,
-            );
+            // What leads up to it stays in sight. Of something too high for the panel, the top comes first.
+            let bottom = (place.bottom() + 8.0).min(place.top() + ui.clip_rect().height() - 8.0);
+            ui.scroll_to_rect(place.with_max_y(bottom), Some(Align::BOTTOM));
         }
     }
 }
