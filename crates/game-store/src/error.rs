@@ -14,9 +14,10 @@ pub struct StorageError {
     cause: io::Error,
 }
 
-/// The commonest causes, without the system's terms and numbers.
+/// The commonest causes, without the system's terms and numbers. A cause with words of its own keeps them.
 fn in_words(cause: &io::Error) -> String {
     match cause.kind() {
+        _ if cause.get_ref().is_some() => cause.to_string(),
         io::ErrorKind::NotFound => "there is no such file or folder".into(),
         io::ErrorKind::PermissionDenied => "permission is denied".into(),
         io::ErrorKind::IsADirectory => "it is a folder".into(),

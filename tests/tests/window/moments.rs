@@ -15,6 +15,11 @@ fn dividend(settings: &str) -> Driver {
 
 /// How many frames the dividend's card stays.
 fn frames_of_card(driver: &mut Driver) -> usize {
+    // Another thread draws the cube, in its own time.
+    driver.wait_until("the last cube", |driver| {
+        let drawn = driver.saved_moves().into_iter().rev().take_while(|mv| mv.starts_with("draw"));
+        driver.has(DIVIDEND) || drawn.count() == 3
+    });
     let is_shown = |_: &usize| {
         driver.step();
         driver.has(DIVIDEND)
