@@ -19,4 +19,5 @@ pub use pool::{MAX_THREADS, NoThreads, thread_pool};
 pub use spec::AiSpec;
 pub use statistics::{
     Elo, Hypothesis, Mean, Moments, Share, Sprt, SprtReport, Tenth, best_sharpness, by_tenth,
+    expected_score,
 };

@@ -6,7 +6,7 @@ use anyhow::Result;
 use parlour_game_ai::LEVELS;
 use parlour_game_ai::self_play::Trainee;
 use parlour_game_ai::training::{Measured, Weights};
-use parlour_game_arena::{Elo, Moments, best_sharpness};
+use parlour_game_arena::{Elo, Moments, best_sharpness, expected_score};
 use parlour_game_core::Rng;
 use rayon::prelude::*;
 use web_time::Instant;
@@ -73,7 +73,7 @@ fn heights(steps: [Moments; STEPS]) -> [f64; LEVELS] {
     let mut expected = EXPECTED_STEP.0;
     for (below, pairs) in steps.into_iter().enumerate() {
         let count = pairs.count() as f64;
-        let guess = 1.0 / (1.0 + 10_f64.powf(-expected / 400.0));
+        let guess = expected_score(expected);
         let points = pairs.mean(pairs.count()).mean.clamp(0.0, 1.0) * count + guess * PRIOR_PAIRS;
         let step = Elo::of_score(points / (count + PRIOR_PAIRS)).max(LEAST_STEP);
         heights[below + 1] = heights[below] + step;

@@ -79,7 +79,7 @@ pub(super) fn is_upright(window: Rect) -> bool {
 
 impl Layout {
     pub(super) fn new(window: Rect, backdrop: Bounds, panel_height: f32) -> Self {
-        if let Some(small) = Self::upright(window, backdrop).or(Self::low(window, backdrop)) {
+        if let Some(small) = Self::small(window, backdrop) {
             return small;
         }
         let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
@@ -130,6 +130,11 @@ impl Layout {
         Some(Self { bar, board, panel, history, chart: Rect::NOTHING, is_one_column })
     }
 
+    /// The layout for a `window` that is too narrow or too low for the usual one.
+    fn small(window: Rect, backdrop: Bounds) -> Option<Self> {
+        Self::upright(window, backdrop).or_else(|| Self::low(window, backdrop))
+    }
+
     /// One column beside the board, if the `window` is as low as a phone on its side.
     fn low(window: Rect, backdrop: Bounds) -> Option<Self> {
         let (bar, room) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
@@ -162,7 +167,7 @@ impl Layout {
     /// The chart lies over the panel and the summary, which takes the history's place. In a narrow window
     /// the panel has no room.
     pub(super) fn of_review(window: Rect, backdrop: Bounds) -> Self {
-        match Self::upright(window, backdrop).or(Self::low(window, backdrop)) {
+        match Self::small(window, backdrop) {
             Some(upright) if upright.is_one_column => return upright,
             Some(upright) => {
                 let (chart, panel) =

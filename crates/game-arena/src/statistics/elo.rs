@@ -51,7 +51,8 @@ impl Elo {
     }
 }
 
-pub(super) fn expected_score(elo: f64) -> f64 {
+/// The share of the points that a player expects who is `elo` points stronger.
+pub fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
