@@ -95,7 +95,7 @@ impl<G: Game> Imagined<'_, G> {
         let guesses = self.guesses.clone();
         let positions = self.positions.split_off(index + 1);
         let displaced = std::mem::replace(&mut self.guesses[index], Guess::Unread);
-        self.effort = self.effort.saturating_sub(reach);
+        self.effort = self.effort.saturating_sub(reach - index);
         self.play_on(Some(displaced), rng);
         self.furthest = self.furthest.max(reach);
         let may_retreat =

@@ -141,3 +141,18 @@ fn no_deal_gives_a_player_a_suit_that_they_have_not_followed() {
         assert!(!hand.contains('C') && !hand.contains("null"), "{hand}");
     }
 }
+
+#[test]
+fn cards_are_found_that_fit_what_a_player_has_seen_late_in_a_long_game() {
+    let start = Timeline::<Hearts>::new(Setup::of::<Hearts>(4, &[("target", "200")]).unwrap(), 0);
+    let (mut game, mut rng) = (start.clone(), Rng::new(0));
+    // That is the tenth trick of the twelfth hand.
+    while game.ply() < 11 * 104 + 9 * 12 + 52 + 38 {
+        game.replay(game.position().random_move(&mut rng, &mut Vec::new())).unwrap();
+    }
+    let seen = game.seen_by(game.actor().player());
+    let list: Vec<String> = (0..game.ply()).map(|ply| seen.notation(ply)).collect();
+    let mut twin = start;
+    twin.imagine(&list, 2_000_000, &mut rng).unwrap();
+    assert_eq!(twin.position().seen_by(seen.viewer()), *seen.position());
+}

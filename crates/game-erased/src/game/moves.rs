@@ -6,7 +6,7 @@ use parlour_game_view::View;
 use super::TypedGame;
 
 /// The most moves that are tried to fit a list with secrets. That takes a few seconds.
-const IMAGINED_MOVES: usize = 40_000_000;
+const IMAGINED_MOVES: usize = 8_000_000;
 
 /// What changes a game.
 pub trait Moves {
