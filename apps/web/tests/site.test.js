@@ -376,6 +376,33 @@ test("on a phone, a hold explains, a tap moves, and a pinch zooms", async (t) =>
   assert((await tab.see("Square e5")).width > 2 * square.width);
 });
 
+test("what Safari allows only within a tap is done there", async (t) => {
+  const script = () => {
+    window.during = {};
+    const watch = (owner, method, deed) => {
+      const original = owner.prototype[method];
+      owner.prototype[method] = function (...given) {
+        window.during[deed(this)] = window.event?.type;
+        return original.apply(this, given);
+      };
+    };
+    watch(HTMLElement, "focus", (element) => (element.type === "text" ? "keyboard" : "canvas"));
+    watch(HTMLElement, "click", (element) => (element.type === "file" ? "picker" : "download"));
+    watch(Clipboard, "writeText", () => "clipboard");
+    watch(AudioContext, "resume", () => "sound");
+  };
+  const { tab, page } = await visit(t, { script, hasTouch: true });
+  await tab.upload("Open…", "game.json", quoridor(null, "e2 e8"));
+  await tab.click("Game");
+  await tab.click("Copy a link to this position");
+  await tab.see(/is copied/);
+  await tab.click("Type a move");
+  await until("the keyboard", () => page.evaluate(() => document.activeElement.type === "text"));
+  const { keyboard, picker, clipboard, sound } = await page.evaluate(() => window.during);
+  assert.deepEqual([keyboard, picker, clipboard], ["touchend", "touchend", "touchend"]);
+  assert.match(sound, /^(touchend|click)$/);
+});
+
 test("Back closes a dialog, and otherwise goes a screen back", async (t) => {
   const { tab, page } = await visit(t);
   await tab.click("Settings");

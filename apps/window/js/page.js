@@ -102,7 +102,10 @@ export function onUpload(mostBytes, take) {
 
 /** @param {boolean} isForSettings */
 export function askForFile(isForSettings) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  // Safari on a phone may forget an input that is not on the page while its picker is open.
+  document.querySelector("input[type=file]")?.remove();
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  document.body.append(input);
   input.onchange = () => upload(isForSettings, input.files?.[0]);
   input.click();
 }

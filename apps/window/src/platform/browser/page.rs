@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
+use eframe::WebRunner;
+use eframe::web_sys::{Event, HtmlCanvasElement};
 use egui::{Context, RawInput, Ui};
 use parlour_game_erased::Registry;
 use parlour_game_store::files::MAX_BACKUP_BYTES;
@@ -115,10 +117,24 @@ async fn start(registry: Registry) -> Result<(), String> {
         controls::offer(&cc.egui_ctx);
         Ok(Box::new(Launcher { app, deeds }) as _)
     };
-    let runner = eframe::WebRunner::new();
-    let started =
-        runner.start(canvas().unchecked_into(), Default::default(), Box::new(create)).await;
-    started.map_err(|thrown| thrown.as_string().unwrap_or_else(|| format!("{thrown:?}")))
+    let runner = WebRunner::new();
+    let canvas: HtmlCanvasElement = canvas().unchecked_into();
+    let started = runner.start(canvas.clone(), Default::default(), Box::new(create)).await;
+    started
+        .and_then(|()| act_within_taps(&runner, &canvas))
+        .map_err(|thrown| thrown.as_string().unwrap_or_else(|| format!("{thrown:?}")))
+}
+
+/// Safari opens the keyboard and the file picker, and writes the clipboard, only while it is handling the tap. eframe
+/// sees to that for a mouse, but leaves a touch to the next frame.
+fn act_within_taps(runner: &WebRunner, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
+    let document = canvas.owner_document().ok_or("the canvas is not on a page")?;
+    runner.add_event_listener(&document, "touchend", |_: Event, runner| {
+        if !runner.has_focus() {
+            runner.canvas().focus().ok();
+        }
+        runner.logic();
+    })
 }
 
 fn listen(ctx: &Context, deeds: Sender<Deed>) {
