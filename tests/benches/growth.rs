@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use egui::{Event, Key, Modifiers, Shape};
+use parlour_game_core::saved::SavedGame;
 use parlour_game_core::{Game, Rng, Setup, Timeline};
 use parlour_quoridor::Quoridor;
 use parlour_tests::{Bare, saved_game};
@@ -74,21 +75,28 @@ fn open_a_full_library() {
     let home = tempfile::tempdir().expect("there is a place for temporary files");
     let folder = home.path().join("games");
     std::fs::create_dir(&folder).expect("it can be made");
+    let mut game = SavedGame::from_json(include_str!("../fixtures/format-1/irish-gauge.json"))
+        .expect("it is a saved game");
+    game.seats[0].ai = None;
     for number in 0..SAVED_GAMES {
-        let game = include_str!("../fixtures/format-1/irish-gauge.json");
-        std::fs::write(folder.join(format!("{number}.json")), game).expect("it can be written");
+        let started = format!("2026-01-01T00:00:{:02}.{:03}Z", number / 1000, number % 1000);
+        game.started = serde_json::from_value(started.into()).expect("it is a time");
+        let file = folder.join(format!("{number}.json"));
+        std::fs::write(file, game.to_json()).expect("it can be written");
     }
-    let start = Instant::now();
-    let mut launcher = Bare::new(home.path(), None);
-    let [cards, list] = ["Start a game", "Continue"].map(|words| {
-        while !shows(&mut launcher, words) {
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        milliseconds(start.elapsed())
-    });
-    println!(
-        "{SAVED_GAMES} saved games: the first screen after {cards:.0} ms, their list after {list:.0} ms"
-    );
+    for visit in ["not yet in the record", "in the record"] {
+        let start = Instant::now();
+        let mut launcher = Bare::new(home.path(), None);
+        let [cards, list] = ["Start a game", "Continue"].map(|words| {
+            while !shows(&mut launcher, words) {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            milliseconds(start.elapsed())
+        });
+        println!(
+            "{SAVED_GAMES} saved games, {visit}: the first screen after {cards:.0} ms, their list after {list:.0} ms"
+        );
+    }
 }
 
 fn main() {

@@ -1,7 +1,7 @@
 //! Reading the whole library.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::path::PathBuf;
 
@@ -13,7 +13,10 @@ use parlour_game_store::{Folder, Library, files};
 
 use super::ReviewHeading;
 use crate::is_begun;
-use crate::record::{Finished, Record};
+use crate::record::{Finished, Record, game_id};
+
+/// The results in the record, by their games' ids.
+type Counted = HashMap<String, Finished>;
 
 /// A game in the library.
 #[derive(Debug)]
@@ -50,9 +53,9 @@ impl Listing {
         let mut problems = Vec::new();
         let mut reader = Reader { library, cancel, problems: &mut problems };
         let mut results = reader.each(Folder::Record, |_, text| Finished::from_json(text));
-        let counted: HashSet<String> = results.iter().map(|it| it.id.clone()).collect();
+        let counted: Counted = results.iter().map(|it| (it.id.clone(), it.clone())).collect();
         let listed = |path, text: &str| {
-            SavedGame::from_json(text).map(|saved| ListedGame::replayed(path, saved, registry))
+            SavedGame::from_json(text).map(|saved| ListedGame::of(path, saved, &counted, registry))
         };
         let mut games = Vec::from_iter(reader.each(Folder::Games, listed).into_iter().flatten());
         let removed =
@@ -66,8 +69,10 @@ impl Listing {
         games.sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
         // Oldest first, since the record keeps the first of two copies.
         for game in games.iter_mut().rev() {
-            game.finished.take_if(|it| game.saved.imported && !counted.contains(&it.id));
-            if let Some(finished) = game.finished.as_ref().filter(|it| !counted.contains(&it.id)) {
+            game.finished.take_if(|it| game.saved.imported && !counted.contains_key(&it.id));
+            if let Some(finished) =
+                game.finished.as_ref().filter(|it| !counted.contains_key(&it.id))
+            {
                 // It counts all the same, and a disk that refuses this refuses to remove the game too.
                 finished.keep(library).ok();
                 results.push(finished.clone());
@@ -85,8 +90,11 @@ impl ListedGame {
         Self { path, saved, moves: None, finished: None }
     }
 
-    /// `None` if it is not begun.
-    fn replayed(path: PathBuf, saved: SavedGame, registry: &Registry) -> Option<Self> {
+    /// `None` if it is not begun. Most games are in the record, which spares replaying them.
+    fn of(path: PathBuf, saved: SavedGame, counted: &Counted, registry: &Registry) -> Option<Self> {
+        if let Some(finished) = saved.result.as_ref().and_then(|_| counted.get(&game_id(&saved))) {
+            return Some(Self { finished: Some(finished.clone()), ..Self::new(path, saved) });
+        }
         let replay = || {
             let game = registry.open(&saved).ok()?;
             let moves =
