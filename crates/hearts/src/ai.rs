@@ -14,7 +14,6 @@ pub(crate) fn ais() -> Ais<Hearts> {
     Ais::default()
         .classic(|| Classic)
         .trained_with(training, include_bytes!("../weights.bin"))
-        .calibrated(|_| 1.5)
         .reviewed_by_turn(|_| MISTAKE)
 }
 
