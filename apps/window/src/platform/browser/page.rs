@@ -133,7 +133,8 @@ fn act_within_taps(runner: &WebRunner, canvas: &HtmlCanvasElement) -> Result<(),
         if !runner.has_focus() {
             runner.canvas().focus().ok();
         }
-        runner.logic();
+        // A box of text takes the keyboard one pass after the tap.
+        (0..2).for_each(|_| runner.logic());
     })
 }
 
