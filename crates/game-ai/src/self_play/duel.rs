@@ -1,6 +1,6 @@
 //! A pair of games between two players, for any number of seats and sides.
 
-use parlour_game_core::{Actor, Game, MAX_MOVES, PlayerId, PlayerSet, Rng, Timeline};
+use parlour_game_core::{Actor, Game, MAX_MOVES, PlayerId, PlayerSet, Rng, Sides, Timeline};
 
 use super::TrainError;
 use super::analyst::Analyst;
@@ -14,6 +14,9 @@ const LEAST_MAX_MOVES: usize = 4000;
 
 /// It must also have lasted this many times as long as a random game.
 const RANDOM_GAMES_IN_THE_LONGEST: usize = 10;
+
+/// Players who win and lose together in this many random games are partners.
+const GAMES_OF_PARTNERS: usize = 16;
 
 /// Makes a player, with its budget for a move.
 type NewAgent<'a, G> = &'a dyn Fn() -> (Box<dyn Agent<G>>, Budget);
@@ -34,6 +37,27 @@ pub(super) fn max_moves<G: Game>(start: &G, rng: &mut Rng) -> usize {
     (random_game(start.clone(), rng).1 * RANDOM_GAMES_IN_THE_LONGEST).max(LEAST_MAX_MOVES)
 }
 
+/// The sides that `start` declares, or else those that it plainly has. A player whose partner is the rival shows
+/// only a part of its strength.
+fn evident_sides<G: Game>(start: &Timeline<G>, rng: &mut Rng) -> Sides {
+    let (declared, players) = (start.sides(), start.setup().players());
+    if declared.has_partners() || players < 3 {
+        return declared;
+    }
+    let winners: Vec<_> = (0..GAMES_OF_PARTNERS)
+        .filter_map(|_| random_game(start.position().clone(), rng).0.outcome())
+        .map(|outcome| outcome.winners())
+        .filter(|winners| winners.len() < players)
+        .collect();
+    let are_partners = |one, other| {
+        winners.iter().any(|it| it.contains(one))
+            && winners.iter().all(|it| it.contains(one) == it.contains(other))
+    };
+    Sides::new(players, |one| {
+        PlayerId::all(players).find(|&other| are_partners(one, other)).unwrap_or(one).index()
+    })
+}
+
 pub(super) struct Duel<G: Game> {
     /// It tells the luck of each draw. That is 0 on average however poor its network is, so taking it
     /// out of a result favours nobody.
@@ -50,8 +74,8 @@ impl<G: Game> Duel<G> {
         rng: &mut Rng,
     ) -> Result<f32, TrainError> {
         let seats = start.setup().players();
+        let sides = evident_sides(&start, rng);
         open_at_random(&mut start, rng)?;
-        let sides = start.sides();
         let side = sides.members(PlayerId::new(rng.below(seats)));
         let difference = self.play(start.clone(), side, [first, second], rng)?
             - self.play(start.clone(), side, [second, first], rng)?;
@@ -112,4 +136,58 @@ pub(super) fn open_at_random<G: Game>(
 pub(super) fn next_mover<G: Game>(game: &mut Timeline<G>) -> Option<PlayerId> {
     while game.draw_chance().is_some() {}
     game.actor().player()
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_game_core::{About, Outcome, Setup};
+
+    use super::*;
+
+    /// The one move names a winner among four. Those who sit a multiple of `APART` seats away win too.
+    #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+    struct Naming<const APART: usize>(Option<usize>);
+
+    impl<const APART: usize> Game for Naming<APART> {
+        type Move = usize;
+
+        fn about() -> About {
+            About::new("naming", "Naming").players(4..=4)
+        }
+
+        fn start(_: &Setup) -> Self {
+            Self(None)
+        }
+
+        fn actor(&self) -> Actor {
+            self.0.map_or(Actor::Player(PlayerId::FIRST), |_| Actor::Nobody)
+        }
+
+        fn legal_moves(&self, moves: &mut Vec<usize>) {
+            moves.extend([0, 1].into_iter().filter(|_| self.0.is_none()));
+        }
+
+        fn apply(&mut self, named: usize) {
+            self.0 = Some(named);
+        }
+
+        fn outcome(&self) -> Option<Outcome> {
+            let winners = |named| PlayerId::all(4).filter(move |it| it.index() % APART == named);
+            self.0.map(|named| Outcome::shared(winners(named).collect(), 4))
+        }
+
+        fn notation(&self, named: usize) -> String {
+            named.to_string()
+        }
+    }
+
+    fn sides<G: Game>() -> Sides {
+        evident_sides(&Timeline::<G>::new(Setup::standard::<G>(), 0), &mut Rng::new(0))
+    }
+
+    #[test]
+    fn those_who_always_win_together_are_partners_but_not_those_who_only_lose_together() {
+        assert_eq!(sides::<Naming<2>>(), Sides::new(4, |player| player.index() % 2));
+        assert_eq!(sides::<Naming<4>>(), Sides::new(4, PlayerId::index));
+    }
 }
