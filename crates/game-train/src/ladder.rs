@@ -14,7 +14,7 @@ use web_time::Instant;
 const STEPS: usize = LEVELS - 1;
 
 /// The share of the time that goes to the sharpness.
-const SHARPNESS_SHARE: f64 = 0.2;
+const SHARPNESS_SHARE: f64 = 0.3;
 
 /// The most pairs of games for a step, and the most games for the sharpness.
 const MAX_GAMES: usize = 400;

@@ -21,7 +21,9 @@ const OPENING_TEMPERATURE: f32 = 1.2;
 pub(crate) type NewAgent<G> = Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
 
 /// The chances that are calibrated come from this many times the work of self-play, and from at least the second number.
-const FORECAST_WORK: (u64, u64) = (3, 16);
+/// With less, a game with secrets sees so few deals that their scatter passes for overconfidence. With much more, there is
+/// time for too few games.
+const FORECAST_WORK: (u64, u64) = (3, 100);
 
 /// Makes a level from its number, its rung, `strong` and the game's networks.
 type NewLevel<G> = Box<
