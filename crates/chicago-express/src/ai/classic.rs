@@ -106,9 +106,9 @@ fn track_gain(outlook: &Outlook<'_>, company: Id<Company>, hex: Hex) -> f32 {
 }
 
 fn most_tempting(game: &ChicagoExpress, company: Id<Company>) -> (Option<Hex>, f32) {
-    let targets = Outlook::of(game).targets(company);
-    let pulls = game
-        .sites(company)
-        .map(|hex| (hex, targets.pull(hex) - INCOME_OF_A_DOLLAR * f32::from(game.cost(hex))));
+    let targets = Outlook::of(game).targets();
+    let pulls = game.sites(company).map(|hex| {
+        (hex, targets.pull(company, hex) - INCOME_OF_A_DOLLAR * f32::from(game.cost(hex)))
+    });
     pulls.max_by(|a, b| a.1.total_cmp(&b.1)).map_or((None, 0.0), |(hex, pull)| (Some(hex), pull))
 }

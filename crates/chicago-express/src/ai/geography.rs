@@ -17,6 +17,8 @@ pub(super) static GEOGRAPHY: LazyLock<Geography> = LazyLock::new(Geography::new)
 pub(super) struct Geography {
     /// For each hex and place: 1 if they are the same, and less the further they are apart.
     pub(super) nearness: [[f32; PLACES]; HEXES],
+    /// The income of each hex that only one company may enter, and 0 for any other.
+    pub(super) narrow_income: [f32; HEXES],
     /// The fewest locomotives from each hex to Chicago.
     pub(super) steps_to_chicago: [u8; HEXES],
     /// The fewest dollars.
@@ -36,7 +38,12 @@ impl Geography {
         let there =
             |hex: usize| (u32::from(back[hex]) + cost(MAP.chicago) - cost(Hex::new(hex))) as u8;
         let fade = |steps: u8| (0..steps).fold(1.0, |nearness, _| nearness * FADING);
+        let mut narrow_income = [0.0; HEXES];
+        for hex in MAP.narrow {
+            narrow_income[hex.index()] = MAP.land[hex].terrain.incomes[0].into();
+        }
         Self {
+            narrow_income,
             nearness: std::array::from_fn(|hex| {
                 std::array::from_fn(|place| fade(steps[place][hex]))
             }),

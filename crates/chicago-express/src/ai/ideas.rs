@@ -31,7 +31,7 @@ fn waste_locomotives(game: &ChicagoExpress, waster: PlayerId, moves: &mut Vec<Mo
         let held = |player| game.shares[company].held_by(player);
         let is_shared =
             game.cash.players().any(|rival| rival != waster && held(rival) >= held(waster));
-        is_shared.then(|| (outlook.targets(company).pull(hex), mv))
+        is_shared.then(|| (outlook.targets().pull(company, hex), mv))
     };
     let worst = moves.iter().copied().filter_map(use_of).min_by(|a, b| a.0.total_cmp(&b.0));
     *moves = worst.into_iter().map(|(_, mv)| mv).collect();

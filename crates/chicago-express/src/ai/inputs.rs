@@ -4,7 +4,7 @@ use parlour_game_ai::network::{Encoded, Encoding, PlaneWriter, Scale};
 use parlour_game_core::simd::vectorized;
 use parlour_game_host::prelude::*;
 
-use super::outlook::Outlook;
+use super::outlook::{Outlook, Targets};
 use super::policy;
 use crate::rules::map::{Company, MAP, companies};
 use crate::rules::{Dollars, Phase};
@@ -51,9 +51,12 @@ impl Encoding for ChicagoExpress {
                 });
                 let mut writer = PlaneWriter::new(&mut encoded.planes);
                 write_players(self, mover, &projections, &mut writer);
-                companies().for_each(|company| write_company(&outlook, company, &mut writer));
+                let targets = outlook.targets();
+                for company in companies() {
+                    write_company(&outlook, &targets, company, &mut writer);
+                }
                 write_round(&outlook, &mut writer);
-                policy::list(&outlook, mover, encoded);
+                policy::list(&outlook, &targets, mover, encoded);
             },
         );
     }
@@ -95,12 +98,19 @@ fn write_players(
 }
 
 #[inline(always)]
-fn write_company(outlook: &Outlook<'_>, company: Id<Company>, writer: &mut PlaneWriter<'_>) {
+fn write_company(
+    outlook: &Outlook<'_>,
+    targets: &Targets,
+    company: Id<Company>,
+    writer: &mut PlaneWriter<'_>,
+) {
     let game = outlook.game;
     let (steps, cost) = outlook.to_chicago[company];
     let track = game.track[company];
-    let targets = outlook.targets(company);
-    let pull = game.sites(company).map(|hex| targets.pull(hex)).fold(0.0, f32::max);
+    let mut pull = 0.0;
+    for hex in game.sites(company) {
+        pull = targets.pull(company, hex).max(pull);
+    }
     let growth = |hex| match *game.incomes_of(hex) {
         [now, next, ..] => next - now,
         _ => Dollars::ZERO,

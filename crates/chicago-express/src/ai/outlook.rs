@@ -2,8 +2,8 @@
 
 use parlour_game_host::prelude::*;
 
-use super::geography::{GEOGRAPHY, PLACES};
-use crate::rules::map::{Company, Hex, Hexes, MAP, PerCompany, WABASH, companies};
+use super::geography::{GEOGRAPHY, Geography, PLACES};
+use crate::rules::map::{Company, Hex, MAP, PerCompany, WABASH, companies};
 use crate::{Action, ChicagoExpress};
 
 /// About how many shares are sold in a round, and how many houses are placed.
@@ -51,18 +51,19 @@ impl<'a> Outlook<'a> {
             ))
             .min((last_round - round) as f32);
         let geography = &*GEOGRAPHY;
-        let nearest = |company| {
-            game.track[company].fold((20, 40), |(steps, cost): (u8, u8), hex| {
-                (
-                    steps.min(geography.steps_to_chicago[hex.index()]),
-                    cost.min(geography.cost_to_chicago[hex.index()]),
-                )
-            })
-        };
+        let mut to_chicago = PerCompany::new([(20, 40); _]);
+        for company in companies() {
+            let (steps, cost) = &mut to_chicago[company];
+            for hex in game.track[company] {
+                *steps = geography.steps_to_chicago[hex.index()].min(*steps);
+                *cost = geography.cost_to_chicago[hex.index()].min(*cost);
+            }
+        }
         let rounds = if game.is_last_round() { 1.0 } else { 1.0 + later };
-        Self { game, rounds, sales_to_the_end, to_chicago: PerCompany::from_fn(nearest) }
+        Self { game, rounds, sales_to_the_end, to_chicago }
     }
 
+    #[inline(always)]
     pub(super) fn can_reach_chicago(&self, company: Id<Company>) -> bool {
         (1..=self.game.locomotives_left(company)).contains(&self.to_chicago[company].0)
     }
@@ -119,33 +120,48 @@ impl<'a> Outlook<'a> {
         (f32::from(own) - (f32::from(most) + average) / 2.0) / f32::from(shares.sold().max(1))
     }
 
-    /// The income that each place would add to `company`.
+    /// The income that each place would add to each company.
     #[inline(always)]
-    pub(super) fn targets(&self, company: Id<Company>) -> Targets {
+    pub(super) fn targets(&self) -> Targets {
         let game = self.game;
-        let mut incomes = [0.0; PLACES];
-        let places: Hexes = Hex::all(PLACES).collect();
-        for place in places - game.track[company] - game.closed() {
-            incomes[place.index()] = game.incomes_of(place)[0].into();
+        let closed = game.closed();
+        let mut open = [0.0; PLACES];
+        for place in Hex::all(PLACES) {
+            let income = game.incomes_of(place).first().filter(|_| !closed.contains(place));
+            open[place.index()] = income.map_or(0.0, |&income| income.into());
         }
-        let lure = 1.0 + LURE_OF_CHICAGO * f32::from(game.income[company]) / 7.0;
-        incomes[MAP.chicago.index()] *= if self.can_reach_chicago(company) { lure } else { 0.0 };
-        Targets(incomes)
+        let mut targets = PerCompany::new([open; _]);
+        for company in companies() {
+            let (incomes, reached) = (&mut targets[company], game.track[company].words()[0] as u32);
+            for (place, income) in incomes.iter_mut().enumerate() {
+                *income = if reached & 1 << place == 0 { *income } else { 0.0 };
+            }
+            let lure = 1.0 + LURE_OF_CHICAGO * f32::from(game.income[company]) / 7.0;
+            incomes[MAP.chicago.index()] *=
+                if self.can_reach_chicago(company) { lure } else { 0.0 };
+        }
+        Targets { incomes: targets, geography: &GEOGRAPHY }
     }
 }
 
-pub(super) struct Targets([f32; PLACES]);
+pub(super) struct Targets {
+    incomes: PerCompany<[f32; PLACES]>,
+    geography: &'static Geography,
+}
 
 impl Targets {
-    /// The income that a locomotive on `hex` gains or heads for.
+    /// The income that a locomotive of `company` on `hex` gains or heads for.
     #[inline(always)]
-    pub(super) fn pull(&self, hex: Hex) -> f32 {
-        let nearness = &GEOGRAPHY.nearness[hex.index()];
-        let pulls: [f32; PLACES] = std::array::from_fn(|place| self.0[place] * nearness[place]);
-        // The bits of positive floats sort as the floats do, and whole numbers compare in parallel.
-        let best = f32::from_bits(pulls.iter().map(|pull| pull.to_bits()).fold(0, u32::max));
-        let mountain =
-            if MAP.narrow.contains(hex) { MAP.land[hex].terrain.incomes[0].into() } else { 0.0 };
-        best + mountain
+    pub(super) fn pull(&self, company: Id<Company>, hex: Hex) -> f32 {
+        let nearness = &self.geography.nearness[hex.index()];
+        let incomes = &self.incomes[company];
+        let mut pulls: [f32; PLACES] = std::array::from_fn(|n| incomes[n] * nearness[n]);
+        // The greatest is found by halves, since a fold is not vectorized.
+        for half in [16, 8, 4, 2, 1] {
+            for n in 0..half {
+                pulls[n] = if pulls[n] > pulls[n + half] { pulls[n] } else { pulls[n + half] };
+            }
+        }
+        pulls[0] + self.geography.narrow_income[hex.index()]
     }
 }

@@ -8,7 +8,7 @@ use parlour_game_host::prelude::*;
 use super::geography::HEXES;
 use super::inputs::MAX_SEATS;
 use super::inputs::{LEAD, PRICE};
-use super::outlook::Outlook;
+use super::outlook::{Outlook, Targets};
 use crate::rules::map::{Company, MAP, Terrain, companies};
 use crate::rules::{Auction, Dollars, Phase};
 use crate::{Action, Move};
@@ -51,9 +51,14 @@ const HEX: u16 = ARRIVAL + INCOME.levels() * COST.levels();
 pub(super) const OUTPUTS: u16 = HEX + HEXES as u16;
 
 #[inline(always)]
-pub(super) fn list(outlook: &Outlook<'_>, mover: PlayerId, encoded: &mut Encoded<Move>) {
+pub(super) fn list(
+    outlook: &Outlook<'_>,
+    targets: &Targets,
+    mover: PlayerId,
+    encoded: &mut Encoded<Move>,
+) {
     let game = outlook.game;
-    let mut list = List { outlook, mover, encoded };
+    let mut list = List { outlook, targets, mover, encoded };
     match game.phase {
         Phase::OpeningAuction(auction) | Phase::Auction(auction) => {
             list.add(Move::Pass, &[PASS]);
@@ -69,9 +74,11 @@ pub(super) fn list(outlook: &Outlook<'_>, mover: PlayerId, encoded: &mut Encoded
                 match action {
                     Action::Auction => list.sales(),
                     Action::Develop => list.developments(),
-                    Action::Build => companies()
-                        .filter(|&it| game.shares[it].held_by(mover) > 0)
-                        .for_each(|it| list.builds(it)),
+                    Action::Build => {
+                        for own in companies().filter(|&it| game.shares[it].held_by(mover) > 0) {
+                            list.builds(own);
+                        }
+                    }
                 }
             }
         }
@@ -80,6 +87,7 @@ pub(super) fn list(outlook: &Outlook<'_>, mover: PlayerId, encoded: &mut Encoded
 
 struct List<'a> {
     outlook: &'a Outlook<'a>,
+    targets: &'a Targets,
     mover: PlayerId,
     encoded: &'a mut Encoded<Move>,
 }
@@ -161,12 +169,13 @@ impl List<'_> {
     #[inline(always)]
     fn builds(&mut self, company: Id<Company>) {
         let game = self.outlook.game;
-        let targets = self.outlook.targets(company);
-        let pulls: ArrayVec<_, HEXES> =
-            game.sites(company).map(|hex| (hex, targets.pull(hex))).collect();
+        let mut pulls = ArrayVec::<_, HEXES>::new();
+        for hex in game.sites(company) {
+            pulls.push((hex, self.targets.pull(company, hex)));
+        }
         let best = pulls.iter().fold(f32::MIN_POSITIVE, |best, &(_, pull)| best.max(pull));
         let edge = self.edge(company);
-        for (hex, pull) in pulls {
+        for &(hex, pull) in &pulls {
             let terms = [
                 BUILD_FOR + company.index() as u16,
                 PULLED + edge * PULL.levels() + PULL.level(100.0 * pull / best),

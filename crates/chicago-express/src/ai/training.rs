@@ -27,7 +27,7 @@ impl GraphTraining for ChicagoExpress {
         own.temperature = 1.2;
         own.lambda = (0.95, 0.95);
         own.sparring_share = 0.35;
-        own.decay = 3.0;
+        (own.decay, own.reuse) = (3.0, 4.0);
         own
     }
 

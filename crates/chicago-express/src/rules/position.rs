@@ -45,6 +45,7 @@ impl ChicagoExpress {
         action.uses_in_a_round() - self.dials[action as usize]
     }
 
+    #[inline(always)]
     pub(crate) fn unsold(&self, company: Id<Company>) -> u8 {
         MAP.companies[company].shares - self.shares[company].sold()
     }
@@ -53,15 +54,18 @@ impl ChicagoExpress {
         !self.track[company].is_empty() && self.unsold(company) > 0
     }
 
+    #[inline(always)]
     pub(crate) fn locomotives_left(&self, company: Id<Company>) -> u8 {
         MAP.companies[company].locomotives - self.track[company].len() as u8
     }
 
+    #[inline(always)]
     pub(crate) fn dividend(&self, company: Id<Company>) -> Dollars {
         self.shares[company].dividend(self.income[company])
     }
 
     /// What `player` gets when every company pays a dividend.
+    #[inline(always)]
     pub(crate) fn payout(&self, player: PlayerId) -> Dollars {
         companies().map(|it| self.dividend(it) * self.shares[it].held_by(player)).sum()
     }
@@ -75,16 +79,19 @@ impl ChicagoExpress {
         companies().filter(move |&company| self.track[company].contains(hex))
     }
 
+    #[inline(always)]
     pub(crate) fn occupied(&self) -> Hexes {
         companies().fold(Hexes::EMPTY, |all, company| all | self.track[company])
     }
 
     /// What one more company pays to build on `hex`.
+    #[inline(always)]
     pub(crate) fn cost(&self, hex: Hex) -> Dollars {
         MAP.land[hex].terrain.cost * (self.companies_on(hex).count() as u8 + 1)
     }
 
     /// The income of `hex` now, and after each development that is still to come.
+    #[inline(always)]
     pub(crate) fn incomes_of(&self, hex: Hex) -> &'static [Dollars] {
         let land = &MAP.land[hex].terrain;
         &land.incomes[match land.kind {
@@ -94,6 +101,7 @@ impl ChicagoExpress {
     }
 
     /// The hexes that no further company may enter.
+    #[inline(always)]
     pub(crate) fn closed(&self) -> Hexes {
         MAP.homes | MAP.narrow & self.occupied()
     }
@@ -134,6 +142,7 @@ impl ChicagoExpress {
 
     /// For each of the four endings: how far it has come, and how far it must. They go by the companies
     /// with no locomotives, those with no shares, the houses that are placed, and Detroit's income.
+    #[inline(always)]
     pub(crate) fn endings(&self) -> [(usize, usize); 4] {
         let spent = companies().filter(|&it| self.locomotives_left(it) == 0).count();
         let sold_out = companies().filter(|&it| self.unsold(it) == 0).count();
@@ -141,6 +150,7 @@ impl ChicagoExpress {
         [(spent, 3), (sold_out, 3), (self.houses.len(), HOUSES - 3), (detroit, 8)]
     }
 
+    #[inline(always)]
     pub(crate) fn is_last_round(&self) -> bool {
         self.endings().iter().any(|(reached, end)| reached >= end)
     }
