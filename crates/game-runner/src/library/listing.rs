@@ -16,7 +16,7 @@ use crate::is_begun;
 use crate::record::{Finished, Record, game_id};
 
 /// The results in the record, by their games' ids.
-type Counted = HashMap<String, Finished>;
+type Counted<'a> = HashMap<&'a str, &'a Finished>;
 
 /// A game in the library.
 #[derive(Debug)]
@@ -53,7 +53,7 @@ impl Listing {
         let mut problems = Vec::new();
         let mut reader = Reader { library, cancel, problems: &mut problems };
         let mut results = reader.each(Folder::Record, |_, text| Finished::from_json(text));
-        let counted: Counted = results.iter().map(|it| (it.id.clone(), it.clone())).collect();
+        let counted: Counted<'_> = results.iter().map(|it| (&*it.id, it)).collect();
         let listed = |path, text: &str| {
             SavedGame::from_json(text).map(|saved| ListedGame::of(path, saved, &counted, registry))
         };
@@ -68,16 +68,17 @@ impl Listing {
         reviews.sort_by_key(|review| review.started);
         games.sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
         // Oldest first, since the record keeps the first of two copies.
+        let mut added = Vec::new();
         for game in games.iter_mut().rev() {
-            game.finished.take_if(|it| game.saved.imported && !counted.contains_key(&it.id));
-            if let Some(finished) =
-                game.finished.as_ref().filter(|it| !counted.contains_key(&it.id))
-            {
+            let is_new = |it: &Finished| !counted.contains_key(&*it.id);
+            game.finished.take_if(|it| game.saved.imported && is_new(it));
+            if let Some(finished) = game.finished.as_ref().filter(|it| is_new(it)) {
                 // It counts all the same, and a disk that refuses this refuses to remove the game too.
                 finished.keep(library).ok();
-                results.push(finished.clone());
+                added.push(finished.clone());
             }
         }
+        results.append(&mut added);
         problems.sort();
         removed.sort_by_key(|game| Reverse(game.saved.updated));
         Self { games, removed, record: Record::of(results), reviews, problems }
@@ -91,8 +92,14 @@ impl ListedGame {
     }
 
     /// `None` if it is not begun. Most games are in the record, which spares replaying them.
-    fn of(path: PathBuf, saved: SavedGame, counted: &Counted, registry: &Registry) -> Option<Self> {
-        if let Some(finished) = saved.result.as_ref().and_then(|_| counted.get(&game_id(&saved))) {
+    fn of(
+        path: PathBuf,
+        saved: SavedGame,
+        counted: &Counted<'_>,
+        registry: &Registry,
+    ) -> Option<Self> {
+        if let Some(&finished) = saved.result.as_ref().and_then(|_| counted.get(&*game_id(&saved)))
+        {
             return Some(Self { finished: Some(finished.clone()), ..Self::new(path, saved) });
         }
         let replay = || {
