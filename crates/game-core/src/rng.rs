@@ -28,9 +28,11 @@ impl Rng {
     }
 
     /// Moves on to numbers that do not depend on how many were drawn. Two copies that have drifted apart then agree again.
+    /// Returns a generator for draws that must leave those numbers alone, such as a player's choices.
     #[inline]
-    pub fn skip_to_next_stream(&mut self) {
+    pub fn skip_to_next_stream(&mut self) -> Self {
         *self = Self::new(self.seed.wrapping_mul(0x2545_f491_4f6c_dd1d).wrapping_add(1));
+        Self::new(self.next_u64())
     }
 
     /// The generator of the agent at `seat` in the game with `seed`. It is apart from

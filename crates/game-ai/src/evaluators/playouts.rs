@@ -204,8 +204,7 @@ impl<G: Game> Evaluator<G> for Playouts<G> {
                 Actor::Player(mover) => {
                     may_be_deal = self.utility.has_rounds;
                     if std::mem::replace(&mut last_mover, mover) != mover && self.has_luck {
-                        rng.skip_to_next_stream();
-                        choices = Rng::new(rng.next_u64());
+                        choices = rng.skip_to_next_stream();
                     }
                     let mv = self.choose(position, mover, &mut choices);
                     self.played.push((mover, mv));

@@ -259,8 +259,6 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
             self.worker.path.push((mover, index));
             if std::mem::replace(&mut self.last_mover, mover) != mover && graph.params.shares_luck {
                 self.luck.skip_to_next_stream();
-                // A playout seeds its players' choices with the first number.
-                self.luck.next_u64();
             }
         }
         if let Some(proof) = edge.stats.proof() {
