@@ -8,8 +8,8 @@ use parlour_game_ai::search::Evaluator;
 use parlour_game_ai::training::{GraphTraining, Hyperparameters};
 use parlour_game_host::prelude::*;
 
-use super::ERRORS;
 use super::classic::Classic;
+use super::levels::ERRORS;
 use super::outlook::Outlook;
 use crate::ChicagoExpress;
 
