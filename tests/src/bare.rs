@@ -48,6 +48,11 @@ impl Bare {
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
     }
 
+    /// Whether it is reading or writing a file.
+    pub fn is_using_disk(&self) -> bool {
+        self.app.is_using_disk()
+    }
+
     /// The events of pressing and releasing a key.
     pub fn key(modifiers: Modifiers, key: Key) -> Vec<Event> {
         let event =

@@ -31,5 +31,6 @@ pub(crate) fn time() {
         println!(
             "{SAVED_GAMES} saved games, {visit}: the first screen after {cards:.0} ms, their list after {list:.0} ms"
         );
+        window.wait_for_disk();
     }
 }

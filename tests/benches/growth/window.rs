@@ -61,6 +61,12 @@ impl Window {
         }
     }
 
+    pub(crate) fn wait_for_disk(&mut self) {
+        while self.launcher.is_using_disk() {
+            self.idle(1);
+        }
+    }
+
     pub(crate) fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.frame(Bare::key(modifiers, key));
     }

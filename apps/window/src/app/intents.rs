@@ -199,6 +199,7 @@ impl App {
                 self.disk.refresh_listing(ctx);
                 changed?;
             }
+            Finished::CaughtUp => {}
             Finished::Packed(packed) => {
                 let packed = packed?;
                 self.page().inspect(|page| page.download(transfer::FILE_NAME, &packed.text));

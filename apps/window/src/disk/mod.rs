@@ -28,6 +28,8 @@ pub(crate) enum Finished {
     Removed(Result<PathBuf>),
     /// Games were restored or deleted, or one was added to the record.
     Changed(Result<()>),
+    /// Results that the listing shows already were added to the record.
+    CaughtUp,
     Copied(PathBuf, Result<Copied>),
     /// A backup is ready to be downloaded.
     Packed(Result<Packed>),
@@ -115,6 +117,18 @@ impl Disk {
         });
     }
 
+    /// Keeps the results that the record lacks. Each waits for the disk, so the listing is shown first.
+    fn catch_up(&mut self, ctx: &Context) {
+        let (library, unkept) = (self.library.clone(), std::mem::take(&mut self.listing.unkept));
+        if !unkept.is_empty() {
+            self.write(ctx, move || {
+                // They count all the same, and a disk that refuses this refuses to remove a game too.
+                unkept.iter().for_each(|finished| drop(finished.keep(&library)));
+                Finished::CaughtUp
+            });
+        }
+    }
+
     pub(crate) fn keep_review(&mut self, ctx: &Context, review: KeptReview) {
         let library = self.library.clone();
         self.write(ctx, move || {
@@ -183,6 +197,7 @@ impl Disk {
                 problems: vec![error.to_string()],
                 ..Listing::default()
             });
+            self.catch_up(ctx);
         }
         if let Some(opened) = Job::finish(&mut self.opening) {
             return Some(opened.map(|(source, opened)| Finished::Opened(source, opened)));

@@ -40,6 +40,8 @@ pub struct Listing {
     pub removed: Vec<ListedGame>,
     /// The results.
     pub record: Record,
+    /// Those of them that are not yet kept in the library, oldest first.
+    pub unkept: Vec<Finished>,
     /// The games that have been reviewed, oldest first.
     pub reviews: Vec<ReviewHeading>,
     /// What is wrong with each file that cannot be used.
@@ -48,7 +50,7 @@ pub struct Listing {
 
 impl Listing {
     /// Reads everything, or less once it is cancelled. A finished game that the record lacks, as those from
-    /// before version 0.2 do, is added to it, unless it was imported.
+    /// before version 0.2 do, counts all the same, unless it was imported.
     pub fn read(library: &Library, registry: &Registry, cancel: &Cancel) -> Self {
         let mut problems = Vec::new();
         let mut reader = Reader { library, cancel, problems: &mut problems };
@@ -68,20 +70,16 @@ impl Listing {
         reviews.sort_by_key(|review| review.started);
         games.sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
         // Oldest first, since the record keeps the first of two copies.
-        let mut added = Vec::new();
+        let mut unkept = Vec::new();
         for game in games.iter_mut().rev() {
             let is_new = |it: &Finished| !counted.contains_key(&*it.id);
             game.finished.take_if(|it| game.saved.imported && is_new(it));
-            if let Some(finished) = game.finished.as_ref().filter(|it| is_new(it)) {
-                // It counts all the same, and a disk that refuses this refuses to remove the game too.
-                finished.keep(library).ok();
-                added.push(finished.clone());
-            }
+            unkept.extend(game.finished.as_ref().filter(|it| is_new(it)).cloned());
         }
-        results.append(&mut added);
+        results.extend_from_slice(&unkept);
         problems.sort();
         removed.sort_by_key(|game| Reverse(game.saved.updated));
-        Self { games, removed, record: Record::of(results), reviews, problems }
+        Self { games, removed, record: Record::of(results), unkept, reviews, problems }
     }
 }
 

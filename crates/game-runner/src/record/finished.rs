@@ -97,7 +97,8 @@ impl Finished {
         json::read(text, FORMAT)
     }
 
-    pub(crate) fn keep(&self, library: &Library) -> Result<(), StorageError> {
+    /// Adds it to the record in `library`, unless it is there already.
+    pub fn keep(&self, library: &Library) -> Result<(), StorageError> {
         let json =
             serde_json::to_string_pretty(self).expect("strings and numbers always serialize");
         library.add_result(&self.id, &(json + "\n"))
