@@ -1,6 +1,8 @@
 //! The computer plays the book's openings, handles the cube, and reviews whole turns.
 
-use parlour_backgammon::Backgammon;
+use parlour_backgammon::{Backgammon, Move};
+use parlour_game_ai::expectimax::{Expectimax, MAX_WAYS, Tree};
+use parlour_game_ai::training::Weights;
 use parlour_game_arena::AiSpec;
 use parlour_game_erased::{AnyGame, Computer, Unit, open_list};
 use parlour_game_host::prelude::*;
@@ -45,6 +47,33 @@ fn it_keeps_a_full_prime_that_is_far_from_home() {
     let json = played.position().to_json();
     let is_made = |point: usize| json["checkers"][0][point].as_u64() >= Some(2);
     assert!((13..=18).all(is_made) || (12..=17).all(is_made), "{turn:?}");
+}
+
+#[test]
+fn a_race_ends_where_a_whole_ply_would_and_is_worth_something_when_cut_short() {
+    let network =
+        Weights::from_bytes(include_bytes!("../../weights.bin")).unwrap().network().clone();
+    let mut search = Expectimax::<Backgammon>::new(network);
+    let mut game = Timeline::<Backgammon>::new(Setup::standard::<Backgammon>(), 1);
+    game.play_list("roll 3-1").unwrap();
+    let (stakes, played) = ([[0.5; MAX_WAYS]; 2], [Move::Step(6, 3), Move::Step(3, 2)]);
+    let wins = |tree: &Tree| tree.mean().win(PlayerId::FIRST);
+    let mut values = |nodes| {
+        let (position, budget) = (game.position(), Budget::nodes(nodes));
+        let found = search.analyse_by(position, &played, &budget, &stakes, |_, it| wins(it));
+        let (_, kept) = found.unwrap().turns.pop().unwrap();
+        let whole = |plies| {
+            let meter = Budget::nodes(u64::MAX).start();
+            wins(&search.lookahead().tree(&kept.end, plies, &stakes, &meter).unwrap())
+        };
+        let whole = [1, 2].map(whole);
+        search.lookahead().take_evaluations();
+        (kept.worth, whole)
+    };
+    let (finished, [_, two_plies]) = values(100_000);
+    assert_eq!(finished, two_plies);
+    let (cut_short, [one_ply, two_plies]) = values(15_000);
+    assert!(cut_short != one_ply && cut_short != two_plies);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Judging a position by the network, and by the rolls that can follow.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use parlour_game_core::PlayerId;
@@ -45,21 +46,54 @@ impl<G: RollAndMove> Lookahead<G> {
         if plies == 0 || position.outcome().is_some() {
             return Some(self.leaf(position));
         }
-        let rolls = position.moves();
+        let rolls = likeliest_first(position);
         let total: u32 = rolls.iter().map(|&roll| position.chance_weight(roll)).sum();
-        let mut branches = Vec::with_capacity(rolls.len());
-        for roll in rolls {
-            if meter.is_spent(self.evaluations) {
-                return None;
+        let branch = |roll| {
+            let chance = position.chance_weight(roll) as f32 / total as f32;
+            Some((chance, self.branch(position, roll, plies, stakes, meter)?))
+        };
+        rolls.into_iter().map(branch).collect::<Option<_>>().map(Tree::Rolls)
+    }
+
+    /// Takes the branch of `position`'s `tree` at `index` to `plies`, or a tree without branches as a whole.
+    /// It fails, and changes nothing, if `meter` runs out first.
+    pub(super) fn deepen(
+        &mut self,
+        position: &G,
+        tree: &mut Tree,
+        index: usize,
+        plies: u32,
+        stakes: &Stakes,
+        meter: &Meter,
+    ) -> Option<()> {
+        match tree {
+            Tree::Leaf(_) => *tree = self.tree(position, plies, stakes, meter)?,
+            Tree::Rolls(branches) if index < branches.len() => {
+                let roll = likeliest_first(position)[index];
+                branches[index].1 = self.branch(position, roll, plies, stakes, meter)?;
             }
-            let (end, prospects) = self.best_turn(&after(position, roll), stakes);
-            let tree = match plies == 1 && end.outcome().is_none() {
-                true => Tree::Leaf(prospects),
-                false => self.tree(&end, plies - 1, stakes, meter)?,
-            };
-            branches.push((position.chance_weight(roll) as f32 / total as f32, tree));
+            _ => {}
         }
-        Some(Tree::Rolls(branches))
+        Some(())
+    }
+
+    /// What follows `roll`, which is the first of the `plies`.
+    fn branch(
+        &mut self,
+        position: &G,
+        roll: G::Move,
+        plies: u32,
+        stakes: &Stakes,
+        meter: &Meter,
+    ) -> Option<Tree> {
+        if meter.is_spent(self.evaluations) {
+            return None;
+        }
+        let (end, prospects) = self.best_turn(&after(position, roll), stakes);
+        match plies == 1 && end.outcome().is_none() {
+            true => Some(Tree::Leaf(prospects)),
+            false => self.tree(&end, plies - 1, stakes, meter),
+        }
     }
 
     /// The tree of no plies.
@@ -129,4 +163,10 @@ impl<G: RollAndMove> Lookahead<G> {
         }
         bias
     }
+}
+
+fn likeliest_first<G: RollAndMove>(position: &G) -> Vec<G::Move> {
+    let mut rolls = position.moves();
+    rolls.sort_by_key(|&roll| Reverse(position.chance_weight(roll)));
+    rolls
 }

@@ -48,6 +48,11 @@ pub enum Tree {
 }
 
 impl Tree {
+    /// How many rolls come first in it.
+    pub(super) fn width(&self) -> usize {
+        if let Self::Rolls(rolls) = self { rolls.len() } else { 0 }
+    }
+
     /// The prospects over all the rolls.
     pub fn mean(&self) -> Prospects {
         let rolls = match self {

@@ -16,7 +16,8 @@ const fn filter(least: usize, most: usize, margin: f32) -> Filter {
     Filter { least, most, margin }
 }
 
-const PLAYING: [Filter; 3] = [filter(1, 16, 0.1), filter(1, 8, 0.04), filter(1, 4, 0.012)];
+const QUICK_PLAY: [Filter; 2] = [filter(1, 8, 0.03), filter(1, 6, 0.012)];
+const DEEP_PLAY: [Filter; 3] = [filter(1, 16, 0.1), filter(1, 8, 0.04), filter(1, 4, 0.012)];
 
 /// A review has hundreds of turns to get through, and needs only the best and the one that was played.
 const QUICK_ANALYSIS: [Filter; 2] = [filter(SHOWN, 12, 0.08), filter(1, 4, 0.02)];
@@ -36,7 +37,7 @@ const LONE_TURN_PLIES: u32 = 2;
 /// A search with fewer nodes names no runners-up.
 const LEAST_ADVISING_NODES: u64 = 100;
 
-/// Whether an analysis within `budget` goes beyond two plies.
+/// Whether a search within `budget` goes beyond two plies.
 fn is_deep(budget: &Budget) -> bool {
     budget.time.is_none_or(|time| time >= DEEP_TIME)
         && budget.nodes.is_none_or(|nodes| nodes >= DEEP_NODES)
@@ -87,7 +88,8 @@ impl<G: RollAndMove> Expectimax<G> {
         }
         let ends = ends(position, moves);
         let least_plies = if ends.len() == 1 { LONE_TURN_PLIES } else { 1 };
-        let ranking = Ranking { filters: &PLAYING, least_plies, kept: None };
+        let filters = if is_deep(budget) { &DEEP_PLAY[..] } else { &QUICK_PLAY };
+        let ranking = Ranking { filters, least_plies, kept: None };
         let ranked = ranking.rank(&mut self.lookahead, &ends, stakes, &budget.start(), worth);
         let line = moves_between(position, moves, &ranked[0].end);
         let mover = position.actor().player();
