@@ -17,7 +17,7 @@ const GATE_MOVE_TIME: Duration = Duration::from_millis(2);
 /// The gate asks whether new weights are this many Elo stronger, or not at all.
 const GATE_ELO: f64 = 10.0;
 
-/// Where results are split stakes, even a perfect player gains far less. So in a game with secrets, if the 95% interval
+/// Where results are split stakes, or luck decides nearly all, even a perfect player gains far less. So if the 95% interval
 /// of a pair's score is narrower than this on either side, the gate asks for as much less.
 const USUAL_SPREAD: f64 = 0.4;
 
@@ -61,17 +61,15 @@ impl Contest<'_> {
         rng: &mut Rng,
     ) -> Result<(Moments, Option<Hypothesis>)> {
         let started = Instant::now();
-        let verdict = |pairs| verdict(pairs, self.game.is_on_policy());
         let is_done = |pairs| verdict(pairs).is_some() || started.elapsed() >= time;
         let pairs = self.play(&Budget::time(GATE_MOVE_TIME), rng, is_done)?;
         Ok((pairs, verdict(pairs)))
     }
 }
 
-fn verdict(pairs: Moments, has_secrets: bool) -> Option<Hypothesis> {
+fn verdict(pairs: Moments) -> Option<Hypothesis> {
     let one = pairs.mean(1);
-    let scale =
-        if has_secrets { ((one.high - one.mean) / USUAL_SPREAD).clamp(0.1, 1.0) } else { 1.0 };
+    let scale = ((one.high - one.mean) / USUAL_SPREAD).clamp(0.1, 1.0);
     Sprt::new(0.0, scale * GATE_ELO)?.judge_scores(pairs)
 }
 
@@ -84,21 +82,26 @@ mod tests {
         let after = |rounds: usize, scores: &[f64]| {
             let mut pairs = Moments::default();
             scores.repeat(rounds).into_iter().for_each(|score| pairs.add(score));
-            verdict(pairs, false)
+            verdict(pairs)
         };
         assert_eq!(after(3, &[1.0]), None);
-        assert_eq!(after(200, &[0.5]), Some(Hypothesis::H0));
+        assert_eq!(after(2000, &[0.5]), Some(Hypothesis::H0));
         assert_eq!(after(2000, &[0.0, 0.5, 0.5, 1.0]), Some(Hypothesis::H0));
         let ten_elo = 0.5144;
-        assert_eq!(after(200, &[ten_elo - 0.1, ten_elo + 0.1]), Some(Hypothesis::H1));
+        assert_eq!(after(300, &[ten_elo - 0.1, ten_elo + 0.1]), Some(Hypothesis::H1));
         assert_eq!(after(200, &[ten_elo - 0.4, ten_elo + 0.4]), None);
     }
 
     #[test]
-    fn with_secrets_a_gain_counts_beside_how_far_the_results_vary() {
-        let mut pairs = Moments::default();
-        [0.465, 0.545].repeat(1000).into_iter().for_each(|score| pairs.add(score));
-        assert_eq!(verdict(pairs, false), Some(Hypothesis::H0));
-        assert_eq!(verdict(pairs, true), Some(Hypothesis::H1));
+    fn a_gain_counts_beside_how_far_the_results_vary() {
+        let three_elo = |spread: f64| {
+            let mut pairs = Moments::default();
+            [0.504 - spread, 0.504 + spread]
+                .repeat(20_000)
+                .into_iter()
+                .for_each(|it| pairs.add(it));
+            verdict(pairs)
+        };
+        assert_eq!([0.3, 0.04].map(three_elo), [Some(Hypothesis::H0), Some(Hypothesis::H1)]);
     }
 }
