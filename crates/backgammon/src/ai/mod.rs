@@ -40,7 +40,7 @@ fn ais() -> Ais<Backgammon> {
     Ais::default()
         .trained_with(Training::expectimax(), include_bytes!("../../weights.bin"))
         .levels_with(level)
-        .rated([0, 210, 330, 410, 450, 470, 500, 520])
+        .rated([0, 220, 330, 420, 480, 520, 540, 560])
         .accepting(concession::is_acceptable)
         .reviewed_by_turn(|game: &Backgammon| MISTAKE / 2.0 * Standing::at(game.score).of_a_game())
 }
