@@ -1,22 +1,15 @@
 // How the page's costs grow with the size of a game, and with the number of saved games. It needs the two
 // variables of the tests, and an idle machine.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { cli, saved } from "./cli.js";
 import { Tab, host, launch } from "./driver.js";
 
 const SAVED_GAMES = 2000;
 
-const cli = (input, ...flags) => execFileSync(process.env.PARLOUR_CLI, flags, { input, encoding: "utf8" });
-
 /** Random play, saved as one person's game against computers. */
 function played(id, players, ...flags) {
-  const file = join(mkdtempSync(join(tmpdir(), "parlour-")), "game.json");
-  cli("", "play", id, "--seed", "1", "--save", file, ...flags, "--seat", ...Array(players).fill("random"));
-  const game = JSON.parse(readFileSync(file, "utf8"));
+  const game = saved(id, ...flags, "--seat", ...Array(players).fill("random"));
   game.seats.forEach((seat, index) => (seat.ai = index ? "level1" : null));
   return game;
 }

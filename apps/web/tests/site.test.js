@@ -1,12 +1,9 @@
 // The site in real Chromium. PARLOUR_SITE names its folder, and PARLOUR_CLI the desktop's command line.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { cli, saved } from "./cli.js";
 import { Tab, host, launch, middle, until } from "./driver.js";
 
 const browser = await launch();
@@ -26,13 +23,6 @@ async function visit(t, { fragment = "", script, edit, ...options } = {}) {
     assert.deepEqual(tab.errors, []);
   });
   return { site, context, tab, page: tab.page };
-}
-
-/** A game that the desktop has saved. */
-function saved(game, ...flags) {
-  const file = join(mkdtempSync(join(tmpdir(), "parlour-")), "game.json");
-  execFileSync(process.env.PARLOUR_CLI, ["play", game, "--seed", "1", "--save", file, ...flags], { input: "quit\n" });
-  return JSON.parse(readFileSync(file, "utf8"));
 }
 
 function quoridor(opponent, moves) {
@@ -141,8 +131,6 @@ test("with nodes and a seed, the trained games give the desktop's moves", async 
     }
   }
 });
-
-const cli = (input, ...flags) => execFileSync(process.env.PARLOUR_CLI, flags, { input, encoding: "utf8", maxBuffer: 1e8 });
 
 /** Each ply of `game` at which a player has a choice, with their seat. The engine thinks longer on a forced move. */
 function decisions(game) {

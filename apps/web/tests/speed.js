@@ -1,10 +1,7 @@
 // Simulations a second of `strong`: in a worker, and in the desktop's portable code. It needs the two
 // variables of the tests, with PARLOUR_CLI built for release, and an idle machine.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { cli, saved } from "./cli.js";
 import { Tab, host, launch } from "./driver.js";
 
 const NODES = 40_000;
@@ -13,9 +10,7 @@ const ROUNDS = 3;
 /** Each game, and how many moves of a game between weak players lead to the position. */
 const POSITIONS = { quoridor: [2, 8], "irish-gauge": [4, 20], "chicago-express": [4, 20], backgammon: [2, 1], "four-in-a-row": [2, 2] };
 
-const file = join(mkdtempSync(join(tmpdir(), "parlour-")), "game.json");
-const env = { ...process.env, PARLOUR_PORTABLE: "1" };
-const cli = (input, ...flags) => execFileSync(process.env.PARLOUR_CLI, flags, { input, env, encoding: "utf8" });
+process.env.PARLOUR_PORTABLE = "1";
 const median = (numbers) => numbers.sort((a, b) => a - b)[numbers.length >> 1];
 
 /** The milliseconds for the move. A first, tiny search reads the weights. */
@@ -35,8 +30,7 @@ const [site, browser] = [await host(), await launch()];
 const tab = await Tab.open(await browser.newContext(), site.url);
 await tab.see("Play Quoridor");
 for (const [id, [players, moves]] of Object.entries(POSITIONS)) {
-  cli("", "play", id, "--seed", "1", "--save", file + id, "--seat", ...Array(players).fill("level3"));
-  const whole = JSON.parse(readFileSync(file + id, "utf8"));
+  const whole = saved(id, "--seat", ...Array(players).fill("level3"));
   const [game, ai] = [{ ...whole, result: null, moves: whole.moves.slice(0, moves) }, `strong:nodes=${NODES}`];
   const ask = (...flags) => JSON.parse(cli(JSON.stringify(game), ...flags, "--file", "-", "--json"));
   const [desktop, worker] = [[], []];
