@@ -161,7 +161,9 @@ export function write(path, bytes) {
   changes.set(path, bytes);
 }
 
-export function paths() {
+/** @param {string} prefix */
+export function paths(prefix) {
   if (refusal) throw refusal;
-  return [...new Map([...known, ...changes])].filter(([, bytes]) => bytes).map(([path]) => path);
+  const within = [...known.keys(), ...changes.keys()].filter((path) => path.startsWith(prefix));
+  return [...new Set(within)].filter((path) => read(path));
 }

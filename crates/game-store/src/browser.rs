@@ -18,7 +18,7 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn write(path: &str, bytes: Option<Vec<u8>>) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
-    fn paths() -> Result<Vec<String>, JsValue>;
+    fn paths(prefix: &str) -> Result<Vec<String>, JsValue>;
     #[wasm_bindgen(js_name = onChangeElsewhere)]
     fn listen(tell: JsValue);
 }
@@ -73,7 +73,7 @@ pub(crate) fn open(path: &Path) -> io::Result<impl Read> {
 }
 
 pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = paths().map_err(cause)?.into_iter().map(PathBuf::from);
+    let paths = paths(&folder.to_string_lossy()).map_err(cause)?.into_iter().map(PathBuf::from);
     Ok(paths.filter(|path| is_in(path, folder)).collect())
 }
 

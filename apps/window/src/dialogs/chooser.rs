@@ -22,7 +22,7 @@ impl Chooser {
     ) -> Option<PathBuf> {
         let chosen = Job::finish(&mut self.0);
         if ui.add_enabled(self.0.is_none(), Button::new("Browse…")).clicked() {
-            self.0 = Some(Job::spawn(ui.ctx(), |_| platform::choose_file(name_to_save)));
+            self.0 = Some(Job::spawn(ui.ctx(), || platform::choose_file(name_to_save)));
         }
         chosen?.unwrap_or_else(|error| {
             *problem = Some(notice::in_words(&error));

@@ -52,7 +52,7 @@ impl Bookmark {
             shown_ply: runner.shown_ply(),
             is_analysis: runner.is_analysis(),
         };
-        self.writing = Some(Job::spawn(ctx, move |_| {
+        self.writing = Some(Job::spawn(ctx, move || {
             files::make_folder_for(&path)?;
             Ok(files::write(&path, serde_json::to_string_pretty(&place)?)?)
         }));

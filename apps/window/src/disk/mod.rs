@@ -13,7 +13,7 @@ use egui::Context;
 use parlour_game_core::saved::{SavedGame, Timestamp};
 use parlour_game_erased::Registry;
 use parlour_game_runner::copy::{self, Copied};
-use parlour_game_runner::library::{self, KeptReview, Listing};
+use parlour_game_runner::library::{self, KeptReview, Lister, Listing};
 use parlour_game_runner::record;
 use parlour_game_store::Library;
 
@@ -64,16 +64,15 @@ impl Disk {
     }
 
     pub(crate) fn refresh_listing(&mut self, ctx: &Context) {
-        let (library, registry) = (self.library.clone(), self.registry.clone());
-        self.reading =
-            Some(Job::spawn(ctx, move |cancel| Ok(Listing::read(&library, &registry, cancel))));
+        let mut lister = Lister::new(self.library.clone(), self.registry.clone());
+        self.reading = Some(Job::in_steps(ctx, move || lister.step()));
     }
 
     /// Takes the place of anything that is still being opened.
     pub(crate) fn open(&mut self, ctx: &Context, source: Source, notation: Option<&'static str>) {
         let registry = self.registry.clone();
         let library = self.library.clone();
-        self.opening = Some(Job::spawn(ctx, move |_| {
+        self.opening = Some(Job::spawn(ctx, move || {
             let opened = source.open(&registry, &library, notation).map(Box::new);
             Ok((source, opened))
         }));
@@ -186,7 +185,7 @@ impl Disk {
 
     fn start_next_write(&mut self, ctx: &Context) {
         if self.writing.is_none() {
-            self.writing = self.waiting.pop_front().map(|work| Job::spawn(ctx, |_| Ok(work())));
+            self.writing = self.waiting.pop_front().map(|work| Job::spawn(ctx, || Ok(work())));
         }
     }
 

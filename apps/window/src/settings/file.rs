@@ -65,7 +65,7 @@ impl SettingsFile {
             let path = self.path.clone();
             let [before, after] = [&self.stored, &self.applied].map(Settings::clone);
             self.writing =
-                Some(Job::spawn(ctx, move |_| write(&path, &before, &after).map(|()| after)));
+                Some(Job::spawn(ctx, move || write(&path, &before, &after).map(|()| after)));
         }
     }
 }

@@ -93,7 +93,7 @@ impl Session {
         let library = self.library.clone();
         let mut file = self.file.clone();
         let game_id = self.runner.game().entry().about().id;
-        self.saving = Some(Job::spawn(ctx, move |_| {
+        self.saving = Some(Job::spawn(ctx, move || {
             let has_moved = library.save(&mut file, game_id, &game)?;
             Ok(Saved { file, has_moved })
         }));

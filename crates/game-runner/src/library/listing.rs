@@ -1,11 +1,11 @@
 //! Reading the whole library.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::fmt::Display;
+use std::collections::{HashMap, VecDeque};
+use std::error::Error;
+use std::mem::take;
 use std::path::PathBuf;
 
-use parlour_game_ai::Cancel;
 use parlour_game_core::saved::SavedGame;
 use parlour_game_core::text::printable;
 use parlour_game_erased::{Crash, Registry};
@@ -16,7 +16,7 @@ use crate::is_begun;
 use crate::record::{Finished, Record, game_id};
 
 /// The results in the record, by their games' ids.
-type Counted<'a> = HashMap<&'a str, &'a Finished>;
+type Counted = HashMap<String, Finished>;
 
 /// A game in the library.
 #[derive(Debug)]
@@ -48,41 +48,6 @@ pub struct Listing {
     pub problems: Vec<String>,
 }
 
-impl Listing {
-    /// Reads everything, or less once it is cancelled. A finished game that the record lacks, as those from
-    /// before version 0.2 do, counts all the same, unless it was imported.
-    pub fn read(library: &Library, registry: &Registry, cancel: &Cancel) -> Self {
-        let mut problems = Vec::new();
-        let mut reader = Reader { library, cancel, problems: &mut problems };
-        let mut results = reader.each(Folder::Record, |_, text| Finished::from_json(text));
-        let counted: Counted<'_> = results.iter().map(|it| (&*it.id, it)).collect();
-        let listed = |path, text: &str| {
-            SavedGame::from_json(text).map(|saved| ListedGame::of(path, saved, &counted, registry))
-        };
-        let mut games = Vec::from_iter(reader.each(Folder::Games, listed).into_iter().flatten());
-        let removed =
-            |path, text: &str| SavedGame::from_json(text).map(|it| ListedGame::new(path, it));
-        let mut removed = reader.each(Folder::Removed, removed);
-        // A review that cannot be read is no problem, since it is made again.
-        let reviews = reader
-            .each(Folder::Reviews, |_, text| Ok::<_, String>(ReviewHeading::from_json(text).ok()));
-        let mut reviews = Vec::from_iter(reviews.into_iter().flatten());
-        reviews.sort_by_key(|review| review.started);
-        games.sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
-        // Oldest first, since the record keeps the first of two copies.
-        let mut unkept = Vec::new();
-        for game in games.iter_mut().rev() {
-            let is_new = |it: &Finished| !counted.contains_key(&*it.id);
-            game.finished.take_if(|it| game.saved.imported && is_new(it));
-            unkept.extend(game.finished.as_ref().filter(|it| is_new(it)).cloned());
-        }
-        results.extend_from_slice(&unkept);
-        problems.sort();
-        removed.sort_by_key(|game| Reverse(game.saved.updated));
-        Self { games, removed, record: Record::of(results), unkept, reviews, problems }
-    }
-}
-
 impl ListedGame {
     fn new(path: PathBuf, mut saved: SavedGame) -> Self {
         saved.moves = Vec::new();
@@ -90,14 +55,8 @@ impl ListedGame {
     }
 
     /// `None` if it is not begun. Most games are in the record, which spares replaying them.
-    fn of(
-        path: PathBuf,
-        saved: SavedGame,
-        counted: &Counted<'_>,
-        registry: &Registry,
-    ) -> Option<Self> {
-        if let Some(&finished) = saved.result.as_ref().and_then(|_| counted.get(&*game_id(&saved)))
-        {
+    fn of(path: PathBuf, saved: SavedGame, counted: &Counted, registry: &Registry) -> Option<Self> {
+        if let Some(finished) = saved.result.as_ref().and_then(|_| counted.get(&*game_id(&saved))) {
             return Some(Self { finished: Some(finished.clone()), ..Self::new(path, saved) });
         }
         let replay = || {
@@ -114,30 +73,83 @@ impl ListedGame {
     }
 }
 
-struct Reader<'a> {
-    library: &'a Library,
-    cancel: &'a Cancel,
-    problems: &'a mut Vec<String>,
+/// Reads a library one file at a time, so that a large one holds nothing up.
+pub struct Lister {
+    library: Library,
+    registry: Registry,
+    /// The folders that are still to come, last first.
+    folders: Vec<Folder>,
+    unread: VecDeque<(Folder, PathBuf)>,
+    results: Vec<Finished>,
+    counted: Counted,
+    listing: Listing,
 }
 
-impl Reader<'_> {
-    /// What `parse` makes of each file in `folder`.
-    fn each<T, E: Display>(
-        &mut self,
-        folder: Folder,
-        parse: impl Fn(PathBuf, &str) -> Result<T, E>,
-    ) -> Vec<T> {
-        let paths =
-            self.library.files(folder).map_err(|error| self.problems.push(error.to_string()));
-        let read = |path: PathBuf| {
-            let text = files::read(&path).map_err(|error| error.to_string())?;
-            parse(path.clone(), &text).map_err(|error| format!("{}: {error}", path.display()))
+impl Lister {
+    /// It has read nothing yet.
+    pub fn new(library: Library, registry: Registry) -> Self {
+        // The record comes first, since it spares replaying the games.
+        let folders = vec![Folder::Reviews, Folder::Removed, Folder::Games, Folder::Record];
+        let (unread, results, counted, listing) = Default::default();
+        Self { library, registry, folders, unread, results, counted, listing }
+    }
+
+    /// Reads one more file or folder, or gives the listing if none is left.
+    pub fn step(&mut self) -> Option<Listing> {
+        let outcome = match self.unread.pop_front() {
+            Some((folder, path)) => self.read(folder, path),
+            None => match self.folders.pop() {
+                Some(folder) => self.list(folder),
+                None => return Some(self.finish()),
+            },
         };
-        let paths =
-            paths.unwrap_or_default().into_iter().take_while(|_| !self.cancel.is_cancelled());
-        let note = |result: Result<T, String>| {
-            result.map_err(|it| self.problems.push(printable(&it))).ok()
-        };
-        paths.map(read).filter_map(note).collect()
+        self.listing.problems.extend(outcome.err().map(|it| printable(&it.to_string())));
+        None
+    }
+
+    fn list(&mut self, folder: Folder) -> Result<(), Box<dyn Error>> {
+        self.unread.extend(self.library.files(folder)?.into_iter().map(|path| (folder, path)));
+        Ok(())
+    }
+
+    fn read(&mut self, folder: Folder, path: PathBuf) -> Result<(), Box<dyn Error>> {
+        let text = files::read(&path)?;
+        let Listing { games, removed, reviews, .. } = &mut self.listing;
+        let named = |error: String| format!("{}: {error}", path.display());
+        let saved = || SavedGame::from_json(&text).map_err(|it| named(it.to_string()));
+        match folder {
+            Folder::Record => {
+                let finished = Finished::from_json(&text).map_err(|it| named(it.to_string()))?;
+                self.counted.insert(finished.id.clone(), finished.clone());
+                self.results.push(finished);
+            }
+            Folder::Games => {
+                games.extend(ListedGame::of(path.clone(), saved()?, &self.counted, &self.registry));
+            }
+            Folder::Removed => removed.push(ListedGame::new(path.clone(), saved()?)),
+            // A review that cannot be read is no problem, since it is made again.
+            Folder::Reviews => reviews.extend(ReviewHeading::from_json(&text).ok()),
+        }
+        Ok(())
+    }
+
+    /// A finished game that the record lacks, as those from before version 0.2 do, counts all the same,
+    /// unless it was imported.
+    fn finish(&mut self) -> Listing {
+        let mut listing = take(&mut self.listing);
+        let Listing { games, removed, record, unkept, reviews, problems } = &mut listing;
+        games.sort_by_key(|game| (game.saved.result.is_some(), Reverse(game.saved.updated)));
+        // Oldest first, since the record keeps the first of two copies.
+        for game in games.iter_mut().rev() {
+            let is_new = |it: &Finished| !self.counted.contains_key(&it.id);
+            game.finished.take_if(|it| game.saved.imported && is_new(it));
+            unkept.extend(game.finished.as_ref().filter(|it| is_new(it)).cloned());
+        }
+        self.results.extend_from_slice(unkept);
+        *record = Record::of(take(&mut self.results));
+        removed.sort_by_key(|game| Reverse(game.saved.updated));
+        reviews.sort_by_key(|review| review.started);
+        problems.sort();
+        listing
     }
 }

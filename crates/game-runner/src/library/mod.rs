@@ -11,7 +11,7 @@ use parlour_game_erased::Entry;
 use parlour_game_store::{Folder, Library, StorageError, files};
 
 pub use backup::Backup;
-pub use listing::{ListedGame, Listing};
+pub use listing::{ListedGame, Lister, Listing};
 pub use review::{KeptReview, ReviewHeading};
 
 use crate::record::game_id;
