@@ -69,7 +69,9 @@ impl Contest<'_> {
 
 fn verdict(pairs: Moments) -> Option<Hypothesis> {
     let one = pairs.mean(1);
-    let scale = ((one.high - one.mean) / USUAL_SPREAD).clamp(0.1, 1.0);
+    // Scores that are all far from even also vary little, but leave no doubt that there is much to gain.
+    let spread = (one.high - one.mean).hypot(2.0 * (one.mean - 0.5));
+    let scale = (spread / USUAL_SPREAD).clamp(0.1, 1.0);
     Sprt::new(0.0, scale * GATE_ELO)?.judge_scores(pairs)
 }
 
@@ -85,6 +87,10 @@ mod tests {
             verdict(pairs)
         };
         assert_eq!(after(3, &[1.0]), None);
+        assert_eq!(
+            [1.0, 0.0].map(|it| after(150, &[it])),
+            [Some(Hypothesis::H1), Some(Hypothesis::H0)]
+        );
         assert_eq!(after(2000, &[0.5]), Some(Hypothesis::H0));
         assert_eq!(after(2000, &[0.0, 0.5, 0.5, 1.0]), Some(Hypothesis::H0));
         let ten_elo = 0.5144;
