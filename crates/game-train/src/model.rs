@@ -7,6 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::matrix::{Matrix, Sparse};
 
+/// The first layer's weights begin within this of 0. Much of what they begin with outlasts a run, and is then noise
+/// between similar positions. So they are only large enough to tell the sums apart.
+const FIRST_SPREAD: f32 = 0.004;
+
 /// One layer's weights and biases, or their gradients.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Weights {
@@ -61,7 +65,7 @@ impl Model {
         let Shape { inputs, accumulator_width, hidden, outputs } = shape;
         let sums = accumulator_width.clamp(1, 1 << 14).next_multiple_of(2 * BLOCK);
         Self([
-            Weights::random(inputs, sums, 0.04, 0.3, rng),
+            Weights::random(inputs, sums, FIRST_SPREAD, 0.3, rng),
             Weights::random(sums / 2, hidden, (8.0 / sums as f32).sqrt(), 0.2, rng),
             Weights::random(hidden, outputs.next_multiple_of(BLOCK), 0.05, 0.0, rng),
         ])

@@ -87,7 +87,7 @@ mod tests {
     /// `PARLOUR_KIT_GAMES` asks for more games.
     #[test]
     fn shares_earn_what_is_forecast() {
-        let games = std::env::var("PARLOUR_KIT_GAMES").map_or(6, |games| games.parse().unwrap());
+        let games = std::env::var("PARLOUR_KIT_GAMES").map_or(24, |games| games.parse().unwrap());
         for (stage, sales) in
             ["opening", "later"].iter().zip(forecasts_and_earnings("level6", games))
         {

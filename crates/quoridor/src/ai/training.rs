@@ -103,9 +103,9 @@ impl GraphTraining<Quoridor> for Variants {
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
         (own.simulations, own.accumulator_width) = (40, 256);
-        (own.rate, own.reuse) = (0.3, 6.0);
-        own.lambda = (0.92, 0.7);
-        (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.4, 0.25, true);
+        (own.rate, own.decay, own.reuse) = (2.0, 0.6, 3.0);
+        own.lambda = (0.93, 0.7);
+        (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.6, 0.15, true);
         own
     }
 
