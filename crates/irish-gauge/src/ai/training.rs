@@ -38,8 +38,7 @@ impl GraphTraining for IrishGauge {
         own.simulations = 64;
         own.temperature = 1.2;
         own.lambda = (0.85, 0.85);
-        // With few games against `classic`, it forgets how to beat players who bid otherwise than it does.
-        (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.45, 0.2, true);
+        own.sparring_share = 0.2;
         (own.rate, own.decay, own.reuse) = (2.5, 0.3, 3.0);
         own.auxiliary_weight = 0.1;
         own.averaged_generations = 12.0;
@@ -51,7 +50,6 @@ impl GraphTraining for IrishGauge {
     }
 
     fn scripted_players() -> Vec<Box<dyn Agent<Self>>> {
-        let errors = [0.01, 0.01, 1.5, 1.5, 9.0, 25.0].repeat(3);
-        errors.into_iter().map(|error| Box::new(Classic { error }) as _).collect()
+        [0.01, 0.01, 1.5, 1.5, 9.0, 25.0].map(|error| Box::new(Classic { error }) as _).into()
     }
 }
