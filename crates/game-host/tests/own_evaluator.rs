@@ -1,9 +1,11 @@
 //! The tutorial's own evaluator and encoding, written with this crate alone.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use parlour_game_host::ai::network::{Encoded, Encoding, Layer, Network, PlaneWriter};
 use parlour_game_host::ai::search::{Evaluator, GraphSearch, Value};
 use parlour_game_host::ai::self_play::{PolicyTarget, Pool, Shape};
-use parlour_game_host::ai::training::GraphTraining;
+use parlour_game_host::ai::training::{GraphTraining, Hyperparameters};
 use parlour_game_host::prelude::*;
 
 /// Take one to three stones. Whoever takes the last wins.
@@ -159,4 +161,41 @@ fn an_auxiliary_target_is_the_sum_over_the_moves_to_come() {
             (Stones::OUTPUTS, vec![left / 4.0])
         );
     }
+}
+
+/// A sparring partner that counts how often it has made its first move.
+struct Partner;
+
+static FIRST_MOVES: AtomicUsize = AtomicUsize::new(0);
+
+impl Agent<Stones> for Partner {
+    fn choose(&mut self, turn: &Turn<'_, Stones>, _: &mut Rng) -> Choice<u8> {
+        FIRST_MOVES.fetch_add(usize::from(turn.seen.moves().len() < 2), Relaxed);
+        Choice::new(1)
+    }
+}
+
+impl GraphTraining<Stones> for Partner {
+    const PLAYERS: &'static [usize] = &[2];
+
+    fn hyperparameters() -> Hyperparameters {
+        let mut own = Hyperparameters::default();
+        (own.simulations, own.sparring_share, own.fork_share) = (8, 1.0, 0.0);
+        own
+    }
+
+    fn scripted_players() -> Vec<Box<dyn Agent<Stones>>> {
+        vec![Box::new(Self)]
+    }
+}
+
+#[test]
+fn a_sparring_partner_plays_its_own_opening() {
+    let ais = Ais::<Stones>::default().trained_with(Training::graph::<Partner>(), &[]);
+    let trainee = ais.trainee(None).unwrap();
+    let mut rng = Rng::new(1);
+    let latest = trainee.new_weights(&mut rng, &network_of_zeros).unwrap();
+    let pool = Pool { latest, is_new: true, earlier: Vec::new() };
+    (0..20).for_each(|_| drop(trainee.play(&pool, &mut rng).unwrap()));
+    assert_eq!(FIRST_MOVES.load(Relaxed), 20);
 }

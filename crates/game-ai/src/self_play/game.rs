@@ -137,10 +137,12 @@ impl<G: Game> SelfPlay<G> {
         let position = self.game.position();
         let mut target = Vec::new();
         let (opening_moves, opening_temperature) = self.opening;
+        let is_partner = self.partner.as_ref().is_some_and(|(seats, _)| seats.contains(mover));
         let is_opening = self.decisions < opening_moves;
         let mv = if let Some(mv) = self.analyst.forced(position) {
             mv
-        } else if is_opening || rng.fraction() < UNSEARCHED_MOVE_RATE {
+        } else if !is_partner && (is_opening || rng.fraction() < UNSEARCHED_MOVE_RATE) {
+            // A partner makes its own moves, or the network would never meet its openings.
             let temperature =
                 if is_opening { opening_temperature } else { UNSEARCHED_MOVE_TEMPERATURE };
             self.trajectory.explore();
@@ -160,9 +162,9 @@ impl<G: Game> SelfPlay<G> {
             let decay = 0.5_f32.powf(self.decisions as f32 / EXPLORATION_HALF_LIFE);
             let explores =
                 rng.fraction() < LEAST_EXPLORATION_RATE.max(FIRST_EXPLORATION_RATE * decay);
-            let partner = self.partner.as_mut().filter(|(seats, _)| seats.contains(mover));
+            let partner = self.partner.as_mut().filter(|_| is_partner);
             // Against one rival the safe guess is their best move, whoever they are.
-            let is_expected = partner.is_some()
+            let is_expected = is_partner
                 && self.hyperparameters.learns_sparring
                 && self.game.setup().players() > 2;
             let Explored { mv, is_best } = match partner {

@@ -38,7 +38,7 @@ impl GraphTraining for IrishGauge {
         own.simulations = 64;
         own.temperature = 1.2;
         own.lambda = (0.85, 0.85);
-        own.sparring_share = 0.2;
+        (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.35, 0.25, true);
         (own.rate, own.decay, own.reuse) = (2.5, 0.3, 3.0);
         own.auxiliary_weight = 0.1;
         own.averaged_generations = 12.0;
@@ -50,6 +50,7 @@ impl GraphTraining for IrishGauge {
     }
 
     fn scripted_players() -> Vec<Box<dyn Agent<Self>>> {
-        [0.01, 0.01, 1.5, 1.5, 9.0, 25.0].map(|error| Box::new(Classic { error }) as _).into()
+        let errors = [0.01, 0.01, 0.01, 1.5, 1.5, 9.0].repeat(2).into_iter().chain([25.0]);
+        errors.map(|error| Box::new(Classic { error }) as _).collect()
     }
 }

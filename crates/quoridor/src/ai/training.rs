@@ -30,7 +30,7 @@ impl GraphTraining for Quoridor {
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
         (own.simulations, own.accumulator_width) = (80, 512);
-        (own.rate, own.decay, own.reuse) = (0.2, 0.5, 2.5);
+        (own.rate, own.decay, own.reuse) = (2.5, 0.25, 2.5);
         own.averaged_generations = 12.0;
         own
     }
