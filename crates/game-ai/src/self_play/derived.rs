@@ -33,7 +33,14 @@ impl<G: Game> Method<G> for Arc<FeatureSet<G>> {
                 ..Default::default()
             };
         }
-        Hyperparameters { simulations: 120, temperature: 1.4, decay: 0.3, ..Default::default() }
+        Hyperparameters {
+            simulations: 120,
+            temperature: 1.4,
+            decay: 0.3,
+            rate: 3.0,
+            reuse: 4.0,
+            ..Default::default()
+        }
     }
 
     fn player_counts(&self) -> Vec<usize> {
