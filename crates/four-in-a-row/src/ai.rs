@@ -12,7 +12,7 @@ pub(crate) fn ais() -> Ais<FourInARow> {
     Ais::default()
         .trained_with(training, include_bytes!("../weights.bin"))
         .calibrated(|_| 1.65)
-        .rated([0, 110, 390, 500, 620, 710, 800, 950])
+        .rated([0, 120, 370, 450, 550, 620, 700, 850])
 }
 
 /// The empty cells that would give `discs` four in a row.
