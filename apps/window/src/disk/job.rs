@@ -30,7 +30,7 @@ impl<T: Send + 'static> Job<T> {
         job
     }
 
-    /// Calls `step` until it gives the result, or the job is dropped.
+    /// Calls `step` at least once, and until it gives the result or the job is dropped.
     pub(crate) fn in_steps(
         ctx: &egui::Context,
         step: impl FnMut() -> Option<T> + Send + 'static,

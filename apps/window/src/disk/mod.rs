@@ -19,7 +19,7 @@ use parlour_game_store::Library;
 
 use job::Job;
 use opening::{Opened, Source};
-use transfer::{Origin, Packed, Unpacked};
+use transfer::{Origin, Packed, Unpacked, Unpacker};
 
 /// A piece of work that has ended.
 pub(crate) enum Finished {
@@ -47,7 +47,7 @@ pub(crate) struct Disk {
     opening: Option<Job<(Source, Result<Box<Opened>>)>>,
     /// Writes run one after another, in the order asked for.
     writing: Option<Job<Finished>>,
-    waiting: VecDeque<Box<dyn FnOnce() -> Finished + Send>>,
+    waiting: VecDeque<Box<dyn FnMut() -> Option<Finished> + Send>>,
 }
 
 impl Disk {
@@ -159,8 +159,8 @@ impl Disk {
     }
 
     pub(crate) fn unpack(&mut self, ctx: &Context, origin: Origin) {
-        let (library, registry) = (self.library.clone(), self.registry.clone());
-        self.write(ctx, move || Finished::Unpacked(transfer::unpack(&origin, &library, &registry)));
+        let mut unpacker = Unpacker::new(origin, self.library.clone(), self.registry.clone());
+        self.write_in_steps(ctx, move || unpacker.step().map(Finished::Unpacked));
     }
 
     pub(crate) fn save_copy(
@@ -179,13 +179,22 @@ impl Disk {
     }
 
     fn write(&mut self, ctx: &Context, work: impl FnOnce() -> Finished + Send + 'static) {
-        self.waiting.push_back(Box::new(work));
+        let mut work = Some(work);
+        self.write_in_steps(ctx, move || work.take().map(|work| work()));
+    }
+
+    fn write_in_steps(
+        &mut self,
+        ctx: &Context,
+        step: impl FnMut() -> Option<Finished> + Send + 'static,
+    ) {
+        self.waiting.push_back(Box::new(step));
         self.start_next_write(ctx);
     }
 
     fn start_next_write(&mut self, ctx: &Context) {
         if self.writing.is_none() {
-            self.writing = self.waiting.pop_front().map(|work| Job::spawn(ctx, || Ok(work())));
+            self.writing = self.waiting.pop_front().map(|step| Job::in_steps(ctx, step));
         }
     }
 

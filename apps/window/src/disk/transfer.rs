@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use parlour_game_core::text::count;
 use parlour_game_erased::Registry;
-use parlour_game_runner::library::Backup;
+use parlour_game_runner::library::{Backup, Restored, Restorer};
 use parlour_game_store::Library;
 use parlour_game_store::files::{self, MAX_BACKUP_BYTES};
 
@@ -58,30 +58,72 @@ pub(crate) fn save(text: &str, path: &Path, may_replace: bool) -> Result<bool> {
     Ok(may_replace)
 }
 
-pub(crate) fn unpack(origin: &Origin, library: &Library, registry: &Registry) -> Result<Unpacked> {
-    let (name, text) = match origin {
-        Origin::File(path) => {
-            (path.display().to_string(), Ok(files::read_up_to(path, MAX_BACKUP_BYTES)?))
+impl Origin {
+    fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::Uploaded(name, _) => name.clone(),
         }
-        Origin::Uploaded(name, bytes) => {
-            (name.clone(), files::read_stream_up_to(&bytes[..], MAX_BACKUP_BYTES))
-        }
-    };
-    let unpacked = text.map_err(Into::into).and_then(|text| unpack_text(&text, library, registry));
-    unpacked.with_context(|| format!("cannot use {name}"))
+    }
+
+    fn read(&self) -> Result<String> {
+        Ok(match self {
+            Self::File(path) => files::read_up_to(path, MAX_BACKUP_BYTES)?,
+            Self::Uploaded(_, bytes) => files::read_stream_up_to(&bytes[..], MAX_BACKUP_BYTES)?,
+        })
+    }
 }
 
-fn unpack_text(text: &str, library: &Library, registry: &Registry) -> Result<Unpacked> {
-    let mut news = vec!["The settings are taken over.".to_owned()];
-    if !Backup::is_meant_by(text) {
-        return Ok(Unpacked { settings: Incoming::from_json(text)?, news });
+/// Takes in a backup or a settings file, a step at a time.
+pub(crate) struct Unpacker {
+    origin: Origin,
+    library: Library,
+    registry: Registry,
+    /// A backup's settings and its restorer, once it is read.
+    begun: Option<(Incoming, Restorer)>,
+}
+
+impl Unpacker {
+    pub(crate) fn new(origin: Origin, library: Library, registry: Registry) -> Self {
+        Self { origin, library, registry, begun: None }
     }
-    let backup = Backup::from_json(text)?;
-    let settings = Incoming::from_json(&backup.settings)?;
-    let (games, unread) = backup.restore(library, registry)?;
-    news.push(format!("The backup has added {}.", count(games, "game")));
-    news.extend(
-        (unread > 0).then(|| format!("{} in its record cannot be read.", count(unread, "result"))),
-    );
-    Ok(Unpacked { settings, news })
+
+    /// Does a little more, and gives the result once there is one.
+    pub(crate) fn step(&mut self) -> Option<Result<Unpacked>> {
+        self.advance().with_context(|| format!("cannot use {}", self.origin.name())).transpose()
+    }
+
+    fn advance(&mut self) -> Result<Option<Unpacked>> {
+        let Some((settings, mut restorer)) = self.begun.take() else { return self.begin() };
+        if let Some(restored) = restorer.step()? {
+            return Ok(Some(Unpacked::new(settings, Some(restored))));
+        }
+        self.begun = Some((settings, restorer));
+        Ok(None)
+    }
+
+    fn begin(&mut self) -> Result<Option<Unpacked>> {
+        let text = self.origin.read()?;
+        if !Backup::is_meant_by(&text) {
+            return Ok(Some(Unpacked::new(Incoming::from_json(&text)?, None)));
+        }
+        let backup = Backup::from_json(&text)?;
+        let settings = Incoming::from_json(&backup.settings)?;
+        let restorer = Restorer::new(backup, self.library.clone(), self.registry.clone())?;
+        self.begun = Some((settings, restorer));
+        Ok(None)
+    }
+}
+
+impl Unpacked {
+    fn new(settings: Incoming, restored: Option<Restored>) -> Self {
+        let mut news = vec!["The settings are taken over.".to_owned()];
+        if let Some(Restored { games, unread_results }) = restored {
+            news.push(format!("The backup has added {}.", count(games, "game")));
+            let unread =
+                format!("{} in its record cannot be read.", count(unread_results, "result"));
+            news.extend((unread_results > 0).then_some(unread));
+        }
+        Self { settings, news }
+    }
 }

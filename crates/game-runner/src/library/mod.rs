@@ -2,6 +2,7 @@
 
 mod backup;
 mod listing;
+mod restoring;
 mod review;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use parlour_game_store::{Folder, Library, StorageError, files};
 
 pub use backup::Backup;
 pub use listing::{ListedGame, Lister, Listing};
+pub use restoring::{Restored, Restorer};
 pub use review::{KeptReview, ReviewHeading};
 
 use crate::record::game_id;
@@ -24,8 +26,8 @@ pub fn import(
 ) -> Result<PathBuf, StorageError> {
     let id = game_id(&saved);
     let is_same =
-        |(_, held): &(_, Result<SavedGame, _>)| held.as_ref().is_ok_and(|it| game_id(it) == id);
-    if let Some((file, _)) = games_in(library, Folder::Games)?.find(is_same) {
+        |file: &PathBuf| read_game(file).and_then(Result::ok).is_some_and(|it| game_id(&it) == id);
+    if let Some(file) = library.files(Folder::Games)?.into_iter().find(is_same) {
         return Ok(file);
     }
     saved.imported = true;
@@ -34,7 +36,7 @@ pub fn import(
 
 /// Deletes the game in `file` for good, and its review, which has its moves too.
 pub fn delete(library: &Library, file: &Path) -> Result<(), StorageError> {
-    let saved = files::read(file).ok().and_then(|text| SavedGame::from_json(&text).ok());
+    let saved = read_game(file).and_then(Result::ok);
     let review = saved.map(|saved| library.file_of(Folder::Reviews, &game_id(&saved)));
     files::remove(file)?;
     review
@@ -42,13 +44,8 @@ pub fn delete(library: &Library, file: &Path) -> Result<(), StorageError> {
         .map_or(Ok(()), |review| files::remove(&review))
 }
 
-/// Each file in `folder` that can be read, with its game, or its text if it holds none.
-fn games_in(
-    library: &Library,
-    folder: Folder,
-) -> Result<impl Iterator<Item = (PathBuf, Result<SavedGame, String>)>, StorageError> {
-    Ok(library.files(folder)?.into_iter().filter_map(|path| {
-        let text = files::read(&path).ok()?;
-        Some((path, SavedGame::from_json(&text).map_err(|_| text)))
-    }))
+/// The game in `file`, or its text if it holds none, unless it cannot be read.
+fn read_game(file: &Path) -> Option<Result<SavedGame, String>> {
+    let text = files::read(file).ok()?;
+    Some(SavedGame::from_json(&text).map_err(|_| text))
 }
