@@ -48,7 +48,7 @@ struct SelfPlay<G: Game> {
     /// Whether a player has moved since chance last had a choice.
     has_moved: bool,
     is_settled: bool,
-    /// Whether the game may end once its result is proven.
+    /// Whether the game may end once its result is proven. Auxiliary targets need the rest of it.
     may_settle: bool,
     /// The plies that were searched, each with the square of its surprise.
     surprises: Vec<(usize, f32)>,
@@ -77,7 +77,7 @@ pub(super) fn play<G: Game>(
         opening: (rng.below(opening_moves + 1), 1.0 / (1.0 - 0.95 * rng.fraction())),
         has_moved: false,
         is_settled: false,
-        may_settle: trainee.trained.auxiliary.named.is_empty(),
+        may_settle: trainee.trained.auxiliary.outputs(&**method) == 0,
         surprises: Vec::new(),
     };
     let max_moves = max_moves(play.game.position(), rng);
