@@ -17,9 +17,9 @@ const GATE_MOVE_TIME: Duration = Duration::from_millis(2);
 /// The gate asks whether new weights are this many Elo stronger, or not at all.
 const GATE_ELO: f64 = 10.0;
 
-/// Where results are split stakes, or luck decides nearly all, even a perfect player gains far less. So if the 95% interval
-/// of a pair's score is narrower than this on either side, the gate asks for as much less.
-const USUAL_SPREAD: f64 = 0.4;
+/// Where results are split stakes, or luck decides nearly all, even a perfect player gains far less. So if the root
+/// mean square of the pairs' distances from an even score is less than this, the gate asks for as much less.
+const USUAL_SPREAD: f64 = 0.2;
 
 /// Two players. `None` is the untrained one.
 pub(crate) struct Contest<'a> {
@@ -68,9 +68,7 @@ impl Contest<'_> {
 }
 
 fn verdict(pairs: Moments) -> Option<Hypothesis> {
-    let one = pairs.mean(1);
-    // Scores that are all far from even also vary little, but leave no doubt that there is much to gain.
-    let spread = (one.high - one.mean).hypot(2.0 * (one.mean - 0.5));
+    let spread = (pairs.squares_from(0.5) / pairs.count().max(1) as f64).sqrt();
     let scale = (spread / USUAL_SPREAD).clamp(0.1, 1.0);
     Sprt::new(0.0, scale * GATE_ELO)?.judge_scores(pairs)
 }

@@ -49,7 +49,7 @@ impl Moments {
     }
 
     /// The sum of their squared distances from `point`.
-    pub(super) fn squares_from(self, point: f64) -> f64 {
+    pub fn squares_from(self, point: f64) -> f64 {
         self.squares - 2.0 * point * self.sum + self.count * point * point
     }
 
