@@ -1,5 +1,6 @@
 //! How `cargo train` trains the network.
 
+use std::iter::repeat_n;
 use std::sync::Arc;
 
 use parlour_game_ai::network::{Network, Networks};
@@ -14,6 +15,9 @@ use crate::{IrishGauge, Move};
 
 /// The pounds that an output of 1 stands for.
 const INCOME_UNIT: f32 = 10.0;
+
+/// The errors of the `classic` players that it spars with, each with how many of them there are.
+const PARTNERS: [(f32, usize); 4] = [(Classic::CAREFUL.error, 6), (1.5, 4), (9.0, 2), (25.0, 1)];
 
 /// The network also learns what one share of each railway will earn to the end. A dividend counts as
 /// it would come out on average, since the draw is only luck.
@@ -35,11 +39,11 @@ impl GraphTraining for IrishGauge {
 
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
-        own.simulations = 64;
+        own.simulations = 100;
         own.temperature = 1.2;
         own.lambda = (0.85, 0.85);
-        (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.35, 0.25, true);
-        (own.rate, own.decay, own.reuse) = (2.5, 0.3, 3.0);
+        (own.sparring_share, own.lone_partner_share) = (0.25, 0.25);
+        (own.rate, own.decay, own.reuse) = (2.5, 0.3, 4.0);
         own.auxiliary_weight = 0.1;
         own.averaged_generations = 12.0;
         own
@@ -50,7 +54,7 @@ impl GraphTraining for IrishGauge {
     }
 
     fn scripted_players() -> Vec<Box<dyn Agent<Self>>> {
-        let errors = [0.01, 0.01, 0.01, 1.5, 1.5, 9.0].repeat(2).into_iter().chain([25.0]);
+        let errors = PARTNERS.into_iter().flat_map(|(error, count)| repeat_n(error, count));
         errors.map(|error| Box::new(Classic { error }) as _).collect()
     }
 }
