@@ -11,7 +11,11 @@ use parlour_game_core::Rng;
 use rayon::prelude::*;
 use web_time::Instant;
 
+/// The steps between two rungs. One more leads from the top rung to the last level, which goes by time.
 const STEPS: usize = LEVELS - 1;
+
+/// The last level's games are so slow that they wait until every other step has this many pairs.
+const PAIRS_BEFORE_LAST_LEVEL: usize = 100;
 
 /// The share of the time that goes to the sharpness.
 const SHARPNESS_SHARE: f64 = 0.3;
@@ -28,13 +32,13 @@ const PRIOR_PAIRS: f64 = 8.0;
 /// Each step is taken to be at least this many points, since more work and fewer lapses do no harm.
 const LEAST_STEP: f64 = 5.0;
 
-/// Plays for about `time`, and returns what it found, with the pairs of games for each step between two levels.
+/// Plays for about `time`, and returns what it found, with the pairs of games for each step.
 pub(crate) fn measure(
     game: &dyn Trainee,
     weights: &Weights,
     time: Duration,
     rng: &mut Rng,
-) -> Result<(Measured, [usize; STEPS])> {
+) -> Result<(Measured, [usize; LEVELS])> {
     let started = Instant::now();
     let mut seeds = || Vec::from_iter((0..rayon::current_num_threads()).map(|_| rng.next_u64()));
     let mut games = Vec::new();
@@ -42,11 +46,13 @@ pub(crate) fn measure(
         let played = seeds().into_par_iter().map(|seed| game.forecasts(weights, seed));
         games.extend(played.collect::<Result<Vec<_>, _>>()?);
     }
-    let mut steps = [(Moments::default(), 0.0); STEPS];
+    let mut steps = [(Moments::default(), 0.0); LEVELS];
     // The sum of the steps is surest if each gets games in proportion to one over the root of their cost.
     let effort = |(pairs, seconds): &(Moments, f64)| pairs.count() as f64 * seconds;
     while started.elapsed() < time {
-        let open = steps.iter_mut().enumerate().filter(|it| it.1.0.count() < MAX_GAMES);
+        let is_sure = steps[..STEPS].iter().all(|it| it.0.count() >= PAIRS_BEFORE_LAST_LEVEL);
+        let begun = steps.iter_mut().enumerate().take(STEPS + usize::from(is_sure));
+        let open = begun.filter(|it| it.1.0.count() < MAX_GAMES);
         let Some((below, (pairs, seconds))) =
             open.min_by(|a, b| effort(a.1).total_cmp(&effort(b.1)))
         else {
@@ -57,19 +63,21 @@ pub(crate) fn measure(
         scores.collect::<Result<Vec<_>, _>>()?.into_iter().for_each(|it| pairs.add(it.into()));
         *seconds += began.elapsed().as_secs_f64();
     }
-    let heights = heights(steps.map(|(pairs, _)| pairs));
-    let (ratings, rungs) = match game.overrides().levels {
+    let [heights @ .., above] = heights(steps.map(|(pairs, _)| pairs));
+    let last_level = if steps[STEPS].0.count() > 0 { above } else { heights[STEPS] };
+    let (mut ratings, rungs) = match game.overrides().levels {
         true => (heights, std::array::from_fn(|below| 1.0 + below as f32)),
-        false => evenly_spaced(&heights),
+        false => evenly_spaced(&heights, last_level),
     };
+    ratings[STEPS] = last_level;
     let ratings = ratings.map(|elo| (elo / 5.0).round() as u16 * 5);
     let sharpness = (best_sharpness(&games) * 100.0).round() / 100.0;
     Ok((Measured { ratings, rungs, sharpness }, steps.map(|(pairs, _)| pairs.count())))
 }
 
-/// How many Elo points each rung is above the first, from the scores of each against the one below.
-fn heights(steps: [Moments; STEPS]) -> [f64; LEVELS] {
-    let mut heights = [0.0; LEVELS];
+/// How many Elo points each rung, and then the last level, is above the first, from the scores of each against the one below.
+fn heights(steps: [Moments; LEVELS]) -> [f64; LEVELS + 1] {
+    let mut heights = [0.0; LEVELS + 1];
     let mut expected = EXPECTED_STEP.0;
     for (below, pairs) in steps.into_iter().enumerate() {
         let count = pairs.count() as f64;
@@ -82,12 +90,13 @@ fn heights(steps: [Moments; STEPS]) -> [f64; LEVELS] {
     heights
 }
 
-/// The ratings of levels that are equally far apart, and the rungs at which they are found.
-fn evenly_spaced(heights: &[f64; LEVELS]) -> ([f64; LEVELS], [f32; STEPS]) {
-    let ratings: [f64; LEVELS] =
-        std::array::from_fn(|below| heights[STEPS] * below as f64 / STEPS as f64);
+/// The ratings of levels that are equally far apart, and the rungs at which they are found. They lead up to
+/// the `last_level`, as far as the ladder reaches.
+fn evenly_spaced(heights: &[f64; LEVELS], last_level: f64) -> ([f64; LEVELS], [f32; STEPS]) {
+    let step = (last_level / STEPS as f64).min(heights[STEPS] / (STEPS - 1) as f64);
+    let ratings: [f64; LEVELS] = std::array::from_fn(|below| step * below as f64);
     let rung = |level: usize| {
-        let below = heights[1..].partition_point(|&height| height <= ratings[level]);
+        let below = heights[1..STEPS].partition_point(|&height| height <= ratings[level]);
         let share = (ratings[level] - heights[below]) / (heights[below + 1] - heights[below]);
         ((1.0 + below as f64 + share) * 100.0).round() as f32 / 100.0
     };
@@ -98,17 +107,27 @@ fn evenly_spaced(heights: &[f64; LEVELS]) -> ([f64; LEVELS], [f32; STEPS]) {
 mod tests {
     use super::*;
 
+    const HEIGHTS: [f64; LEVELS] = [0.0, 400.0, 500.0, 550.0, 600.0, 650.0, 675.0, 700.0];
+
+    #[test]
+    fn the_levels_follow_a_stronger_last_one_up_to_the_top_rung() {
+        let (ratings, rungs) = evenly_spaced(&HEIGHTS, 770.0);
+        assert_eq!((ratings[6], rungs[6]), (660.0, 6.4));
+        let (ratings, rungs) = evenly_spaced(&HEIGHTS, 2000.0);
+        assert_eq!((ratings[6].round(), rungs[6]), (700.0, 8.0));
+        assert!(rungs.is_sorted_by(|a, b| a < b));
+    }
+
     #[test]
     fn the_levels_crowd_where_the_ladder_is_steep() {
-        let (ratings, rungs) =
-            evenly_spaced(&[0.0, 400.0, 500.0, 550.0, 600.0, 650.0, 675.0, 700.0]);
+        let (ratings, rungs) = evenly_spaced(&HEIGHTS, 700.0);
         assert_eq!(ratings, [0.0, 100.0, 200.0, 300.0, 400.0, 500.0, 600.0, 700.0]);
         assert_eq!(rungs, [1.0, 1.25, 1.5, 1.75, 2.0, 3.0, 5.0]);
     }
 
     #[test]
     fn a_step_goes_by_its_games_and_without_any_by_the_one_below() {
-        let mut steps = [Moments::default(); STEPS];
+        let mut steps = [Moments::default(); LEVELS];
         for _ in 0..100_000 {
             steps[0].add(10.0 / 11.0);
             steps[2].add(0.2);

@@ -76,8 +76,8 @@ pub enum Event {
     Tested(Moments, Option<Hypothesis>),
     /// The levels and the sharpness are about to be measured, for this long at most.
     Measuring(Duration),
-    /// They have been, with this many pairs of games for each step between two levels.
-    Measured(Measured, [usize; LEVELS - 1]),
+    /// They have been, with this many pairs of games for each step up the ladder, and then for the last level.
+    Measured(Measured, [usize; LEVELS]),
 }
 
 /// Where a run stands.

@@ -1,5 +1,6 @@
 //! What training tells its author.
 
+use parlour_game_ai::LEVELS;
 use parlour_game_ai::self_play::{Overrides, Reading};
 use parlour_game_ai::training::Measured;
 use parlour_game_arena::{Elo, Hypothesis, Mean};
@@ -49,7 +50,7 @@ pub(super) fn show(event: Event, overrides: Overrides, started: Instant) {
             format!("measuring the levels, for up to {}", count(time.as_secs() as usize, "second"))
         }
         Event::Measured(measured, pairs) => {
-            return findings(measured, &pairs, overrides).into_iter().for_each(tell);
+            return findings(measured, pairs, overrides).into_iter().for_each(tell);
         }
         Event::Played { generation, games } => {
             format!("played {} with generation {generation}", count(games, "game"))
@@ -98,7 +99,8 @@ fn understood(reading: &Reading) -> Vec<String> {
     lines
 }
 
-fn findings(measured: Measured, pairs: &[usize], overrides: Overrides) -> Vec<String> {
+fn findings(measured: Measured, pairs: [usize; LEVELS], overrides: Overrides) -> Vec<String> {
+    let [steps @ .., last_level] = pairs;
     let spaced = if overrides.levels {
         "Its own levels are"
     } else {
@@ -107,8 +109,8 @@ fn findings(measured: Measured, pairs: &[usize], overrides: Overrides) -> Vec<St
     let mut lines = vec![
         format!("{spaced} rated {}.", list(measured.ratings.map(|it| it.to_string()), "and")),
         format!(
-            "The steps had {} pairs of games.",
-            list(pairs.iter().map(usize::to_string), "and")
+            "The steps had {} pairs of games, and level {LEVELS} had {last_level}.",
+            list(steps.iter().map(usize::to_string), "and")
         ),
         format!("The sharpness of its stated chances is {:.2}.", measured.sharpness),
     ];

@@ -245,7 +245,7 @@ impl<G: Game> Ais<G> {
     pub fn bot(&self, name: &str, rng: Rng) -> Option<Bot<G>> {
         if let Some(level) = (1..=LEVELS).find(|level| name == format!("level{level}")) {
             let (agent, usual) = if level == LEVELS {
-                (careful(self.strongest()), Budget::time(USUAL_TIME))
+                last_level(self.strongest())
             } else {
                 let rung = self.measured().map_or(level as f32, |it| it.rungs[level - 1]);
                 self.level(level, rung, &|| self.strongest(), &self.checked_networks())
@@ -290,8 +290,9 @@ impl<G: Game> Ais<G> {
         }
         let ais = self.clone();
         let trainee = TypedTrainee {
-            level: Box::new(move |number, rung, strong, networks| {
-                ais.level(number, rung, strong, networks)
+            level: Box::new(move |number, strong, networks| match number > LEVELS {
+                true => last_level(strong()),
+                false => ais.level(number, number as f32, strong, networks),
             }),
             overrides: Overrides {
                 levels: self.levels.is_some(),
@@ -341,6 +342,10 @@ impl<G: Game> Ais<G> {
         let Level { agent, nodes } = own.unwrap_or_else(|| Level::derived(strong(), rung));
         (if number < FIRST_CAREFUL_LEVEL { agent } else { careful(agent) }, Budget::nodes(nodes))
     }
+}
+
+fn last_level<G: Game>(strong: Box<dyn Agent<G>>) -> (Box<dyn Agent<G>>, Budget) {
+    (careful(strong), Budget::time(USUAL_TIME))
 }
 
 fn careful<G: Game>(agent: Box<dyn Agent<G>>) -> Box<dyn Agent<G>> {

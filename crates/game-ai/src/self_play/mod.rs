@@ -239,8 +239,8 @@ pub trait Trainee: Send + Sync {
         budget: &Budget,
         seed: u64,
     ) -> Result<f32, TrainError>;
-    /// Like [`play_pair`](Self::play_pair) in the usual set-up, for level `number` against the one below. Each stands on the rung
-    /// of its number, and the last has a limit on its work like the others.
+    /// Like [`play_pair`](Self::play_pair) in the usual set-up, for the level on rung `number` against the one below.
+    /// The number after the top rung's stands for the last level as people meet it, with a limit on its time.
     fn play_levels(&self, weights: &Weights, number: usize, seed: u64) -> Result<f32, TrainError>;
     /// The chances that `weights` state in a game against themselves, without any sharpness.
     fn forecasts(&self, weights: &Weights, seed: u64) -> Result<Forecasts, TrainError>;

@@ -25,9 +25,9 @@ pub(crate) type NewAgent<G> = Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>;
 /// time for too few games.
 const FORECAST_WORK: (u64, u64) = (3, 100);
 
-/// Makes a level from its number, its rung, `strong` and the game's networks.
+/// Makes a level from the number of its rung, `strong` and the game's networks.
 type NewLevel<G> = Box<
-    dyn Fn(usize, f32, &dyn Fn() -> Box<dyn Agent<G>>, &Networks) -> (Box<dyn Agent<G>>, Budget)
+    dyn Fn(usize, &dyn Fn() -> Box<dyn Agent<G>>, &Networks) -> (Box<dyn Agent<G>>, Budget)
         + Send
         + Sync,
 >;
@@ -165,9 +165,8 @@ impl<G: Game> Trainee for TypedTrainee<G> {
 
     fn play_levels(&self, weights: &Weights, number: usize, seed: u64) -> Result<f32, TrainError> {
         let networks = &self.networks.with_main(weights.network.clone());
-        let [upper, lower] = [number, number - 1].map(|number| {
-            move || (self.level)(number, number as f32, &|| self.agent(weights), networks)
-        });
+        let [upper, lower] = [number, number - 1]
+            .map(|number| move || (self.level)(number, &|| self.agent(weights), networks));
         let mut rng = Rng::new(seed);
         catch_crash(|| {
             let start = Timeline::new(Setup::standard::<G>(), rng.next_u64());
