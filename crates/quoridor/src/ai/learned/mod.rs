@@ -79,7 +79,10 @@ impl Evaluator<Quoridor> for Learned {
 
     fn params(&self) -> SearchParams {
         let mut params = SearchParams::default();
-        params.spread = if self.players > 2 { Spread::Binomial } else { Spread::Fixed };
+        if self.players > 2 {
+            // Much exploration averages in the rivals' poor moves, and so hides their threats.
+            (params.spread, params.exploration) = (Spread::Binomial, 0.3);
+        }
         params
     }
 
