@@ -2,14 +2,20 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 /** Only a test that has failed waits this long. */
 const PATIENCE = 120_000;
+
+/** A page reads an uploaded file when it likes, so the files stay until the end. */
+const UPLOADS = mkdtempSync(join(tmpdir(), "parlour-"));
+process.on("exit", () => rmSync(UPLOADS, { recursive: true }));
 
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -110,7 +116,10 @@ export class Tab {
 
   async upload(button, name, text) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(button)]);
-    await chooser.setFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+    // Given as a buffer, it would be decoded by a script in the page, which holds that up.
+    const path = join(await mkdtemp(join(UPLOADS, "/")), name);
+    await writeFile(path, text);
+    await chooser.setFiles(path);
   }
 
   async download(button) {
