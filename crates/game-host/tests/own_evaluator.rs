@@ -199,3 +199,74 @@ fn a_sparring_partner_plays_its_own_opening() {
     (0..20).for_each(|_| drop(trainee.play(&pool, &mut rng).unwrap()));
     assert_eq!(FIRST_MOVES.load(Relaxed), 20);
 }
+
+/// The same game, in which the first player scores every stone that is taken.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Scored(Stones);
+
+impl Game for Scored {
+    type Move = u8;
+
+    fn about() -> About {
+        Stones::about()
+    }
+
+    fn start(setup: &Setup) -> Self {
+        Self(Stones::start(setup))
+    }
+
+    fn actor(&self) -> Actor {
+        self.0.actor()
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<u8>) {
+        self.0.legal_moves(moves);
+    }
+
+    fn apply(&mut self, taken: u8) {
+        self.0.apply(taken);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+
+    fn scores(&self) -> Option<PerPlayer<i32>> {
+        Some(PerPlayer::from_fn(2, |it| [42 - i32::from(self.0.left), 0][it.index()]))
+    }
+
+    fn notation(&self, taken: u8) -> String {
+        self.0.notation(taken)
+    }
+}
+
+impl Encoding for Scored {
+    const PLANES: usize = Stones::PLANES;
+    const OUTPUTS: usize = Stones::OUTPUTS;
+
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn encode(&self, symmetry: usize, encoded: &mut Encoded<u8>) {
+        self.0.encode(symmetry, encoded);
+    }
+}
+
+impl GraphTraining for Scored {
+    const PLAYERS: &'static [usize] = &[2];
+}
+
+#[test]
+fn self_play_goes_on_past_a_proven_result_if_the_final_scores_are_learned() {
+    let ais = Ais::<Scored>::default().trained_with(Training::graph::<Scored>(), &[]);
+    let trainee = ais.trainee(None).unwrap();
+    let mut rng = Rng::new(1);
+    let latest = trainee.new_weights(&mut rng, &network_of_zeros).unwrap();
+    let pool = Pool { latest, is_new: true, earlier: Vec::new() };
+    let games: Vec<_> = (0..20).flat_map(|_| trainee.play(&pool, &mut rng).unwrap()).collect();
+    let samples = trainee.samples(&pool.latest, &games).unwrap();
+    let left = |index| (samples.example(index, &mut rng).planes[0] << (128 - 42)).count_ones();
+    let last_moves = (0..samples.count()).map(left).filter(|&left| left <= 4).count();
+    assert!(last_moves >= games.len(), "{last_moves} in {} games", games.len());
+}

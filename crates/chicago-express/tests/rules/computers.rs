@@ -1,9 +1,7 @@
 //! The computer players beat random ones, and the one-idea players keep to their ideas.
 
-use parlour_chicago_express::ChicagoExpress;
 use parlour_game_arena::{AiSpec, Match};
 use parlour_game_erased::AnyGame;
-use parlour_game_host::ai::self_play::Pool;
 use parlour_game_host::prelude::*;
 use parlour_game_runner::Coach;
 
@@ -43,20 +41,5 @@ fn each_one_idea_player_keeps_to_its_idea() {
         let mut computer = spec.computer(&*game, game.actor().player().unwrap()).unwrap();
         let turn = computer.suggest_turn(&*game, &Cancel::default()).unwrap().line;
         assert!(turn[0].starts_with(expected), "{ai}: {turn:?}");
-    }
-}
-
-#[test]
-fn self_play_goes_on_past_a_proven_result_since_the_final_scores_are_learned() {
-    let trainee = parlour_chicago_express::entry().trainee(None).unwrap();
-    let pool = Pool { latest: trainee.shipped().unwrap(), is_new: false, earlier: Vec::new() };
-    for record in (0..10).flat_map(|seed| trainee.play(&pool, &mut Rng::new(seed)).unwrap()) {
-        let record = serde_json::to_value(record).unwrap();
-        let players = record["players"].as_u64().unwrap() as usize;
-        let mut game = ChicagoExpress::start(&Setup::of::<ChicagoExpress>(players, &[]).unwrap());
-        for step in record["steps"].as_array().unwrap() {
-            game.apply(game.moves()[step["played"].as_u64().unwrap() as usize]);
-        }
-        assert!(game.outcome().is_some());
     }
 }
