@@ -78,10 +78,10 @@ mod tests {
         sales
     }
 
-    /// `PARLOUR_KIT_GAMES` asks for more games.
+    /// All shares earn more in a long game, so a few games would not do. `PARLOUR_KIT_GAMES` asks for more.
     #[test]
     fn shares_earn_what_is_forecast() {
-        let games = std::env::var("PARLOUR_KIT_GAMES").map_or(6, |games| games.parse().unwrap());
+        let games = std::env::var("PARLOUR_KIT_GAMES").map_or(30, |games| games.parse().unwrap());
         for (stage, sales) in
             ["opening", "later"].iter().zip(forecasts_and_earnings("level6", games))
         {
