@@ -42,7 +42,8 @@ impl GraphTraining for IrishGauge {
         own.simulations = 100;
         own.temperature = 1.2;
         own.lambda = (0.85, 0.85);
-        (own.sparring_share, own.lone_partner_share) = (0.25, 0.25);
+        // With values that assume good rivals, it soon forgets how to beat `classic`.
+        (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.35, 0.25, true);
         (own.rate, own.decay, own.reuse) = (2.5, 0.3, 4.0);
         own.auxiliary_weight = 0.1;
         own.averaged_generations = 12.0;
