@@ -6,7 +6,8 @@ use parlour_game_core::PlayerId;
 use parlour_game_core::saved::{Details, SavedGame, Seat};
 use parlour_game_erased::Perspective;
 use parlour_game_runner::Link;
-use parlour_game_store::files;
+use parlour_game_runner::library::{Backup, Restorer};
+use parlour_game_store::{Folder, Library, files};
 use parlour_tests::{open_list, registry, saved_game};
 use serde_json::{Value, json};
 
@@ -189,4 +190,26 @@ fn a_money_session_and_a_match_that_begins_at_a_score_keep_opening() {
         let game = registry().open(&SavedGame::from_json(json).unwrap()).unwrap();
         assert!(game.outcome().is_some() && game.position().scores().unwrap().values() == points);
     }
+}
+
+#[test]
+fn a_move_that_is_saved_while_a_backup_is_restored_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let library = Library::new(home.path().into());
+    let mut game =
+        SavedGame::from_json(include_str!("../../fixtures/format-2/quoridor.json")).unwrap();
+    let mut after = |moves: &str| {
+        game.moves = moves.split(' ').map(Into::into).collect();
+        game.to_json()
+    };
+    let file = library.add(Folder::Games, "quoridor", &after("e2 e8")).unwrap();
+    let (backup, _) = Backup::of(&library, String::new()).unwrap();
+    files::write(&file, after("e2")).unwrap();
+
+    let mut restorer = Restorer::new(backup, library.clone(), registry()).unwrap();
+    assert!(restorer.step().unwrap().is_none());
+    files::write(&file, after("e2 d9")).unwrap();
+    while restorer.step().unwrap().is_none() {}
+    assert_eq!(files::read(&file).unwrap(), after("e2 d9"));
+    assert_eq!(library.files(Folder::Games).unwrap().len(), 2);
 }

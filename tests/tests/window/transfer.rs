@@ -122,3 +122,12 @@ fn a_backup_that_has_gone_further_does_not_hide_the_help_that_was_taken_here() {
     assert_eq!(json!(game.moves), further["moves"]);
     assert!(game.hints_used && game.undo_used);
 }
+
+#[test]
+fn a_backup_that_is_missing_is_named_once() {
+    let mut driver = Driver::brisk();
+    let missing = driver.home().join("missing.json");
+    give_path(&mut driver, "Restore…", &missing);
+    let [message] = &driver.names("Cannot *")[..] else { panic!("{:?}", driver.names("*")) };
+    assert_eq!(message.matches("missing.json").count(), 1, "{message}");
+}

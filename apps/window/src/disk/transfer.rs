@@ -59,18 +59,19 @@ pub(crate) fn save(text: &str, path: &Path, may_replace: bool) -> Result<bool> {
 }
 
 impl Origin {
-    fn name(&self) -> String {
+    fn cannot_use(&self) -> String {
         match self {
-            Self::File(path) => path.display().to_string(),
-            Self::Uploaded(name, _) => name.clone(),
+            Self::File(path) => format!("cannot use {}", path.display()),
+            Self::Uploaded(name, _) => format!("cannot use {name}"),
         }
     }
 
     fn read(&self) -> Result<String> {
-        Ok(match self {
-            Self::File(path) => files::read_up_to(path, MAX_BACKUP_BYTES)?,
-            Self::Uploaded(_, bytes) => files::read_stream_up_to(&bytes[..], MAX_BACKUP_BYTES)?,
-        })
+        match self {
+            Self::File(path) => Ok(files::read_up_to(path, MAX_BACKUP_BYTES)?),
+            Self::Uploaded(_, bytes) => files::read_stream_up_to(&bytes[..], MAX_BACKUP_BYTES)
+                .with_context(|| self.cannot_use()),
+        }
     }
 }
 
@@ -90,24 +91,23 @@ impl Unpacker {
 
     /// Does a little more, and gives the result once there is one.
     pub(crate) fn step(&mut self) -> Option<Result<Unpacked>> {
-        self.advance().with_context(|| format!("cannot use {}", self.origin.name())).transpose()
+        let unpacked = match &mut self.begun {
+            Some((settings, restorer)) => restorer.step().map_err(Into::into).map(|restored| {
+                restored.map(|restored| Unpacked::new(settings.clone(), Some(restored)))
+            }),
+            None => match self.origin.read() {
+                Ok(text) => self.begin(&text),
+                Err(error) => return Some(Err(error)),
+            },
+        };
+        unpacked.with_context(|| self.origin.cannot_use()).transpose()
     }
 
-    fn advance(&mut self) -> Result<Option<Unpacked>> {
-        let Some((settings, mut restorer)) = self.begun.take() else { return self.begin() };
-        if let Some(restored) = restorer.step()? {
-            return Ok(Some(Unpacked::new(settings, Some(restored))));
+    fn begin(&mut self, text: &str) -> Result<Option<Unpacked>> {
+        if !Backup::is_meant_by(text) {
+            return Ok(Some(Unpacked::new(Incoming::from_json(text)?, None)));
         }
-        self.begun = Some((settings, restorer));
-        Ok(None)
-    }
-
-    fn begin(&mut self) -> Result<Option<Unpacked>> {
-        let text = self.origin.read()?;
-        if !Backup::is_meant_by(&text) {
-            return Ok(Some(Unpacked::new(Incoming::from_json(&text)?, None)));
-        }
-        let backup = Backup::from_json(&text)?;
+        let backup = Backup::from_json(text)?;
         let settings = Incoming::from_json(&backup.settings)?;
         let restorer = Restorer::new(backup, self.library.clone(), self.registry.clone())?;
         self.begun = Some((settings, restorer));

@@ -128,6 +128,7 @@ impl Default for Settings {
 }
 
 /// Settings from another Parlour.
+#[derive(Clone)]
 pub(crate) struct Incoming(Map<String, Value>);
 
 impl Incoming {

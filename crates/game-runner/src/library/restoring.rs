@@ -25,9 +25,10 @@ pub struct Restorer {
     library: Library,
     registry: Registry,
     /// The library's games, listed or removed, that are yet to be read.
-    unread: Vec<PathBuf>,
-    /// Those that have been read or added, by when they began.
-    games: BTreeMap<Timestamp, Vec<(PathBuf, SavedGame)>>,
+    unread: VecDeque<PathBuf>,
+    /// Those that have been read or added, by when they began. Play goes on between two steps, so what
+    /// a file holds is read again when it matters.
+    games: BTreeMap<Timestamp, Vec<PathBuf>>,
     /// The text of each that is damaged, or from a newer Parlour.
     unreadable: HashSet<String>,
     /// The backup's files that are yet to be added.
@@ -38,8 +39,8 @@ pub struct Restorer {
 impl Restorer {
     /// It has added nothing yet.
     pub fn new(backup: Backup, library: Library, registry: Registry) -> Result<Self, StorageError> {
-        let mut unread = [library.files(Folder::Games)?, library.files(Folder::Removed)?].concat();
-        unread.reverse();
+        let unread = [library.files(Folder::Games)?, library.files(Folder::Removed)?];
+        let unread = unread.concat().into();
         let folders = [
             (Folder::Record, backup.record),
             (Folder::Reviews, backup.reviews),
@@ -56,7 +57,7 @@ impl Restorer {
 
     /// Reads or adds one more file, or says what came of it all if none is left.
     pub fn step(&mut self) -> Result<Option<Restored>, StorageError> {
-        if let Some(path) = self.unread.pop() {
+        if let Some(path) = self.unread.pop_front() {
             self.read(path);
         } else if let Some((folder, text)) = self.incoming.pop_front() {
             self.add(folder, &text)?;
@@ -68,7 +69,7 @@ impl Restorer {
 
     fn read(&mut self, path: PathBuf) {
         match read_game(&path) {
-            Some(Ok(game)) => self.games.entry(game.started).or_default().push((path, game)),
+            Some(Ok(game)) => self.games.entry(game.started).or_default().push(path),
             Some(Err(text)) => drop(self.unreadable.insert(text)),
             None => {}
         }
@@ -99,22 +100,23 @@ impl Restorer {
         let Ok(mut game) = SavedGame::from_json(text) else {
             return if unreadable.insert(text.into()) { add("").map(|_| true) } else { Ok(false) };
         };
-        let versions = games.entry(game.started).or_default();
+        let paths = games.entry(game.started).or_default();
+        let versions: Vec<_> =
+            paths.iter().filter_map(|path| Some((path, read_game(path)?.ok()?))).collect();
         if versions.iter().any(|(_, held)| held.continues(&game)) {
             return Ok(false);
         }
-        let is_behind = |(path, held): &&mut (PathBuf, SavedGame)| {
+        let is_behind = |(path, held): &(&PathBuf, SavedGame)| {
             folder == Folder::Games && library.holds(path) && game.continues(held)
         };
-        match versions.iter_mut().find(is_behind) {
+        match versions.into_iter().find(is_behind) {
             Some((path, held)) => {
                 // The game has had whatever help either copy has had.
                 game.hints_used |= held.hints_used;
                 game.undo_used |= held.undo_used;
-                *held = game;
-                files::write(path, held.to_json())?;
+                files::write(path, game.to_json())?;
             }
-            None => versions.push((add(&game.game)?, game)),
+            None => paths.push(add(&game.game)?),
         }
         Ok(true)
     }
