@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use parlour_game_host::ai::network::{Encoded, Encoding, Layer, Network, PlaneWriter};
 use parlour_game_host::ai::search::{Evaluator, GraphSearch, Value};
-use parlour_game_host::ai::self_play::{PolicyTarget, Pool, Shape};
+use parlour_game_host::ai::self_play::{PolicyTarget, Pool, Shape, Trainee};
 use parlour_game_host::ai::training::{GraphTraining, Hyperparameters};
 use parlour_game_host::prelude::*;
 
@@ -110,12 +110,15 @@ fn network_of_zeros(shape: Shape, _: &mut Rng) -> Network {
     Network::quantize(sizes.map(layer)).unwrap()
 }
 
+fn new_pool(trainee: &dyn Trainee, network: fn(Shape, &mut Rng) -> Network, rng: &mut Rng) -> Pool {
+    Pool { latest: trainee.new_weights(rng, &network).unwrap(), is_new: true, earlier: Vec::new() }
+}
+
 #[test]
 fn the_encoding_gives_examples_to_learn_from_and_weights_that_play() {
     let trainee = ais(&[]).trainee(None).unwrap();
     let mut rng = Rng::new(1);
-    let latest = trainee.new_weights(&mut rng, &network_of_zeros).unwrap();
-    let pool = Pool { latest, is_new: true, earlier: Vec::new() };
+    let pool = new_pool(&*trainee, network_of_zeros, &mut rng);
     let records = trainee.play(&pool, &mut rng).unwrap();
     let samples = trainee.samples(&pool.latest, &records).unwrap();
     // Self-play ends with the first proof. The mover loses from a multiple of four.
@@ -147,9 +150,8 @@ fn an_auxiliary_target_is_the_sum_over_the_moves_to_come() {
     let training = Training::graph::<Stones>().auxiliary(|_, taken| f32::from(taken) / 4.0);
     let trainee = Ais::default().trained_with(training, &[]).trainee(None).unwrap();
     let mut rng = Rng::new(1);
-    let latest = trainee.new_weights(&mut rng, &network_that_counts).unwrap();
-    assert_eq!(trainee.shapes(&latest)[0].outputs, Stones::OUTPUTS + 1);
-    let pool = Pool { latest, is_new: true, earlier: Vec::new() };
+    let pool = new_pool(&*trainee, network_that_counts, &mut rng);
+    assert_eq!(trainee.shapes(&pool.latest)[0].outputs, Stones::OUTPUTS + 1);
     let games: Vec<_> = (0..20).flat_map(|_| trainee.play(&pool, &mut rng).unwrap()).collect();
     assert!(games.len() > 20, "some games have a fork");
     let samples = trainee.samples(&pool.latest, &games).unwrap();
@@ -194,8 +196,7 @@ fn a_sparring_partner_plays_its_own_opening() {
     let ais = Ais::<Stones>::default().trained_with(Training::graph::<Partner>(), &[]);
     let trainee = ais.trainee(None).unwrap();
     let mut rng = Rng::new(1);
-    let latest = trainee.new_weights(&mut rng, &network_of_zeros).unwrap();
-    let pool = Pool { latest, is_new: true, earlier: Vec::new() };
+    let pool = new_pool(&*trainee, network_of_zeros, &mut rng);
     (0..20).for_each(|_| drop(trainee.play(&pool, &mut rng).unwrap()));
     assert_eq!(FIRST_MOVES.load(Relaxed), 20);
 }
@@ -262,8 +263,7 @@ fn self_play_goes_on_past_a_proven_result_if_the_final_scores_are_learned() {
     let ais = Ais::<Scored>::default().trained_with(Training::graph::<Scored>(), &[]);
     let trainee = ais.trainee(None).unwrap();
     let mut rng = Rng::new(1);
-    let latest = trainee.new_weights(&mut rng, &network_of_zeros).unwrap();
-    let pool = Pool { latest, is_new: true, earlier: Vec::new() };
+    let pool = new_pool(&*trainee, network_of_zeros, &mut rng);
     let games: Vec<_> = (0..20).flat_map(|_| trainee.play(&pool, &mut rng).unwrap()).collect();
     let samples = trainee.samples(&pool.latest, &games).unwrap();
     let left = |index| (samples.example(index, &mut rng).planes[0] << (128 - 42)).count_ones();

@@ -114,7 +114,7 @@ fn findings(measured: Measured, pairs: [usize; LEVELS], overrides: Overrides) ->
         ),
         format!("The sharpness of its stated chances is {:.2}.", measured.sharpness),
     ];
-    if pairs.iter().any(|&pairs| pairs < FEW_PAIRS) {
+    if steps.iter().any(|&pairs| pairs < FEW_PAIRS) {
         lines.push(
             "Steps with so few games are rough. --measure with more --minutes makes them surer."
                 .into(),
