@@ -82,6 +82,11 @@ impl<G: Encoding> Evaluator<G> for Inference<G> {
     }
 
     #[inline]
+    fn evaluate_afterstate(&mut self, position: &G) -> Option<Value> {
+        Some(self.run(&position.mean_outcome()?, false))
+    }
+
+    #[inline]
     fn expand(
         &mut self,
         position: &G,

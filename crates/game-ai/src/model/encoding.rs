@@ -40,6 +40,12 @@ pub trait Encoding: Game {
     /// Fills the empty `encoded` with this position under a `symmetry`.
     /// Symmetry 0 changes nothing, and under any the moves are those of this position.
     fn encode(&self, symmetry: usize, encoded: &mut Encoded<Self::Move>);
+
+    /// Where chance is about to act: a position like the average of its outcomes, with a player to move. The
+    /// search values this one alone until it comes back to the draw, which most of the time it does not.
+    fn mean_outcome(&self) -> Option<Self> {
+        None
+    }
 }
 
 impl<M> Default for Encoded<M> {

@@ -318,6 +318,14 @@ impl<G: Game, E: Evaluator<G>> Descent<'_, G, E> {
                     return store.endings.proof_of(&value, sides);
                 }
                 let is_new = edge.stats.visits() == 0;
+                let is_afterstate = at.actor == Actor::Chance && at.depth > 1;
+                if is_new
+                    && is_afterstate
+                    && let Some(value) = self.worker.evaluator.evaluate_afterstate(&at.position)
+                {
+                    self.found = value;
+                    return Ok(None);
+                }
                 if is_new && !at.is_eager && !self.is_chance_node(at) {
                     self.evaluate(at);
                     return Ok(None);

@@ -67,6 +67,12 @@ pub trait Evaluator<G: Game>: Clone + Send {
         self.evaluate(position, rng)
     }
 
+    /// A quick estimate where chance is about to act. A search that [enumerates](SearchParams::enumerates_chance)
+    /// chance then leaves that to the second visit, except right below the root.
+    fn evaluate_afterstate(&mut self, _position: &G) -> Option<Value> {
+        None
+    }
+
     /// Adds the legal moves worth searching to the empty `candidates`, where a player is to move. If
     /// it adds none, all are searched alike. It returns the position's value, if that comes at no
     /// further cost. The search takes a move that is left out to be no better than the others, also

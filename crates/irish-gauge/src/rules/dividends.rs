@@ -54,6 +54,38 @@ impl IrishGauge {
         railways().map(from).sum()
     }
 
+    /// If dividends have just been called: the position once everyone has their expected payout, to the pound, and
+    /// each colour has lost about its share of the draw.
+    pub(crate) fn after_mean_draw(&self) -> Option<Self> {
+        let Phase::Dividends { caller, drawn } = self.phase else { return None };
+        (drawn.total() == 0).then_some(())?;
+        let odds = Odds::drawing_from(self.bag);
+        let mut payouts = self.cash.map(|_| 0.0);
+        vectorized(
+            #[inline(always)]
+            || {
+                for railway in railways() {
+                    let (stops, shares) = (self.stops(railway), &self.owners[railway]);
+                    let each = odds.expect(|drawn| shares.dividend(stops.earnings(drawn)).into());
+                    shares.owners().iter().flatten().for_each(|&owner| payouts[owner] += each);
+                }
+            },
+        );
+        let mut after = *self;
+        for (player, payout) in payouts.iter() {
+            after.cash[player] += Pounds::new((payout + 0.5) as u16);
+        }
+        let draw = DRAW.min(self.bag.total());
+        let mut shortfalls = self.bag.counts().map(|cubes| i32::from(cubes * draw));
+        for _ in 0..draw {
+            let cube = Cube::ALL.into_iter().max_by_key(|&cube| shortfalls[cube as usize])?;
+            shortfalls[cube as usize] -= i32::from(self.bag.total());
+            after.bag[cube] -= 1;
+        }
+        after.end_turn_of(caller);
+        Some(after)
+    }
+
     /// What each player gets when `drawn` comes out of the bag.
     pub(crate) fn payouts(&self, drawn: Colours) -> PerPlayer<Pounds> {
         let mut paid = Self { cash: self.cash.map(|_| Pounds::ZERO), ..*self };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use parlour_game_ai::network::{Encoded, Encoding};
-use parlour_game_ai::search::{Evaluator, GraphSearch, MoveStats, SearchParams, Value};
+use parlour_game_ai::search::{Candidates, Evaluator, GraphSearch, MoveStats, SearchParams, Value};
 use parlour_game_ai::{Budget, Turn};
 use parlour_game_core::{Actor, Game, PerPlayer, Rng, Seen, Setup};
 use parlour_irish_gauge::{IrishGauge, Move, shipped_evaluator};
@@ -120,15 +120,18 @@ impl Evaluator<IrishGauge> for Greedy {
     }
 }
 
-fn mean_over_the_draws(game: &IrishGauge) -> PerPlayer<f32> {
+fn mean_over_the_draws(
+    game: &IrishGauge,
+    value: fn(&IrishGauge) -> PerPlayer<f32>,
+) -> PerPlayer<f32> {
     if game.actor() != Actor::Chance {
-        return game.outcome().map_or_else(|| squares(game), |outcome| outcome.payoffs());
+        return game.outcome().map_or_else(|| value(game), |outcome| outcome.payoffs());
     }
     let total: u32 = game.moves().iter().map(|&mv| game.chance_weight(mv)).sum();
     game.moves().into_iter().fold(PerPlayer::new(3, 0.0), |sums, mv| {
         let mut next = *game;
         next.apply(mv);
-        let values = mean_over_the_draws(&next);
+        let values = mean_over_the_draws(&next, value);
         let chance = game.chance_weight(mv) as f32 / total as f32;
         PerPlayer::from_fn(3, |player| sums[player] + chance * values[player])
     })
@@ -152,7 +155,7 @@ fn dividends_are_worth_their_exact_expectation_from_the_first_simulation() {
             let found = analyse(search, &Seen::of(&game, 3), &[Move::Dividends], 1)[0].value;
             let mut called = game;
             called.apply(Move::Dividends);
-            for (player, exact) in mean_over_the_draws(&called).iter() {
+            for (player, exact) in mean_over_the_draws(&called, squares).iter() {
                 assert!(
                     (found.payoffs[player] - exact).abs() < 1e-4,
                     "{found:?}, {exact}: {game:?}"
@@ -174,4 +177,64 @@ fn the_search_goes_on_below_a_draw_that_it_has_enumerated_or_sampled() {
         let found = analyse(search, &game.seen_by(None), &game.position().moves(), 1);
         assert!(found.len() > 10, "only {} moves were remembered", found.len());
     }
+}
+
+#[test]
+fn an_average_draw_pays_the_expected_dividends_to_the_pound() {
+    let scores = |game: &IrishGauge| game.scores().unwrap().map(|&score| score as f32);
+    let mut draws = 0;
+    for mut game in random_positions().into_iter().filter(|game| game.seats() == 3) {
+        let Ok(()) = game.check(Move::Dividends) else { continue };
+        let next = game.actor().player().unwrap().next(3);
+        game.apply(Move::Dividends);
+        let Some(mean) = game.mean_outcome() else { continue };
+        assert_eq!(mean.actor(), Actor::Player(next));
+        for (player, exact) in mean_over_the_draws(&game, scores).iter() {
+            assert!((scores(&mean)[player] - exact).abs() < 0.501, "{exact}: {mean:?}");
+        }
+        draws += 1;
+    }
+    assert!(draws > 20, "{draws}");
+}
+
+/// Like `Greedy`, but at a first look any draw is a win for the second player.
+#[derive(Clone)]
+struct Hasty;
+
+impl Evaluator<IrishGauge> for Hasty {
+    fn evaluate(&mut self, game: &mut IrishGauge, _: &mut Rng) -> Value {
+        Value::estimate(squares(game))
+    }
+
+    fn evaluate_afterstate(&mut self, game: &IrishGauge) -> Option<Value> {
+        let win = PerPlayer::from_fn(3, |player| f32::from(player.index() == 1));
+        game.mean_outcome().map(|_| Value::estimate(win))
+    }
+
+    fn expand(
+        &mut self,
+        _: &IrishGauge,
+        candidates: &mut Candidates<Move>,
+        _: &mut Rng,
+    ) -> Option<Value> {
+        candidates.push(Move::Dividends, 0.0);
+        None
+    }
+
+    fn params(&self) -> SearchParams {
+        Greedy { enumerates_chance: true }.params()
+    }
+}
+
+#[test]
+fn a_deep_draw_gets_a_quick_look_first_and_is_then_enumerated() {
+    let game = after_opening("track GSW G11");
+    let seen = game.seen_by(None);
+    let mut search = GraphSearch::new(Hasty);
+    let worths = [1, 1, 1].map(|nodes| {
+        let budget = Budget::nodes(nodes);
+        let found = search.analyse(&Turn::new(&seen, &[Move::Done], &budget), &mut Rng::new(0));
+        found[0].value.payoffs.values()[1]
+    });
+    assert!(worths[1] > 0.4 && worths[0] < 0.1 && worths[2] < 0.1, "{worths:?}");
 }

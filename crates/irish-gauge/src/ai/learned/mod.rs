@@ -14,7 +14,7 @@ use parlour_game_ai::network::{Encoded, Encoding, Network};
 use parlour_game_core::simd::vectorized;
 use parlour_game_host::prelude::*;
 
-use crate::rules::Cubes;
+use crate::rules::{Cubes, DRAW};
 use crate::{Cube, IrishGauge, Move};
 use moves::Lister;
 use survey::Survey;
@@ -40,6 +40,11 @@ impl Encoding for IrishGauge {
 
     fn seats(&self) -> usize {
         self.cash.count()
+    }
+
+    /// The luck of the last two dividends decides too many games to be averaged away.
+    fn mean_outcome(&self) -> Option<Self> {
+        (self.bag.total() > 2 * DRAW).then(|| self.after_mean_draw())?
     }
 
     fn encode(&self, symmetry: usize, encoded: &mut Encoded<Move>) {
