@@ -1,5 +1,7 @@
 //! What training tells its author.
 
+use std::ops::Range;
+
 use parlour_game_ai::LEVELS;
 use parlour_game_ai::self_play::{Overrides, Reading};
 use parlour_game_ai::training::Measured;
@@ -38,6 +40,16 @@ fn progress(generation: Generation) -> String {
     line
 }
 
+/// A score among several players is scaled to one for two, and may pass 1.
+fn margin(Mean { mean, high, .. }: Mean) -> String {
+    const RATED: Range<f64> = 0.001..0.999;
+    if !RATED.contains(&mean) {
+        return "too one-sided to rate".into();
+    }
+    let elo = Elo::of_score(mean);
+    format!("at {elo:+.0} ± {:.0} Elo", Elo::of_score(high.min(RATED.end)) - elo)
+}
+
 pub(super) fn show(event: Event, overrides: Overrides, started: Instant) {
     let line = match event {
         Event::Understood { reading, games_a_minute } => {
@@ -63,15 +75,8 @@ pub(super) fn show(event: Event, overrides: Overrides, started: Instant) {
                 Some(Hypothesis::H0) => "failed",
                 None => "undecided",
             };
-            let Mean { mean, high, .. } = pairs.mean(pairs.count());
-            // A score among several players is scaled to one for two, and may pass 1.
-            let [elo, most] =
-                [mean, high].map(|score| score.clamp(0.001, 0.999)).map(Elo::of_score);
-            format!(
-                "{verdict}, at {elo:+.0} ± {:.0} Elo in {} games",
-                most - elo,
-                2 * pairs.count()
-            )
+            let games = 2 * pairs.count();
+            format!("{verdict}, {} in {games} games", margin(pairs.mean(pairs.count())))
         }
     };
     let seconds = started.elapsed().as_secs();
@@ -151,5 +156,17 @@ pub(super) fn advice(remedy: Remedy) -> String {
         Remedy::BetterFeatures => "More games are unlikely to help. Show it what a good player looks at, such as threats, by \
              Training::features. A game so small that the untrained player is perfect needs no weights.".into(),
         Remedy::LongerRun => "Run this again to train on, with more --hours if they are spent.".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clean_sweep_gets_no_rating() {
+        let of = |mean, high| margin(Mean { mean, low: 2.0 * mean - high, high });
+        assert_eq!(of(0.5, 10.0 / 11.0), "at +0 ± 400 Elo");
+        assert_eq!([of(1.0, 1.0), of(1.16, 1.2), of(0.0, 0.0)], ["too one-sided to rate"; 3]);
     }
 }

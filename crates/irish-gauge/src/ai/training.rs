@@ -42,7 +42,7 @@ impl GraphTraining for IrishGauge {
         own.simulations = 100;
         own.temperature = 1.2;
         own.lambda = (0.85, 0.85);
-        // With values that assume good rivals, it soon forgets how to beat `classic`.
+        // The values learn from sparring too, since not every rival plays as the network would.
         (own.sparring_share, own.lone_partner_share, own.learns_sparring) = (0.35, 0.25, true);
         (own.rate, own.decay, own.reuse) = (2.5, 0.3, 4.0);
         own.auxiliary_weight = 0.1;

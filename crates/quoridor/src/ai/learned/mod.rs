@@ -80,7 +80,7 @@ impl Evaluator<Quoridor> for Learned {
     fn params(&self) -> SearchParams {
         let mut params = SearchParams::default();
         if self.players > 2 {
-            // Much exploration averages in the rivals' poor moves, and so hides their threats.
+            // Among several rivals a narrower search wins more matches.
             (params.spread, params.exploration) = (Spread::Binomial, 0.3);
         }
         params
