@@ -25,6 +25,6 @@ pub(crate) static AIS: LazyLock<Ais<ChicagoExpress>> = LazyLock::new(|| {
         .trained_with(Training::graph::<ChicagoExpress>(), include_bytes!("../../weights.bin"))
         .calibrated(|_| 1.45)
         .levels_with(levels::level)
-        .rated([0, 220, 370, 610, 830, 1000, 1120, 1250])
+        .rated([0, 220, 370, 600, 800, 980, 1110, 1240])
         .ideas(&ideas::IDEAS)
 });

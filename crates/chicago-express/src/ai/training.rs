@@ -23,11 +23,11 @@ impl GraphTraining for ChicagoExpress {
 
     fn hyperparameters() -> Hyperparameters {
         let mut own = Hyperparameters::default();
-        own.simulations = 48;
+        own.simulations = 64;
         own.temperature = 1.2;
-        own.lambda = (0.88, 0.88);
+        own.lambda = (0.95, 0.95);
         own.sparring_share = 0.35;
-        (own.rate, own.decay, own.reuse) = (2.5, 0.6, 3.0);
+        (own.decay, own.reuse) = (3.0, 4.0);
         own
     }
 
