@@ -24,18 +24,15 @@ use strong::Strong;
 /// Made once, so that the table shares the players' network.
 pub(crate) static AIS: LazyLock<Ais<Backgammon>> = LazyLock::new(ais);
 
-/// For each level below the last: the most equity by which it misjudges a turn, and how
-/// many positions it judges.
-const LEVELS: [(f32, u64); 7] =
-    [(0.6, 1), (0.32, 1), (0.2, 1), (0.12, 1), (0.07, 1), (0.03, 1), (0.0, 4000)];
+/// The most equity by which each level below the last misjudges a turn. None of them looks ahead.
+const ERRORS: [f32; 7] = [0.6, 0.48, 0.385, 0.3, 0.215, 0.14, 0.065];
 
 /// Giving away this much equity is a mistake.
 const MISTAKE: f32 = 0.06;
 
 fn ais() -> Ais<Backgammon> {
     let level = |level: usize, networks: &Networks| {
-        let (error, nodes) = LEVELS[level - 1];
-        Some(Level::new(Strong::new(networks.main()?, error), nodes))
+        Some(Level::new(Strong::new(networks.main()?, ERRORS[level - 1]), 1))
     };
     Ais::default()
         .trained_with(Training::expectimax(), include_bytes!("../../weights.bin"))

@@ -9,10 +9,10 @@ use super::classic::{Classic, TIE_BREAK};
 use crate::{ChicagoExpress, Move};
 
 /// The most by which levels 1 to 3 misjudge the rule of thumb, in dollars.
-pub(super) const ERRORS: [f32; 3] = [14.0, 5.0, TIE_BREAK];
+pub(super) const ERRORS: [f32; 3] = [14.0, 6.5, TIE_BREAK];
 
 /// For levels 4 to 7: the share of the moves that are searched, and the simulations for each.
-const SEARCHES: [(f32, u64); 4] = [(0.4, 1), (1.0, 1), (1.0, 128), (1.0, 1200)];
+const SEARCHES: [(f32, u64); 4] = [(0.29, 1), (0.73, 1), (1.0, 28), (1.0, 2000)];
 
 pub(super) fn level(level: usize, networks: &Networks) -> Option<Level<ChicagoExpress>> {
     if let Some(&error) = ERRORS.get(level - 1) {

@@ -12,11 +12,11 @@ use crate::{Move, Quoridor};
 const BEGINNERS: [(Style, u64); 3] = [
     (Style { depth: 1, error: 130, thrift: 30, attention: 0.08 }, 1_000),
     (Style { depth: 1, error: 90, thrift: 40, attention: 0.28 }, 1_000),
-    (Style { depth: 2, error: 60, thrift: 50, attention: 0.92 }, 5_000),
+    (Style { depth: 3, error: 60, thrift: 50, attention: 0.92 }, 5_000),
 ];
 
 /// Each higher level's simulations, and its chance of noticing each fence that it could place.
-const EXPERTS: [(u64, f32); 4] = [(3, 0.55), (8, 1.0), (90, 1.0), (1000, 1.0)];
+const EXPERTS: [(u64, f32); 4] = [(3, 0.76), (16, 1.0), (180, 1.0), (2500, 1.0)];
 
 /// The first turns of a game, and the fewest simulations that a level makes in them. With fewer it could not tell
 /// which moves are good enough to vary its openings with.
