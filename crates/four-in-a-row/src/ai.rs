@@ -9,10 +9,7 @@ pub(crate) fn ais() -> Ais<FourInARow> {
         .features(|game: &FourInARow, out| out.add(&game.discs.map(|discs| threats(game, discs))))
         .move_features(|game, column, out| out.add(&(column, game.height(column))))
         .symmetry(mirrored, |_, column| COLUMNS - 1 - column);
-    Ais::default()
-        .trained_with(training, include_bytes!("../weights.bin"))
-        .calibrated(|_| 1.65)
-        .rated([0, 120, 370, 450, 550, 620, 700, 850])
+    Ais::default().trained_with(training, include_bytes!("../weights.bin"))
 }
 
 /// The empty cells that would give `discs` four in a row.

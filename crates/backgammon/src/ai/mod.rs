@@ -37,7 +37,7 @@ fn ais() -> Ais<Backgammon> {
     Ais::default()
         .trained_with(Training::expectimax(), include_bytes!("../../weights.bin"))
         .levels_with(level)
-        .rated([0, 220, 330, 420, 480, 520, 540, 560])
+        .rated([0, 85, 165, 250, 340, 420, 495, 555])
         .accepting(concession::is_acceptable)
         .reviewed_by_turn(|game: &Backgammon| MISTAKE / 2.0 * Standing::at(game.score).of_a_game())
 }
