@@ -25,6 +25,6 @@ pub(crate) static AIS: LazyLock<Ais<ChicagoExpress>> = LazyLock::new(|| {
         .trained_with(Training::graph::<ChicagoExpress>(), include_bytes!("../../weights.bin"))
         .calibrated(|_| 1.45)
         .levels_with(levels::level)
-        .rated([0, 170, 360, 540, 720, 910, 1080, 1300])
+        .rated([0, 170, 360, 540, 720, 910, 1080, 1170])
         .ideas(&ideas::IDEAS)
 });

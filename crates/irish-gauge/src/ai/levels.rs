@@ -15,24 +15,21 @@ pub(super) fn level(level: usize, networks: &Networks) -> Option<Level<IrishGaug
         2 => Level::new(Classic { error: 9.0 }, 1),
         3 => Level::new(Classic::CAREFUL, 1),
         4 => Level::new(PlainBidder(strong()?), 32),
-        5 => Level::new(strong()?, 64),
-        6 => Level::new(strong()?, 1000),
-        _ => Level::new(strong()?, 10_000),
+        5 => Level::new(strong()?, 24),
+        6 => Level::new(strong()?, 160),
+        _ => Level::new(strong()?, 1500),
     })
 }
 
-/// The share of level 4's bids that go by the rule of thumb.
-const PLAIN_BIDS: f32 = 0.85;
-
-/// Mostly bids by the rule of thumb. Even with no search, the network alone is too long a step from `classic`.
+/// Bids by the rule of thumb. Even with no search, the network alone is too long a step from `classic`.
 struct PlainBidder(Strong);
 
 impl Agent<IrishGauge> for PlainBidder {
     fn choose(&mut self, turn: &Turn<'_, IrishGauge>, rng: &mut Rng) -> Choice<Move> {
         let mut classic = Classic::CAREFUL;
-        match turn.seen.position().auction().is_some() && rng.fraction() < PLAIN_BIDS {
-            true => classic.choose(turn, rng),
-            false => self.0.choose(turn, rng),
+        match turn.seen.position().auction() {
+            Some(_) => classic.choose(turn, rng),
+            None => self.0.choose(turn, rng),
         }
     }
 }

@@ -31,6 +31,6 @@ pub(crate) static AIS: LazyLock<Ais<IrishGauge>> = LazyLock::new(|| {
         .trained_with(training::training(), include_bytes!("../../weights.bin"))
         .calibrated(|_| 1.13)
         .levels_with(levels::level)
-        .rated([0, 160, 310, 470, 630, 780, 930, 1080])
+        .rated([0, 160, 310, 400, 520, 630, 760, 870])
         .ideas(&IDEAS)
 });

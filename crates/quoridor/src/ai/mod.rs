@@ -37,7 +37,7 @@ pub fn ais() -> Ais<Quoridor> {
             .also_trained("four", Training::graph::<Four>(), include_bytes!("../../four.bin"))
             .calibrated(|game| if game.fences_left.count() == 2 { 1.55 } else { 1.0 })
             .levels_with(|level, networks| Some(levels::level(level, networks)))
-            .rated([0, 290, 600, 880, 1190, 1500, 1730, 2000])
+            .rated([0, 290, 600, 880, 1190, 1500, 1730, 1930])
     });
     AIS.clone()
 }
