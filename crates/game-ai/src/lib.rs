@@ -25,7 +25,7 @@ pub use evaluators::guide::{Guide, TreeSearch};
 pub use failure::{Failure, SpecError, catch_crash};
 pub use model::{FeatureWriter, Features, LEVELS};
 pub use one_idea::Idea;
-pub use players::{Ais, Level, Random, USUAL_TIME, random_playout, sharpened};
+pub use players::{Ais, FIRST_CAREFUL_LEVEL, Level, Random, USUAL_TIME, random_playout, sharpened};
 pub use search::expectimax;
 pub use self_play::training::Training;
 

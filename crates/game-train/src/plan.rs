@@ -5,7 +5,6 @@ use std::time::Duration;
 use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_game_ai::LEVELS;
 use parlour_game_ai::self_play::{Reading, Trainee};
 use parlour_game_ai::training::{Measured, Unfit, Weights};
 use parlour_game_arena::{Hypothesis, Moments, thread_pool};
@@ -77,7 +76,7 @@ pub enum Event {
     /// The levels and the sharpness are about to be measured, for this long at most.
     Measuring(Duration),
     /// They have been, with this many pairs of games for each step up the ladder, and then for the last level.
-    Measured(Measured, [usize; LEVELS]),
+    Measured(Measured, Vec<usize>),
 }
 
 /// Where a run stands.

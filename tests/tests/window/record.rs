@@ -109,11 +109,11 @@ fn wins_raise_the_rating_until_it_suggests_a_higher_level() {
     let mut driver = with_library(&[&nearly_four("level3")]);
     driver.click("Resume *");
     driver.click("Column 1, row 3: *");
-    driver.wait_for("Your rating: 1202 (+202)");
+    driver.wait_for("Your rating: 1220 (+220)");
     assert!(driver.has("Try level 4"));
     driver.click("‹ Games");
     driver.click("Record");
-    assert!(driver.has("Rating 1202 after 1 game. Level 4 would be an even match."));
+    assert!(driver.has("Rating 1220 after 1 game. Level 4 would be an even match."));
     assert!(driver.has("Plot of your rating in Four in a Row"));
     driver.click("Close");
     driver.harness.set_size([1280.0, 1400.0].into());

@@ -62,7 +62,7 @@ pub(super) fn show(event: Event, overrides: Overrides, started: Instant) {
             format!("measuring the levels, for up to {}", count(time.as_secs() as usize, "second"))
         }
         Event::Measured(measured, pairs) => {
-            return findings(measured, pairs, overrides).into_iter().for_each(tell);
+            return findings(measured, &pairs, overrides).into_iter().for_each(tell);
         }
         Event::Played { generation, games } => {
             format!("played {} with generation {generation}", count(games, "game"))
@@ -104,8 +104,8 @@ fn understood(reading: &Reading) -> Vec<String> {
     lines
 }
 
-fn findings(measured: Measured, pairs: [usize; LEVELS], overrides: Overrides) -> Vec<String> {
-    let [steps @ .., last_level] = pairs;
+fn findings(measured: Measured, pairs: &[usize], overrides: Overrides) -> Vec<String> {
+    let [steps @ .., last_level] = pairs else { return Vec::new() };
     let spaced = if overrides.levels {
         "Its own levels are"
     } else {

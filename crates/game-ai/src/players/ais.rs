@@ -290,9 +290,11 @@ impl<G: Game> Ais<G> {
         }
         let ais = self.clone();
         let trainee = TypedTrainee {
-            level: Box::new(move |number, strong, networks| match number > LEVELS {
-                true => last_level(strong()),
-                false => ais.level(number, number as f32, strong, networks),
+            level: Box::new(move |number, strong, networks| match number {
+                0 => ais.level(1, 1.0, strong, networks),
+                _ if number > LEVELS => last_level(strong()),
+                _ if ais.levels.is_some() => ais.level(number, number as f32, strong, networks),
+                _ => ais.level(FIRST_CAREFUL_LEVEL, number as f32, strong, networks),
             }),
             overrides: Overrides {
                 levels: self.levels.is_some(),

@@ -8,7 +8,7 @@ use crate::evaluators::turn_gain;
 use crate::{Agent, Choice, LEVELS, Turn};
 
 /// From this level up, nobody misses a win or a loss in one move.
-pub(crate) const FIRST_CAREFUL_LEVEL: usize = 3;
+pub const FIRST_CAREFUL_LEVEL: usize = 3;
 
 /// For each rung: its work, the most milliseconds that this may take, and its chance
 /// of a lapse. Work alone would not do, since a good guide plays well with none. Until training has spaced

@@ -10,6 +10,6 @@ mod variety;
 
 pub use ais::{Ais, USUAL_TIME};
 pub use calibration::sharpened;
-pub use levels::Level;
+pub use levels::{FIRST_CAREFUL_LEVEL, Level};
 pub use mcts::random_playout;
 pub use random::Random;

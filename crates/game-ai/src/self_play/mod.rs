@@ -240,6 +240,7 @@ pub trait Trainee: Send + Sync {
         seed: u64,
     ) -> Result<f32, TrainError>;
     /// Like [`play_pair`](Self::play_pair) in the usual set-up, for the level on rung `number` against the one below.
+    /// Unless the game has its own levels, every rung is careful, and 0 is the first rung without care.
     /// The number after the top rung's stands for the last level as people meet it, with a limit on its time.
     fn play_levels(&self, weights: &Weights, number: usize, seed: u64) -> Result<f32, TrainError>;
     /// The chances that `weights` state in a game against themselves, without any sharpness.
