@@ -207,7 +207,9 @@ fn without_weights_every_player_moves_and_a_cube_hint_is_given() {
     let at_the_cube = "play backgammon --set points=5 --seat human human --moves roll_3-1;8/5;6/5";
     let output = run(at_the_cube, "hint\nquit\n");
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    assert!(crate::printed(output).contains("That is: "));
+    // Playouts may favour either move, and only the double needs explaining.
+    let said = crate::printed(output);
+    assert!(said.contains("Hint: roll") || said.contains("That is: double"), "{said}");
 }
 
 #[test]
